@@ -1,0 +1,1 @@
+"""Stores what every service did, and reads it back."""

@@ -1,0 +1,41 @@
+"""The command table. Each command's module is imported only when it runs, so that all of them start quickly."""
+
+import sys
+
+from cyclopts import App
+from pydantic import ValidationError
+
+from stockwise_shared._errors import StockwiseError
+
+_COMMANDS = {
+    "demo": ("demo:demo", "Start everything on a generated warehouse, or answer one question about it."),
+    "up": ("up:up", "Start NATS, PostgreSQL and the five services on this machine."),
+    "ask": ("ask:ask", "Ask the running stack."),
+    "import": ("import_:import_", "Load a folder of tables, or one file."),
+    "token": ("token:token", "Print a user's token."),
+    "frontend": ("frontend:app", "Manage the logins of programs that ask over NATS."),
+    "mapping": ("mapping:app", "Try a mapping against another system's database."),
+    "sources": ("sources:app", "Manage the registry of data sources."),
+    "eval": ("eval_:eval_", "Score a set of questions against the running stack."),
+    "audit": ("audit:app", "Replay questions and report on them."),
+    "approve": ("approve:approve", "Carry out a write that waits for approval."),
+    "reject": ("approve:reject", "Turn down a write that waits for approval."),
+    "run": ("run:run", "Run one service, against the servers that its settings name."),
+    "migrate": ("migrate:migrate", "Prepare PostgreSQL and NATS servers of your own for this release."),
+    "deploy": ("deploy:app", "Write the secrets and NATS configuration for a deployment."),
+    "dead-letters": ("dead_letters:dead_letters", "List the messages that could not be processed."),
+}
+
+
+def main() -> None:
+    app = App(name="stockwise", help="Ask a warehouse questions in plain Chinese or English.")
+    for name, (target, summary) in _COMMANDS.items():
+        app.command(f"stockwise.cli.{target}", name=name, help=summary)
+    try:
+        app()
+    except StockwiseError as error:
+        sys.exit(f"stockwise: {error}")
+    except ValidationError as error:
+        prefix = "STOCKWISE_" if error.title.endswith("Settings") else ""
+        faults = ((".".join(map(str, fault["loc"])), fault["msg"]) for fault in error.errors())
+        sys.exit("\n".join(f"stockwise: {prefix}{name.upper() if prefix else name}: {why}" for name, why in faults))

@@ -1,0 +1,1 @@
+"""Holds the credentials, and runs each tool within its scope and its timeout."""

@@ -1,0 +1,1 @@
+"""Stockwise's own PostgreSQL database: its tables, roles and migrations."""

@@ -1,0 +1,55 @@
+"""The application's own state, kept apart from the warehouse tables."""
+
+from sqlalchemy import ARRAY, BigInteger, Column, DateTime, MetaData, Sequence, Table, Text
+from sqlalchemy.dialects.postgresql import JSONB
+
+metadata = MetaData()
+
+data_version = Table(
+    "app_data_version",
+    metadata,
+    # One row. An import raises it in its own transaction, which tells every executor that its names are stale.
+    Column("version", BigInteger, primary_key=True, autoincrement=False),
+)
+
+loaded_tables = Table(
+    "app_loaded_tables",
+    metadata,
+    # A table or column that is not listed here is "not recorded", which is different from being empty.
+    Column("table_name", Text, primary_key=True),
+    Column("columns", ARRAY(Text), nullable=False),
+    Column("loaded_at", DateTime(timezone=True), nullable=False),
+)
+
+approvals = Table(
+    "app_approvals",
+    metadata,
+    # The id is a digest of the frontend, question, user, tool and arguments, which makes an approval unique on them.
+    Column("id", Text, primary_key=True),
+    Column("frontend", Text, nullable=False),
+    Column("question_id", Text, nullable=False),
+    Column("requester", JSONB, nullable=False),
+    Column("tool", Text, nullable=False),
+    Column("arguments", JSONB, nullable=False),
+    Column("warehouse_code", Text, nullable=False),
+    Column("created_at", DateTime(timezone=True), nullable=False),
+    Column("expires_at", DateTime(timezone=True), nullable=False),
+    Column("decision", Text),
+    Column("approver", JSONB),
+    Column("decided_at", DateTime(timezone=True)),
+    Column("result", JSONB),
+)
+
+sources = Table(
+    "app_sources",
+    metadata,
+    Column("source_id", Text, primary_key=True),
+    Column("entry", JSONB, nullable=False),
+    Column("updated_at", DateTime(timezone=True), nullable=False),
+)
+
+movement_ids = Sequence("app_movement_ids", metadata=metadata)
+"""Numbers the ledger rows that Stockwise writes. An import moves it past the highest id that it loads."""
+
+STOCK_LOCK = 0x5702D
+"""An advisory lock. An import holds it alone and approved writes share it, so that neither undoes the other."""

@@ -1,0 +1,21 @@
+"""The executor's settings. It also gets every `STOCKWISE_SECRET_*` variable, which no other service does."""
+
+from pathlib import Path
+
+from pydantic import AwareDatetime, Field, PositiveInt, SecretStr
+
+from stockwise_shared._settings import BusSettings, CacheSettings, TokenSettings
+
+
+class ExecutorSettings(BusSettings, TokenSettings, CacheSettings):
+    grant_public_key: str = Field(description="PEM keys that verify the router's grants.")
+    reader_database_url: SecretStr = Field(description="PostgreSQL, as the role that can only read the warehouse.")
+    writer_database_url: SecretStr = Field(description="PostgreSQL, as the role that carries out approved writes.")
+    mapping: Path | None = Field(default=None, description="A mapping file: read the warehouse from another database.")
+    now: AwareDatetime | None = Field(default=None, description="Pins the time for business questions.")
+    tool_timeout_ms: PositiveInt = Field(default=1500, description="How long a tool may run.")
+    tool_timeouts_ms: dict[str, PositiveInt] = Field(default={}, description="Exceptions to that, as JSON by tool.")
+    restricted_sql: bool = Field(default=False, description="Whether runRestrictedSql is offered.")
+    approval_ttl_s: PositiveInt = Field(default=900, description="How long a write waits for its approval.")
+    second_approver: bool = Field(default=False, description="Whether someone other than the asker must approve.")
+    executor_concurrency: int = Field(default=64, ge=2, description="Calls that one executor runs at once.")

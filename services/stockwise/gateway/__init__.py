@@ -1,0 +1,1 @@
+"""Turns HTTP into messages and serves the web page. It knows nothing of warehouses."""

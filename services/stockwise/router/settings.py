@@ -1,0 +1,11 @@
+"""The router's settings."""
+
+from pydantic import Field, SecretStr
+
+from stockwise_shared._settings import BusSettings, CacheSettings, TokenSettings
+
+
+class RouterSettings(BusSettings, TokenSettings, CacheSettings):
+    grant_private_key: SecretStr = Field(description="The PEM key that signs grants.")
+    rate_per_minute: int = Field(default=60, ge=0, le=10_000, description="Questions a user may ask; 0 is no limit.")
+    deadline_s: float = Field(default=30, gt=0, le=300, description="How long a question may take.")

@@ -1,0 +1,138 @@
+"""A service's place on NATS: its login, the handlers it attaches, and the ways it sends."""
+
+import asyncio
+import inspect
+import logging
+import ssl
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from datetime import datetime
+from typing import Any, TypeVar, get_type_hints
+
+from faststream import AckPolicy, FastStream
+from faststream.nats import JStream, NatsBroker, PullSub
+from faststream.security import SASLPlaintext
+from nats.aio.client import Client as Connection
+from nats.errors import Error as NatsError
+from nats.js import JetStreamContext
+from nats.js.errors import APIError
+from nats.js.kv import KeyValue
+
+from stockwise_shared import _requests, subjects
+from stockwise_shared._delivery import Delivery, decoder
+from stockwise_shared._requests import Refused, Unreachable, seconds_until
+from stockwise_shared._settings import BusSettings
+from stockwise_shared._streams import Bucket, WorkQueue
+from stockwise_shared.messages import AuditEvent, Model, Ping, Pong
+
+_log = logging.getLogger(__name__)
+_Reply = TypeVar("_Reply", bound=Model)
+_STREAM_FULL = 10077
+
+
+class Bus:
+    def __init__(self, service: str, settings: BusSettings) -> None:
+        self.service = service
+        tls = ssl.create_default_context(cafile=settings.nats_ca_file) if settings.nats_ca_file else None
+        self.broker = NatsBroker(
+            settings.nats_url.split(","),
+            name=f"stockwise-{service}",
+            security=SASLPlaintext(service, settings.nats_password.get_secret_value(), ssl_context=tls),
+            inbox_prefix=subjects.inbox(service),
+            max_reconnect_attempts=-1,
+            reconnect_time_wait=0.25,  # type: ignore[arg-type]
+            ping_interval=5,
+            error_cb=_report,
+            middlewares=[Delivery],
+            graceful_timeout=30,
+            logger=None,
+        )
+
+    @property
+    def connection(self) -> Connection:
+        connection = self.broker.connection
+        assert connection is not None, "the bus is used before it has connected"
+        return connection
+
+    @property
+    def jetstream(self) -> JetStreamContext:
+        return self.connection.jetstream(timeout=2)
+
+    def serve(self, subject: str, handler: Callable[..., Awaitable[Model]], workers: int = 64) -> None:
+        """Replies to requests with what `handler` returns. Its first parameter's type is the message it takes."""
+        self._attach(handler, subject, queue=self.service, max_workers=workers, pending_msgs_limit=4096)
+
+    def consume(self, queue: WorkQueue, handler: Callable[..., Awaitable[None]], workers: int) -> None:
+        """Works through a queue. A message is acknowledged only once `handler` has returned."""
+        self._attach(
+            handler,
+            queue.subject,
+            stream=JStream(queue.stream, declare=False),
+            durable=queue.consumer,
+            # A pull that NATS forgot in a restart is made again only after this timeout.
+            pull_sub=PullSub(timeout=1),
+            inbox_prefix=f"{subjects.inbox(self.service)}.".encode(),
+            ack_policy=AckPolicy.MANUAL,
+            no_reply=True,
+            max_workers=workers,
+        )
+
+    def _attach(self, handler: Callable[..., Awaitable[Any]], subject: str, **options: Any) -> None:
+        model = get_type_hints(handler)[next(iter(inspect.signature(handler).parameters))]
+        self.broker.subscriber(subject, decoder=decoder(model), **options)(handler)
+
+    def app(
+        self,
+        running: Callable[[], AbstractAsyncContextManager[object]],
+        check: Callable[[], Awaitable[None]] | None = None,
+    ) -> FastStream:
+        """The service. `running` is entered once connected, before any handler; `check` raises if it is not ready."""
+
+        async def ping(_: Ping) -> Pong:
+            if check:
+                await check()
+            return Pong()
+
+        @asynccontextmanager
+        async def lifespan() -> Any:
+            await self.broker.connect()
+            async with running():
+                yield
+
+        self.serve(subjects.ping(self.service), ping, workers=4)
+        return FastStream(self.broker, lifespan=lifespan, logger=None)
+
+    async def request(
+        self, subject: str, message: Model, reply: type[_Reply], deadline: datetime, attempt_s: float = 3
+    ) -> _Reply:
+        return await _requests.request(self.connection, subject, message, reply, deadline, attempt_s)
+
+    async def publish(self, subject: str, message: Model) -> None:
+        """For what may be lost."""
+        await self.connection.publish(subject, _requests.encode(message), headers=_requests.headers())
+
+    async def store(
+        self, subject: str, message: Model, deadline: datetime, headers: dict[str, str] | None = None
+    ) -> bool:
+        """Returns once a stream holds the message. False means that it held one with this `Nats-Msg-Id` already."""
+        body, headers = _requests.encode(message), {**_requests.headers(), **(headers or {})}
+        while True:
+            try:
+                return not (await self.jetstream.publish(subject, body, headers=headers)).duplicate
+            except NatsError as error:
+                if isinstance(error, APIError) and error.err_code == _STREAM_FULL:
+                    raise Refused(503, "Stockwise has too much work waiting. Try again shortly.", 5) from None
+                if seconds_until(deadline) <= 0:
+                    raise Unreachable(f"NATS did not store a message on {subject} in time.") from None
+                await asyncio.sleep(_requests.RETRY_PAUSE_S)
+
+    async def record(self, event: AuditEvent) -> None:
+        await self.store(subjects.AUDIT_EVENT, event, _requests.after(15))
+
+    async def bucket(self, bucket: Bucket) -> KeyValue:
+        return await self.jetstream.key_value(bucket.name)
+
+
+async def _report(error: Exception) -> None:
+    """The only place where a denied permission shows."""
+    _log.warning("NATS: %s", error or type(error).__name__)

@@ -1,0 +1,124 @@
+"""What happens around every handler: its span, its reply when it fails, and its acknowledgement."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from faststream import BaseMiddleware, StreamMessage
+from nats.aio.msg import Msg
+from opentelemetry import propagate
+from opentelemetry.trace import SpanKind, StatusCode
+from pydantic import ValidationError
+
+from stockwise_shared import _streams as streams
+from stockwise_shared import subjects
+from stockwise_shared._errors import StockwiseError
+from stockwise_shared._oidc import ProviderDown
+from stockwise_shared._requests import Refused, encode
+from stockwise_shared._signing import BadCredential
+from stockwise_shared._telemetry import meter, tracer
+from stockwise_shared._tokens import NotAllowed
+from stockwise_shared.messages import Model, Refusal
+
+_log = logging.getLogger(__name__)
+_depth = meter.create_gauge("stockwise.queue.depth", "{message}", "Messages waiting in a work queue.")
+_QUEUES = {queue.subject: queue for queue in (streams.QUESTIONS, streams.AUDIT)}
+_STATUS_OF = {BadCredential: 401, NotAllowed: 403, ProviderDown: 503}
+
+_Handler = Callable[[StreamMessage[Msg]], Awaitable[Any]]
+
+
+class Malformed(StockwiseError):
+    """The body is not the message that its subject carries."""
+
+
+class TryLater(StockwiseError):
+    """Something that the handler needs is down. The message waits in its queue, however long that takes."""
+
+
+def decoder(model: type[Model]) -> Callable[[StreamMessage[Msg]], Awaitable[Model]]:
+    async def decode(message: StreamMessage[Msg]) -> Model:
+        try:
+            return model.model_validate_json(message.body)
+        except ValidationError as error:
+            faults = (f"{'.'.join(map(str, e['loc'])) or 'body'}: {e['msg']}" for e in error.errors()[:3])
+            raise Malformed(f"Not a valid {model.__name__}. {'; '.join(faults)}") from None
+
+    return decode
+
+
+class Delivery(BaseMiddleware[Any, Any]):
+    async def consume_scope(self, call_next: _Handler, msg: StreamMessage[Msg]) -> Any:
+        subject = msg.raw_message.subject
+        if subject.startswith(subjects.ping("")):
+            return await _reply(call_next, msg)
+        attributes = {
+            "messaging.system": "nats",
+            "messaging.operation.name": "process",
+            "messaging.operation.type": "process",
+            "messaging.destination.name": subject,
+        }
+        parent = propagate.extract(msg.headers)
+        with tracer.start_as_current_span(f"process {subject}", parent, SpanKind.CONSUMER, attributes) as span:
+            if queue := _QUEUES.get(subject):
+                if not await _work(call_next, msg, queue):
+                    span.set_status(StatusCode.ERROR)
+                return None
+            return await _reply(call_next, msg)
+
+
+async def _reply(handler: _Handler, message: StreamMessage[Msg]) -> bytes | None:
+    if not message.reply_to.startswith(subjects.inbox("")):
+        # The sender picks the reply subject. Unchecked, it could have this service publish where it may not itself.
+        message.reply_to = ""
+        return None
+    try:
+        return encode(await handler(message))
+    except Refused as error:
+        refusal = Refusal(refused=error.status, message=str(error), retry_after_s=error.retry_after_s)
+    except StockwiseError as error:
+        refusal = Refusal(refused=_STATUS_OF.get(type(error), 400), message=str(error))
+    except Exception:
+        _log.exception("The handler of %s failed", message.raw_message.subject)
+        refusal = Refusal(refused=500, message="The request failed inside Stockwise. Its log has the cause.")
+    return encode(refusal)
+
+
+async def _work(handler: _Handler, message: StreamMessage[Msg], queue: streams.WorkQueue) -> bool:
+    raw = message.raw_message
+    _depth.set(raw.metadata.num_pending, {"messaging.destination.name": queue.subject})
+    renewing = asyncio.create_task(_renew(raw))
+    try:
+        await handler(message)
+    except TryLater as error:
+        _log.warning("%s", error)
+        await raw.nak(delay=1)
+    except Malformed as error:
+        await _bury(raw, queue, str(error))
+    except Exception as error:
+        _log.exception("The handler of %s failed", queue.subject)
+        if raw.metadata.num_delivered < queue.attempts:
+            await raw.nak(delay=0.5)
+        else:
+            await _bury(raw, queue, type(error).__name__)
+    else:
+        await raw.ack()
+        return True
+    finally:
+        renewing.cancel()
+    return False
+
+
+async def _renew(message: Msg) -> None:
+    while True:
+        await asyncio.sleep(streams.ACK_WAIT_S / 3)
+        await message.in_progress()
+
+
+async def _bury(message: Msg, queue: streams.WorkQueue, reason: str) -> None:
+    _log.error("A message on %s goes to the dead letters: %s", queue.subject, reason)
+    headers = {"Stockwise-Reason": " ".join(reason.split())[:500]}
+    body = message.data[:500_000]
+    await message._client.jetstream().publish(f"{subjects.DEAD}.{queue.stream}", body, headers=headers)
+    await message.term()

@@ -1,0 +1,45 @@
+"""What `resolveEntities` finds in a text: the `data` of its result, which only the agent reads."""
+
+from enum import StrEnum
+
+from pydantic import AwareDatetime
+
+from stockwise_shared.messages import Model
+
+RESOLVE_ENTITIES = "resolveEntities"
+
+
+class Kind(StrEnum):
+    """The kinds of thing that an argument or a stretch of text can name."""
+
+    WAREHOUSE = "warehouse"
+    ZONE = "zone"
+    LOCATION = "location"
+    PRODUCT = "product"
+    CATEGORY = "category"
+    PARTNER = "partner"
+    BATCH = "batch"
+    INBOUND_ORDER = "inbound_order"
+    OUTBOUND_ORDER = "outbound_order"
+    STOCKTAKE = "stocktake"
+    OPERATOR = "operator"
+
+
+class Match(Model):
+    kind: Kind
+    code: str
+    name: str
+
+
+class Mention(Model):
+    start: int
+    end: int
+    matches: list[Match]
+
+
+class Mentions(Model):
+    text: str
+    """The text that the offsets count in."""
+    now: AwareDatetime
+    """In the time zone of the warehouse asked about."""
+    mentions: list[Mention]

@@ -1,0 +1,115 @@
+"""What each NATS login may publish and subscribe to. The server's configuration is written from this."""
+
+from dataclasses import dataclass
+
+from stockwise_shared import _streams as streams
+from stockwise_shared import subjects
+from stockwise_shared._streams import Bucket, WorkQueue
+
+SERVICES = ("gateway", "router", "agent", "executor", "audit")
+ADMIN = "admin"
+"""The login that provisions streams and reads dead letters. Commands use it; no service does."""
+
+_REPLY = subjects.inbox(">")
+
+
+@dataclass(frozen=True)
+class Permissions:
+    publish: list[str]
+    subscribe: list[str]
+
+
+def frontend(name: str) -> Permissions:
+    """No JetStream API at all: the router fetches a kept answer when its question is sent again."""
+    return Permissions(
+        publish=[subjects.ask(name), subjects.approve(name)],
+        subscribe=[subjects.answer(name, "*"), subjects.progress(name, "*"), f"{subjects.inbox(name)}.>"],
+    )
+
+
+def services() -> dict[str, Permissions]:
+    gateway = frontend("gateway")
+    return {
+        "gateway": Permissions(
+            publish=[
+                *gateway.publish,
+                subjects.TOOL_DIRECT,
+                subjects.TOOL_EXPORT,
+                subjects.ROUTE,
+                f"{subjects.AUDIT_QUERY}.*",
+                subjects.ping("*"),
+            ],
+            subscribe=gateway.subscribe,
+        ),
+        "router": _service(
+            "router",
+            publish=[
+                subjects.QUESTIONS,
+                subjects.AUDIT_EVENT,
+                f"$JS.API.DIRECT.GET.{streams.ANSWERS}.>",
+                *_reads(streams.CATALOG, streams.HEALTH, streams.RECENT),
+                *_writes(streams.RATES),
+            ],
+            subscribe=[subjects.ask("*"), subjects.ROUTE],
+        ),
+        "agent": _service(
+            "agent",
+            publish=[
+                subjects.TOOL_CALL,
+                subjects.AUDIT_EVENT,
+                subjects.answer("*", "*"),
+                subjects.progress("*", "*"),
+                *_consumes(streams.QUESTIONS),
+                *_reads(streams.CATALOG),
+                *_writes(streams.CONVERSATIONS),
+            ],
+            subscribe=[],
+        ),
+        "executor": _service(
+            "executor",
+            publish=[subjects.AUDIT_EVENT, *_writes(streams.CATALOG, streams.HEALTH, streams.RESULTS, streams.RECENT)],
+            subscribe=[
+                subjects.TOOL_CALL,
+                subjects.TOOL_DIRECT,
+                subjects.TOOL_EXPORT,
+                subjects.approve("*"),
+                f"{subjects.REGISTRY}.*",
+            ],
+        ),
+        "audit": _service(
+            "audit",
+            publish=[f"{subjects.ALERTS}.>", *_consumes(streams.AUDIT), *_reads(streams.CATALOG)],
+            subscribe=[f"{subjects.AUDIT_QUERY}.*"],
+        ),
+    }
+
+
+def _service(name: str, publish: list[str], subscribe: list[str]) -> Permissions:
+    return Permissions([*publish, _REPLY], [*subscribe, subjects.ping(name), f"{subjects.inbox(name)}.>"])
+
+
+def _consumes(queue: WorkQueue) -> list[str]:
+    consumer = f"{queue.stream}.{queue.consumer}"
+    return [
+        f"$JS.API.CONSUMER.INFO.{consumer}",
+        f"$JS.API.CONSUMER.MSG.NEXT.{consumer}",
+        f"$JS.ACK.{consumer}.>",
+        f"{subjects.DEAD}.{queue.stream}",
+    ]
+
+
+def _reads(*buckets: Bucket) -> list[str]:
+    calls = (
+        "API.STREAM.INFO.{}",
+        "API.STREAM.MSG.GET.{}",
+        "API.CONSUMER.CREATE.{}",
+        "API.CONSUMER.CREATE.{}.>",
+        "API.CONSUMER.INFO.{}.*",
+        "API.CONSUMER.DELETE.{}.*",
+        "FC.{}.>",
+    )
+    return [f"$JS.{call.format(f'KV_{bucket.name}')}" for bucket in buckets for call in calls]
+
+
+def _writes(*buckets: Bucket) -> list[str]:
+    return [*_reads(*buckets), *(f"$KV.{bucket.name}.>" for bucket in buckets)]

@@ -1,0 +1,71 @@
+"""Connection pools to Stockwise's own PostgreSQL, and waiting on them no longer than is allowed."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any, TypeVar
+
+import asyncpg
+from pydantic import SecretStr
+from sqlalchemy import exc, make_url
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+_T = TypeVar("_T")
+_QUERY_CANCELED = "57014"
+# Connection faults, refused logins, a missing database, exhausted resources, and a server on its way down or up.
+_OUTAGE_STATES = ("08", "28", "3D", "53", "57")
+_abandoned: set[asyncio.Task[Any]] = set()
+
+
+def engine(url: SecretStr, name: str, *, least: int = 5, most: int = 20, **options: Any) -> AsyncEngine:
+    server_settings = {
+        "application_name": f"stockwise-{name}",
+        # Without this, the query of a client that has died runs on to its end.
+        "client_connection_check_interval": "1000",
+        "idle_in_transaction_session_timeout": "60000",
+        # Compiling takes longer than these queries do.
+        "jit": "off",
+    }
+    return create_async_engine(
+        make_url(url.get_secret_value()).set(drivername="postgresql+asyncpg"),
+        pool_size=least,
+        max_overflow=most - least,
+        pool_timeout=5,
+        hide_parameters=True,
+        connect_args={"timeout": 5, "server_settings": server_settings},
+        **options,
+    )
+
+
+async def within(seconds: float, work: Coroutine[Any, Any, _T]) -> _T:
+    """Like `asyncio.timeout`, but does not wait for the cancellation, which a frozen server would hold up."""
+    task = asyncio.create_task(work)
+    try:
+        await asyncio.wait([task], timeout=seconds)
+        if task.done():
+            return task.result()
+        raise TimeoutError
+    finally:
+        if task.cancel():
+            _abandoned.add(task)
+            task.add_done_callback(_forget)
+
+
+def _forget(task: asyncio.Task[Any]) -> None:
+    _abandoned.discard(task)
+    if not task.cancelled():
+        task.exception()
+
+
+def is_timeout(error: BaseException) -> bool:
+    return isinstance(error, TimeoutError | exc.TimeoutError) or _state(error) == _QUERY_CANCELED
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether the server is at fault rather than the statement."""
+    if isinstance(error, exc.DBAPIError) and error.connection_invalidated:
+        return True
+    return isinstance(error, OSError | asyncpg.InterfaceError) or _state(error).startswith(_OUTAGE_STATES)
+
+
+def _state(error: BaseException) -> str:
+    return str(getattr(getattr(error, "orig", error), "sqlstate", None) or "")

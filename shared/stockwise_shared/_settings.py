@@ -1,0 +1,35 @@
+"""The settings that more than one service has. Services read the environment, and never a `.env` file."""
+
+from pathlib import Path
+
+from platformdirs import user_cache_path
+from pydantic import Field, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="STOCKWISE_", env_ignore_empty=True, hide_input_in_errors=True)
+
+
+class BusSettings(Settings):
+    nats_url: str = Field(default="nats://127.0.0.1:4222", description="One NATS server, or several split by commas.")
+    nats_password: SecretStr = Field(description="The password of this service's login, which bears its name.")
+    nats_ca_file: Path | None = Field(default=None, description="Turns on TLS to NATS, trusting this authority.")
+
+
+class CacheSettings(Settings):
+    cache_dir: Path = Field(
+        default_factory=lambda: user_cache_path("stockwise"),
+        description="Holds what can be fetched or worked out again.",
+    )
+
+
+class TokenSettings(Settings):
+    token_public_key: str | None = Field(default=None, description="PEM keys that verify Stockwise's own tokens.")
+    oidc_jwks_url: str | None = Field(default=None, description="Also accept tokens signed by these keys.")
+    oidc_issuer: str | None = Field(default=None, description="The `iss` that those tokens must have.")
+    oidc_audience: str | None = Field(default=None, description="The `aud` that those tokens must have.")
+    oidc_user_claim: str = Field(default="sub", description="A claim's name, or a dotted path to it.")
+    oidc_role_claim: str = Field(default="role", description="Holds a role, or a list whose highest role counts.")
+    oidc_warehouses_claim: str = Field(default="warehouses", description="Missing means none, and `*` means all.")
+    oidc_owner_claim: str = Field(default="owner", description="Holds a customer's owner code.")

@@ -1,0 +1,145 @@
+"""Asks Stockwise straight over NATS, as a frontend."""
+
+import asyncio
+import uuid
+from collections.abc import AsyncIterator, Sequence
+from contextlib import aclosing, asynccontextmanager, suppress
+from ssl import SSLContext
+from typing import TYPE_CHECKING, Literal
+from urllib.parse import unquote, urlsplit
+
+import nats
+from nats.aio.client import Client as Connection
+from nats.aio.msg import Msg
+from nats.errors import Error as NatsError
+
+from stockwise_shared import subjects
+from stockwise_shared._errors import StockwiseError
+from stockwise_shared._requests import Refused, Unreachable, after, request, seconds_until
+from stockwise_shared.messages import Accepted, Answer, ApprovalDecision, Progress, Question, ToolResult
+
+if TYPE_CHECKING:
+    from collections.abc import AsyncGenerator
+
+__all__ = ["Client", "Refused", "StockwiseError", "Unreachable", "connect"]
+
+_ASK_AGAIN_S = 2.0
+_GRACE_S = 2.0
+"""The agent words its own answer when a question runs out of time. This lets that answer arrive."""
+
+
+@asynccontextmanager
+async def connect(url: str, *, tls: SSLContext | None = None, timeout_s: float = 30) -> AsyncIterator["Client"]:
+    """`url` is what `stockwise frontend add` printed: `nats://NAME:PASSWORD@HOST:PORT`."""
+    frontend = unquote(urlsplit(url).username or "")
+    if not frontend:
+        raise StockwiseError("The address must hold the frontend's login, as nats://NAME:PASSWORD@HOST:PORT.")
+    faults: list[Exception] = []
+
+    async def note(error: Exception) -> None:
+        faults[:] = [error]
+
+    try:
+        async with asyncio.timeout(min(timeout_s, 5)):
+            connection = await nats.connect(
+                url,
+                tls=tls,
+                inbox_prefix=subjects.inbox(frontend),
+                max_reconnect_attempts=-1,
+                reconnect_time_wait=0.25,
+                error_cb=note,
+            )
+    except (TimeoutError, NatsError) as error:
+        raise Unreachable(f"Could not connect to NATS: {faults[0] if faults else error}") from None
+    try:
+        yield Client(connection, frontend, timeout_s=timeout_s)
+    finally:
+        await connection.close()
+
+
+class Client:
+    """One frontend's way in. It serves many users at once, since each call carries its user's token.
+
+    Calls raise `Refused` for a bad token, a malformed question or too many questions, and `Unreachable` when
+    nothing has taken the request on within `timeout_s`, or no answer has come by the question's deadline.
+    """
+
+    def __init__(self, connection: Connection, frontend: str, *, timeout_s: float = 30) -> None:
+        self._connection = connection
+        self._frontend = frontend
+        self._timeout_s = timeout_s
+
+    async def ask(
+        self,
+        text: str,
+        *,
+        token: str,
+        session_id: str | None = None,
+        question_id: str | None = None,
+        earlier: Sequence[str] = (),
+        language: str | None = None,
+    ) -> Answer:
+        """Pass an answer's `session_id` to follow it up, and the same `question_id` to get the same answer."""
+        question = Question(
+            id=question_id or uuid.uuid4().hex,
+            token=token,
+            text=text,
+            session_id=session_id,
+            earlier=list(earlier),
+            language=language,
+        )
+        async with aclosing(self.follow(question)) as updates:
+            async for update in updates:
+                if isinstance(update, Answer):
+                    return update
+        raise AssertionError("follow() ends with an answer or an error")
+
+    async def follow(self, question: Question) -> "AsyncGenerator[Accepted | Progress | Answer, None]":
+        """Yields Accepted, then any Progress that the question asked for, then the Answer."""
+        async with self._listening(question) as updates:
+            ask = subjects.ask(self._frontend)
+            accepted = await request(self._connection, ask, question, Accepted, after(self._timeout_s), attempt_s=3)
+            yield accepted
+            answer = accepted.answer
+            while answer is None:
+                left = seconds_until(accepted.deadline) + _GRACE_S
+                if left <= 0:
+                    raise Unreachable("The question was not answered by its deadline.")
+                try:
+                    update = await asyncio.wait_for(updates.get(), min(_ASK_AGAIN_S, left))
+                except TimeoutError:
+                    # The answer may have gone by while this connection was down. The router has it if so.
+                    with suppress(Refused):
+                        answer = (await request(self._connection, ask, question, Accepted, after(1), 1)).answer
+                    continue
+                if isinstance(update, Answer):
+                    answer = update
+                else:
+                    yield update
+            yield answer
+
+    async def decide(
+        self, approval_id: str, decision: Literal["approve", "reject"], *, token: str, language: str = "en"
+    ) -> ToolResult:
+        """Approves or rejects a waiting write. Repeating this returns the first result."""
+        message = ApprovalDecision(token=token, approval_id=approval_id, decision=decision, language=language)
+        subject = subjects.approve(self._frontend)
+        return await request(self._connection, subject, message, ToolResult, after(self._timeout_s), attempt_s=5)
+
+    @asynccontextmanager
+    async def _listening(self, question: Question) -> AsyncIterator["asyncio.Queue[Progress | Answer]"]:
+        updates: asyncio.Queue[Progress | Answer] = asyncio.Queue()
+        kinds: dict[str, type[Progress | Answer]] = {subjects.answer(self._frontend, question.id): Answer}
+        if question.progress:
+            kinds[subjects.progress(self._frontend, question.id)] = Progress
+
+        async def receive(message: Msg) -> None:
+            updates.put_nowait(kinds[message.subject].model_validate_json(message.data))
+
+        subscriptions = [await self._connection.subscribe(subject, cb=receive) for subject in kinds]
+        try:
+            yield updates
+        finally:
+            for subscription in subscriptions:
+                with suppress(NatsError):
+                    await subscription.unsubscribe()

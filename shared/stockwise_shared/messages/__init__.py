@@ -1,0 +1,62 @@
+"""Every message on the bus, as a pydantic model. Import them from here."""
+
+from stockwise_shared.messages._audit import AuditEvent, AuditQuery, EventKind, QuestionRecord
+from stockwise_shared.messages._base import Message, Model, Ping, Pong, Principal, Refusal, Role
+from stockwise_shared.messages._questions import (
+    MAX_QUESTION_CHARS,
+    Accepted,
+    Answer,
+    CallSummary,
+    Progress,
+    Question,
+    RoutedQuestion,
+    RouteQuery,
+    Status,
+    ToolList,
+    Usage,
+)
+from stockwise_shared.messages._tools import (
+    ApprovalDecision,
+    Choice,
+    Code,
+    Table,
+    ToolCall,
+    ToolKind,
+    ToolResult,
+    ToolSpec,
+    View,
+)
+
+__all__ = [
+    "MAX_QUESTION_CHARS",
+    "Accepted",
+    "Answer",
+    "ApprovalDecision",
+    "AuditEvent",
+    "AuditQuery",
+    "CallSummary",
+    "Choice",
+    "Code",
+    "EventKind",
+    "Message",
+    "Model",
+    "Ping",
+    "Pong",
+    "Principal",
+    "Progress",
+    "Question",
+    "QuestionRecord",
+    "Refusal",
+    "Role",
+    "RouteQuery",
+    "RoutedQuestion",
+    "Status",
+    "Table",
+    "ToolCall",
+    "ToolKind",
+    "ToolList",
+    "ToolResult",
+    "ToolSpec",
+    "Usage",
+    "View",
+]

@@ -1,0 +1,44 @@
+"""What the services tell the audit service, and what it tells those who ask."""
+
+from enum import StrEnum
+from typing import Any
+
+from pydantic import AwareDatetime, Field
+
+from stockwise_shared.messages._base import Credential, Id, Message, Role
+from stockwise_shared.messages._questions import Answer
+
+
+class EventKind(StrEnum):
+    ASKED = "asked"
+    REFUSED = "refused"
+    CALLED = "called"
+    ANSWERED = "answered"
+    DECIDED = "decided"
+    FEEDBACK = "feedback"
+    ALERT = "alert"
+
+
+class AuditEvent(Message):
+    frontend: str
+    question_id: str
+    step: str = Field(description="Names the event within its question, so that one sent twice is stored once.")
+    kind: EventKind
+    at: AwareDatetime
+    user: str
+    role: Role
+    trace_id: str
+    tool: str | None = None
+    code: int | None = None
+    elapsed_ms: float | None = None
+    detail: dict[str, Any] = {}
+
+
+class AuditQuery(Message):
+    token: Credential
+    question_id: Id
+
+
+class QuestionRecord(Message):
+    answer: Answer | None
+    steps: list[AuditEvent]

@@ -1,0 +1,130 @@
+"""Tools: what they are, how they are called and what they return."""
+
+from collections.abc import Mapping
+from enum import IntEnum, StrEnum
+from typing import Any, Literal
+
+from pydantic import AwareDatetime, Field
+
+from stockwise_shared.messages._base import Credential, Id, Language, Message, Model, Principal, Role
+
+
+class Code(IntEnum):
+    OK = 0
+    NEEDS_APPROVAL = 202
+    AMBIGUOUS = 300
+    BAD_ARGUMENTS = 400
+    FORBIDDEN = 403
+    NOT_FOUND = 404
+    CONFLICT = 409
+    NOT_RECORDED = 501
+    UNAVAILABLE = 503
+    TIMED_OUT = 504
+
+
+class ToolKind(StrEnum):
+    QUERY = "query"
+    ANALYSIS = "analysis"
+    OPERATION = "operation"
+    SYSTEM = "system"
+    SOURCE = "source"
+
+
+class ToolSpec(Model):
+    """All that the other services know of a tool. It says nothing of how the tool runs."""
+
+    name: str
+    kind: ToolKind
+    description: str
+    parameters: dict[str, Any] = Field(description="A flat JSON Schema of the arguments.")
+    roles: tuple[Role, ...]
+    users: tuple[str, ...] = Field(default=(), description="Single users allowed besides the roles.")
+    timeout_ms: int
+    category: str | None = None
+    metrics: tuple[str, ...] = ()
+    examples: tuple[str, ...] = Field(default=(), description="Questions that this tool answers.")
+    sentences: dict[str, Any] = Field(default={}, description="What the builtin planner learns from, by language.")
+
+    def allows(self, principal: Principal) -> bool:
+        return principal.role is Role.ADMIN or principal.role in self.roles or principal.user in self.users
+
+
+class ToolCall(Message):
+    credential: Credential = Field(description="A grant from the agent, or the user's token on a direct call.")
+    question_id: Id = Field(description="Calls repeated under one id are audited once and share their approval.")
+    id: Id
+    tool: str = Field(max_length=128)
+    arguments: dict[str, Any] = {}
+    language: Language = "en"
+    deadline: AwareDatetime
+
+
+class ApprovalDecision(Message):
+    token: Credential
+    approval_id: Id
+    decision: Literal["approve", "reject"]
+    language: Language = "en"
+
+
+class Choice(Model):
+    """One way to continue after a question back."""
+
+    label: str
+    reply: str = Field(description="The text to send as the next question of the session.")
+
+
+class Table(Model):
+    title: str
+    columns: list[str]
+    rows: list[list[Any]]
+    total_rows: int
+    fields: list[str] = Field(default=[], description="A name for each column that is the same in every language.")
+    chart: Literal["series", "ranking"] | None = None
+    measures: list[str] = Field(default=[], description="The fields that a chart plots.")
+    call_id: str | None = Field(default=None, description="The call that returned this list.")
+    key: str = Field(default="rows", description="Where the list stands in that call's `data`.")
+
+
+class View(Model):
+    """How to show one list of a result's `data` to a person."""
+
+    key: str
+    title: str
+    columns: dict[str, str] = Field(description="The heading of each field shown, in order.")
+    total_rows: int
+    words: dict[str, dict[str, str]] = Field(default={}, description="By field, what to show in place of a value.")
+    chart: Literal["series", "ranking"] | None = None
+    measures: list[str] = []
+
+    def _cell(self, row: Mapping[str, Any], field: str) -> Any:
+        value = row.get(field)
+        return self.words.get(field, {}).get(value, value) if isinstance(value, str) else value
+
+
+class ToolResult(Message):
+    code: Code
+    message: str
+    data: dict[str, Any] = {}
+    as_of: AwareDatetime | None = None
+    retryable: bool = False
+    approval_id: str | None = None
+    views: list[View] = []
+    choices: list[Choice] = []
+
+    def tables(self, call_id: str | None = None) -> list[Table]:
+        """The result's lists that have rows, ready to show."""
+        return [
+            Table(
+                title=view.title,
+                columns=list(view.columns.values()),
+                rows=[[view._cell(row, field) for field in view.columns] for row in self.data[view.key]],
+                total_rows=view.total_rows,
+                fields=list(view.columns),
+                chart=view.chart,
+                measures=view.measures,
+                call_id=call_id,
+                key=view.key,
+            )
+            for view in self.views
+            if self.data.get(view.key)
+        ]
