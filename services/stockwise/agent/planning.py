@@ -1,0 +1,95 @@
+"""What a planner is given, and the moves it can make. The loop owns everything else."""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Protocol
+
+from stockwise_shared._mentions import Mentions
+from stockwise_shared.messages import Choice, Model, Principal, Status, ToolResult, ToolSpec
+
+
+class Call(Model):
+    tool: str
+    arguments: dict[str, Any]
+
+
+class Exchange(Model):
+    """An earlier turn of the conversation. It says what was asked about, and is never evidence."""
+
+    question_id: str
+    text: str
+    language: str
+    status: Status
+    answer: str
+    calls: list[Call] = []
+    notes: dict[str, Any] = {}
+    """What the planners kept of that turn, such as a question that waits for its missing part."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    id: str
+    call: Call
+    result: ToolResult
+    elapsed_ms: float
+
+
+@dataclass(frozen=True)
+class Turn:
+    text: str
+    language: str
+    principal: Principal
+    mentions: Mentions
+    history: Sequence[Exchange]
+    warehouse_tools: Mapping[str, ToolSpec]
+    """All of them, whatever the asker may use."""
+    shortlist: Callable[[], Awaitable[list[ToolSpec]]]
+    """The router's candidates, best first. Sources' specs are fetched only if a planner asks."""
+    deadline: datetime
+    notes: dict[str, Any] = field(default_factory=dict)
+    """A planner writes JSON here under its own name, and finds it in the next turn's history."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """Runs the calls together. The planner is sent their evidence, in the same order."""
+
+    calls: Sequence[Call]
+
+
+@dataclass(frozen=True)
+class Report:
+    """Ends the turn with the tools' own sentences."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A model's wording of the results. It ends the turn only if it is grounded in them."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Ends the turn with a sentence of Stockwise's own that states no fact: a question back, or a refusal."""
+
+    status: Status
+    text: str
+    choices: Sequence[Choice] = ()
+
+
+@dataclass(frozen=True)
+class Unsure:
+    """Hands the turn to the next planner. If there is none, or it is down, `otherwise` ends the turn."""
+
+    otherwise: Reply
+
+
+Move = Run | Report | Draft | Reply | Unsure
+
+
+class Planner(Protocol):
+    name: str
+
+    def plan(self, turn: Turn) -> AsyncGenerator[Move, Any]: ...
