@@ -1,0 +1,57 @@
+"""Wires the router."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from faststream import FastStream
+from faststream.nats.annotations import NatsMessage
+
+from stockwise.router.questions import Intake
+from stockwise.router.rates import Rates
+from stockwise.router.settings import RouterSettings
+from stockwise.router.shortlist import Shortlists
+from stockwise_shared import _streams as streams
+from stockwise_shared import _telemetry, subjects
+from stockwise_shared._bus import Bus
+from stockwise_shared._tokens import Tokens
+from stockwise_shared.messages import Accepted, Question, RouteQuery, ToolList
+
+
+def build(settings: RouterSettings) -> FastStream:
+    bus = Bus("router", settings)
+    tokens = Tokens(settings)
+    shortlists = Shortlists()
+    intake: Intake
+
+    async def ask(question: Question, message: NatsMessage) -> Accepted:
+        # NATS lets a login publish only on its own subject, so the subject says which frontend this is.
+        return await intake.take(message.raw_message.subject.rpartition(".")[2], question)
+
+    async def route(query: RouteQuery) -> ToolList:
+        principal = await tokens.verify(query.token)
+        ranked = await shortlists.best(principal, query.text, query.limit, query.offset)
+        return ToolList(
+            tools=[spec.name for spec in ranked.specs],
+            specs=[spec.model_copy(update={"sentences": {}, "users": ()}) for spec in ranked.specs if query.describe],
+            total=ranked.total,
+            method=ranked.method,
+            principal=principal,
+        )
+
+    @asynccontextmanager
+    async def running() -> AsyncIterator[None]:
+        nonlocal intake
+        rates = Rates(await bus.bucket(streams.RATES), settings.rate_per_minute)
+        intake = Intake(settings, bus, tokens, rates, shortlists)
+        async with shortlists.following(bus):
+            yield
+
+    bus.serve(subjects.ask("*"), ask)
+    bus.serve(subjects.ROUTE, route)
+    return bus.app(running, shortlists.check)
+
+
+def main() -> None:
+    _telemetry.start("router")
+    asyncio.run(build(RouterSettings()).run())

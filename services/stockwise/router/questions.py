@@ -1,0 +1,87 @@
+"""Takes a question on: who asks, whether they may, which tools fit, and into the agent's queue."""
+
+import hashlib
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from nats.errors import Error as NatsError
+
+from stockwise.router.rates import Rates
+from stockwise.router.settings import RouterSettings
+from stockwise.router.shortlist import Shortlists
+from stockwise_shared import _streams as streams
+from stockwise_shared import subjects
+from stockwise_shared._asker import ASKER_HEADER, asker_digest
+from stockwise_shared._bus import Bus
+from stockwise_shared._requests import Refused
+from stockwise_shared._signing import Grant, Signer
+from stockwise_shared._telemetry import trace_id
+from stockwise_shared._tokens import Tokens
+from stockwise_shared.messages import Accepted, Answer, AuditEvent, EventKind, Principal, Question, RoutedQuestion
+
+
+class Intake:
+    def __init__(
+        self, settings: RouterSettings, bus: Bus, tokens: Tokens, rates: Rates, shortlists: Shortlists
+    ) -> None:
+        self._allowed = timedelta(seconds=settings.deadline_s)
+        self._signer = Signer(settings.grant_private_key.get_secret_value())
+        self._bus = bus
+        self._tokens = tokens
+        self._rates = rates
+        self._shortlists = shortlists
+
+    async def take(self, frontend: str, question: Question) -> Accepted:
+        now = datetime.now(UTC)
+        deadline = now + self._allowed
+        principal = await self._tokens.verify(question.token)
+        if not question.text.strip():
+            raise Refused(400, "The question is blank.")
+        key = f"{frontend}.{question.id}"
+
+        async def record(kind: EventKind, code: int | None = None, **detail: Any) -> None:
+            event = AuditEvent(
+                frontend=frontend, question_id=question.id, step=kind, kind=kind, at=now, user=principal.user,
+                role=principal.role, trace_id=trace_id(), code=code, detail={"text": question.text, **detail},
+            )  # fmt: skip
+            await self._bus.record(event)
+
+        if wait_s := await self._rates.count(principal.user, key):
+            if answer := await self._kept(frontend, question.id, principal):
+                return Accepted(deadline=deadline, answer=answer)
+            await record(EventKind.REFUSED, 429, reason="rate_limit", retry_after_s=wait_s)
+            limit = self._rates.per_minute
+            raise Refused(429, f"The limit is {limit} questions a minute. Try again in {wait_s} s.", wait_s)
+
+        ranked = await self._shortlists.best(principal, question.text)
+        routed = RoutedQuestion(
+            frontend=frontend,
+            id=question.id,
+            text=question.text,
+            session_id=question.session_id or hashlib.sha256(key.encode()).hexdigest()[:32],
+            earlier=question.earlier,
+            language=question.language,
+            progress=question.progress,
+            principal=principal,
+            grant=self._signer.grant(Grant(principal, frontend, question.id), deadline),
+            candidates=[spec.name for spec in ranked.specs],
+            asked_at=now,
+            deadline=deadline,
+        )
+        is_new = await self._bus.store(subjects.QUESTIONS, routed, deadline, {"Nats-Msg-Id": key})
+        answer = None if is_new else await self._kept(frontend, question.id, principal)
+        # Also for a repeat, since the router that queued it may have died before this line.
+        await record(EventKind.ASKED, session_id=routed.session_id, candidates=routed.candidates, method=ranked.method)
+        return Accepted(deadline=deadline, answer=answer)
+
+    async def _kept(self, frontend: str, question_id: str, principal: Principal) -> Answer | None:
+        subject = f"$JS.API.DIRECT.GET.{streams.ANSWERS}.{subjects.answer(frontend, question_id)}"
+        try:
+            kept = await self._bus.connection.request(subject, timeout=1)
+        except NatsError:
+            return None
+        if not kept.data:
+            return None
+        if (kept.headers or {}).get(ASKER_HEADER) != asker_digest(principal):
+            raise Refused(409, "This question id was used under another token. Choose a new one.")
+        return Answer.model_validate_json(kept.data)
