@@ -9,4 +9,5 @@ class GatewaySettings(BusSettings):
     host: str = Field(default="127.0.0.1", description="The address that the gateway listens on.")
     port: int = Field(default=8080, ge=1, le=65535, description="The gateway's port.")
     deadline_s: float = Field(default=30, gt=0, le=300, description="How long a question may take.")
+    gateway_concurrency: int = Field(default=512, ge=1, description="Requests under way at once; past it, 503.")
     jaeger_url: str | None = Field(default=None, description="Jaeger's page, which each answer then links to.")

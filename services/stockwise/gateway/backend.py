@@ -1,0 +1,55 @@
+"""The other services, as the routes see them. Each checks the token that it is sent, so the gateway holds no key."""
+
+import asyncio
+from typing import Any, TypeVar
+
+from stockwise.gateway.settings import GatewaySettings
+from stockwise_shared import subjects
+from stockwise_shared._bus import Bus
+from stockwise_shared._requests import Refused, after
+from stockwise_shared.client import Client
+from stockwise_shared.messages import Model, Ping, Pong, Principal, RouteQuery, ToolCall, ToolList, ToolResult
+
+_Reply = TypeVar("_Reply", bound=Model)
+_ATTEMPT_S = 10
+_PING_S = 1
+
+
+class Backend:
+    def __init__(self, bus: Bus, settings: GatewaySettings) -> None:
+        self._bus = bus
+        self.settings = settings
+        self.client = Client(bus.connection, bus.service, timeout_s=settings.deadline_s)
+
+    async def request(self, subject: str, message: Model, reply: type[_Reply]) -> _Reply:
+        return await self._bus.request(subject, message, reply, after(self.settings.deadline_s), _ATTEMPT_S)
+
+    async def route(self, query: RouteQuery) -> ToolList:
+        return await self.request(subjects.ROUTE, query, ToolList)
+
+    async def identify(self, token: str) -> Principal:
+        return (await self.route(RouteQuery(token=token, limit=1))).principal
+
+    def tool_call(self, token: str, question_id: str, tool: str, arguments: dict[str, Any], language: str) -> ToolCall:
+        return ToolCall(
+            credential=token,
+            question_id=question_id,
+            id="1",
+            tool=tool,
+            arguments=arguments,
+            language=language,
+            deadline=after(self.settings.deadline_s),
+        )
+
+    async def call(self, call: ToolCall) -> ToolResult:
+        return await self.request(subjects.TOOL_DIRECT, call, ToolResult)
+
+    async def states(self, services: tuple[str, ...]) -> dict[str, bool]:
+        return dict(zip(services, await asyncio.gather(*map(self._is_ready, services)), strict=True))
+
+    async def _is_ready(self, service: str) -> bool:
+        try:
+            await self._bus.request(subjects.ping(service), Ping(), Pong, after(_PING_S))
+        except Refused:
+            return False
+        return True

@@ -1,0 +1,79 @@
+"""What a route takes from a request besides its body."""
+
+import hashlib
+import json
+import uuid
+from typing import Annotated
+
+import jwt
+from fastapi import Depends, Header, Request
+from fastapi.security import HTTPBearer
+
+from stockwise.gateway.backend import Backend
+from stockwise_shared._phrases import DEFAULT_LANGUAGE, LANGUAGES
+from stockwise_shared._requests import Refused
+from stockwise_shared.messages import Principal
+
+_MAX_TOKEN_CHARS = 16_384
+
+
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: Request) -> str:  # type: ignore[override]
+        credentials = await super().__call__(request)
+        if credentials is None:
+            raise Refused(401, "Send a token, as `Authorization: Bearer TOKEN`.")
+        if len(credentials.credentials) > _MAX_TOKEN_CHARS:
+            raise Refused(401, "The token is not valid.")
+        return credentials.credentials
+
+
+bearer = _Bearer(scheme_name="token", bearerFormat="JWT", auto_error=False)
+Token = Annotated[str, Depends(bearer)]
+"""Not yet verified: the service that it is sent to does that."""
+
+
+async def backend_of(request: Request) -> Backend:
+    backend: Backend = request.app.state.backend
+    return backend
+
+
+Services = Annotated[Backend, Depends(backend_of)]
+
+
+async def _caller(token: Token, services: Services) -> Principal:
+    return await services.identify(token)
+
+
+Caller = Annotated[Principal, Depends(_caller)]
+"""For a route that sends the token nowhere else."""
+
+
+async def language_of(request: Request) -> str:
+    """The first that Stockwise speaks, since clients list languages in the order they prefer."""
+    tags = (entry.split(";")[0].strip().lower() for entry in request.headers.get("accept-language", "").split(","))
+    return next((code for tag in tags if (code := tag.split("-")[0]) in LANGUAGES), DEFAULT_LANGUAGE)
+
+
+Language = Annotated[str, Depends(language_of)]
+
+
+async def _question_id(
+    request: Request,
+    token: Token,
+    idempotency_key: Annotated[
+        str | None, Header(max_length=256, description="The same request under the same key is carried out once.")
+    ] = None,
+) -> str:
+    if not idempotency_key:
+        return uuid.uuid4().hex
+    try:
+        # The claims only keep users' keys apart. A forged token gets no further than the service that verifies it.
+        claims = jwt.decode(token, options={"verify_signature": False})
+    except jwt.PyJWTError:
+        raise Refused(401, "The token is not valid.") from None
+    body = await request.json() if await request.body() else None
+    sent = [claims.get("iss"), claims.get("sub"), idempotency_key, request.url.path, body]
+    return hashlib.sha256(json.dumps(sent, sort_keys=True).encode()).hexdigest()[:32]
+
+
+QuestionId = Annotated[str, Depends(_question_id)]

@@ -1,0 +1,84 @@
+"""One shape for every error. It is OpenAI's, so that chat clients show the message too."""
+
+from collections.abc import Mapping
+from json import JSONDecodeError
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+from pydantic_core import PydanticSerializationError
+from starlette.exceptions import HTTPException
+
+from stockwise.gateway.dependencies import backend_of, bearer
+from stockwise_shared._requests import Refused
+
+
+class Fault(BaseModel):
+    code: int = Field(description="The HTTP status.")
+    message: str
+
+
+class Error(BaseModel):
+    error: Fault
+
+
+DOCUMENTED: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Error, "description": "A bad token (401), a malformed or oversized request, or too many (429)."},
+    "503": {"model": Error, "description": "A service is down or has too much work. See `Retry-After`."},
+}
+
+
+def is_api(scope: Mapping[str, Any]) -> bool:
+    path: str = scope.get("path", "")
+    return path.startswith("/v1/") or path == "/mcp"
+
+
+def body_of(refusal: Refused) -> Error:
+    return Error(error=Fault(code=refusal.status, message=str(refusal)))
+
+
+def response(refusal: Refused, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    headers = dict(headers or {})
+    if refusal.retry_after_s is not None:
+        headers["Retry-After"] = str(refusal.retry_after_s)
+    if refusal.status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    return JSONResponse(body_of(refusal).model_dump(), refusal.status, headers)
+
+
+def handle(app: FastAPI) -> None:
+    @app.exception_handler(Refused)
+    async def refused(_: Request, error: Refused) -> JSONResponse:
+        return response(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
+        faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:3])
+        return await _turned_away(request, Refused(422, "; ".join(faults).encode(errors="replace").decode()))
+
+    @app.exception_handler(JSONDecodeError)
+    @app.exception_handler(UnicodeError)
+    @app.exception_handler(PydanticSerializationError)
+    async def unreadable(request: Request, _: Exception) -> JSONResponse:
+        return await _turned_away(request, Refused(400, "The body must be JSON in UTF-8, and not deeply nested."))
+
+    @app.exception_handler(HTTPException)
+    async def failed(request: Request, error: HTTPException) -> JSONResponse:
+        return await _turned_away(request, Refused(error.status_code, error.detail), error.headers)
+
+    @app.exception_handler(Exception)
+    async def crashed(_: Request, __: Exception) -> JSONResponse:
+        return response(Refused(500, "The request failed inside Stockwise. Its log has the cause."))
+
+
+async def _turned_away(request: Request, refusal: Refused, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    """No service has seen this request's token, and a bad token gets 401 whatever else is wrong."""
+    if is_api(request.scope):
+        try:
+            await (await backend_of(request)).identify(await bearer(request))
+        except Refused as error:
+            if error.status == 401:
+                return response(error)
+    return response(refusal, headers)

@@ -1,0 +1,79 @@
+"""Asking a question, and reading its record afterwards."""
+
+import asyncio
+import re
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, Field, StringConstraints
+
+from stockwise.gateway import errors, events
+from stockwise.gateway.dependencies import Language, QuestionId, Services, Token
+from stockwise_shared import subjects
+from stockwise_shared._requests import Refused
+from stockwise_shared.messages import (
+    MAX_QUESTION_CHARS,
+    Accepted,
+    Answer,
+    AuditQuery,
+    Progress,
+    Question,
+    QuestionRecord,
+)
+
+router = APIRouter(prefix="/v1/questions", tags=["questions"], responses=errors.DOCUMENTED)
+
+QuestionText = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_QUESTION_CHARS)]
+_LOG_LAG_PAUSES_S = (0.05, 0.1, 0.25, 0.6)
+
+
+class Ask(BaseModel):
+    text: QuestionText
+    session_id: str | None = Field(default=None, min_length=1, max_length=128, description="An earlier answer's.")
+
+
+@router.post("", response_model=Answer, responses={200: {"content": {events.MEDIA_TYPE: {}}}})
+async def ask(
+    body: Ask, request: Request, token: Token, question_id: QuestionId, language: Language, services: Services
+) -> Answer | StreamingResponse:
+    """With `Accept: text/event-stream`: any `progress` events, then one `answer` or one `error`."""
+    if events.MEDIA_TYPE not in request.headers.get("accept", ""):
+        return await services.client.ask(
+            body.text, token=token, session_id=body.session_id, question_id=question_id, language=language
+        )
+    question = Question(id=question_id, token=token, language=language, progress=True, **body.model_dump())
+    updates = services.client.follow(question)
+    # Awaited before the stream starts, so that a refusal still has its HTTP status.
+    await anext(updates)
+    return events.stream(_events(updates))
+
+
+async def _events(updates: AsyncGenerator[Accepted | Progress | Answer, None]) -> AsyncIterator[str]:
+    async with aclosing(updates):
+        try:
+            async for update in updates:
+                yield events.event(update.model_dump_json(), "answer" if isinstance(update, Answer) else "progress")
+        except Refused as error:
+            yield events.event(errors.body_of(error).model_dump_json(), "error")
+
+
+@router.get("/{question_id}")
+async def record(question_id: str, token: Token, services: Services) -> QuestionRecord:
+    """The question's steps from the audit log, for its asker or an admin."""
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", question_id):
+        await services.identify(token)
+        raise Refused(404, "There is no such question.")
+    subject, query = f"{subjects.AUDIT_QUERY}.question", AuditQuery(token=token, question_id=question_id)
+    # The log is written a moment after the answer is sent, and a caller may come straight from the answer.
+    for pause in _LOG_LAG_PAUSES_S:
+        try:
+            if (found := await services.request(subject, query, QuestionRecord)).answer:
+                return found
+        except Refused as error:
+            if error.status != 404:
+                raise
+        await asyncio.sleep(pause)
+    return await services.request(subject, query, QuestionRecord)
