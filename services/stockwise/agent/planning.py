@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Protocol
 
+from stockwise_shared._errors import StockwiseError
 from stockwise_shared._mentions import Mentions
 from stockwise_shared.messages import Choice, Model, Principal, Status, ToolResult, ToolSpec
 
@@ -35,6 +36,16 @@ class Evidence:
     elapsed_ms: float
 
 
+@dataclass
+class Tally:
+    """What a model cost during one question, and what it asked for that its planner would not pass on."""
+
+    model_calls: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    refused: list[dict[str, Any]] = field(default_factory=list)
+
+
 @dataclass(frozen=True)
 class Turn:
     text: str
@@ -49,6 +60,7 @@ class Turn:
     deadline: datetime
     notes: dict[str, Any] = field(default_factory=dict)
     """A planner writes JSON here under its own name, and finds it in the next turn's history."""
+    tally: Tally = field(default_factory=Tally)
 
 
 @dataclass(frozen=True)
@@ -65,7 +77,10 @@ class Report:
 
 @dataclass(frozen=True)
 class Draft:
-    """A model's wording of the results. It ends the turn only if it is grounded in them."""
+    """A model's wording of the results. It ends the turn if it is grounded in them.
+
+    If it is not, the planner is sent the faults, once. After that the tools' own sentences end the turn.
+    """
 
     text: str
 
@@ -86,7 +101,16 @@ class Unsure:
     otherwise: Reply
 
 
-Move = Run | Report | Draft | Reply | Unsure
+@dataclass(frozen=True)
+class GiveUp:
+    """Ends the turn by saying that the answer was not found, along with what was."""
+
+
+Move = Run | Report | Draft | Reply | Unsure | GiveUp
+
+
+class PlannerDown(StockwiseError):
+    """What the planner depends on has failed. The message is for the log, never for the asker."""
 
 
 class Planner(Protocol):

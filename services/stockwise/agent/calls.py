@@ -1,0 +1,82 @@
+"""One question's way to the executor."""
+
+import asyncio
+import hashlib
+import json
+import logging
+import time
+from collections.abc import Mapping
+
+from stockwise.agent.phrases import phrases
+from stockwise.agent.planning import Call, Evidence
+from stockwise_shared import subjects
+from stockwise_shared._bus import Bus
+from stockwise_shared._errors import StockwiseError
+from stockwise_shared._mentions import RESOLVE_ENTITIES, Mentions
+from stockwise_shared._requests import Refused, seconds_until
+from stockwise_shared.messages import Code, RoutedQuestion, ToolCall, ToolKind, ToolResult, ToolSpec
+
+_log = logging.getLogger(__name__)
+_RETRY_PAUSES_S = (0.1, 0.4)
+_REPLY_MARGIN_S = 2.0
+"""A reply this much later than the tool's own timeout counts as lost."""
+
+
+class Unresolved(StockwiseError):
+    """The names in a question could not be looked up, so it cannot be understood."""
+
+
+def fingerprint(call: Call) -> str:
+    return hashlib.sha256(json.dumps([call.tool, call.arguments], sort_keys=True).encode()).hexdigest()
+
+
+class Calls:
+    def __init__(self, bus: Bus, question: RoutedQuestion, specs: Mapping[str, ToolSpec]) -> None:
+        self._bus = bus
+        self._question = question
+        self.specs = dict(specs)
+        """The warehouse tools, joined by the shortlist's sources once a planner has asked for those."""
+
+    async def mentions(self, text: str, call_id: str = "resolve") -> Mentions:
+        evidence = await self._with_retries(call_id, Call(tool=RESOLVE_ENTITIES, arguments={"text": text}), "en")
+        if evidence.result.code is not Code.OK:
+            raise Unresolved(f"{RESOLVE_ENTITIES} gave {evidence.result.code}: {evidence.result.message}")
+        return Mentions.model_validate(evidence.result.data)
+
+    async def run(self, position: int, call: Call, language: str) -> Evidence:
+        # A model may plan otherwise when a question is delivered again, and the audit log keeps one call to an id.
+        return await self._with_retries(f"{position}-{fingerprint(call)[:6]}", call, language)
+
+    def writes(self, call: Call) -> bool:
+        return call.tool in self.specs and self.specs[call.tool].kind is ToolKind.OPERATION
+
+    async def _with_retries(self, call_id: str, call: Call, language: str) -> Evidence:
+        evidence = await self._once(call_id, call, language)
+        for attempt, pause in enumerate(_RETRY_PAUSES_S, start=2):
+            # A query that ran out of time would only load a struggling database again.
+            passing = evidence.result.retryable and evidence.result.code is not Code.TIMED_OUT
+            if not passing or self.writes(call) or seconds_until(self._question.deadline) <= pause:
+                break
+            await asyncio.sleep(pause)
+            evidence = await self._once(f"{call_id}-try{attempt}", call, language)
+        return evidence
+
+    async def _once(self, call_id: str, call: Call, language: str) -> Evidence:
+        question, spec = self._question, self.specs.get(call.tool)
+        message = ToolCall(
+            credential=question.grant,
+            question_id=question.id,
+            id=call_id,
+            tool=call.tool,
+            arguments=call.arguments,
+            language=language,
+            deadline=question.deadline,
+        )
+        patience = _REPLY_MARGIN_S + (spec.timeout_ms / 1000 if spec else _REPLY_MARGIN_S)
+        started = time.perf_counter()
+        try:
+            result = await self._bus.request(subjects.TOOL_CALL, message, ToolResult, question.deadline, patience)
+        except Refused as error:
+            _log.warning("The executor did not run %s: %s", call.tool, error)
+            result = ToolResult(code=Code.UNAVAILABLE, message=phrases.say(language, "turn.unavailable"))
+        return Evidence(call_id, call, result, round((time.perf_counter() - started) * 1000, 2))

@@ -1,0 +1,9 @@
+unavailable: I cannot reach the warehouse data right now, so I have no answer. Please try again shortly.
+too_late: Time ran out before I had an answer. Please ask again.
+model_down: The language model is not responding, so I have no answer. Please try again shortly.
+gave_up: I could not find out. Try asking for one thing at a time, with its code or name.
+gave_up_partly: "I could not find out all that you asked. This is what I did find:"
+too_large: The lists are too large to show. Ask for fewer rows.
+no_tool: I cannot answer that from the warehouse's data. I can look up stock, locations, orders and tasks.
+need_detail: I need more to go on. Which product, place or order do you mean, and what would you like to know?
+forbidden: Your role does not allow that.

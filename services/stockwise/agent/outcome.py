@@ -1,0 +1,73 @@
+"""How a turn ends. Its status follows from the results' codes, and never from what a planner says of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from stockwise.agent.phrases import phrases
+from stockwise.agent.planning import Evidence
+from stockwise_shared.messages import Choice, Code, Status
+
+_STATUS = {
+    Code.NEEDS_APPROVAL: Status.NEEDS_APPROVAL,
+    Code.UNAVAILABLE: Status.UNAVAILABLE,
+    Code.TIMED_OUT: Status.UNAVAILABLE,
+    Code.FORBIDDEN: Status.DENIED,
+    Code.CONFLICT: Status.DENIED,
+    Code.AMBIGUOUS: Status.CLARIFY,
+    Code.NOT_FOUND: Status.NOT_FOUND,
+    Code.BAD_ARGUMENTS: Status.CLARIFY,
+    Code.NOT_RECORDED: Status.UNSUPPORTED,
+    Code.OK: Status.ANSWERED,
+}
+"""Of several results, the one that stands first here decides."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    status: Status
+    text: str
+    cited: Sequence[Evidence] = ()
+    choices: Sequence[Choice] = ()
+
+
+def plain(status: Status, language: str, sentence: str) -> Outcome:
+    return Outcome(status, phrases.say(language, f"turn.{sentence}"))
+
+
+def reported(evidence: Sequence[Evidence], language: str) -> Outcome:
+    """The tools' own sentences."""
+    if not evidence:
+        return plain(Status.UNSUPPORTED, language, "gave_up")
+    deciding = min((item.result for item in evidence), key=lambda result: list(_STATUS).index(result.code))
+    text = phrases.join(language, dict.fromkeys(item.result.message for item in evidence))
+    return Outcome(_STATUS[deciding.code], text, evidence, deciding.choices)
+
+
+def unfinished(evidence: Sequence[Evidence], language: str, status: Status) -> Outcome:
+    """What was found, said to be only a part. A failure among it explains more than that does, and is kept."""
+    found = reported([item for item in evidence if item.result.code is not Code.BAD_ARGUMENTS], language)
+    if found.status not in (Status.ANSWERED, Status.NEEDS_APPROVAL):
+        return found
+    text = phrases.join(language, [phrases.say(language, "turn.gave_up_partly"), found.text])
+    return replace(found, status=status if found.status is Status.ANSWERED else found.status, text=text)
+
+
+def standing(rounds: Sequence[Sequence[Evidence]]) -> list[Evidence]:
+    """The results that an answer must account for: all but the false starts that a later round made up for."""
+    kept: list[Evidence] = []
+    for results in rounds:
+        kept = [item for item in kept if not any(_makes_up_for(later, item) for later in results)]
+        kept += results
+    return kept
+
+
+def _makes_up_for(later: Evidence, earlier: Evidence) -> bool:
+    if earlier.result.code is Code.BAD_ARGUMENTS:
+        return later.result.code is Code.OK or later.call.tool == earlier.call.tool
+    # The same thing, asked of another tool. Finding some other thing does not make up for not finding this one.
+    asked, asked_later = earlier.call.arguments.values(), later.call.arguments.values()
+    return (
+        earlier.result.code in (Code.NOT_FOUND, Code.NOT_RECORDED)
+        and later.result.code is Code.OK
+        and all(value in asked_later for value in asked)
+    )

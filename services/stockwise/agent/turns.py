@@ -1,0 +1,74 @@
+"""Gathers what a planner needs to know of a question: the things it names, its language and what came before."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass
+
+from stockwise.agent.calls import Calls
+from stockwise.agent.planning import Exchange, Planner, Reply, Run, Turn, Unsure
+from stockwise_shared._mentions import Mentions
+from stockwise_shared._phrases import language_of, supported
+from stockwise_shared.messages import RoutedQuestion, Status, ToolSpec
+
+FetchSources = Callable[[Sequence[str]], Awaitable[Sequence[ToolSpec]]]
+"""The specs of those sources that the catalog has, out of the names given."""
+
+
+@dataclass(frozen=True)
+class Turns:
+    question: RoutedQuestion
+    calls: Calls
+    warehouse_tools: Mapping[str, ToolSpec]
+    fetch_sources: FetchSources
+
+    async def current(self, history: Sequence[Exchange]) -> Turn:
+        return self._turn(self.question.text, await self.calls.mentions(self.question.text), history)
+
+    async def replayed(self, planner: Planner) -> list[Exchange]:
+        """History for a frontend that keeps no session: each earlier question is planned, and its calls not made."""
+        texts = self.question.earlier
+        found = await asyncio.gather(*(self.calls.mentions(text, f"resolve-{n}") for n, text in enumerate(texts, 1)))
+        history: list[Exchange] = []
+        for text, mentions in zip(texts, found, strict=True):
+            turn = self._turn(text, mentions, tuple(history))
+            async with aclosing(planner.plan(turn)) as moves:
+                move = await anext(moves)
+            ending = move.otherwise if isinstance(move, Unsure) else move
+            history.append(
+                Exchange(
+                    question_id=f"earlier-{len(history) + 1}",
+                    text=text,
+                    language=turn.language,
+                    status=ending.status if isinstance(ending, Reply) else Status.ANSWERED,
+                    answer=ending.text if isinstance(ending, Reply) else "",
+                    calls=list(ending.calls) if isinstance(ending, Run) else [],
+                    notes=turn.notes,
+                )
+            )
+        return history
+
+    def _turn(self, text: str, mentions: Mentions, history: Sequence[Exchange]) -> Turn:
+        language = language_of(_without_names(mentions)) or (history[-1].language if history else None)
+        return Turn(
+            text=text,
+            language=supported(language or self.question.language),
+            principal=self.question.principal,
+            mentions=mentions,
+            history=history,
+            warehouse_tools=self.warehouse_tools,
+            shortlist=self._shortlist,
+            deadline=self.question.deadline,
+        )
+
+    async def _shortlist(self) -> list[ToolSpec]:
+        specs, candidates = self.calls.specs, self.question.candidates
+        if missing := [name for name in candidates if name not in specs]:
+            specs.update({spec.name: spec for spec in await self.fetch_sources(missing)})
+        return [specs[name] for name in candidates if name in specs]
+
+
+def _without_names(mentions: Mentions) -> str:
+    """A Chinese product name in an English question does not make the question Chinese."""
+    named = {position for mention in mentions.mentions for position in range(mention.start, mention.end)}
+    return "".join(" " if position in named else letter for position, letter in enumerate(mentions.text))
