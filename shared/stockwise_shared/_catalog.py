@@ -1,10 +1,14 @@
 """The tool catalog: the executor writes it to a bucket, and the other services follow it there."""
 
 import asyncio
+import hashlib
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 
+from cachetools import TTLCache
+from nats.errors import Error as NatsError
+from nats.js.errors import KeyNotFoundError
 from nats.js.kv import KeyValue
 from pydantic import TypeAdapter
 
@@ -15,6 +19,13 @@ _SPECS = TypeAdapter(list[ToolSpec])
 
 WAREHOUSE_KEY = "warehouse"
 """One entry holds all the warehouse tools, so that no reader sees half of a release's set."""
+SOURCE_PREFIX = "source."
+"""Each source's spec is an entry of its own, so that adding one to thousands moves one."""
+
+
+def user_key(user: str) -> str:
+    """A user's name in a form that a bucket's key may have."""
+    return hashlib.sha256(user.encode()).hexdigest()[:32]
 
 
 async def publish_warehouse_tools(bucket: KeyValue, specs: list[ToolSpec]) -> None:
@@ -50,3 +61,52 @@ class WarehouseTools:
                 continue
             self.specs = specs
             self.known.set()
+
+
+class SourceSpecs:
+    """Fetches the few specs that a question needs. One may be seconds old; the executor goes by its own."""
+
+    def __init__(self, bucket: KeyValue) -> None:
+        self._bucket = bucket
+        self._fetched: TTLCache[str, ToolSpec] = TTLCache(2048, ttl=2)
+
+    async def get(self, names: Iterable[str]) -> list[ToolSpec]:
+        """In the order given, without those that have been removed."""
+        return [spec for spec in await asyncio.gather(*map(self._one, names)) if spec]
+
+    async def _one(self, name: str) -> ToolSpec | None:
+        if spec := self._fetched.get(name):
+            return spec
+        try:
+            entry = await self._bucket.get(SOURCE_PREFIX + name)
+        except KeyNotFoundError:
+            return None
+        spec = self._fetched[name] = ToolSpec.model_validate_json(entry.value or b"")
+        return spec
+
+
+@asynccontextmanager
+async def following(
+    bucket: KeyValue, keys: str, take: Callable[[KeyValue.Entry], None]
+) -> AsyncIterator[asyncio.Event]:
+    """Hands `take` the entries there are, sets the event, and goes on with each change. A deletion has no value."""
+    watcher = await bucket.watch(keys)
+    caught_up = asyncio.Event()
+
+    async def follow() -> None:
+        async for entry in watcher:
+            if entry is None:
+                caught_up.set()
+                continue
+            try:
+                take(entry)
+            except Exception:
+                _log.exception("The entry %s of %s could not be taken in", entry.key, entry.bucket)
+
+    task = asyncio.create_task(follow())
+    try:
+        yield caught_up
+    finally:
+        task.cancel()
+        with suppress(NatsError):
+            await watcher.stop()  # type: ignore[no-untyped-call]
