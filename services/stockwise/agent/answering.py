@@ -17,6 +17,7 @@ from stockwise.agent.phrases import phrases
 from stockwise.agent.planning import Exchange, Planner, Tally, Turn
 from stockwise.agent.turns import FetchSources, Turns
 from stockwise_shared import subjects
+from stockwise_shared._asker import ASKER_HEADER, asker_digest
 from stockwise_shared._bus import Bus
 from stockwise_shared._catalog import WarehouseTools
 from stockwise_shared._delivery import TryLater
@@ -92,9 +93,13 @@ class Agent:
         if turn:
             # Before the answer, since a follow-up may come the moment that is out.
             await self.conversations.add(conversation, _exchange_of(turn, answer, outcome))
-        once = {"Nats-Msg-Id": f"{question.frontend}.{question.id}.{question.asked_at.timestamp()}"}
+        headers = {
+            ASKER_HEADER: asker_digest(question.principal),
+            # The first answer stands, if the question is delivered again.
+            "Nats-Msg-Id": f"{question.frontend}.{question.id}.{question.asked_at.timestamp()}",
+        }
         await asyncio.gather(
-            self.bus.store(subjects.answer(question.frontend, question.id), answer, after(15), once),
+            self.bus.store(subjects.answer(question.frontend, question.id), answer, after(15), headers),
             self.bus.record(_event_of(question, answer, outcome, loop, tally)),
         )
         return answer
