@@ -1,0 +1,1 @@
+"""Runs NATS, PostgreSQL and the services on this machine, and lets the other commands find them."""

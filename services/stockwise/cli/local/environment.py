@@ -1,0 +1,34 @@
+"""Which variables a service gets: its own settings, and nothing that belongs to another."""
+
+import re
+from collections.abc import Mapping
+from importlib import import_module
+
+from stockwise_shared._settings import Settings
+
+PREFIX = "STOCKWISE_"
+_SECRETS = f"{PREFIX}SECRET_"
+# What any program needs to run, to reach the network and to report. Named, since a shell holds other programs' keys.
+_FOR_ALL = re.compile(
+    r"PATH|HOME|USER|LOGNAME|TMPDIR|TZ|LANG|LANGUAGE|(LD|DYLD)_LIBRARY_PATH|(LC|XDG|OTEL|HF|COVERAGE|MALLOC)_.*|PYTHON.*"
+    r"|(HTTPS?|ALL|NO)_PROXY|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|.*_NUM_THREADS",
+    re.IGNORECASE,
+)
+
+
+def settings_class(service: str) -> type[Settings]:
+    found: type[Settings] = getattr(import_module(f"stockwise.{service}.settings"), f"{service.title()}Settings")
+    return found
+
+
+def setting_names(service: str) -> set[str]:
+    return {f"{PREFIX}{field.upper()}" for field in settings_class(service).model_fields}
+
+
+def for_service(service: str, variables: Mapping[str, str]) -> dict[str, str]:
+    own = setting_names(service)
+    return {
+        name: value
+        for name, value in variables.items()
+        if name.upper() in own or _FOR_ALL.fullmatch(name) or (service == "executor" and name.startswith(_SECRETS))
+    }

@@ -1,0 +1,39 @@
+"""A NATS server with JetStream, on loopback."""
+
+import json
+import socket
+from collections.abc import Mapping
+from pathlib import Path
+
+from stockwise.cli.local import nats_config
+from stockwise.cli.local.child import Child
+from stockwise.cli.local.ports import LOOPBACK
+from stockwise.cli.local.secrets import write_private
+
+_LOGINS = "logins.conf"
+
+
+def write_logins(folder: Path, passwords: Mapping[str, str]) -> None:
+    """A running server takes them in on SIGHUP."""
+    write_private(folder / _LOGINS, nats_config.authorization(passwords))
+
+
+class NatsServer(Child):
+    def __init__(self, program: Path, folder: Path, port: int, passwords: Mapping[str, str], extra: str = "") -> None:
+        """`extra` is more of the server's configuration."""
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        write_logins(folder, passwords)
+        store = json.dumps(str(folder), ensure_ascii=False)
+        # Streams reserve their limits out of this, and without it the server would go by the disk's free space.
+        jetstream = f"jetstream {{ store_dir: {store}, max_file_store: 16GB }}"
+        write_private(folder / "nats.conf", f'listen: "{LOOPBACK}:{port}"\n{jetstream}\ninclude "{_LOGINS}"\n{extra}\n')
+        super().__init__("NATS", [program, "--config", folder / "nats.conf"], log=folder / "nats.log", env={})
+        self.port = port
+        self.url = f"nats://{LOOPBACK}:{port}"
+
+    def greets(self) -> bool:
+        try:
+            with socket.create_connection((LOOPBACK, self.port), timeout=1) as connection:
+                return connection.recv(4) == b"INFO"
+        except OSError:
+            return False

@@ -1,0 +1,25 @@
+"""Ports on loopback."""
+
+import random
+import socket
+from collections.abc import Iterable
+
+LOOPBACK = "127.0.0.1"
+# Below the range that systems hand to outgoing connections, one of which could take a restarting server's port.
+_RANGE = range(15000, 32000)
+_handed_out: set[int] = set()
+
+
+def is_free(port: int, host: str = LOOPBACK) -> bool:
+    try:
+        socket.create_server((host, port)).close()
+    except OSError:
+        return False
+    return True
+
+
+def free_port(preferred: Iterable[int] = ()) -> int:
+    others = (port for port in random.SystemRandom().sample(_RANGE, 500) if port not in _handed_out)
+    port = next(port for ports in (preferred, others) for port in ports if is_free(port))
+    _handed_out.add(port)
+    return port

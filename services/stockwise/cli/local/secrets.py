@@ -1,0 +1,51 @@
+"""The passwords and keys of one installation."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from typing import Self
+
+from pydantic import BaseModel
+
+from stockwise_shared._permissions import ADMIN, SERVICES
+from stockwise_shared._signing import generate_keys
+
+DATABASE_ROLES = ("loader", "reader", "writer", "audit")
+SUPERUSER = "postgres"
+
+
+class Secrets(BaseModel, hide_input_in_errors=True):
+    nats: dict[str, str]
+    postgres: dict[str, str]
+    token_private_key: str
+    token_public_key: str
+    grant_private_key: str
+    grant_public_key: str
+    frontends: dict[str, str] = {}
+
+    @classmethod
+    def generate(cls) -> Self:
+        token, grant = generate_keys(), generate_keys()
+        return cls(
+            nats={login: password() for login in (*SERVICES, ADMIN)},
+            postgres={role: password() for role in (*DATABASE_ROLES, SUPERUSER)},
+            token_private_key=token[0],
+            token_public_key=token[1],
+            grant_private_key=grant[0],
+            grant_public_key=grant[1],
+        )
+
+
+def password() -> str:
+    # NATS would read a variable that starts with a digit as a number.
+    return f"s{secrets.token_hex(20)}"
+
+
+def write_private(path: Path, text: str) -> None:
+    """For this user's eyes only, and never seen half written."""
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, delete=False) as draft:
+        draft.write(text)
+        draft.flush()
+        os.fsync(draft.fileno())
+    Path(draft.name).replace(path)

@@ -1,0 +1,34 @@
+"""The settings of the commands. Unlike a service, a command also reads `.env` in the current folder."""
+
+import os
+from pathlib import Path
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr
+from pydantic_settings import SettingsConfigDict
+
+from stockwise_shared._settings import CacheSettings
+
+
+class CommandSettings(CacheSettings):
+    model_config = SettingsConfigDict(env_file=".env", env_file_encoding="utf-8-sig", extra="ignore")
+
+    home: Path = Field(default_factory=lambda: user_data_path("stockwise"), description="The data folder of `up`.")
+    port: int | None = Field(default=None, ge=1, le=65535, description="The gateway's port.")
+    nats_port: int | None = Field(default=None, ge=1, le=65535, description="The port of the NATS that `up` starts.")
+    nats_server: Path | None = Field(default=None, description="The `nats-server` program to start.")
+    postgres_bin: Path | None = Field(default=None, description="The folder that holds `initdb` and `postgres`.")
+
+    url: str | None = Field(default=None, description="A deployment's gateway.")
+    token_private_key: SecretStr | None = Field(default=None, description="The PEM key that signs its users' tokens.")
+    loader_database_url: SecretStr | None = Field(default=None, description="Its PostgreSQL, as the loader role.")
+    nats_url: str | None = Field(default=None, description="Its NATS servers.")
+    nats_admin_password: SecretStr | None = Field(default=None, description="The password of its NATS login `admin`.")
+    nats_ca_file: Path | None = Field(default=None, description="Turns on TLS to NATS, trusting this authority.")
+
+
+def variables() -> dict[str, str]:
+    """The environment, over whatever `.env` sets."""
+    from_file = dotenv_values(".env", encoding="utf-8-sig")
+    return {**{name: value for name, value in from_file.items() if value is not None}, **os.environ}

@@ -1,0 +1,126 @@
+"""Requests, work queues and buckets, through a real server and under each service's own login."""
+
+import asyncio
+from contextlib import asynccontextmanager, nullcontext
+
+import pytest
+
+from stockwise_shared import _streams as streams
+from stockwise_shared import subjects
+from stockwise_shared._bus import Bus
+from stockwise_shared._delivery import TryLater
+from stockwise_shared._errors import StockwiseError
+from stockwise_shared._requests import Refused, Unreachable, after, request
+from stockwise_shared.messages import AuditEvent, Ping, Pong, RouteQuery
+
+
+@pytest.fixture
+def server(make_nats):
+    made = make_nats()
+    yield made
+    made.stop()
+
+
+@asynccontextmanager
+async def running(bus):
+    app = bus.app(nullcontext)
+    async with app.lifespan_context():
+        await app.start()
+        try:
+            yield bus
+        finally:
+            await app.stop()
+
+
+def bus_of(server, login):
+    return Bus(login, server.bus_settings(login))
+
+
+def event(step="asked"):
+    fields = {"frontend": "kiosk", "question_id": "q", "kind": "asked", "user": "u", "role": "admin", "trace_id": "t"}
+    return AuditEvent(step=step, at=after(0), **fields)
+
+
+async def dead_letter(server):
+    async with server.connect() as admin:
+        letters = await admin.jetstream().subscribe(f"{subjects.DEAD}.>", ordered_consumer=True)
+        return await letters.next_msg(30)
+
+
+async def test_a_request_gets_its_reply_or_a_refusal_that_names_the_cause(server):
+    async def route(query: RouteQuery) -> Pong:
+        if query.text == "refuse":
+            raise StockwiseError("Not today.")
+        if query.text == "crash":
+            raise KeyError("private")
+        return Pong()
+
+    router = bus_of(server, "router")
+    router.serve(subjects.ROUTE, route)
+    async with running(router), server.connect("gateway") as gateway:
+
+        async def ask(message):
+            return await request(gateway, subjects.ROUTE, message, Pong, after(30), 10)
+
+        assert await ask(RouteQuery(token="t", text="fine")) == Pong()
+        assert await request(gateway, subjects.ping("router"), Ping(), Pong, after(30), 10) == Pong()
+        for message, status, words in [
+            (RouteQuery(token="t", text="refuse"), 400, "Not today"),
+            (RouteQuery(token="t", text="crash"), 500, "Its log has the cause"),
+            (Ping(), 400, "token: Field required"),
+        ]:
+            with pytest.raises(Refused, match=words) as refused:
+                await ask(message)
+            assert refused.value.status == status
+
+
+async def test_a_request_that_nothing_serves_ends_at_its_deadline(server):
+    async with server.connect("gateway") as gateway:
+        with pytest.raises(Unreachable):
+            await request(gateway, subjects.ping("router"), Ping(), Pong, after(0.3), 1)
+
+
+async def test_a_message_stored_before_its_consumer_starts_is_worked_until_it_succeeds(server):
+    attempts, done = [], asyncio.Event()
+
+    async def store(message: AuditEvent) -> None:
+        attempts.append(message.step)
+        if len(attempts) == 1:
+            raise TryLater("The database is down.")
+        done.set()
+
+    async with running(bus_of(server, "router")) as router:
+        await router.record(event())
+    audit = bus_of(server, "audit")
+    audit.consume(streams.AUDIT, store, workers=4)
+    async with running(audit):
+        await asyncio.wait_for(done.wait(), 30)
+    async with server.connect() as admin:
+        assert (await admin.jetstream().stream_info("AUDIT")).state.messages == 0
+    assert attempts == ["asked", "asked"]
+
+
+@pytest.mark.parametrize(("body", "reason"), [(b"\xff{", "Not a valid AuditEvent"), (None, "KeyError")])
+async def test_a_poison_message_ends_in_the_dead_letters(server, body, reason):
+    async def store(message: AuditEvent) -> None:
+        raise KeyError(message.step)
+
+    body = body or event().model_dump_json().encode()
+    audit = bus_of(server, "audit")
+    audit.consume(streams.AUDIT, store, workers=4)
+    async with running(audit), server.connect() as admin:
+        await admin.jetstream().publish(subjects.AUDIT_EVENT, body)
+        letter = await dead_letter(server)
+    assert letter.data == body
+    assert reason in letter.headers["Stockwise-Reason"]
+
+
+async def test_a_bucket_written_by_one_service_is_followed_by_another(server):
+    async with running(bus_of(server, "executor")) as executor, running(bus_of(server, "agent")) as agent:
+        written, read = await executor.bucket(streams.CATALOG), await agent.bucket(streams.CATALOG)
+        watcher = await read.watch("key")
+        await written.put("key", b"1")
+        entry = await watcher.updates(30) or await watcher.updates(30)
+        assert entry.value == (await read.get("key")).value == b"1"
+        await written.delete("key")
+        assert (await watcher.updates(30) or await watcher.updates(30)).operation == "DEL"
