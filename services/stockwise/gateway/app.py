@@ -9,8 +9,9 @@ from fastapi import FastAPI
 
 from stockwise.gateway import errors
 from stockwise.gateway.backend import Backend
+from stockwise.gateway.markdown import Markdown
 from stockwise.gateway.overload import Overload
-from stockwise.gateway.routes import approvals, health, questions, tools
+from stockwise.gateway.routes import approvals, chat, health, mcp, questions, specifications, tools
 from stockwise.gateway.settings import GatewaySettings
 from stockwise_shared import _telemetry
 from stockwise_shared._bus import Bus
@@ -18,7 +19,7 @@ from stockwise_shared._bus import Bus
 MAX_REQUEST_BYTES = 512 * 1024
 """A chat client sends its whole conversation each time. Anything that passes still fits in a message on the bus."""
 
-_ROUTES = (health, questions, tools, approvals)
+_ROUTES = (health, questions, tools, approvals, chat, mcp, specifications)
 
 
 def create(settings: GatewaySettings) -> FastAPI:
@@ -44,6 +45,7 @@ def create(settings: GatewaySettings) -> FastAPI:
         redoc_url=None,
         telemetry={"operation_spans": False, "logs": False, "exclude": lambda scope: not errors.is_api(scope)},
     )
+    app.state.markdown = Markdown()
     app.add_middleware(Overload, limit=settings.gateway_concurrency)
     errors.handle(app)
     for feature in _ROUTES:

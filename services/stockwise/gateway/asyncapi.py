@@ -1,0 +1,85 @@
+"""The bus as an AsyncAPI document, made from the subjects and the messages' own models."""
+
+import inspect
+import re
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from stockwise_shared import messages as m
+from stockwise_shared import subjects
+
+_PARAMETERS = {"frontend": "The name of the frontend's login.", "id": "The Question's id."}
+
+
+@dataclass(frozen=True)
+class _Channel:
+    name: str
+    address: str
+    sender: str
+    receiver: str
+    message: type[m.Model]
+    reply: type[m.Model] | None = None
+
+
+def _channels() -> list[_Channel]:
+    return [
+        _Channel("ask", subjects.ask("{frontend}"), "frontend", "router", m.Question, m.Accepted),
+        _Channel("progress", subjects.progress("{frontend}", "{id}"), "agent", "frontend", m.Progress),
+        _Channel("answer", subjects.answer("{frontend}", "{id}"), "agent", "frontend", m.Answer),
+        _Channel("approve", subjects.approve("{frontend}"), "frontend", "executor", m.ApprovalDecision, m.ToolResult),
+        _Channel("route", subjects.ROUTE, "gateway", "router", m.RouteQuery, m.ToolList),
+        _Channel("routed", subjects.QUESTIONS, "router", "agent", m.RoutedQuestion),
+        _Channel("call", subjects.TOOL_CALL, "agent", "executor", m.ToolCall, m.ToolResult),
+        _Channel("direct", subjects.TOOL_DIRECT, "gateway", "executor", m.ToolCall, m.ToolResult),
+        _Channel("event", subjects.AUDIT_EVENT, "service", "audit", m.AuditEvent),
+        _Channel("record", f"{subjects.AUDIT_QUERY}.question", "gateway", "audit", m.AuditQuery, m.QuestionRecord),
+    ]
+
+
+def document() -> dict[str, Any]:
+    """`receive` and `send` are from Stockwise's side. A frontend's login reaches only the operations so tagged."""
+    channels: dict[str, Any] = {}
+    operations: dict[str, Any] = {}
+    models: dict[type[m.Model], None] = {m.Refusal: None}
+    for channel in _channels():
+        models[channel.message] = None
+        channels[channel.name] = {
+            "address": channel.address,
+            "parameters": {key: {"description": _PARAMETERS[key]} for key in re.findall(r"{(\w+)}", channel.address)},
+            "messages": _references(channel.message),
+        }
+        operation = operations[channel.name] = {
+            "action": "send" if channel.receiver == "frontend" else "receive",
+            "summary": f"{channel.sender} → {channel.receiver}",
+            "tags": [{"name": "frontend" if "frontend" in (channel.sender, channel.receiver) else "internal"}],
+            "channel": {"$ref": f"#/channels/{channel.name}"},
+        }
+        if channel.reply:
+            models[channel.reply] = None
+            channels[f"{channel.name}Reply"] = {
+                "address": None,
+                "description": f"The request's reply subject, which must be under `{subjects.inbox('LOGIN')}.`",
+                "messages": _references(channel.reply, m.Refusal),
+            }
+            operation["reply"] = {"channel": {"$ref": f"#/channels/{channel.name}Reply"}}
+    schemas, definitions = models_json_schema(
+        [(model, "validation") for model in models], ref_template="#/components/schemas/{model}"
+    )
+    return {
+        "asyncapi": "3.0.0",
+        "info": {"title": "Stockwise", "version": version("stockwise"), "description": inspect.getdoc(document)},
+        "defaultContentType": "application/json",
+        "channels": channels,
+        "operations": operations,
+        "components": {
+            "messages": {model.__name__: {"payload": schemas[model, "validation"]} for model in models},
+            "schemas": definitions["$defs"],
+        },
+    }
+
+
+def _references(*models: type[m.Model]) -> dict[str, Any]:
+    return {model.__name__: {"$ref": f"#/components/messages/{model.__name__}"} for model in models}

@@ -1,0 +1,44 @@
+"""An answer as the Markdown that chat clients render. Whatever came from a user or a database stays text."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from stockwise_shared._cells import cell_text
+from stockwise_shared._phrases import Phrases
+from stockwise_shared.messages import Answer, Table
+
+# An underscore between letters is not emphasis, so codes such as A_1 stay as they are.
+_MARKUP = re.compile(r"[\\`*\[\]<>|~$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[#+=-](?!\d)", re.MULTILINE)
+
+
+def escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)
+
+
+class Markdown:
+    def __init__(self) -> None:
+        self._phrases = Phrases(Path(__file__).with_name("phrases"))
+
+    def paragraphs(self, answer: Answer, link: str) -> list[str]:
+        """`link` opens the answer on the web page."""
+        say, language = self._phrases.say, answer.language
+        paragraphs = [escaped(answer.text)]
+        for table in answer.tables:
+            paragraphs += [f"**{escaped(table.title)}**", _table(table)]
+            if table.total_rows > len(table.rows):
+                paragraphs.append(say(language, "chat.cut", shown=len(table.rows), total=table.total_rows, link=link))
+        if answer.choices:
+            paragraphs.append("\n".join(f"- {_line(choice.label)}" for choice in answer.choices))
+        if answer.approval_id:
+            paragraphs.append(say(language, "chat.approve", link=link, id=answer.approval_id))
+        return paragraphs
+
+
+def _table(table: Table) -> str:
+    rows = [map(_line, table.columns), ["---"] * len(table.columns), *(map(_line, row) for row in table.rows)]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def _line(value: Any) -> str:
+    return escaped(" ".join(cell_text(value).split()))

@@ -1,0 +1,19 @@
+"""The Model Context Protocol, at exactly /mcp."""
+
+import asyncio
+from importlib import import_module
+
+from fastapi import APIRouter, Response
+
+from stockwise.gateway.dependencies import Caller, Language, Services, Token
+
+router = APIRouter()
+
+
+@router.api_route("/mcp", methods=["POST", "GET", "DELETE"], include_in_schema=False)
+async def exchange(_: Caller, token: Token, language: Language, services: Services) -> Response:
+    # The SDK is slow to import, and many gateways never see an MCP client.
+    await asyncio.to_thread(import_module, "stockwise.gateway.mcp_server")
+    from stockwise.gateway.mcp_server import Exchange
+
+    return Exchange(services, token, language)
