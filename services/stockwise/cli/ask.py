@@ -1,0 +1,51 @@
+"""`stockwise ask`."""
+
+import sys
+from contextlib import suppress
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from stockwise.cli.terminal.conversation import Conversation
+from stockwise.cli.terminal.gateway import Gateway, Identity
+from stockwise.cli.terminal.show import answer as show
+from stockwise_shared._requests import Refused
+
+__all__ = ["ask", "show"]
+
+
+def ask(
+    *text: str,
+    json: Annotated[bool, Parameter(negative=())] = False,
+    session: str | None = None,
+    who: Identity | None = None,
+) -> None:
+    """Ask the running stack.
+
+    Parameters
+    ----------
+    text
+        The question. Without one, each line of input is a turn of one conversation.
+    json
+        Print each Answer as a line of JSON.
+    session
+        Follow up the answer that had this `session_id`.
+    """
+    conversation = Conversation(Gateway.running(who), session, as_json=json)
+    at_keyboard = sys.stdin.isatty() and sys.stdout.isatty()
+    if at_keyboard:
+        with suppress(ImportError):
+            import readline  # noqa: F401  Gives `input` its history, and editing that knows wide characters.
+    if text:
+        conversation.ask(" ".join(text))
+    with suppress(EOFError, KeyboardInterrupt):
+        while not text or (conversation.waits and at_keyboard and not json):
+            conversation.prompt()
+            line = input("\n> " if at_keyboard else "").strip()
+            try:
+                conversation.hear(line)
+            except Refused as error:
+                if not at_keyboard or error.status == 401:
+                    raise
+                print(f"stockwise: {error}", file=sys.stderr)
+    conversation.leave()

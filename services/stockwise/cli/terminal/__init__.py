@@ -1,0 +1,1 @@
+"""Talking to the running stack from a terminal."""

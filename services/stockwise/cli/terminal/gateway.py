@@ -1,0 +1,91 @@
+"""The running stack's HTTP routes, as commands call them."""
+
+import getpass
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+from urllib.parse import quote, urlsplit
+
+import httpx
+from cyclopts import Parameter
+
+from stockwise.cli.local.home import Home
+from stockwise.cli.local.ports import LOOPBACK
+from stockwise_shared._errors import StockwiseError
+from stockwise_shared._requests import Refused, Unreachable
+from stockwise_shared.messages import Answer, Principal, Role, ToolResult
+
+_PATIENCE_S = 330
+"""Past the longest deadline that the gateway can be given, so that its own message arrives first."""
+
+
+@Parameter(name="*", group="Who asks")
+@dataclass(frozen=True, kw_only=True)
+class Identity:
+    token: Annotated[str | None, Parameter(env_var="STOCKWISE_TOKEN")] = None
+    """A user's token. Without one, a token is signed from the options below."""
+    user: str | None = None
+    """The name in the audit log. By default, your login name."""
+    role: Role = Role.SUPERVISOR
+    """The role to act in."""
+    warehouse: Annotated[tuple[str, ...], Parameter(negative=())] = ()
+    """Limits the scope to this warehouse. May be repeated."""
+    owner: str | None = None
+    """The goods owner, which a customer needs."""
+
+
+class Gateway:
+    def __init__(self, url: str, token: str) -> None:
+        if not (token.isascii() and token.isprintable()):
+            raise StockwiseError("The token is not valid.")
+        self._url = url
+        self._headers = {"Authorization": f"Bearer {token.strip()}"}
+
+    @classmethod
+    def running(cls, who: Identity | None = None) -> "Gateway":
+        home, who = Home.current(), who or Identity()
+        url = home.gateway_url
+        if who.token:
+            return cls(url, who.token)
+        user = who.user or _login_name()
+        return cls(
+            url, home.token(Principal(user=user, role=who.role, warehouses=who.warehouse or None, owner=who.owner))
+        )
+
+    def ask(self, text: str, session_id: str | None = None) -> Answer:
+        # Bytes that the terminal's encoding could not read arrive as surrogates, which JSON cannot carry.
+        body = {"text": text.encode(errors="replace").decode(), "session_id": session_id}
+        return Answer.model_validate_json(self.request("POST", "/v1/questions", json=body).content)
+
+    def decide(self, approval_id: str, decision: Literal["approve", "reject"], language: str = "en") -> ToolResult:
+        path = f"/v1/approvals/{quote(approval_id, safe='')}"
+        return ToolResult.model_validate_json(self.request("POST", path, language, json={"decision": decision}).content)
+
+    def request(self, method: str, path: str, language: str = "en", **options: Any) -> httpx.Response:
+        """Raises `Refused` with the gateway's own message for anything but success."""
+        try:
+            reply = httpx.request(
+                method,
+                self._url + path,
+                headers={**self._headers, "Accept-Language": language},
+                timeout=httpx.Timeout(_PATIENCE_S, connect=5),
+                # A proxy named in the environment cannot reach this machine's loopback.
+                trust_env=urlsplit(self._url).hostname != LOOPBACK,
+                **options,
+            )
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            raise Unreachable(f"The gateway at {self._url} did not reply: {error or type(error).__name__}") from None
+        if reply.is_success:
+            return reply
+        try:
+            message = reply.json()["error"]["message"]
+        except (ValueError, LookupError, TypeError):
+            message = f"{self._url} replied {reply.status_code} {reply.reason_phrase}."
+        raise Refused(reply.status_code, message)
+
+
+def _login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):
+        # A container's user may have no name.
+        return "cli"
