@@ -29,6 +29,8 @@ class Match(Model):
     kind: Kind
     code: str
     name: str
+    type: str | None = None
+    """Which sort of partner it is, or "barcode" for a product that was named by one."""
 
 
 class Mention(Model):
@@ -43,3 +45,9 @@ class Mentions(Model):
     now: AwareDatetime
     """In the time zone of the warehouse asked about."""
     mentions: list[Mention]
+    """Whole names and codes. They do not overlap."""
+    guesses: list[Mention] = []
+    """What may as well be an ordinary word or number: part of a name, a misspelt one, or a very short code.
+
+    They may overlap. An unknown code in the shape of known ones is here too, as typed and with no name.
+    """
