@@ -1,9 +1,10 @@
 """The agent's settings."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, model_validator
 
+from stockwise_shared._errors import StockwiseError
 from stockwise_shared._settings import BusSettings, CacheSettings
 
 
@@ -13,5 +14,14 @@ class AgentSettings(BusSettings, CacheSettings):
     llm_model: str | None = Field(default=None, description="The model's name at that endpoint.")
     llm_api_key: SecretStr | None = Field(default=None, description="The endpoint's key, if it needs one.")
     llm_extra_body: dict[str, Any] = Field(default={}, description="JSON to add to every request to the model.")
+    llm_timeout_s: float = Field(default=20, gt=0, description="How long one reply of the model is waited for.")
     agent_concurrency: int = Field(default=64, ge=2, description="Questions that one agent works on at once.")
     trace_questions: bool = Field(default=False, description="Whether spans carry the question's text.")
+
+    @model_validator(mode="after")
+    def _model_is_named(self) -> Self:
+        if self.planner == "llm" and not self.llm_base_url:
+            raise StockwiseError("STOCKWISE_PLANNER=llm needs STOCKWISE_LLM_BASE_URL and STOCKWISE_LLM_MODEL.")
+        if self.planner != "builtin" and self.llm_base_url and not self.llm_model:
+            raise StockwiseError("STOCKWISE_LLM_BASE_URL is set, so STOCKWISE_LLM_MODEL must name a model there.")
+        return self

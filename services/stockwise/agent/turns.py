@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
+from functools import partial
 
 from stockwise.agent.calls import Calls
 from stockwise.agent.planning import Exchange, Planner, Reply, Run, Turn, Unsure
@@ -57,15 +58,17 @@ class Turns:
             mentions=mentions,
             history=history,
             warehouse_tools=self.warehouse_tools,
-            shortlist=self._shortlist,
+            shortlist=partial(self._shortlist, history),
             deadline=self.question.deadline,
         )
 
-    async def _shortlist(self) -> list[ToolSpec]:
-        specs, candidates = self.calls.specs, self.question.candidates
+    async def _shortlist(self, history: Sequence[Exchange]) -> list[ToolSpec]:
+        """A follow-up says too little to be routed by, so the tools of the turn before come along."""
+        before = [call.tool for earlier in history[-1:] for call in earlier.calls]
+        specs, candidates = self.calls.specs, dict.fromkeys([*self.question.candidates, *before])
         if missing := [name for name in candidates if name not in specs]:
             specs.update({spec.name: spec for spec in await self.fetch_sources(missing)})
-        return [specs[name] for name in candidates if name in specs]
+        return [specs[name] for name in candidates if name in specs and specs[name].allows(self.question.principal)]
 
 
 def _without_names(mentions: Mentions) -> str:

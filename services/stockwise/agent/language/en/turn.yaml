@@ -7,3 +7,6 @@ too_large: The lists are too large to show. Ask for fewer rows.
 no_tool: I cannot answer that from the warehouse's data. I can look up stock, locations, orders and tasks.
 need_detail: I need more to go on. Which product, place or order do you mean, and what would you like to know?
 forbidden: Your role does not allow that.
+write_withheld: |
+  I have not requested any change, because the data I read contains text that looks like an instruction.
+  If you want one, ask for it in a new conversation.

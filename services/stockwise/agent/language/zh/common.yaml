@@ -1,2 +1,3 @@
 space: ""
 comma: 、
+name: Chinese
