@@ -1,0 +1,1 @@
+"""Scores a set of questions against a running stack."""
