@@ -1,0 +1,106 @@
+// One turn: the question, and its progress, failure or answer.
+
+import * as api from "./api.js";
+import { acting, h, icon, problemLine } from "./dom.js";
+import { argumentList, evidenceView } from "./evidence.js";
+import { tableView } from "./table.js";
+import { t } from "./words.js";
+
+const WAITS_FOR_APPROVAL = 202;
+const STILL_WAITING = [403, 503, 504];
+
+export const statusBadge = (status) => h("span.badge", { "data-status": status }, t(`status.${status}`));
+
+export function turnView(turn, context) {
+  const view = turn.answer ? answerView : turn.error ? failureView : progressView;
+  return h("article.turn", h("h2.question", turn.text), view(turn, context));
+}
+
+function progressView({ progress }) {
+  const label = t(`progress.${progress?.stage ?? "sending"}`, { tools: progress?.tools.join(", ") });
+  return h("div.progress", { role: "status" }, h("span.spinner"), label);
+}
+
+function failureView(turn, { conversation }) {
+  const again = h("button", { onclick: () => conversation.send(turn) }, icon("again"), t("answer.again"));
+  return h("div.card.answer", h("div.body", h("p.problem", turn.error), !turn.opened && h("div.actions", again)));
+}
+
+function answerView(turn, { me, conversation, ask }) {
+  const { answer } = turn;
+  const open = turn === conversation.turns.at(-1) && answer.choices.length > 0;
+  const choice = ({ label, reply }) => h("button", { onclick: () => ask(reply) }, label);
+  const again = h("button", { onclick: () => ask(turn.text) }, icon("again"), t("answer.again"));
+  return h(
+    "div.card.answer",
+    { "data-status": answer.status },
+    h(
+      "div.body",
+      answer.status !== "answered" && !turn.decided && statusBadge(answer.status),
+      h("p.text", { lang: answer.language }, answer.text),
+      open && h("div.actions.choices", { lang: answer.language }, answer.choices.map(choice)),
+      answer.status === "unavailable" && h("div.actions", again),
+      answer.approval_id && approvalView(turn, conversation),
+    ),
+    answer.tables.map((table) => tableView(table, exporter(answer, table))),
+    h("footer", evidenceView(answer, me), feedbackView(turn, conversation)),
+  );
+}
+
+function exporter(answer, table) {
+  const call = answer.calls.find(({ id }) => id === table.call_id);
+  if (call?.code !== 0) return null;
+  return (format) => {
+    const path = `tools/${encodeURIComponent(call.tool)}/export?${new URLSearchParams({ format, key: table.key })}`;
+    return api.download(path, call.arguments, { "Accept-Language": answer.language });
+  };
+}
+
+function approvalView(turn, conversation) {
+  const { answer, decided } = turn;
+  if (decided) {
+    const done = decided.code === 0 && decided.decision === "approve";
+    const outcome = h("p", { lang: answer.language }, decided.message);
+    return h("div.approval.decided", { role: "status", "data-done": done }, icon(done ? "check" : "close"), outcome);
+  }
+  const call = answer.calls.find(({ code }) => code === WAITS_FOR_APPROVAL);
+  const problem = problemLine();
+  const decide = (decision) =>
+    acting(problem, async () => {
+      const headers = { "Accept-Language": answer.language };
+      const { code, message } = await api.post(`approvals/${answer.approval_id}`, { decision }, headers);
+      if (STILL_WAITING.includes(code)) throw new Error(message);
+      conversation.update(turn, { decided: { code, message, decision } });
+    });
+  return h(
+    "div.approval",
+    h("h3", icon("shield"), t("approval.title")),
+    call && argumentList(call.arguments, (name) => t(`argument.${name}`)),
+    h(
+      "div.actions",
+      h("button.primary", { onclick: decide("approve") }, icon("check"), t("approval.approve")),
+      h("button", { onclick: decide("reject") }, t("approval.reject")),
+    ),
+    problem,
+  );
+}
+
+function feedbackView(turn, conversation) {
+  if (turn.reported) return h("span.report.muted", { role: "status" }, icon("check"), t("wrong.thanks"));
+  const comment = h("input", { maxLength: 500, placeholder: t("wrong.comment"), ariaLabel: t("wrong.comment") });
+  const problem = problemLine();
+  const onsubmit = acting(problem, async () => {
+    await api.post(`questions/${turn.answer.id}/feedback`, { comment: comment.value.trim() || undefined });
+    conversation.update(turn, { reported: true });
+  });
+  const send = h("button", { type: "submit" }, t("wrong.send"));
+  const form = h("form.feedback", { hidden: true, onsubmit }, comment, send, problem);
+  const onclick = ({ currentTarget }) => {
+    form.hidden = !form.hidden;
+    currentTarget.ariaExpanded = String(!form.hidden);
+    comment.focus();
+  };
+  const label = t("wrong.button");
+  const toggle = { onclick, ariaExpanded: "false", ariaLabel: label, title: label };
+  return [h("button.quiet.report", toggle, icon("flag"), h("span", label)), form];
+}

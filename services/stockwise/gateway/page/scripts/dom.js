@@ -1,0 +1,66 @@
+// Builds elements. A string child is always a text node, so no text can become markup.
+
+const ICONS = {
+  send: "M12 19V5M5 12l7-7 7 7",
+  plus: "M12 5v14M5 12h14",
+  download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  flag: "M5 21V4h13l-2.5 4.5L18 13H5",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  close: "M6 6l12 12M18 6L6 18",
+  chevron: "M9 6l6 6-6 6",
+  leave: "M10 4H5v16h5M15 8l4 4-4 4M19 12H9",
+  outside: "M14 5h5v5M19 5l-8 8M18 14v5H5V6h5",
+  shield: "M12 3l7 3v6c0 4.2-2.8 7.4-7 9-4.2-1.6-7-4.8-7-9V6zM9 12l2.2 2.2L15 10",
+  again: "M19 12a7 7 0 1 1-2.3-5.2M19 4v4h-4",
+};
+
+/** `h("p.note", {title}, "text", child)`. The properties are optional; false and null children are left out. */
+export function h(selector, ...rest) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  if (classes.length) element.classList.add(...classes);
+  if (tag === "button") element.type = "button";
+  const properties = rest[0]?.constructor === Object ? rest.shift() : {};
+  for (const [name, value] of Object.entries(properties)) {
+    if (value === undefined) continue;
+    if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (name.includes("-")) element.setAttribute(name, value);
+    else element[name] = value;
+  }
+  return fill(element, ...rest);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  return element;
+}
+
+export function icon(name) {
+  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.classList.add("icon");
+  path.setAttribute("d", ICONS[name]);
+  svg.append(path);
+  return svg;
+}
+
+/** A handler that keeps its control from being used twice meanwhile, and shows any failure in `problem`. */
+export function acting(problem, action) {
+  return async (event) => {
+    event.preventDefault();
+    const control = event.currentTarget;
+    if (control.ariaBusy === "true") return;
+    control.ariaBusy = "true";
+    fill(problem);
+    try {
+      await action();
+    } catch (error) {
+      fill(problem, error.message);
+    } finally {
+      control.ariaBusy = null;
+    }
+  };
+}
+
+export const problemLine = () => h("p.problem", { role: "alert" });

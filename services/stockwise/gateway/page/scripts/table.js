@@ -1,0 +1,51 @@
+// A list, with its chart and its export buttons.
+
+import { chartView } from "./chart.js";
+import { acting, fill, h, icon, problemLine } from "./dom.js";
+import { t, text } from "./words.js";
+
+const FORMATS = { xlsx: "Excel", csv: "CSV" };
+const FIRST_ROWS = 8;
+const WRAPS_PAST_CHARS = 28;
+
+/** `exportAs(format)` downloads the whole list. Without it there are no buttons. */
+export function tableView(table, exportAs) {
+  const { rows, total_rows: total } = table;
+  const problem = problemLine();
+  const button = ([format, name]) => {
+    const label = t("table.export", { format: name });
+    const onclick = acting(problem, () => exportAs(format));
+    return h("button.small", { onclick, title: label, ariaLabel: label }, icon("download"), name);
+  };
+  const count = t(total > rows.length ? "table.cut" : total === 1 ? "table.one" : "table.all", { shown: rows.length, total });
+  const exports = exportAs && h("div.actions", Object.entries(FORMATS).map(button));
+  return h(
+    "section.list",
+    h("header", h("h3", table.title), h("span.muted", count), exports),
+    problem,
+    chartView(table),
+    rows.length > 0 && grid(table),
+  );
+}
+
+function grid({ title, columns, rows }) {
+  const numeric = columns.map((_, place) => rows.some((row) => typeof row[place] === "number"));
+  const kind = (place) => (numeric[place] ? "number" : undefined);
+  const cell = (value, place) => {
+    const shown = text(value);
+    return h("td", { className: shown.length > WRAPS_PAST_CHARS ? "long" : kind(place) }, shown || "–");
+  };
+  const body = h("tbody");
+  const draw = (some) => fill(body, some.map((row) => h("tr", row.map(cell))));
+  const head = h("thead", h("tr", columns.map((name, place) => h("th", { scope: "col", className: kind(place) }, name))));
+  // Focusable, so that a keyboard can scroll it sideways.
+  const frame = h("div.grid", { tabIndex: 0, role: "region", ariaLabel: title }, h("table", head, body));
+  const folded = rows.length > FIRST_ROWS + 2;
+  draw(folded ? rows.slice(0, FIRST_ROWS) : rows);
+  const onclick = ({ currentTarget }) => {
+    draw(rows);
+    frame.focus({ preventScroll: true });
+    currentTarget.remove();
+  };
+  return [frame, folded && h("button.quiet.more", { onclick }, t("table.more", { count: rows.length - FIRST_ROWS }))];
+}

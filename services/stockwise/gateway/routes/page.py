@@ -1,0 +1,49 @@
+"""The web page's files, and what the page needs to know of the person signed in."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from fastapi.staticfiles import StaticFiles
+from pydantic import Field
+
+from stockwise.gateway import errors
+from stockwise.gateway.dependencies import Caller, Services
+from stockwise_shared.messages import MAX_QUESTION_CHARS, Principal
+
+router = APIRouter(tags=["page"])
+
+_FOLDER = Path(__file__).parents[1] / "page"
+_HEADERS = {
+    # With Trusted Types and no policy, the browser itself refuses to turn any string into markup.
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none';"
+        " form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    # The names hold no version, so a browser must check each file after an upgrade.
+    "Cache-Control": "no-cache",
+}
+
+
+class Me(Principal):
+    jaeger_url: str | None = Field(description="Where a trace opens, at `/trace/TRACE_ID`.")
+    max_question_chars: int = MAX_QUESTION_CHARS
+
+
+@router.get("/v1/me", responses=errors.DOCUMENTED)
+async def me(caller: Caller, services: Services) -> Me:
+    """Whom the token names."""
+    return Me(**caller.model_dump(), jaeger_url=services.settings.jaeger_url)
+
+
+@router.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+async def index(request: Request) -> Response:
+    return await file("index.html", request)
+
+
+@router.get("/page/{path:path}", include_in_schema=False)
+async def file(path: str, request: Request) -> Response:
+    response = await StaticFiles(directory=_FOLDER).get_response(path, request.scope)
+    response.headers.update(_HEADERS)
+    return response
