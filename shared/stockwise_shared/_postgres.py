@@ -16,7 +16,7 @@ _OUTAGE_STATES = ("08", "28", "3D", "53", "57")
 _abandoned: set[asyncio.Task[Any]] = set()
 
 
-def engine(url: SecretStr, name: str, *, least: int = 5, most: int = 20, **options: Any) -> AsyncEngine:
+def engine(url: SecretStr, name: str, *, most: int = 20, **options: Any) -> AsyncEngine:
     server_settings = {
         "application_name": f"stockwise-{name}",
         # Without this, the query of a client that has died runs on to its end.
@@ -24,11 +24,16 @@ def engine(url: SecretStr, name: str, *, least: int = 5, most: int = 20, **optio
         "idle_in_transaction_session_timeout": "60000",
         # Compiling takes longer than these queries do.
         "jit": "off",
+        "timezone": "UTC",
+        # Enough to group a whole warehouse by product in memory.
+        "work_mem": "64MB",
     }
     return create_async_engine(
         make_url(url.get_secret_value()).set(drivername="postgresql+asyncpg"),
-        pool_size=least,
-        max_overflow=most - least,
+        # Connections open as they are needed and then stay: logging in costs many times what a query does.
+        pool_size=most,
+        max_overflow=0,
+        pool_use_lifo=True,
         pool_timeout=5,
         hide_parameters=True,
         connect_args={"timeout": 5, "server_settings": server_settings},

@@ -1,6 +1,7 @@
 """Tools: what they are, how they are called and what they return."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from enum import IntEnum, StrEnum
 from typing import Any, Literal
 
@@ -93,12 +94,17 @@ class View(Model):
     columns: dict[str, str] = Field(description="The heading of each field shown, in order.")
     total_rows: int
     words: dict[str, dict[str, str]] = Field(default={}, description="By field, what to show in place of a value.")
+    instants: list[str] = Field(default=[], description="The fields that hold an instant, shown as local time.")
     chart: Literal["series", "ranking"] | None = None
     measures: list[str] = []
 
     def _cell(self, row: Mapping[str, Any], field: str) -> Any:
         value = row.get(field)
-        return self.words.get(field, {}).get(value, value) if isinstance(value, str) else value
+        if not isinstance(value, str):
+            return value
+        if field in self.instants:
+            return f"{datetime.fromisoformat(value):%Y-%m-%d %H:%M}"
+        return self.words.get(field, {}).get(value, value)
 
 
 class ToolResult(Message):

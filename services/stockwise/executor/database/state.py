@@ -52,4 +52,4 @@ movement_ids = Sequence("app_movement_ids", metadata=metadata)
 """Numbers the ledger rows that Stockwise writes. An import moves it past the highest id that it loads."""
 
 STOCK_LOCK = 0x5702D
-"""An advisory lock. An import holds it alone and approved writes share it, so that neither undoes the other."""
+"""An advisory lock. Imports and approved writes each hold it alone, so that none undoes another."""

@@ -1,0 +1,73 @@
+"""Wires the executor."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+from faststream import FastStream
+
+from stockwise.executor.approvals import Approvals
+from stockwise.executor.calls import Calls
+from stockwise.executor.settings import ExecutorSettings
+from stockwise.executor.toolkit.running import Runner
+from stockwise.executor.warehouse.opening import open_warehouse
+from stockwise.executor.warehouse_tools import WarehouseTools
+from stockwise_shared import _postgres as postgres
+from stockwise_shared import _streams as streams
+from stockwise_shared import _telemetry as telemetry
+from stockwise_shared import subjects
+from stockwise_shared._bus import Bus
+from stockwise_shared._catalog import publish_warehouse_tools
+from stockwise_shared._requests import Refused
+from stockwise_shared._signing import Verifier
+from stockwise_shared._tokens import Tokens
+
+_LEAST_CONNECTIONS = 5
+
+
+def build(settings: ExecutorSettings) -> FastStream:
+    bus = Bus("executor", settings)
+    tokens = Tokens(settings)
+    warehouse = open_warehouse(settings)
+    writer = postgres.engine(settings.writer_database_url, "writer", most=4, pool_pre_ping=True)
+    runner = Runner(warehouse, settings.now)
+    approvals = Approvals(settings, writer, runner)
+    tools = WarehouseTools(settings, runner, approvals)
+    calls = Calls([tools], approvals, tokens, Verifier(settings.grant_public_key), bus.record)
+
+    bus.serve(subjects.TOOL_CALL, calls.granted, settings.executor_concurrency)
+    bus.serve(subjects.TOOL_DIRECT, calls.direct, settings.executor_concurrency)
+    bus.serve(subjects.approve("*"), calls.decide, workers=8)
+
+    async def touch() -> None:
+        async with warehouse.snapshot(1):
+            pass
+
+    async def check() -> None:
+        try:
+            await postgres.within(2, touch())
+        except Exception as error:
+            if warehouse.fault(error) is None:
+                raise
+            raise Refused(503, "The warehouse's database cannot be reached.") from None
+
+    async def warm() -> None:
+        """Spares the first questions the wait for connections and names. A database that is down stops no start."""
+        with suppress(Exception):
+            await asyncio.gather(runner.perspectives.of(), *(touch() for _ in range(_LEAST_CONNECTIONS - 1)))
+
+    @asynccontextmanager
+    async def running() -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(warehouse.close)
+            stack.push_async_callback(writer.dispose)
+            await publish_warehouse_tools(await bus.bucket(streams.CATALOG), list(tools.specs.values()))
+            stack.callback(asyncio.create_task(warm()).cancel)
+            yield
+
+    return bus.app(running, check)
+
+
+def main() -> None:
+    telemetry.start("executor")
+    asyncio.run(build(ExecutorSettings()).run())

@@ -1,0 +1,173 @@
+"""Writes that wait for a person. The decision and the write are one transaction, so each happens exactly once."""
+
+import hashlib
+import json
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from sqlalchemy import Executable, Row, func, select, update
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from stockwise.executor.database.state import STOCK_LOCK, approvals
+from stockwise.executor.providers import Request
+from stockwise.executor.refusal import Refuse
+from stockwise.executor.settings import ExecutorSettings
+from stockwise.executor.toolkit.labels import Labels, phrases
+from stockwise.executor.toolkit.running import Runner
+from stockwise.executor.toolkit.tool import Approved, all_tools
+from stockwise.executor.warehouse import own
+from stockwise.executor.warehouse.base import Snapshot
+from stockwise.executor.warehouse.perspective import Perspective
+from stockwise.executor.warehouse.scope import reach
+from stockwise_shared import _postgres as postgres
+from stockwise_shared.messages import ApprovalDecision, Code, Principal, Role, ToolResult
+
+_TIMEOUT_S = 4.0
+"""Under the 5 s after which a client sends its decision again."""
+
+
+@dataclass(frozen=True)
+class Decided:
+    """The first decision on an approval, whoever is asking now."""
+
+    frontend: str
+    question_id: str
+    tool: str
+    arguments: dict[str, Any]
+    decision: str
+    approver: Principal
+    at: datetime
+    result: ToolResult
+
+
+class Approvals:
+    def __init__(self, settings: ExecutorSettings, writer: AsyncEngine, runner: Runner) -> None:
+        self._settings = settings
+        self._writer = writer
+        self._runner = runner
+        self._tools = all_tools()
+
+    async def outcome(self, request: Request) -> ToolResult | None:
+        """What became of this very call, if it was made before and has been decided."""
+        earlier = await self._first(select(approvals.c.result).where(approvals.c.id == _id_of(request)))
+        return ToolResult.model_validate(earlier.result) if earlier and earlier.result else None
+
+    async def propose(self, request: Request, arguments: Mapping[str, Any], preview: ToolResult) -> ToolResult:
+        now, approval_id = datetime.now(UTC), _id_of(request)
+        proposal = insert(approvals).values(
+            id=approval_id,
+            frontend=request.frontend,
+            question_id=request.question_id,
+            requester=request.principal.model_dump(mode="json"),
+            tool=request.tool,
+            arguments=dict(arguments),
+            warehouse_code=arguments["warehouse"],
+            created_at=now,
+            expires_at=now + timedelta(seconds=self._settings.approval_ttl_s),
+        )
+        await self._first(proposal.on_conflict_do_nothing().returning(approvals.c.id))
+        waits = Labels(request.language).say("approvals.waits", second=self._settings.second_approver)
+        message = phrases.join(request.language, [preview.message, waits])
+        return preview.model_copy(update={"code": Code.NEEDS_APPROVAL, "message": message, "approval_id": approval_id})
+
+    async def decide(self, approver: Principal, decision: ApprovalDecision) -> Decided:
+        if not approver.role.at_least(Role.SUPERVISOR):
+            raise Refuse(Code.FORBIDDEN, "approvals.not_a_supervisor")
+        this = select(approvals).where(approvals.c.id == decision.approval_id)
+        approval = await self._first(this)
+        if approval is None:
+            raise Refuse(Code.NOT_FOUND, "approvals.not_found")
+        requester = Principal.model_validate(approval.requester)
+        self._check(approver, requester, approval.warehouse_code, decision)
+
+        async def settle(snapshot: Snapshot, perspective: Perspective) -> Row[*tuple[Any, ...]]:
+            row = (await snapshot.connection.execute(this)).one()
+            if row.decision:
+                return row
+            now = datetime.now(UTC)
+            if now >= row.expires_at:
+                raise Refuse(Code.CONFLICT, "approvals.expired")
+            result = await self._carry_out(row, requester, decision, snapshot, perspective)
+            settled = update(approvals).where(approvals.c.id == row.id).returning(approvals)
+            values = {"approver": approver.model_dump(mode="json"), "result": result.model_dump(mode="json")}
+            return (
+                await snapshot.connection.execute(settled.values(decision=decision.decision, decided_at=now, **values))
+            ).one()
+
+        try:
+            row = (
+                approval
+                if approval.decision
+                else await self._runner.transaction(requester, _TIMEOUT_S, self._alone, settle)
+            )
+        except Refuse as refusal:
+            if refusal.code in (Code.UNAVAILABLE, Code.TIMED_OUT):
+                # The commit may have gone through unheard, so this must not say that nothing was done.
+                raise Refuse(refusal.code, "approvals.unknown") from refusal
+            raise
+        first = Principal.model_validate(row.approver)
+        result = ToolResult.model_validate(row.result)
+        return Decided(
+            row.frontend, row.question_id, row.tool, row.arguments, row.decision, first, row.decided_at, result
+        )
+
+    def _check(self, approver: Principal, requester: Principal, warehouse: str, decision: ApprovalDecision) -> None:
+        warehouses, owner, _ = reach(approver)
+        if (warehouses is not None and warehouse not in warehouses) or owner not in (None, reach(requester)[1]):
+            raise Refuse(Code.FORBIDDEN, "approvals.out_of_scope")
+        if self._settings.second_approver and decision.decision == "approve" and approver.user == requester.user:
+            raise Refuse(Code.FORBIDDEN, "approvals.second_person")
+
+    async def _carry_out(
+        self, row: Row[*tuple[Any, ...]], requester: Principal, decision: ApprovalDecision, snapshot: Snapshot, seen: Perspective
+    ) -> ToolResult:
+        if decision.decision == "reject":
+            message = Labels(decision.language).say("approvals.rejected")
+            return ToolResult(code=Code.OK, message=message, data={"decision": "reject"})
+        tool, approved = self._tools[row.tool], Approved(row.id, requester.user)
+        apply = tool.apply
+        assert apply, "only an operation makes a proposal"
+        request = Request(
+            requester, row.frontend, row.question_id, row.tool, row.arguments, decision.language, _TIMEOUT_S
+        )
+        async with snapshot.connection.begin_nested() as writes:
+            result, finding = await self._runner.perform(
+                tool, lambda ctx, arguments: apply(ctx, arguments, approved), request, snapshot, seen
+            )
+            if finding is None:
+                await writes.rollback()
+        return result.model_copy(update={"data": {**result.data, "decision": "approve"}})
+
+    @asynccontextmanager
+    async def _alone(self, timeout_s: float) -> AsyncIterator[Snapshot]:
+        """Writes take turns with each other and with imports. People approve them, so they are few."""
+        async with self._writer.begin() as connection:
+            await connection.execute(select(func.pg_advisory_xact_lock(STOCK_LOCK)))
+            yield await own.begin(connection, timeout_s)
+
+    async def _first(self, statement: Executable) -> Row[*tuple[Any, ...]] | None:
+        async def run() -> Row[*tuple[Any, ...]] | None:
+            async with self._writer.begin() as connection:
+                return (await connection.execute(statement)).first()
+
+        try:
+            return await postgres.within(_TIMEOUT_S, run())
+        except Exception as error:
+            if postgres.is_timeout(error) or postgres.is_outage(error):
+                raise Refuse(Code.UNAVAILABLE, "refusals.unavailable") from error
+            raise
+
+
+def _id_of(request: Request) -> str:
+    call = [
+        request.frontend,
+        request.question_id,
+        request.principal.model_dump(mode="json"),
+        request.tool,
+        request.arguments,
+    ]
+    return hashlib.sha256(json.dumps(call, sort_keys=True).encode()).hexdigest()[:24]

@@ -1,0 +1,176 @@
+"""Every way into the executor: who is calling, whether they may, the tool's span, and the audit record."""
+
+import hashlib
+import json
+import logging
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from opentelemetry.trace import StatusCode
+
+from stockwise.executor.approvals import Approvals
+from stockwise.executor.providers import ROW_CAP, Provider, Request
+from stockwise.executor.refusal import Refuse
+from stockwise.executor.toolkit import results
+from stockwise.executor.toolkit.labels import Labels
+from stockwise_shared import _postgres as postgres
+from stockwise_shared._mentions import RESOLVE_ENTITIES
+from stockwise_shared._requests import seconds_until
+from stockwise_shared._signing import BadCredential, Verifier
+from stockwise_shared._telemetry import meter, trace_id, tracer
+from stockwise_shared._tokens import Tokens
+from stockwise_shared.messages import (
+    ApprovalDecision,
+    AuditEvent,
+    Code,
+    EventKind,
+    Principal,
+    ToolCall,
+    ToolKind,
+    ToolResult,
+    ToolSpec,
+)
+
+_log = logging.getLogger(__name__)
+_duration = meter.create_histogram("stockwise.tool.duration", "s", "How long a tool ran.")
+_breaches = meter.create_counter("stockwise.tool.budget_breaches", "{call}", "Calls that overran their budget.")
+_DIRECT = "gateway"
+"""The only frontend whose login may call a tool directly."""
+
+
+class Calls:
+    def __init__(
+        self,
+        providers: Sequence[Provider],
+        approvals: Approvals,
+        tokens: Tokens,
+        grants: Verifier,
+        record: Callable[[AuditEvent], Awaitable[None]],
+    ) -> None:
+        self._providers = providers
+        self._approvals = approvals
+        self._tokens = tokens
+        self._grants = grants
+        self._record = record
+
+    async def granted(self, call: ToolCall) -> ToolResult:
+        """A call from the agent, on the strength of the router's grant for this one question."""
+        grant = self._grants.grant(call.credential)
+        if grant.question_id != call.question_id:
+            raise BadCredential("The grant is for another question.")
+        return await self._call(call, grant.principal, grant.frontend, hidden=())
+
+    async def direct(self, call: ToolCall) -> ToolResult:
+        """A call from a program, with its user's own token."""
+        return await self._call(call, await self._tokens.verify(call.credential), _DIRECT, hidden=(ToolKind.SYSTEM,))
+
+    async def in_full(self, call: ToolCall, row_cap: int, timeout_s: float) -> ToolResult:
+        """A direct call to a read tool, with more rows and time than an answer gets."""
+        principal = await self._tokens.verify(call.credential)
+        return await self._call(call, principal, _DIRECT, (ToolKind.SYSTEM, ToolKind.OPERATION), row_cap, timeout_s)
+
+    async def decide(self, decision: ApprovalDecision) -> ToolResult:
+        approver = await self._tokens.verify(decision.token)
+        try:
+            decided = await self._approvals.decide(approver, decision)
+        except Refuse as refusal:
+            return results.refused(refusal, Labels(decision.language))
+        # Sent on every repeat, so that a crash after the commit loses no record. The log keeps one.
+        await self._record(
+            AuditEvent(
+                frontend=decided.frontend,
+                question_id=decided.question_id,
+                step=f"decided.{decision.approval_id}",
+                kind=EventKind.DECIDED,
+                at=decided.at,
+                user=decided.approver.user,
+                role=decided.approver.role,
+                trace_id=trace_id(),
+                tool=decided.tool,
+                code=decided.result.code,
+                detail={"decision": decided.decision, "arguments": decided.arguments, **_outcome(decided.result)},
+            )
+        )
+        return decided.result
+
+    async def _call(
+        self,
+        call: ToolCall,
+        principal: Principal,
+        frontend: str,
+        hidden: Sequence[ToolKind],
+        row_cap: int = ROW_CAP,
+        timeout_s: float | None = None,
+    ) -> ToolResult:
+        at, started, budget_ms = datetime.now(UTC), time.perf_counter(), None
+        try:
+            provider, spec = await self._find(call.tool, hidden)
+            if not spec.allows(principal):
+                raise Refuse(Code.FORBIDDEN, "refusals.role", role=principal.role)
+            timeout_s = timeout_s or spec.timeout_ms / 1000
+            budget_ms = round(timeout_s * 1000)
+            request = Request(
+                principal, frontend, call.question_id, call.tool, call.arguments, call.language, timeout_s
+            )
+            result = await _run(provider, replace(request, row_cap=row_cap), call)
+        except Refuse as refusal:
+            result = results.refused(refusal, Labels(call.language))
+        if call.tool != RESOLVE_ENTITIES or hidden:
+            # A question delivered again may be planned differently, and both calls must stand in the log.
+            digest = hashlib.sha256(json.dumps([call.tool, call.arguments], sort_keys=True).encode()).hexdigest()
+            outcome = _outcome(result) if row_cap == ROW_CAP else {"message": result.message, "export": True}
+            await self._record(
+                AuditEvent(
+                    frontend=frontend,
+                    question_id=call.question_id,
+                    step=f"call.{call.id}.{digest[:8]}",
+                    kind=EventKind.CALLED,
+                    at=at,
+                    user=principal.user,
+                    role=principal.role,
+                    trace_id=trace_id(),
+                    tool=call.tool,
+                    code=result.code,
+                    elapsed_ms=round((time.perf_counter() - started) * 1000, 2),
+                    detail={"call_id": call.id, "arguments": call.arguments, "budget_ms": budget_ms, **outcome},
+                )
+            )
+        return result
+
+    async def _find(self, name: str, hidden: Sequence[ToolKind]) -> tuple[Provider, ToolSpec]:
+        for provider in self._providers:
+            if (spec := await provider.spec(name)) and spec.kind not in hidden:
+                return provider, spec
+        raise Refuse(Code.NOT_FOUND, "refusals.no_tool", typed=name)
+
+
+async def _run(provider: Provider, request: Request, call: ToolCall) -> ToolResult:
+    tool = {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": request.tool}
+    attributes: dict[str, str | int] = {**tool, "gen_ai.tool.call.id": call.id, "stockwise.tool.budget_ms": round(request.timeout_s * 1000)}
+    with tracer.start_as_current_span(f"execute_tool {request.tool}", attributes=attributes) as span:
+        started = time.perf_counter()
+        try:
+            if (left := seconds_until(call.deadline)) <= 0:
+                raise TimeoutError
+            result = await postgres.within(left, provider.run(request))
+        except TimeoutError:
+            result = results.refused(Refuse(Code.TIMED_OUT, "refusals.timed_out"), Labels(request.language))
+        except Exception:
+            _log.exception("%s failed", request.tool)
+            result = ToolResult(code=Code.UNAVAILABLE, message=Labels(request.language).say("refusals.failed"))
+        elapsed = time.perf_counter() - started
+        exceeded = elapsed > request.timeout_s or result.code is Code.TIMED_OUT
+        span.set_attributes({"stockwise.tool.code": result.code.value, "stockwise.tool.budget_exceeded": exceeded})
+        if result.code in (Code.UNAVAILABLE, Code.TIMED_OUT):
+            span.set_status(StatusCode.ERROR)
+            span.set_attribute("error.type", result.code.name.lower())
+        _duration.record(elapsed, tool)
+        if exceeded:
+            _breaches.add(1, tool)
+        return result
+
+
+def _outcome(result: ToolResult) -> dict[str, object]:
+    return result.model_dump(mode="json", include={"message", "data", "as_of", "approval_id"})

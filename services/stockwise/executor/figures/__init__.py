@@ -1,0 +1,1 @@
+"""Figures that several tools give, each defined once."""

@@ -1,0 +1,99 @@
+space: " "
+comma: ", "
+
+finding: |
+  {% if about %}{{ about | join(", ") }}:{% endif %}
+  {{ sentence }}
+named: "{{ 'without ' if exclude }}{{ names[:6] | join(', ') }}{% if names | length > 6 %} and {{ names | length - 6 }} more{% endif %}"
+all_warehouses: All warehouses
+period: |
+  {% if first == last %}on {{ first | when }}
+  {% elif first and last %}{{ first | when }} to {{ last | when }}
+  {% elif first %}from {{ first | when }}
+  {% else %}up to {{ last | when }}{% endif %}
+quantity: "{{ value | n }} {{ unit or ('unit' if value == 1 else 'units') }}"
+cut: The first {{ shown | n }} of {{ total | n }} rows are listed.
+swapped: The dates were in reverse order, so they were swapped.
+as_of: As of {{ now | when }}.
+
+labels:
+  warehouse: "{{ name or code }}"
+  zone: zone {{ code }}
+  location: location {{ code }}
+  product: "{% if name and name != code %}{{ name }}{{ ' ' ~ spec if spec }} ({{ code }}){% else %}{{ code }}{% endif %}"
+  category: category {{ name }}
+  partner: "{{ name or code }}"
+  batch: batch {{ code }}
+  inbound_order: inbound order {{ code }}
+  outbound_order: order {{ code }}
+  stocktake: count {{ code }}
+  operator: operator {{ code }}
+
+columns:
+  warehouse_code: Warehouse code
+  warehouse: Warehouse
+  zone_code: Zone
+  location_code: Location
+  sku_code: Code
+  product: Product
+  category: Category
+  barcode: Barcode
+  batch_no: Batch
+  partner_code: Partner code
+  partner: Partner
+  owner_code: Owner code
+  owner: Owner
+  order_no: Order
+  reference_no: Reference
+  task_no: Task
+  stocktake_no: Count
+  tracking_no: Tracking number
+  line_no: Line
+  type: Type
+  status: Status
+  priority: Priority
+  operator: Operator
+  stock_type: Stock type
+  quantity: Quantity
+  on_hand: On hand
+  locked: Locked
+  locked_qty: Locked quantity
+  available: Available
+  safety_stock: Safety stock
+  shortfall: Shortfall
+  on_order: On order
+  capacity: Capacity
+  expiry_managed: Expiry managed
+  expires_on: Expiry date
+  day: Day
+  created_at: Created
+  due_at: Due
+  expected_at: Expected
+  shipped_at: Shipped at
+  completed_at: Completed
+  occurred_at: Time
+
+words:
+  stock_type: {good: good, damaged: damaged, frozen: frozen}
+  priority: {normal: normal, urgent: urgent}
+  status: {in_progress: in progress, on_hold: on hold}
+  role: {customer: customer, operator: operator, supervisor: supervisor, admin: admin}
+  kind:
+    inbound_order: inbound order
+    outbound_order: order
+    stocktake: count
+  table:
+    warehouses: warehouses
+    zones: zones
+    locations: locations
+    products: products
+    partners: partners
+    inbound_orders: inbound orders
+    inbound_order_lines: the lines of inbound orders
+    putaway_tasks: putaway tasks
+    outbound_orders: outbound orders
+    outbound_order_lines: the lines of outbound orders
+    picking_tasks: picking tasks
+    inventory: stock
+    inventory_movements: stock movements
+    stocktake_tasks: stock counts

@@ -1,0 +1,1 @@
+found: "{{ mentions | length }} named."

@@ -1,0 +1,8 @@
+waits: 尚未执行，正等待{{ "另一位" if second }}主管批准。
+rejected: 已驳回，未做任何更改。
+not_found: 没有这项审批。
+not_a_supervisor: 只有主管才能批准或驳回。
+out_of_scope: 这项操作不在您的权限范围内。
+second_person: 须由申请人以外的人批准。
+expired: 这项审批已过期，未做任何更改。如仍需要，请重新提出。
+unknown: 数据库没有确认这次审批。请再提交一次以获知结果，不会重复执行。

@@ -1,0 +1,140 @@
+space: ""
+comma: "、"
+
+finding: |
+  {% if about %}{{ about | join("，") }}：{% endif %}
+  {{ sentence }}
+named: "{{ '不含' if exclude }}{{ names[:6] | join('、') }}{% if names | length > 6 %}等 {{ names | length }} 项{% endif %}"
+all_warehouses: 所有仓库
+period: |
+  {% if first == last %}{{ first | when }}
+  {% elif first and last %}{{ first | when }} 至 {{ last | when }}
+  {% elif first %}{{ first | when }} 起
+  {% else %}截至 {{ last | when }}{% endif %}
+quantity: "{{ value | n }} {{ unit or '件' }}"
+cut: 共 {{ total | n }} 行，列出前 {{ shown | n }} 行。
+swapped: 起止日期写反了，已对调。
+as_of: 数据截至 {{ now | when }}。
+
+labels:
+  warehouse: "{{ name or code }}"
+  zone: "{{ name if name.endswith('区') else code if code.endswith('区') else code ~ '区' }}"
+  location: 库位 {{ code }}
+  product: "{% if name and name != code %}{{ name }}{{ ' ' ~ spec if spec }}（{{ code }}）{% else %}{{ code }}{% endif %}"
+  category: "“{{ name }}”品类"
+  partner: "{{ name or code }}"
+  batch: 批次 {{ code }}
+  inbound_order: 入库单 {{ code }}
+  outbound_order: 出库单 {{ code }}
+  stocktake: 盘点单 {{ code }}
+  operator: 操作员 {{ code }}
+
+columns:
+  warehouse_code: 仓库编码
+  warehouse: 仓库
+  zone_code: 库区
+  location_code: 库位
+  sku_code: 编码
+  product: 商品
+  category: 品类
+  barcode: 条码
+  batch_no: 批次
+  partner_code: 往来单位编码
+  partner: 往来单位
+  owner_code: 货主编码
+  owner: 货主
+  order_no: 单号
+  reference_no: 关联单号
+  task_no: 任务号
+  stocktake_no: 盘点单
+  tracking_no: 快递单号
+  line_no: 行号
+  type: 类型
+  status: 状态
+  priority: 优先级
+  operator: 操作员
+  stock_type: 库存类型
+  quantity: 数量
+  on_hand: 在库
+  locked: 锁定
+  locked_qty: 锁定数量
+  available: 可用
+  safety_stock: 安全库存
+  shortfall: 缺口
+  on_order: 在途
+  capacity: 容量
+  expiry_managed: 效期管理
+  expires_on: 到期日
+  day: 日期
+  created_at: 创建时间
+  due_at: 应发时间
+  expected_at: 预计到货
+  shipped_at: 发货时间
+  completed_at: 完成时间
+  occurred_at: 时间
+
+words:
+  stock_type: {good: 良品, damaged: 残损, frozen: 冻结}
+  priority: {normal: 普通, urgent: 加急}
+  status:
+    pending: 待处理
+    receiving: 收货中
+    completed: 已完成
+    cancelled: 已取消
+    picking: 拣货中
+    picked: 已拣完
+    shipped: 已发货
+    in_progress: 进行中
+    done: 已完成
+    counting: 盘点中
+    resolved: 已处理差异
+    active: 正常
+    on_hold: 暂停使用
+    disabled: 停用
+  type:
+    purchase: 采购
+    return: 退货
+    receipt: 入库
+    shipment: 出库
+    transfer: 移库
+    adjustment: 调整
+    lock: 锁定
+    unlock: 解锁
+    rack: 货架
+    floor: 地堆
+    aisle: 通道
+    receiving: 收货
+    shipping: 发货
+    storage: 存储
+    picking: 拣货
+    supplier: 供应商
+    customer: 客户
+    owner: 货主
+  role: {customer: 客户, operator: 操作员, supervisor: 主管, admin: 管理员}
+  kind:
+    warehouse: 仓库
+    zone: 库区
+    location: 库位
+    product: 商品
+    category: 品类
+    partner: 往来单位
+    batch: 批次
+    inbound_order: 入库单
+    outbound_order: 订单
+    stocktake: 盘点单
+    operator: 操作员
+  table:
+    warehouses: 仓库
+    zones: 库区
+    locations: 库位
+    products: 商品
+    partners: 往来单位
+    inbound_orders: 入库单
+    inbound_order_lines: 入库单明细
+    putaway_tasks: 上架任务
+    outbound_orders: 出库单
+    outbound_order_lines: 出库单明细
+    picking_tasks: 拣货任务
+    inventory: 库存
+    inventory_movements: 库存流水
+    stocktake_tasks: 盘点

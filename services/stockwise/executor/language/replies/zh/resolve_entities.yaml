@@ -1,0 +1,1 @@
+found: "找到 {{ mentions | length }} 项。"

@@ -1,0 +1,60 @@
+"""Orders, batches and counts. They are too many and too new to keep in memory, so they are looked up when named."""
+
+import unicodedata
+from collections.abc import Collection, Iterable
+
+from rapidfuzz import fuzz, process
+from sqlalchemy import ColumnElement, literal, select, union
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from stockwise.executor.names.lexicon import Entry, fold
+from stockwise.executor.warehouse.scope import Scope
+from stockwise_shared._mentions import Kind
+
+PLACES = {
+    Kind.OUTBOUND_ORDER: (("outbound_orders", "order_no", "order_no"), ("outbound_orders", "tracking_no", "order_no")),
+    Kind.INBOUND_ORDER: (("inbound_orders", "order_no", "order_no"),),
+    Kind.BATCH: tuple(
+        (table, "batch_no", "batch_no") for table in ("inventory", "inbound_order_lines", "inventory_movements")
+    ),
+    Kind.STOCKTAKE: (("stocktake_tasks", "stocktake_no", "stocktake_no"),),
+}
+"""For each kind: a table, the column that is searched, and the column that holds the code."""
+
+
+def is_recorded(scope: Scope, kind: Kind) -> bool:
+    return any(scope.records(table, searched) for table, searched, _ in PLACES[kind])
+
+
+async def find(
+    connection: AsyncConnection, scope: Scope, kinds: Iterable[Kind], texts: Collection[str]
+) -> dict[str, list[Entry]]:
+    """By folded text. Each is tried as typed, in capitals and in small letters, all of which an index can find."""
+    typed = [unicodedata.normalize("NFKC", text) for text in texts]
+    spellings = sorted({spelling for text in typed for spelling in (text, text.upper(), text.lower())})
+    lookups = []
+    for kind in kinds:
+        for table, searched, code in PLACES[kind]:
+            if spellings and scope.records(table, searched):
+                row = scope[table].c
+                named: ColumnElement[str] = literal(kind.value)
+                lookups.append(
+                    select(named, row[searched].label("a"), row[code].label("b")).where(row[searched].in_(spellings))
+                )
+    found: dict[str, list[Entry]] = {}
+    for kind_name, text, code in await connection.execute(union(*lookups)) if lookups else ():
+        entries = found.setdefault(fold(text), [])
+        if (entry := Entry(Kind(kind_name), code)) not in entries:
+            entries.append(entry)
+    return found
+
+
+async def close(connection: AsyncConnection, scope: Scope, kind: Kind, text: str) -> list[Entry]:
+    """Those that begin alike and differ little, as after a slip in the last digits."""
+    table, column, _ = PLACES[kind][0]
+    if len(text) < 5 or not scope.records(table, column):
+        return []
+    code = scope[table].c[column]
+    alike = await connection.scalars(select(code).where(code.startswith(text[:-2].upper(), autoescape=True)).limit(200))
+    near = process.extract(text.upper(), sorted(set(alike)), scorer=fuzz.ratio, score_cutoff=85, limit=3)
+    return [Entry(kind, match) for match, _, _ in near]

@@ -1,0 +1,120 @@
+"""Loads the master data's names through an asker's scope, so that no match or suggestion can come from outside it."""
+
+import asyncio
+from collections.abc import Callable, Hashable, Iterable, Mapping, MutableMapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import CompoundSelect, Row, Select, select, union
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from stockwise.executor.names.lexicon import Entry, Lexicon
+from stockwise.executor.warehouse.scope import Scope
+from stockwise_shared._mentions import Kind
+
+_Statement = Select[*tuple[Any, ...]] | CompoundSelect[*tuple[Any, ...]]
+_RECENT_MOVEMENTS = 50_000
+
+
+@dataclass(frozen=True)
+class Names:
+    lexicons: Mapping[Kind, Lexicon]
+    all_warehouses: Lexicon
+    """Only to tell a forbidden warehouse from an unknown one. Nothing in it may be shown."""
+
+    def __getitem__(self, kind: Kind) -> Lexicon:
+        return self.lexicons[kind]
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where the names of one kind come from."""
+
+    table: str
+    column: str
+    statement: Callable[[Scope], _Statement]
+    entry: Callable[[Row[*tuple[Any, ...]]], Entry]
+
+
+def _split(text: str | None) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, text.split("|")))) if text else ()
+
+
+def _columns(table: str, columns: str) -> Callable[[Scope], _Statement]:
+    return lambda scope: select(*scope.optional(table).c[tuple(columns.split())])
+
+
+def _categories(scope: Scope) -> _Statement:
+    products = scope.optional("products")
+    return select(products.c.category, products.c.category_aliases).where(products.c.category.is_not(None)).distinct()
+
+
+def _operators(scope: Scope) -> _Statement:
+    ledger = scope.optional("inventory_movements")
+    recent = select(ledger.c.operator).order_by(ledger.c.occurred_at.desc()).limit(_RECENT_MOVEMENTS).subquery()
+    relations = (recent, *map(scope.optional, ("putaway_tasks", "picking_tasks", "stocktake_tasks")))
+    return union(*(select(r.c.operator).where(r.c.operator.is_not(None)).distinct() for r in relations))
+
+
+ORIGINS = {
+    Kind.WAREHOUSE: Origin(
+        "warehouses",
+        "warehouse_code",
+        _columns("warehouses", "warehouse_code name aliases"),
+        lambda r: Entry(Kind.WAREHOUSE, r[0], r[1] or "", _split(r[2])),
+    ),
+    Kind.ZONE: Origin(
+        "zones",
+        "zone_code",
+        _columns("zones", "zone_code name warehouse_code"),
+        lambda r: Entry(Kind.ZONE, r[0], r[1] or "", warehouse=r[2]),
+    ),
+    Kind.LOCATION: Origin(
+        "locations",
+        "location_code",
+        _columns("locations", "location_code warehouse_code"),
+        lambda r: Entry(Kind.LOCATION, r[0], warehouse=r[1]),
+    ),
+    Kind.PRODUCT: Origin(
+        "products",
+        "sku_code",
+        _columns("products", "sku_code name aliases barcode spec unit"),
+        lambda r: Entry(Kind.PRODUCT, r[0], r[1] or "", _split(r[2]), _split(r[3]), spec=r[4], unit=r[5]),
+    ),
+    Kind.CATEGORY: Origin(
+        "products", "category", _categories, lambda r: Entry(Kind.CATEGORY, r[0], r[0], _split(r[1]))
+    ),
+    Kind.PARTNER: Origin(
+        "partners",
+        "partner_code",
+        _columns("partners", "partner_code name"),
+        lambda r: Entry(Kind.PARTNER, r[0], r[1] or ""),
+    ),
+    Kind.OPERATOR: Origin("picking_tasks", "operator", _operators, lambda r: Entry(Kind.OPERATOR, r[0])),
+}
+
+
+async def load_names(
+    connection: AsyncConnection,
+    scope: Scope,
+    everything: Scope,
+    shared: MutableMapping[Hashable, Lexicon],
+    edition: Hashable,
+) -> Names:
+    """Scopes that would run the very same statement on one edition of the data share its lexicon."""
+
+    async def load(origin: Origin, through: Scope) -> Lexicon:
+        statement = origin.statement(through)
+        compiled = statement.compile(connection.engine.sync_engine)
+        key = (edition, str(compiled), repr(compiled.params))
+        if (lexicon := shared.get(key)) is None:
+            rows = (await connection.execute(statement)).all()
+            lexicon = shared[key] = await asyncio.to_thread(Lexicon, _entries(origin, rows))
+        return lexicon
+
+    lexicons = {kind: await load(origin, scope) for kind, origin in ORIGINS.items()}
+    return Names(lexicons, await load(ORIGINS[Kind.WAREHOUSE], everything))
+
+
+def _entries(origin: Origin, rows: Sequence[Row[*tuple[Any, ...]]]) -> Iterable[Entry]:
+    yield from sorted(map(origin.entry, rows), key=lambda entry: (entry.code, entry.warehouse or ""))

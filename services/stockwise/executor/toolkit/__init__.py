@@ -1,0 +1,1 @@
+"""What every warehouse tool is made from."""

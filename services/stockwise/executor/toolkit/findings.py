@@ -1,0 +1,44 @@
+"""What a tool hands back: facts and lists, and the name of the sentence that words them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from stockwise.executor.warehouse.clock import Period
+
+
+@dataclass(frozen=True)
+class Rows:
+    rows: list[dict[str, Any]]
+    total: int
+    """How many there were before the limit."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Stands in the result's data as `KEY` and `total_KEY`, and is shown under the tool's `titles.TITLE`.
+
+    A product's, partner's or warehouse's code is shown with its name, which the tool need not select.
+    """
+
+    rows: Rows
+    title: str
+    key: str = "rows"
+    columns: Sequence[str] | None = None
+    """The fields to show a person, if not all. One that is null in every row is never shown."""
+    chart: Literal["series", "ranking"] | None = None
+    measures: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Finding:
+    phrase: str
+    """A template in the tool's own file of replies."""
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    listings: Sequence[Listing] = ()
+    period: Period | None = None
+    """Said with the place and the goods before the sentence."""
+    placed: bool = True
+    """False for what belongs to no warehouse, as a product's record, or to one that the sentence names."""
+    proposal: Mapping[str, Any] | None = None
+    """From an operation: the exact arguments, `warehouse` among them, that an approval would carry out."""

@@ -1,0 +1,134 @@
+"""Turns a tool's finding or refusal into its result: the sentence, the data, and how to show its lists."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Any
+
+from stockwise.executor.names.lexicon import Entry
+from stockwise.executor.refusal import Refuse
+from stockwise.executor.toolkit.context import Context
+from stockwise.executor.toolkit.findings import Finding, Listing
+from stockwise.executor.toolkit.labels import Labels, phrases
+from stockwise_shared._mentions import Kind
+from stockwise_shared.messages import Choice, Code, ToolResult, View
+
+_NAMED = {
+    "sku_code": ("product", Kind.PRODUCT),
+    "warehouse_code": ("warehouse", Kind.WAREHOUSE),
+    "partner_code": ("partner", Kind.PARTNER),
+    "owner_code": ("owner", Kind.PARTNER),
+}
+"""For a code, the field that its name is added as."""
+
+
+def found(ctx: Context, file: str, language: str, finding: Finding, notes: Sequence[str] = ()) -> ToolResult:
+    labels = Labels(language, ctx.names, file)
+    facts = _readable(ctx, labels, finding.facts)
+    for listing in finding.listings:
+        facts[listing.key] = _readable(ctx, labels, listing.rows.rows)
+        facts[f"total_{listing.key}"] = listing.rows.total
+    sentence = labels.say(f"{file}.{finding.phrase}", **facts)
+    cut = [listing.rows for listing in finding.listings if listing.rows.total > len(listing.rows.rows) >= ctx.row_cap]
+    sentences = [
+        labels.say("common.finding", about=list(_about(ctx, labels, finding)), sentence=sentence),
+        *(labels.say("common.cut", shown=len(rows.rows), total=rows.total) for rows in cut[:1]),
+        *(labels.say(note) for note in notes),
+        labels.say("common.as_of", now=ctx.clock.now),
+    ]
+    asked: dict[str, Any] = {one.argument: one.codes for one in ctx.focus.filters}
+    if finding.period:
+        asked |= {"date_from": finding.period.first, "date_to": finding.period.last}
+    return ToolResult(
+        code=Code.OK,
+        message=phrases.join(language, sentences),
+        data=_json({"asked": asked, **facts}),
+        as_of=ctx.clock.now,
+        views=[_view(labels, file, listing, facts) for listing in finding.listings],
+    )
+
+
+def refused(refusal: Refuse, labels: Labels) -> ToolResult:
+    """Entries given as `matches` become choices, each of which continues the question."""
+    matches: list[Entry] = list({entry.code: entry for entry in refusal.facts.get("matches", ())}.values())
+    choices = [Choice(label=labels.label(entry), reply=entry.code) for entry in matches]
+    return ToolResult(
+        code=refusal.code,
+        message=labels.say(refusal.phrase, **{**refusal.facts, "matches": [choice.label for choice in choices]}),
+        data=_json(refusal.facts),
+        retryable=refusal.code in (Code.UNAVAILABLE, Code.TIMED_OUT),
+        choices=[*refusal.choices, *choices],
+    )
+
+
+def _about(ctx: Context, labels: Labels, finding: Finding) -> Iterator[str]:
+    """What was understood: the place, the goods and the period."""
+    visible = ctx.names[Kind.WAREHOUSE].entries
+    if finding.placed and not ctx.focus["warehouse"]:
+        if len(visible) == 1 or ctx.scope.warehouses is not None:
+            yield labels.say("common.named", names=[labels.label(entry) for entry in visible], exclude=False)
+        else:
+            yield labels.say("common.all_warehouses")
+    for one in ctx.focus.filters:
+        names = list(dict.fromkeys(map(labels.label, one.entries)))
+        yield labels.say("common.named", names=names, exclude=one.naming.exclude)
+    if finding.period and (finding.period.first or finding.period.last):
+        yield labels.say("common.period", first=finding.period.first, last=finding.period.last)
+
+
+def _readable(ctx: Context, labels: Labels, value: Any) -> Any:
+    """Instants become local, and codes gain their names."""
+    if isinstance(value, list | tuple):
+        return [_readable(ctx, labels, item) for item in value]
+    if not isinstance(value, Mapping):
+        return value
+    row: dict[str, Any] = {}
+    for field, cell in value.items():
+        if isinstance(cell, datetime):
+            row[field] = ctx.clock.local(cell, value.get("warehouse_code"))
+        else:
+            row[field] = _readable(ctx, labels, cell) if isinstance(cell, list | tuple | Mapping) else cell
+        if field in _NAMED and _NAMED[field][0] not in value:
+            name, kind = _NAMED[field]
+            row[name] = (labels.entry(kind, cell).name_in(labels.language) or None) if cell else None
+    return row
+
+
+def _view(labels: Labels, file: str, listing: Listing, facts: Mapping[str, Any]) -> View:
+    rows: list[dict[str, Any]] = facts[listing.key]
+    wanted = listing.columns or (list(listing.rows.rows[0]) if rows else [])
+    fields = dict.fromkeys(name for field in wanted for name in (field, *_NAMED.get(field, ())[:1]))
+    shown = [field for field in fields if any(row[field] is not None for row in rows)]
+    if "warehouse" in shown and all(row["warehouse"] for row in rows):
+        # People know a warehouse by its name.
+        shown = [field for field in shown if field != "warehouse_code"]
+    words = {field: labels.words(field) for field in shown}
+    return View(
+        key=listing.key,
+        title=labels.say(f"{file}.titles.{listing.title}", **facts),
+        columns={field: labels.heading(field) for field in shown},
+        total_rows=listing.rows.total,
+        words={field: dict(known) for field, known in words.items() if known},
+        instants=[field for field in shown if any(isinstance(row[field], datetime) for row in rows)],
+        chart=listing.chart,
+        measures=list(listing.measures),
+    )
+
+
+def _json(value: Any) -> Any:
+    match value:
+        case str() | int() | None:
+            return value
+        case Decimal():
+            return int(value) if value == value.to_integral_value() else float(value)
+        case datetime():
+            return value.isoformat(timespec="seconds")
+        case date():
+            return value.isoformat()
+        case Entry():
+            return {"code": value.code, "name": value.name}
+        case Mapping():
+            return {key: _json(item) for key, item in value.items()}
+        case list() | tuple():
+            return [_json(item) for item in value]
+    return value

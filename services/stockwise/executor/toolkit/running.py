@@ -1,0 +1,119 @@
+"""One tool's run, from arguments as they came to a result: the same for a read and for an approved write."""
+
+import json
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from sqlalchemy.exc import DBAPIError
+
+from stockwise.executor.names.resolve import Resolver
+from stockwise.executor.providers import Request
+from stockwise.executor.refusal import Refuse
+from stockwise.executor.toolkit import results
+from stockwise.executor.toolkit.arguments import Arguments, InPeriod
+from stockwise.executor.toolkit.context import Context
+from stockwise.executor.toolkit.findings import Finding
+from stockwise.executor.toolkit.focus import Focus
+from stockwise.executor.toolkit.labels import Labels
+from stockwise.executor.toolkit.tool import Tool
+from stockwise.executor.warehouse.base import Snapshot, Warehouse
+from stockwise.executor.warehouse.clock import Clock
+from stockwise.executor.warehouse.perspective import Perspective, Perspectives
+from stockwise_shared import _postgres as postgres
+from stockwise_shared.messages import Code, Principal, ToolResult
+
+_T = TypeVar("_T")
+_ATTEMPTS = 4
+
+
+class _Stale(Exception):
+    """An import has replaced the data that the names were read from."""
+
+
+class Runner:
+    def __init__(self, warehouse: Warehouse, pinned_now: datetime | None = None) -> None:
+        self.warehouse = warehouse
+        self.perspectives = Perspectives(warehouse)
+        self._pinned_now = pinned_now
+
+    async def transaction(
+        self,
+        principal: Principal,
+        timeout_s: float,
+        begin: Callable[[float], AbstractAsyncContextManager[Snapshot]],
+        work: Callable[[Snapshot, Perspective], Awaitable[_T]],
+    ) -> _T:
+        """Runs `work` within the timeout, with names that match its data. Loading those names is not counted."""
+
+        async def attempt(perspective: Perspective) -> _T:
+            async with begin(timeout_s) as snapshot:
+                if snapshot.version != perspective.version:
+                    self.perspectives.forget(perspective.version)
+                    raise _Stale
+                return await work(snapshot, perspective)
+
+        for _ in range(_ATTEMPTS):
+            try:
+                return await postgres.within(timeout_s, attempt(await self.perspectives.of(principal)))
+            except Exception as error:
+                # After the server restarts, the pool learns that its connections are dead by using one.
+                if isinstance(error, _Stale) or (isinstance(error, DBAPIError) and error.connection_invalidated):
+                    continue
+                code = self.warehouse.fault(error)
+                if code is None:
+                    raise
+                phrase = "refusals.timed_out" if code is Code.TIMED_OUT else "refusals.unavailable"
+                raise Refuse(code, phrase) from error
+        raise Refuse(Code.UNAVAILABLE, "refusals.unavailable")
+
+    async def perform(
+        self,
+        tool: Tool[Any],
+        step: Callable[[Context, Any], Awaitable[Finding]],
+        request: Request,
+        snapshot: Snapshot,
+        perspective: Perspective,
+    ) -> tuple[ToolResult, Finding | None]:
+        """`step` is the tool's `run` or its `apply`. There is no finding if it was refused."""
+        scope, names = perspective.scope, perspective.names
+        try:
+            arguments, notes = _in_order(_validated(tool, request.arguments))
+            if scope.warehouses == ():
+                raise Refuse(Code.FORBIDDEN, "refusals.no_warehouse")
+            for need in tool.needs:
+                scope.require(*need.split("."))
+            focus = await Focus.of(arguments, scope, Resolver(snapshot.connection, scope, names))
+            zones = {code: perspective.time_zones[code] for code in focus.among(perspective.time_zones)}
+            clock = Clock(self._pinned_now or datetime.now(UTC), zones, self.warehouse.session_zone)
+            ctx = Context(snapshot.connection, request.principal, scope, names, focus, clock, request.row_cap)
+            finding = await step(ctx, arguments)
+        except Refuse as refusal:
+            return results.refused(refusal, Labels(request.language, names)), None
+        return results.found(ctx, tool.file, request.language, finding, notes), finding
+
+
+def _validated(tool: Tool[Any], arguments: dict[str, Any]) -> Arguments:
+    try:
+        # As JSON, where a date is a string and strictness still holds for the rest.
+        validated: Arguments = tool.arguments.model_validate_json(json.dumps(arguments))
+    except ValidationError as error:
+        faults = [
+            {"argument": ".".join(map(str, fault["loc"])), "type": fault["type"], "why": fault["msg"]}
+            for fault in error.errors()[:5]
+        ]
+        raise Refuse(Code.BAD_ARGUMENTS, "refusals.bad_arguments", faults=faults) from None
+    return validated
+
+
+def _in_order(arguments: Arguments) -> tuple[Arguments, list[str]]:
+    if (
+        isinstance(arguments, InPeriod)
+        and (first := arguments.date_from)
+        and (last := arguments.date_to)
+        and first > last
+    ):
+        return arguments.model_copy(update={"date_from": last, "date_to": first}), ["common.swapped"]
+    return arguments, []

@@ -1,0 +1,91 @@
+"""A warehouse tool's definition, and finding them all."""
+
+import importlib
+import pkgutil
+import re
+import textwrap
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from stockwise.executor import tools
+from stockwise.executor.database import tables
+from stockwise.executor.settings import ExecutorSettings
+from stockwise.executor.toolkit.arguments import Arguments
+from stockwise.executor.toolkit.context import Context
+from stockwise.executor.toolkit.findings import Finding
+from stockwise_shared._fields import meaning_of
+from stockwise_shared._phrases import read_yaml
+from stockwise_shared.messages import Role, ToolKind, ToolSpec
+
+_A = TypeVar("_A", bound=Arguments)
+_EXAMPLES = Path(__file__).parent.parent / "language" / "examples"
+
+EVERYONE = tuple(Role)
+STAFF = (Role.OPERATOR, Role.SUPERVISOR, Role.ADMIN)
+SUPERVISORS = (Role.SUPERVISOR, Role.ADMIN)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tool(Generic[_A]):
+    name: str
+    kind: ToolKind
+    roles: tuple[Role, ...]
+    description: str
+    """Its purpose, what it returns, and when to use another tool."""
+    examples: tuple[str, ...] = ()
+    fields: tuple[str, ...] = ()
+    """Columns, as `table.column`, whose meaning from the field dictionary a model needs to read the result."""
+    needs: tuple[str, ...] = ()
+    """The tables, and columns as `table.column`, without which it can answer nothing."""
+    arguments: type[_A]
+    run: Callable[[Context, _A], Awaitable[Finding]]
+    """Only ever reads. An operation checks its rules here, and returns a proposal."""
+    apply: Callable[[Context, _A, "Approved"], Awaitable[Finding]] | None = None
+    """An operation's write. It must check the rules again."""
+    offered: Callable[[ExecutorSettings], bool] = lambda _: True
+
+    @property
+    def file(self) -> str:
+        """The name of its module, and of its files of replies and examples."""
+        return re.sub(r"(?=[A-Z])", "_", self.name).lower()
+
+    def spec(self, timeout_ms: int) -> ToolSpec:
+        parts = [" ".join(textwrap.dedent(self.description).split())]
+        if self.fields:
+            parts.append(f"Fields: {'; '.join(map(_explain, self.fields))}.")
+        if self.examples:
+            parts.append(f"Examples: {' | '.join(self.examples)}")
+        return ToolSpec(
+            name=self.name,
+            kind=self.kind,
+            description="\n".join(parts),
+            parameters=self.arguments.flat_schema(),
+            roles=self.roles,
+            timeout_ms=timeout_ms,
+            examples=self.examples,
+            sentences={path.parent.name: read_yaml(path) for path in sorted(_EXAMPLES.glob(f"*/{self.file}.yaml"))},
+        )
+
+
+@dataclass(frozen=True)
+class Approved:
+    """What a write leaves in the rows that it adds."""
+
+    approval_id: str
+    requester: str
+
+
+def all_tools() -> dict[str, Tool[Any]]:
+    modules = (
+        importlib.import_module(f"{tools.__name__}.{found.name}") for found in pkgutil.iter_modules(tools.__path__)
+    )
+    return {module.TOOL.name: module.TOOL for module in modules}
+
+
+def _explain(field: str) -> str:
+    table, column = field.split(".")
+    meaning = meaning_of(tables.metadata.tables[table].c[column])
+    values = f" ({', '.join(meaning.values)})" if meaning.values else ""
+    return f"{column}{values}: {meaning.description}"

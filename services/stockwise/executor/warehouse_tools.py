@@ -1,0 +1,52 @@
+"""Offers the warehouse tools. A read runs at once; an operation only ever gets as far as a proposal."""
+
+from functools import partial
+from typing import Any
+
+from stockwise.executor.approvals import Approvals
+from stockwise.executor.providers import Request
+from stockwise.executor.refusal import Refuse
+from stockwise.executor.settings import ExecutorSettings
+from stockwise.executor.toolkit import results
+from stockwise.executor.toolkit.labels import Labels
+from stockwise.executor.toolkit.running import Runner
+from stockwise.executor.toolkit.tool import Tool, all_tools
+from stockwise_shared._errors import StockwiseError
+from stockwise_shared.messages import Code, ToolResult, ToolSpec
+
+
+class WarehouseTools:
+    def __init__(self, settings: ExecutorSettings, runner: Runner, approvals: Approvals) -> None:
+        known = all_tools()
+        if unknown := settings.tool_timeouts_ms.keys() - known.keys():
+            raise StockwiseError(f"STOCKWISE_TOOL_TIMEOUTS_MS names no such tool: {', '.join(sorted(unknown))}.")
+        self._tools = {name: tool for name, tool in known.items() if tool.offered(settings)}
+        self.specs = {
+            name: tool.spec(settings.tool_timeouts_ms.get(name, settings.tool_timeout_ms))
+            for name, tool in self._tools.items()
+        }
+        self._runner = runner
+        self._approvals = approvals
+
+    async def spec(self, name: str) -> ToolSpec | None:
+        return self.specs.get(name)
+
+    async def run(self, request: Request) -> ToolResult:
+        try:
+            return await self._run(self._tools[request.tool], request)
+        except Refuse as refusal:
+            return results.refused(refusal, Labels(request.language))
+
+    async def _run(self, tool: Tool[Any], request: Request) -> ToolResult:
+        warehouse = self._runner.warehouse
+        if tool.apply:
+            if not warehouse.writable:
+                raise Refuse(Code.NOT_RECORDED, "refusals.read_only")
+            # A question delivered again must not be refused by the effect of its own write.
+            if outcome := await self._approvals.outcome(request):
+                return outcome
+        work = partial(self._runner.perform, tool, tool.run, request)
+        result, finding = await self._runner.transaction(request.principal, request.timeout_s, warehouse.snapshot, work)
+        if finding and finding.proposal:
+            return await self._approvals.propose(request, finding.proposal, result)
+        return result
