@@ -123,7 +123,12 @@ class Approvals:
             raise Refuse(Code.FORBIDDEN, "approvals.second_person")
 
     async def _carry_out(
-        self, row: Row[*tuple[Any, ...]], requester: Principal, decision: ApprovalDecision, snapshot: Snapshot, seen: Perspective
+        self,
+        row: Row[*tuple[Any, ...]],
+        requester: Principal,
+        decision: ApprovalDecision,
+        snapshot: Snapshot,
+        seen: Perspective,
     ) -> ToolResult:
         if decision.decision == "reject":
             message = Labels(decision.language).say("approvals.rejected")

@@ -148,7 +148,11 @@ class Calls:
 
 async def _run(provider: Provider, request: Request, call: ToolCall) -> ToolResult:
     tool = {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": request.tool}
-    attributes: dict[str, str | int] = {**tool, "gen_ai.tool.call.id": call.id, "stockwise.tool.budget_ms": round(request.timeout_s * 1000)}
+    attributes: dict[str, str | int] = {
+        **tool,
+        "gen_ai.tool.call.id": call.id,
+        "stockwise.tool.budget_ms": round(request.timeout_s * 1000),
+    }
     with tracer.start_as_current_span(f"execute_tool {request.tool}", attributes=attributes) as span:
         started = time.perf_counter()
         try:

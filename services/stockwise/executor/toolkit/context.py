@@ -31,7 +31,9 @@ class Context:
     clock: Clock
     row_cap: int
 
-    async def execute(self, statement: Executable, values: list[dict[str, Any]] | None = None) -> Result[*tuple[Any, ...]]:
+    async def execute(
+        self, statement: Executable, values: list[dict[str, Any]] | None = None
+    ) -> Result[*tuple[Any, ...]]:
         system = self.connection.dialect.name
         with tracer.start_as_current_span(system, kind=SpanKind.CLIENT, attributes={"db.system.name": system}) as span:
             result = await self.connection.execute(statement, values)
@@ -50,7 +52,9 @@ class Context:
         """Every row, for a statement whose size the call itself bounds, as by the products that it names."""
         return [dict(row) for row in (await self.execute(statement)).mappings()]
 
-    async def rows(self, statement: Select[*tuple[Any, ...]], limit: int | None = None, total: int | None = None) -> Rows:
+    async def rows(
+        self, statement: Select[*tuple[Any, ...]], limit: int | None = None, total: int | None = None
+    ) -> Rows:
         """The first rows, and how many there are in all. Pass `total` if it is known, and an index can stop early."""
         statement = statement.limit(limit or self.row_cap)
         if total is not None:
