@@ -10,6 +10,8 @@ from pydantic.json_schema import models_json_schema
 
 from stockwise_shared import messages as m
 from stockwise_shared import subjects
+from stockwise_shared._exports import Exported, ExportRequest
+from stockwise_shared._suggestions import SuggestionQuery, Suggestions
 
 _PARAMETERS = {"frontend": "The name of the frontend's login.", "id": "The Question's id."}
 
@@ -34,6 +36,8 @@ def _channels() -> list[_Channel]:
         _Channel("routed", subjects.QUESTIONS, "router", "agent", m.RoutedQuestion),
         _Channel("call", subjects.TOOL_CALL, "agent", "executor", m.ToolCall, m.ToolResult),
         _Channel("direct", subjects.TOOL_DIRECT, "gateway", "executor", m.ToolCall, m.ToolResult),
+        _Channel("export", subjects.TOOL_EXPORT, "gateway", "executor", ExportRequest, Exported),
+        _Channel("suggest", subjects.TOOL_SUGGEST, "gateway", "executor", SuggestionQuery, Suggestions),
         _Channel("event", subjects.AUDIT_EVENT, "service", "audit", m.AuditEvent),
         _Channel("record", f"{subjects.AUDIT_QUERY}.question", "gateway", "audit", m.AuditQuery, m.QuestionRecord),
     ]

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 from stockwise.gateway.settings import GatewaySettings
 from stockwise_shared import subjects
 from stockwise_shared._bus import Bus
-from stockwise_shared._requests import Refused, after
+from stockwise_shared._exports import Exported, ExportRequest, parts_subject
+from stockwise_shared._requests import Refused, Unreachable, after, seconds_until
 from stockwise_shared.client import Client
 from stockwise_shared.messages import Model, Ping, Pong, Principal, RouteQuery, ToolCall, ToolList, ToolResult
 
@@ -43,6 +44,22 @@ class Backend:
 
     async def call(self, call: ToolCall) -> ToolResult:
         return await self.request(subjects.TOOL_DIRECT, call, ToolResult)
+
+    async def export(self, request: ExportRequest) -> tuple[str, bytes]:
+        """The file's name and content."""
+        parts = await self._bus.connection.subscribe(parts_subject(request.call.question_id, "*"))
+        try:
+            # One attempt may take all the time there is, and a second beside it would only slow it.
+            deadline = request.call.deadline
+            file = await self._bus.request(subjects.TOOL_EXPORT, request, Exported, deadline, seconds_until(deadline))
+            # The parts were sent before the reply, so all that will come are here.
+            received = [await parts.next_msg() for _ in range(parts.pending_msgs)]
+        finally:
+            await parts.unsubscribe()
+        content = b"".join(part.data for part in received if part.subject.endswith(file.id))
+        if len(content) != file.size:
+            raise Unreachable("A part of the file was lost on the way. Export it again.")
+        return file.name, content
 
     async def states(self, services: tuple[str, ...]) -> dict[str, bool]:
         return dict(zip(services, await asyncio.gather(*map(self._is_ready, services)), strict=True))

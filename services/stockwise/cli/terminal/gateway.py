@@ -35,10 +35,15 @@ class Identity:
 
 class Gateway:
     def __init__(self, url: str, token: str) -> None:
-        if not (token.isascii() and token.isprintable()):
+        if not (token.strip() and token.isascii() and token.isprintable()):
             raise StockwiseError("The token is not valid.")
         self._url = url
-        self._headers = {"Authorization": f"Bearer {token.strip()}"}
+        self._http = httpx.Client(
+            headers={"Authorization": f"Bearer {token.strip()}"},
+            timeout=httpx.Timeout(_PATIENCE_S, connect=5),
+            # A proxy named in the environment cannot reach this machine's loopback.
+            trust_env=urlsplit(url).hostname != LOOPBACK,
+        )
 
     @classmethod
     def running(cls, who: Identity | None = None) -> "Gateway":
@@ -63,15 +68,7 @@ class Gateway:
     def request(self, method: str, path: str, language: str = "en", **options: Any) -> httpx.Response:
         """Raises `Refused` with the gateway's own message for anything but success."""
         try:
-            reply = httpx.request(
-                method,
-                self._url + path,
-                headers={**self._headers, "Accept-Language": language},
-                timeout=httpx.Timeout(_PATIENCE_S, connect=5),
-                # A proxy named in the environment cannot reach this machine's loopback.
-                trust_env=urlsplit(self._url).hostname != LOOPBACK,
-                **options,
-            )
+            reply = self._http.request(method, self._url + path, headers={"Accept-Language": language}, **options)
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise Unreachable(f"The gateway at {self._url} did not reply: {error or type(error).__name__}") from None
         if reply.is_success:
@@ -80,7 +77,8 @@ class Gateway:
             message = reply.json()["error"]["message"]
         except (ValueError, LookupError, TypeError):
             message = f"{self._url} replied {reply.status_code} {reply.reason_phrase}."
-        raise Refused(reply.status_code, message)
+        wait = reply.headers.get("Retry-After", "")
+        raise Refused(reply.status_code, message, int(wait) if wait.isdecimal() else None)
 
 
 def _login_name() -> str:

@@ -7,7 +7,9 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import Field
 
 from stockwise.gateway import errors
-from stockwise.gateway.dependencies import Caller, Services
+from stockwise.gateway.dependencies import Caller, Language, Services, Token
+from stockwise_shared import subjects
+from stockwise_shared._suggestions import SuggestionQuery, Suggestions
 from stockwise_shared.messages import MAX_QUESTION_CHARS, Principal
 
 router = APIRouter(tags=["page"])
@@ -35,6 +37,12 @@ class Me(Principal):
 async def me(caller: Caller, services: Services) -> Me:
     """Whom the token names."""
     return Me(**caller.model_dump(), jaeger_url=services.settings.jaeger_url)
+
+
+@router.get("/v1/suggestions", responses=errors.DOCUMENTED)
+async def suggestions(token: Token, language: Language, services: Services) -> Suggestions:
+    """Questions that the caller's role and the loaded data can answer."""
+    return await services.request(subjects.TOOL_SUGGEST, SuggestionQuery(token=token, language=language), Suggestions)
 
 
 @router.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)

@@ -52,7 +52,9 @@ function exporter(answer, table) {
   if (call?.code !== 0) return null;
   return (format) => {
     const path = `tools/${encodeURIComponent(call.tool)}/export?${new URLSearchParams({ format, key: table.key })}`;
-    return api.download(path, call.arguments, { "Accept-Language": answer.language });
+    // A list that was cut is exported whole, also when it was the question that cut it.
+    const values = table.total_rows > table.rows.length ? { ...call.arguments, limit: undefined } : call.arguments;
+    return api.download(path, values, { "Accept-Language": answer.language });
   };
 }
 
@@ -68,9 +70,9 @@ function approvalView(turn, conversation) {
   const decide = (decision) =>
     acting(problem, async () => {
       const headers = { "Accept-Language": answer.language };
-      const { code, message } = await api.post(`approvals/${answer.approval_id}`, { decision }, headers);
+      const { code, message, data } = await api.post(`approvals/${answer.approval_id}`, { decision }, headers);
       if (STILL_WAITING.includes(code)) throw new Error(message);
-      conversation.update(turn, { decided: { code, message, decision } });
+      conversation.update(turn, { decided: { code, message, decision: data.decision } });
     });
   return h(
     "div.approval",
