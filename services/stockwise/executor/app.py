@@ -8,7 +8,9 @@ from faststream import FastStream
 
 from stockwise.executor.approvals import Approvals
 from stockwise.executor.calls import Calls
+from stockwise.executor.export.exports import Exports
 from stockwise.executor.settings import ExecutorSettings
+from stockwise.executor.suggestions.suggester import Suggester
 from stockwise.executor.toolkit.running import Runner
 from stockwise.executor.warehouse.opening import open_warehouse
 from stockwise.executor.warehouse_tools import WarehouseTools
@@ -37,6 +39,8 @@ def build(settings: ExecutorSettings) -> FastStream:
 
     bus.serve(subjects.TOOL_CALL, calls.granted, settings.executor_concurrency)
     bus.serve(subjects.TOOL_DIRECT, calls.direct, settings.executor_concurrency)
+    bus.serve(subjects.TOOL_EXPORT, Exports(calls, bus, settings.export_rows).export, workers=16)
+    bus.serve(subjects.TOOL_SUGGEST, Suggester(tokens, runner, tools.specs).suggest, workers=4)
     bus.serve(subjects.approve("*"), calls.decide, workers=8)
 
     async def touch() -> None:

@@ -94,6 +94,7 @@ class View(Model):
     columns: dict[str, str] = Field(description="The heading of each field shown, in order.")
     total_rows: int
     words: dict[str, dict[str, str]] = Field(default={}, description="By field, what to show in place of a value.")
+    dates: list[str] = Field(default=[], description="The fields that hold a date.")
     instants: list[str] = Field(default=[], description="The fields that hold an instant, shown as local time.")
     chart: Literal["series", "ranking"] | None = None
     measures: list[str] = []

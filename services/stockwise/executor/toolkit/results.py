@@ -109,6 +109,7 @@ def _view(labels: Labels, file: str, listing: Listing, facts: Mapping[str, Any])
         columns={field: labels.heading(field) for field in shown},
         total_rows=listing.rows.total,
         words={field: dict(known) for field, known in words.items() if known},
+        dates=[field for field in shown if any(type(row[field]) is date for row in rows)],
         instants=[field for field in shown if any(isinstance(row[field], datetime) for row in rows)],
         chart=listing.chart,
         measures=list(listing.measures),

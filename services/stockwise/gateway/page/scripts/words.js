@@ -18,14 +18,11 @@ export function t(key, values = {}) {
   return template.replace(/{(\w+)}/g, (whole, name) => (name in values ? text(values[name]) : whole));
 }
 
-const INSTANT = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(:[\d.]+)?(Z|[+-]\d\d:\d\d)?$/;
-
-/** Tools give instants in the warehouse's zone, so one is shown as written and not moved to the browser's. */
 export function text(value) {
   if (value === null || value === undefined) return "";
   if (typeof value === "number") return value.toLocaleString("en-US", { maximumFractionDigits: 6 });
   if (typeof value === "boolean") return t(`value.${value}`);
-  return typeof value === "string" ? value.replace(INSTANT, "$1 $2") : JSON.stringify(value);
+  return typeof value === "string" ? value : JSON.stringify(value);
 }
 
 export const moment = (instant) =>

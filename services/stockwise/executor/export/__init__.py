@@ -1,0 +1,1 @@
+"""A read tool's whole list, as a spreadsheet."""

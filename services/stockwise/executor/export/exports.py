@@ -1,0 +1,60 @@
+"""Runs a read tool again for all its rows, under the user's own token, and sends the file to the gateway."""
+
+import asyncio
+import re
+import uuid
+from datetime import UTC, datetime
+
+from stockwise.executor.calls import Calls
+from stockwise.executor.export.files import WRITERS
+from stockwise.executor.toolkit.labels import phrases
+from stockwise_shared._bus import Bus
+from stockwise_shared._exports import Exported, ExportRequest, parts_subject
+from stockwise_shared._requests import MAX_BODY_BYTES, Refused
+from stockwise_shared.messages import Code, ToolResult, View
+
+_QUERY_S = 15
+_AT_ONCE = 2
+"""A file is built in memory, and on the processor that also answers questions."""
+_MAX_FILE_BYTES = 32 * 1024 * 1024
+"""Half of what NATS lets wait for one subscriber."""
+
+
+class Exports:
+    def __init__(self, calls: Calls, bus: Bus, most_rows: int) -> None:
+        self._calls = calls
+        self._bus = bus
+        self._most_rows = most_rows
+        self._places = asyncio.Semaphore(_AT_ONCE)
+
+    async def export(self, request: ExportRequest) -> Exported:
+        call = request.call
+        if self._places.locked():
+            raise Refused(503, phrases.say(call.language, "export.busy"), retry_after_s=3)
+        async with self._places:
+            result = await self._calls.in_full(call, self._most_rows, _QUERY_S)
+            view = self._list_of(result, request)
+            content = await asyncio.to_thread(WRITERS[request.format], result, view)
+        if len(content) > _MAX_FILE_BYTES:
+            raise Refused(413, phrases.say(call.language, "export.too_large", most=_MAX_FILE_BYTES // 1024**2))
+        file_id = uuid.uuid4().hex
+        for start in range(0, len(content), MAX_BODY_BYTES):
+            part = content[start : start + MAX_BODY_BYTES]
+            await self._bus.connection.publish(parts_subject(call.question_id, file_id), part)
+        stem = re.sub(r"[^A-Za-z0-9_-]", "_", call.tool)
+        name = f"{stem}-{result.as_of or datetime.now(UTC):%Y%m%d-%H%M}.{request.format}"
+        return Exported(id=file_id, name=name, size=len(content))
+
+    def _list_of(self, result: ToolResult, request: ExportRequest) -> View:
+        language = request.call.language
+        if result.code is not Code.OK:
+            # The codes from 400 up are HTTP's own, and the others would read there as success or a redirect.
+            raise Refused(max(result.code.value, 400), result.message)
+        lists = (view for view in result.views if request.key in (None, view.key) and result.data.get(view.key))
+        view = next(lists, None)
+        if view is None:
+            raise Refused(404, phrases.join(language, [phrases.say(language, "export.no_rows"), result.message]))
+        # A file that looked whole and was not would be added up to a wrong total.
+        if view.total_rows > len(result.data[view.key]) >= self._most_rows:
+            raise Refused(413, phrases.say(language, "export.too_many", total=view.total_rows, most=self._most_rows))
+        return view

@@ -1,0 +1,1 @@
+"""Questions to offer someone who has not asked one yet."""
