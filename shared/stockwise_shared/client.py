@@ -2,8 +2,8 @@
 
 import asyncio
 import uuid
-from collections.abc import AsyncIterator, Sequence
-from contextlib import aclosing, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import aclosing, asynccontextmanager, contextmanager, suppress
 from ssl import SSLContext
 from typing import TYPE_CHECKING, Literal
 from urllib.parse import unquote, urlsplit
@@ -12,6 +12,7 @@ import nats
 from nats.aio.client import Client as Connection
 from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
+from pydantic import ValidationError
 
 from stockwise_shared import subjects
 from stockwise_shared._errors import StockwiseError
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 __all__ = ["Client", "Refused", "StockwiseError", "Unreachable", "connect"]
 
 _ASK_AGAIN_S = 2.0
+_LONGEST_DEADLINE_S = 300
 _GRACE_S = 2.0
 """The agent words its own answer when a question runs out of time. This lets that answer arrive."""
 
@@ -80,14 +82,15 @@ class Client:
         language: str | None = None,
     ) -> Answer:
         """Pass an answer's `session_id` to follow it up, and the same `question_id` to get the same answer."""
-        question = Question(
-            id=question_id or uuid.uuid4().hex,
-            token=token,
-            text=text,
-            session_id=session_id,
-            earlier=list(earlier),
-            language=language,
-        )
+        with _well_formed():
+            question = Question(
+                id=question_id or uuid.uuid4().hex,
+                token=token,
+                text=text,
+                session_id=session_id,
+                earlier=list(earlier),
+                language=language,
+            )
         async with aclosing(self.follow(question)) as updates:
             async for update in updates:
                 if isinstance(update, Answer):
@@ -100,9 +103,12 @@ class Client:
             ask = subjects.ask(self._frontend)
             accepted = await request(self._connection, ask, question, Accepted, after(self._timeout_s), attempt_s=3)
             yield accepted
+            # A handheld's clock may be wrong, so the router's deadline can only lengthen the wait, and within bounds.
+            wait_s = max(self._timeout_s, min(seconds_until(accepted.deadline), _LONGEST_DEADLINE_S))
+            give_up = after(wait_s + _GRACE_S)
             answer = accepted.answer
             while answer is None:
-                left = seconds_until(accepted.deadline) + _GRACE_S
+                left = seconds_until(give_up)
                 if left <= 0:
                     raise Unreachable("The question was not answered by its deadline.")
                 try:
@@ -122,7 +128,8 @@ class Client:
         self, approval_id: str, decision: Literal["approve", "reject"], *, token: str, language: str = "en"
     ) -> ToolResult:
         """Approves or rejects a waiting write. Repeating this returns the first result."""
-        message = ApprovalDecision(token=token, approval_id=approval_id, decision=decision, language=language)
+        with _well_formed():
+            message = ApprovalDecision(token=token, approval_id=approval_id, decision=decision, language=language)
         subject = subjects.approve(self._frontend)
         return await request(self._connection, subject, message, ToolResult, after(self._timeout_s), attempt_s=5)
 
@@ -143,3 +150,12 @@ class Client:
             for subscription in subscriptions:
                 with suppress(NatsError):
                     await subscription.unsubscribe()
+
+
+@contextmanager
+def _well_formed() -> Iterator[None]:
+    """Refuses a malformed message here as the service would, so that a caller has one error to catch."""
+    try:
+        yield
+    except ValidationError as error:
+        raise Refused(400, "; ".join(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors())) from None
