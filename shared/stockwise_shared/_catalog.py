@@ -32,6 +32,10 @@ async def publish_warehouse_tools(bucket: KeyValue, specs: list[ToolSpec]) -> No
     await bucket.put(WAREHOUSE_KEY, _SPECS.dump_json(specs))
 
 
+def parse_warehouse_tools(value: bytes) -> list[ToolSpec]:
+    return _SPECS.validate_json(value)
+
+
 class WarehouseTools:
     """The warehouse tools' specs by name, kept current. Empty until an executor has started once."""
 
@@ -53,7 +57,7 @@ class WarehouseTools:
             if entry is None or not entry.value:
                 continue
             try:
-                specs = {spec.name: spec for spec in _SPECS.validate_json(entry.value)}
+                specs = {spec.name: spec for spec in parse_warehouse_tools(entry.value)}
                 if self._on_change and specs != self.specs:
                     await asyncio.to_thread(self._on_change, specs)
             except Exception:

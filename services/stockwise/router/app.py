@@ -21,7 +21,7 @@ from stockwise_shared.messages import Accepted, Question, RouteQuery, ToolList
 def build(settings: RouterSettings) -> FastStream:
     bus = Bus("router", settings)
     tokens = Tokens(settings)
-    shortlists = Shortlists()
+    shortlists = Shortlists(settings)
     intake: Intake
 
     async def ask(question: Question, message: NatsMessage) -> Accepted:
@@ -32,10 +32,11 @@ def build(settings: RouterSettings) -> FastStream:
         principal = await tokens.verify(query.token)
         ranked = await shortlists.best(principal, query.text, query.limit, query.offset)
         return ToolList(
-            tools=[spec.name for spec in ranked.specs],
-            specs=[spec.model_copy(update={"sentences": {}, "users": ()}) for spec in ranked.specs if query.describe],
+            tools=[tool.name for tool in ranked.tools],
+            specs=[tool.spec() for tool in ranked.tools if query.describe],
             total=ranked.total,
             method=ranked.method,
+            revision=ranked.revision,
             principal=principal,
         )
 

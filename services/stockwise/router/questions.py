@@ -64,7 +64,7 @@ class Intake:
             progress=question.progress,
             principal=principal,
             grant=self._signer.grant(Grant(principal, frontend, question.id), deadline),
-            candidates=[spec.name for spec in ranked.specs],
+            candidates=[tool.name for tool in ranked.tools],
             asked_at=now,
             deadline=deadline,
         )

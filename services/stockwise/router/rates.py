@@ -12,6 +12,7 @@ from nats.errors import Error as NatsError
 from nats.js.errors import KeyNotFoundError, KeyWrongLastSequenceError
 from nats.js.kv import KeyValue
 
+from stockwise_shared._catalog import user_key
 from stockwise_shared._requests import Unreachable
 
 WINDOW_S = 60
@@ -34,7 +35,7 @@ class Rates:
         """Counts the question once and returns 0, or returns the seconds until there is room for it."""
         if not self.per_minute:
             return 0
-        key = hashlib.sha256(user.encode()).hexdigest()[:32]
+        key = user_key(user)
         try:
             async with self._turns.setdefault(key, asyncio.Lock()):
                 return await self._count(key, hashlib.sha256(question.encode()).digest()[:8])

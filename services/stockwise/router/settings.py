@@ -9,3 +9,11 @@ class RouterSettings(BusSettings, TokenSettings, CacheSettings):
     grant_private_key: SecretStr = Field(description="The PEM key that signs grants.")
     rate_per_minute: int = Field(default=60, ge=0, le=10_000, description="Questions a user may ask; 0 is no limit.")
     deadline_s: float = Field(default=30, gt=0, le=300, description="How long a question may take.")
+    embedding_model: str = Field(
+        default="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+        description="Routes by meaning among over 20 tools: a Hugging Face name, a folder, or `off` for keywords only.",
+    )
+    english_embedding_model: str = Field(
+        default="sentence-transformers/all-MiniLM-L6-v2",
+        description="A second opinion on English questions: a name, a folder, or `off`.",
+    )

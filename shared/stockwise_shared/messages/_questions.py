@@ -109,4 +109,5 @@ class ToolList(Message):
     specs: list[ToolSpec] = []
     total: int = Field(description="How many tools this person may use.")
     method: str = Field(description="How they were ranked.")
+    revision: int = Field(default=0, description="The last change to the sources that routing has fully taken in.")
     principal: Principal

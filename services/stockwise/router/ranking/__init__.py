@@ -1,0 +1,1 @@
+"""Ranks tools for a text, by their words and by their meaning."""

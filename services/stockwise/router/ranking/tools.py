@@ -1,0 +1,57 @@
+"""What the router keeps of each tool."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Self
+
+from stockwise_shared._terms import spelled_out, terms, units
+from stockwise_shared.messages import Role, ToolKind, ToolSpec
+
+_MAX_EXAMPLES = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    name: str
+    is_source: bool
+    roles: tuple[Role, ...]
+    users: tuple[str, ...]
+    metrics: tuple[tuple[str, ...], ...]
+    terms: list[str]
+    texts: tuple[str, ...]
+    """Each is embedded on its own, and the one nearest to a question counts."""
+    _json: bytes
+    """A tenth of the size of the parsed spec, which is seldom asked for."""
+
+    @classmethod
+    def of(cls, spec: ToolSpec) -> Self:
+        parameters = list(_parameters(spec.parameters))
+        meanings = [str(schema.get("description") or spelled_out(name)) for name, schema in parameters]
+        words = [spec.name, spec.description, spec.category or "", *spec.metrics, *spec.examples]
+        for name, schema in parameters:
+            words += [name, str(schema.get("description", "")), *map(str, schema.get("enum", ()))]
+        return cls(
+            name=spec.name,
+            is_source=spec.kind is ToolKind.SOURCE,
+            roles=spec.roles,
+            users=spec.users,
+            metrics=tuple(filter(None, map(units, spec.metrics))),
+            terms=terms(" ".join(words)),
+            texts=(
+                f"{spelled_out(spec.name)}: {spec.description} {'; '.join(meanings)}",
+                *spec.examples[:_MAX_EXAMPLES],
+            ),
+            _json=spec.model_dump_json(exclude={"sentences", "users"}).encode(),
+        )
+
+    def spec(self) -> ToolSpec:
+        """As a user may see it, which is without who else may use it."""
+        return ToolSpec.model_validate_json(self._json)
+
+
+def _parameters(schema: Any) -> Iterator[tuple[str, dict[str, Any]]]:
+    for name, inner in (schema.get("properties", {}) if isinstance(schema, dict) else {}).items():
+        if isinstance(inner, dict):
+            yield name, inner
+            yield from _parameters(inner)
+            yield from _parameters(inner.get("items"))
