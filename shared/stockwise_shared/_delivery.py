@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
 from typing import Any
 
 from faststream import BaseMiddleware, StreamMessage
@@ -118,7 +119,12 @@ async def _renew(message: Msg) -> None:
 
 async def _bury(message: Msg, queue: streams.WorkQueue, reason: str) -> None:
     _log.error("A message on %s goes to the dead letters: %s", queue.subject, reason)
-    headers = {"Stockwise-Reason": " ".join(reason.split())[:500]}
+    headers = {
+        streams.DEAD_REASON_HEADER: " ".join(reason.split())[:500],
+        streams.DEAD_AT_HEADER: datetime.now(UTC).isoformat(timespec="seconds"),
+        # Dying between the two steps below would otherwise bury it twice.
+        "Nats-Msg-Id": f"{queue.stream}.{message.metadata.sequence.stream}",
+    }
     body = message.data[:500_000]
     await message._client.jetstream().publish(f"{subjects.DEAD}.{queue.stream}", body, headers=headers)
     await message.term()

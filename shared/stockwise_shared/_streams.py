@@ -11,6 +11,8 @@ _MIB = 1024 * 1024
 _DAY_S = 24 * 3600
 ANSWERS = "ANSWERS"
 DEAD = "DEAD"
+DEAD_REASON_HEADER = "Stockwise-Reason"
+DEAD_AT_HEADER = "Stockwise-At"
 ANSWER_KEPT_S = 600
 ACK_WAIT_S = 3.0
 """How long a killed process keeps its messages. A live one renews this as it works."""

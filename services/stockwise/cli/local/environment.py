@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from importlib import import_module
 
+from stockwise.cli.local.postgres_server import database_url
+from stockwise.cli.local.secrets import Secrets
 from stockwise_shared._settings import Settings
 
 PREFIX = "STOCKWISE_"
@@ -23,6 +25,23 @@ def settings_class(service: str) -> type[Settings]:
 
 def setting_names(service: str) -> set[str]:
     return {f"{PREFIX}{field.upper()}" for field in settings_class(service).model_fields}
+
+
+def wiring(
+    service: str, secrets: Secrets, nats_url: str, postgres: int | str, given: Mapping[str, str]
+) -> dict[str, str]:
+    """The servers and the secrets, as settings. `for_service` then leaves each service its own."""
+    settings = {
+        "nats_url": nats_url,
+        "nats_password": secrets.nats[service],
+        # A key that the user names is trusted as well, which is how one key follows another.
+        "token_public_key": secrets.token_public_key + given.get(f"{PREFIX}TOKEN_PUBLIC_KEY", ""),
+        "grant_private_key": secrets.grant_private_key,
+        "grant_public_key": secrets.grant_public_key + given.get(f"{PREFIX}GRANT_PUBLIC_KEY", ""),
+    }
+    for role in ("reader", "writer", "audit"):
+        settings[f"{role}_database_url"] = database_url(postgres, role, secrets.postgres[role])
+    return {f"{PREFIX}{name.upper()}": value for name, value in settings.items()}
 
 
 def for_service(service: str, variables: Mapping[str, str]) -> dict[str, str]:

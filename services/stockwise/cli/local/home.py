@@ -11,7 +11,7 @@ from filelock import FileLock
 from pydantic import BaseModel, ValidationError
 
 from stockwise.cli.local import environment, nats_admin
-from stockwise.cli.local.ports import LOOPBACK
+from stockwise.cli.local.ports import LOOPBACK, http_url
 from stockwise.cli.local.postgres_server import database_url
 from stockwise.cli.local.secrets import Secrets, write_private
 from stockwise.cli.local.settings import CommandSettings, variables
@@ -47,13 +47,12 @@ class Started(BaseModel):
 class State(BaseModel):
     """What `up` last started. It stays afterwards, so that the next start can use the same ports."""
 
+    gateway_host: str = LOOPBACK
     gateway_port: int
     nats_port: int
     postgres_port: int
     supervisor: Started | None = None
     children: dict[str, Started] = {}
-    settings: dict[str, str] = {}
-    """The services' settings that hold no secret, as `up` was given them."""
 
 
 class Home:
@@ -91,7 +90,8 @@ class Home:
     def gateway_url(self) -> str:
         if self._deployed and self._deployed.url:
             return self._deployed.url.rstrip("/")
-        return f"http://{LOOPBACK}:{self._live('URL').gateway_port}"
+        state = self._live("URL")
+        return http_url(state.gateway_host, state.gateway_port)
 
     @property
     def loader_url(self) -> str:
@@ -135,22 +135,10 @@ class Home:
         state = self.state()
         if self.is_deployment or not (state and self.running):
             return environment.for_service(service, variables())
-        return environment.for_service(service, {**state.settings, **variables(), **self._wiring(service, state)})
-
-    def _wiring(self, service: str, state: State) -> dict[str, str]:
-        secrets = self.secrets()
-        wiring = {
-            "port": str(state.gateway_port),
-            "nats_url": f"nats://{LOOPBACK}:{state.nats_port}",
-            "nats_password": secrets.nats[service],
-            "nats_ca_file": "",
-            "token_public_key": secrets.token_public_key + variables().get("STOCKWISE_TOKEN_PUBLIC_KEY", ""),
-            "grant_private_key": secrets.grant_private_key,
-            "grant_public_key": secrets.grant_public_key,
-        }
-        for role in ("reader", "writer", "audit"):
-            wiring[f"{role}_database_url"] = database_url(state.postgres_port, role, secrets.postgres[role])
-        return {f"{environment.PREFIX}{name.upper()}": value for name, value in wiring.items()}
+        given = variables()
+        wiring = environment.wiring(service, self.secrets(), self.nats_url, state.postgres_port, given)
+        local = {"STOCKWISE_PORT": str(state.gateway_port), "STOCKWISE_NATS_CA_FILE": ""}
+        return environment.for_service(service, {**given, **wiring, **local})
 
     def create(self) -> None:
         try:

@@ -47,6 +47,18 @@ async def connect(admin_url: str, ca_file: Path | None = None, wait_s: float = 1
         await connection.close()
 
 
+async def wait_for_login(url: str) -> None:
+    """A server takes a moment to read its logins again."""
+    for attempts_left in reversed(range(50)):
+        try:
+            async with connect(url):
+                return
+        except StockwiseError:
+            if not attempts_left:
+                raise
+            await asyncio.sleep(0.1)
+
+
 async def provision(admin_url: str, replicas: int = 1, ca_file: Path | None = None, wait_s: float = 60) -> None:
     """Keeps trying for `wait_s`, since a cluster that has just started refuses until it has a leader."""
     async with connect(admin_url, ca_file, wait_s) as connection:

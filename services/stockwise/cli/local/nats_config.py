@@ -1,33 +1,31 @@
 """Writes the logins and their permissions in the NATS server's own format, for `up` and for deployments alike."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from dataclasses import asdict
 
 from stockwise_shared import _permissions
 from stockwise_shared._permissions import ADMIN, SERVICES, Permissions
 
+PERMISSIONS_FILE = "permissions.conf"
 
-def authorization(passwords: Mapping[str, str]) -> str:
-    """A login that is neither a service's nor the admin's is a frontend's. A password of `$NAME` reads a variable."""
-    services = _permissions.services()
-    lines = ["authorization {", "  timeout: 10", "  users: ["]
+
+def permissions() -> str:
+    """A variable for each service. It holds no secret, and changes with the release."""
+    blocks = (f"{name.upper()}_MAY = {_block(allowed, 2)}\n" for name, allowed in _permissions.services().items())
+    return "\n".join(["# What each service's login may do. Written by `stockwise deploy permissions`.\n", *blocks])
+
+
+def logins(passwords: Mapping[str, str]) -> str:
+    """A login that is neither a service's nor the admin's is a frontend's."""
+    users = []
     for login, password in passwords.items():
-        lines += ["    {", f"      user: {json.dumps(login)}", f"      password: {_secret(password)}"]
-        if login != ADMIN:
-            lines += _permission_lines(services[login] if login in SERVICES else _permissions.frontend(login))
-        lines += ["    }"]
-    return "\n".join([*lines, "  ]", "}", ""])
+        allowed = f"${login.upper()}_MAY" if login in SERVICES else _block(_permissions.frontend(login), None)
+        limit = "" if login == ADMIN else f", permissions: {allowed}"
+        users.append(f"    {{ user: {json.dumps(login)}, password: {json.dumps(password)}{limit} }}")
+    lines = [f'include "{PERMISSIONS_FILE}"', "authorization {", "  timeout: 10", "  users: [", *users, "  ]", "}", ""]
+    return "\n".join(lines)
 
 
-def _secret(password: str) -> str:
-    return password if password.startswith("$") else json.dumps(password)
-
-
-def _permission_lines(permissions: Permissions) -> list[str]:
-    allowed = [*_subjects("publish", permissions.publish), *_subjects("subscribe", permissions.subscribe)]
-    return ["      permissions: {", *allowed, "      }"]
-
-
-def _subjects(verb: str, subjects: Iterable[str]) -> list[str]:
-    listed = (f"          {json.dumps(subject)}" for subject in dict.fromkeys(subjects))
-    return [f"        {verb}: [", *listed, "        ]"]
+def _block(allowed: Permissions, indent: int | None) -> str:
+    return json.dumps({verb: list(dict.fromkeys(names)) for verb, names in asdict(allowed).items()}, indent=indent)

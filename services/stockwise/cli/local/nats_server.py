@@ -10,12 +10,14 @@ from stockwise.cli.local.child import Child
 from stockwise.cli.local.ports import LOOPBACK
 from stockwise.cli.local.secrets import write_private
 
+NAME = "NATS"
 _LOGINS = "logins.conf"
 
 
 def write_logins(folder: Path, passwords: Mapping[str, str]) -> None:
     """A running server takes them in on SIGHUP."""
-    write_private(folder / _LOGINS, nats_config.authorization(passwords))
+    write_private(folder / nats_config.PERMISSIONS_FILE, nats_config.permissions())
+    write_private(folder / _LOGINS, nats_config.logins(passwords))
 
 
 class NatsServer(Child):
@@ -27,7 +29,7 @@ class NatsServer(Child):
         # Streams reserve their limits out of this, and without it the server would go by the disk's free space.
         jetstream = f"jetstream {{ store_dir: {store}, max_file_store: 16GB }}"
         write_private(folder / "nats.conf", f'listen: "{LOOPBACK}:{port}"\n{jetstream}\ninclude "{_LOGINS}"\n{extra}\n')
-        super().__init__("NATS", [program, "--config", folder / "nats.conf"], log=folder / "nats.log", env={})
+        super().__init__(NAME, [program, "--config", folder / "nats.conf"], log=folder / "nats.log", env={})
         self.port = port
         self.url = f"nats://{LOOPBACK}:{port}"
 

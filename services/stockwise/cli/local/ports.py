@@ -10,9 +10,15 @@ _RANGE = range(15000, 32000)
 _handed_out: set[int] = set()
 
 
+def http_url(host: str, port: int) -> str:
+    """Where this machine reaches a server that listens on `host`."""
+    host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
 def is_free(port: int, host: str = LOOPBACK) -> bool:
     try:
-        socket.create_server((host, port)).close()
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
     except OSError:
         return False
     return True
@@ -23,3 +29,11 @@ def free_port(preferred: Iterable[int] = ()) -> int:
     port = next(port for ports in (preferred, others) for port in ports if is_free(port))
     _handed_out.add(port)
     return port
+
+
+def is_listening(port: int) -> bool:
+    try:
+        socket.create_connection((LOOPBACK, port), timeout=1).close()
+    except OSError:
+        return False
+    return True

@@ -36,9 +36,11 @@ _OPTIONS = {
 }
 
 
-def database_url(port: int, role: str, password: str, database: str = DATABASE) -> str:
+def database_url(server: int | str, role: str, password: str, database: str = DATABASE) -> str:
+    """`server` is HOST:PORT, or a port on loopback."""
+    address = f"{LOOPBACK}:{server}" if isinstance(server, int) else server
     login = role if role == SUPERUSER else f"stockwise_{role}"
-    return f"postgresql://{login}:{password}@{LOOPBACK}:{port}/{database}"
+    return f"postgresql://{login}:{password}@{address}/{database}"
 
 
 def written_by(folder: Path) -> int | None:

@@ -65,14 +65,13 @@ def fetched_postgres(settings: CommandSettings, major: int) -> Path:
 
 
 def jaeger(settings: CommandSettings) -> Path:
-    if found := shutil.which("jaeger-all-in-one"):
-        return Path(found)
+    """Never an installed one: its flags differ from one version to the next."""
     return from_conda_forge(settings, "jaeger", "Jaeger") / "jaeger-all-in-one"
 
 
 def from_conda_forge(settings: CommandSettings, package: str, title: str) -> Path:
     """The folder of the package's programs."""
-    folder, hint = settings.cache_dir / "programs" / package, "Install it, and put it on PATH."
+    folder, hint = settings.cache_dir / "programs" / package, "Check that this machine can reach conda-forge."
     return _fetched(folder, title, lambda into: _from_conda_forge(package, into), hint) / "bin"
 
 

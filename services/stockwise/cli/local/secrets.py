@@ -1,13 +1,15 @@
 """The passwords and keys of one installation."""
 
 import os
+import re
 import secrets
 import tempfile
 from pathlib import Path
 from typing import Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from stockwise_shared._errors import StockwiseError
 from stockwise_shared._permissions import ADMIN, SERVICES
 from stockwise_shared._signing import generate_keys
 
@@ -17,6 +19,7 @@ SUPERUSER = "postgres"
 
 class Secrets(BaseModel, hide_input_in_errors=True):
     nats: dict[str, str]
+    nats_routes: str = Field(default_factory=lambda: password())
     postgres: dict[str, str]
     token_private_key: str
     token_public_key: str
@@ -35,6 +38,17 @@ class Secrets(BaseModel, hide_input_in_errors=True):
             grant_private_key=grant[0],
             grant_public_key=grant[1],
         )
+
+    @property
+    def nats_logins(self) -> dict[str, str]:
+        return {**self.frontends, **self.nats}
+
+
+def check_frontend_name(name: str) -> None:
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", name):
+        raise StockwiseError("A frontend's name has up to 64 letters, digits, hyphens and underscores.")
+    if name in (*SERVICES, ADMIN):
+        raise StockwiseError(f"The login {name} is Stockwise's own. Choose another name.")
 
 
 def password() -> str:

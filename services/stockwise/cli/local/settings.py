@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
+from pydantic import AwareDatetime, Field, SecretStr
 from pydantic_settings import SettingsConfigDict
 
 from stockwise_shared._settings import CacheSettings
@@ -15,6 +15,8 @@ class CommandSettings(CacheSettings):
     model_config = SettingsConfigDict(env_file=".env", env_file_encoding="utf-8-sig", extra="ignore")
 
     home: Path = Field(default_factory=lambda: user_data_path("stockwise"), description="The data folder of `up`.")
+    host: str = Field(default="127.0.0.1", description="The address that the gateway listens on.")
+    now: AwareDatetime | None = Field(default=None, description="Where the demo's history ends.")
     port: int | None = Field(default=None, ge=1, le=65535, description="The gateway's port.")
     nats_port: int | None = Field(default=None, ge=1, le=65535, description="The port of the NATS that `up` starts.")
     nats_server: Path | None = Field(default=None, description="The `nats-server` program to start.")

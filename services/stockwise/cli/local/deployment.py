@@ -1,0 +1,76 @@
+"""The files that give each container of a deployment its own settings, as `up` does for each process."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from stockwise.cli.local import environment, nats_config
+from stockwise.cli.local.environment import PREFIX
+from stockwise.cli.local.postgres_server import database_url
+from stockwise.cli.local.secrets import SUPERUSER, Secrets
+from stockwise_shared._errors import StockwiseError
+from stockwise_shared._permissions import ADMIN, SERVICES
+
+# The image fixes these, and this machine's values would be wrong inside it.
+_OF_THIS_MACHINE = {f"{PREFIX}{name}" for name in ("HOST", "PORT", "CACHE_DIR")}
+
+
+@dataclass(frozen=True)
+class Addresses:
+    nats: str
+    postgres: str
+    gateway: str
+
+
+def files(secrets: Secrets, variables: Mapping[str, str], at: Addresses) -> dict[str, str]:
+    given = {
+        name: value
+        for name, value in variables.items()
+        if name.startswith((PREFIX, "OTEL_")) and name not in _OF_THIS_MACHINE
+    }
+    written = {}
+    for service in SERVICES:
+        wiring = environment.wiring(service, secrets, at.nats, at.postgres, given)
+        written[f"{service}.env"] = _lines(environment.for_service(service, {**given, **wiring}))
+
+    def database(role: str, **options: str) -> str:
+        return database_url(at.postgres, role, secrets.postgres[role], **options)
+
+    admin = {
+        f"{PREFIX}NATS_URL": at.nats,
+        f"{PREFIX}NATS_ADMIN_PASSWORD": secrets.nats[ADMIN],
+        f"{PREFIX}LOADER_DATABASE_URL": database("loader"),
+        **_picked(given, "NATS_CA_FILE"),
+    }
+    migrate = {
+        **admin,
+        f"{PREFIX}ADMIN_DATABASE_URL": database(SUPERUSER, database="postgres"),
+        **{f"{PREFIX}{role.upper()}_DATABASE_URL": database(role) for role in ("reader", "writer", "audit")},
+        **_picked(given, "ADMIN_DATABASE_URL", "NATS_REPLICAS"),
+    }
+    commands = {**admin, f"{PREFIX}URL": at.gateway, f"{PREFIX}TOKEN_PRIVATE_KEY": secrets.token_private_key}
+    return {
+        **written,
+        "migrate.env": _lines(migrate),
+        "commands.env": _lines(commands),
+        "postgres.env": _lines({"POSTGRES_PASSWORD": secrets.postgres[SUPERUSER]}),
+        "nats.env": _lines({"ROUTE_PASSWORD": secrets.nats_routes}),
+        "logins.conf": nats_config.logins(secrets.nats_logins),
+    }
+
+
+def _picked(given: Mapping[str, str], *names: str) -> dict[str, str]:
+    return {PREFIX + name: given[PREFIX + name] for name in names if given.get(PREFIX + name)}
+
+
+def _lines(settings: Mapping[str, str]) -> str:
+    """NAME=value with no quoting, the one form that Compose and Kustomize read alike. It has no way to break a line."""
+    lines = []
+    for name, value in sorted(settings.items()):
+        if value.lstrip().startswith(("-----BEGIN ", "{", "[")):
+            # Neither PEM nor JSON needs its line breaks.
+            value = re.sub(r"[\r\n]", "", value)
+        if re.search(r"[\r\n]", value):
+            raise StockwiseError(f"{name} has a line break, which a container's settings file cannot hold.")
+        lines.append(f"{name}={value}\n")
+    return "".join(lines)

@@ -1,0 +1,46 @@
+"""`stockwise token`."""
+
+from datetime import timedelta
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from stockwise.cli.local.home import Home
+from stockwise_shared._errors import StockwiseError
+from stockwise_shared.messages import Principal, Role
+
+_LONGEST_DAYS = 3650
+
+
+def token(
+    *,
+    user: str,
+    role: Role,
+    warehouse: Annotated[tuple[str, ...], Parameter(negative=())] = (),
+    owner: str | None = None,
+    days: float = 1,
+) -> None:
+    """Print a user's token.
+
+    Parameters
+    ----------
+    user
+        Who the audit log will name.
+    role
+        What they may do.
+    warehouse
+        A warehouse code that they are limited to. Repeat it for several. Without it they see all.
+    owner
+        The goods owner whose rows alone they see. A customer needs one.
+    days
+        How long the token lasts.
+    """
+    # An unset shell variable must not widen a token to every owner.
+    if any(not code.strip() for code in (*warehouse, *([] if owner is None else [owner]))):
+        raise StockwiseError("--warehouse and --owner cannot be blank.")
+    if role is Role.CUSTOMER and owner is None:
+        raise StockwiseError("A customer's token needs --owner.")
+    if not 0 < days <= _LONGEST_DAYS:
+        raise StockwiseError(f"--days must be above 0 and at most {_LONGEST_DAYS}.")
+    principal = Principal(user=user, role=role, warehouses=warehouse or None, owner=owner)
+    print(Home.current().token(principal, timedelta(days=days)))

@@ -1,0 +1,49 @@
+"""`stockwise up`."""
+
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from stockwise.cli.local.home import Home
+from stockwise.cli.local.settings import CommandSettings
+from stockwise.cli.local.stack import Stack
+from stockwise_shared._errors import StockwiseError
+from stockwise_shared._permissions import SERVICES
+
+_MOST_REPLICAS = 16
+
+
+def up(
+    *,
+    replicas: Annotated[tuple[str, ...], Parameter(negative=())] = (),
+    jaeger: Annotated[bool, Parameter(negative=())] = False,
+) -> None:
+    """Start NATS, PostgreSQL and the five services on this machine, until Ctrl-C.
+
+    Parameters
+    ----------
+    replicas
+        NAME=N runs N processes of that service. Repeat it for several services.
+    jaeger
+        Also start Jaeger, and send traces to it.
+    """
+    counts = dict(map(_count, replicas))
+    settings = CommandSettings()
+    with Stack(Home(settings.home), settings) as stack:
+        stack.start_servers(jaeger=jaeger)
+        stack.start_services(counts)
+        stack.wait_until_ready()
+        print(f"Stockwise is ready at {' and '.join(stack.gateway_urls)}, with its data in {stack.home.path}.")
+        if stack.jaeger_url:
+            print(f"Traces are at {stack.jaeger_url}.")
+        print("Next: `stockwise import PATH`, `stockwise ask`, or `stockwise token` to sign in.", flush=True)
+        stack.supervise()
+
+
+def _count(given: str) -> tuple[str, int]:
+    name, _, count = given.partition("=")
+    if name not in SERVICES or not (count.isdecimal() and 1 <= int(count) <= _MOST_REPLICAS):
+        raise StockwiseError(
+            f"--replicas takes NAME=N, with N from 1 to {_MOST_REPLICAS} and NAME one of {', '.join(SERVICES)}."
+        )
+    return name, int(count)
