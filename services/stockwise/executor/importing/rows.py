@@ -36,7 +36,7 @@ async def load_tables(loader_url: str, rows_by_table: Mapping[str, Sequence[Mapp
 
 def _typed(column: Column[Any], values: list[Any]) -> list[Any]:
     default = meaning_of(column).default
-    kind = AwareDatetime if isinstance(column.type, DateTime) else column.type.python_type
+    kind: Any = AwareDatetime if isinstance(column.type, DateTime) else column.type.python_type
     return _adapter(kind).validate_python([default if value is None or value == "" else value for value in values])
 
 
