@@ -8,6 +8,7 @@ from sqlalchemy import Executable, Result, Select, func
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stockwise.executor.names.index import Names
+from stockwise.executor.names.lexicon import Entry
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import InPeriod
 from stockwise.executor.toolkit.findings import Rows
@@ -70,6 +71,19 @@ class Context:
             return Period(first, last)
         last = last or max(self.clock.today, first or self.clock.today)
         return Period(first, last) if first else Period.ending(last, default_days)
+
+    def only(self, argument: str) -> Entry:
+        """The one thing that an argument names. A name that several share is asked about."""
+        entries = self.focus[argument]
+        if len(codes := self.focus.codes(argument)) > 1:
+            facts: dict[str, Any] = {
+                "kind": entries[0].kind,
+                "typed": entries[0].name,
+                "matches": entries,
+                "total": len(codes),
+            }
+            raise Refuse(Code.AMBIGUOUS, "refusals.ambiguous", **facts)
+        return entries[0]
 
     def only_warehouse(self) -> str:
         """The warehouse of a write: the one named, or the only one that the asker has. It is never guessed."""

@@ -1,0 +1,137 @@
+"""lockInventory: sets stock aside, or frees what was set aside."""
+
+from collections import Counter
+from decimal import Decimal
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+from sqlalchemy import func, select
+
+from stockwise.executor.database.state import movement_ids
+from stockwise.executor.figures.stock import Stock, total
+from stockwise.executor.refusal import Refuse
+from stockwise.executor.toolkit.arguments import Arguments, Batch, Location, Number, Sku, Warehouse, Zone
+from stockwise.executor.toolkit.context import Context
+from stockwise.executor.toolkit.findings import Finding, Listing, Rows
+from stockwise.executor.toolkit.tool import SUPERVISORS, Approved, Tool
+from stockwise_shared.messages import Code, ToolKind
+
+_Row = dict[str, Any]
+_KEY = ("warehouse_code", "zone_code", "location_code", "sku_code", "batch_no", "stock_type")
+
+
+class Lock(Arguments):
+    action: Literal["lock", "release"] = "lock"
+    sku: Sku
+    quantity: Annotated[Number, Field(gt=0, description="Units to lock or release.")]
+    warehouse: Warehouse = None
+    zone: Zone = None
+    location: Location = None
+    batch: Batch = None
+
+
+async def run(ctx: Context, args: Lock) -> Finding:
+    shares = await _shares(ctx, args)
+    named = {one.argument: ctx.only(one.argument).code for one in ctx.focus.filters}
+    exact = {**named, "warehouse": ctx.only_warehouse(), "action": args.action, "quantity": str(args.quantity)}
+    return _finding(ctx, f"will_{args.action}", args, shares, exact)
+
+
+async def apply(ctx: Context, args: Lock, approved: Approved) -> Finding:
+    shares = await _shares(ctx, args)
+    for row in shares:
+        locked = row["locked_qty"] + (row["share"] if args.action == "lock" else -row["share"])
+        key = {column: row[column] for column in _KEY}
+        await ctx.execute(ctx.scope.update("inventory", **key).values(locked_qty=locked, updated_at=ctx.clock.now))
+        await ctx.execute(
+            ctx.scope.insert("inventory_movements").values(
+                **{column: row[column] for column in ("warehouse_code", "location_code", "sku_code", "batch_no")},
+                movement_id=movement_ids.next_value(),
+                type="lock" if args.action == "lock" else "unlock",
+                change_qty=0,
+                before_qty=row["quantity"],
+                after_qty=row["quantity"],
+                reference_no=approved.approval_id,
+                operator=approved.requester,
+                occurred_at=ctx.clock.now,
+            )
+        )
+    return _finding(ctx, f"did_{args.action}", args, shares)
+
+
+async def _shares(ctx: Context, args: Lock) -> list[_Row]:
+    """The stock rows that the quantity is spread over, the earliest to expire first, each with its `share`."""
+    warehouse, sku, stock = ctx.only_warehouse(), ctx.only("sku").code, Stock(ctx)
+    rows = await ctx.all(
+        stock.select(*stock.c[(*_KEY, "quantity", "locked_qty")], stock.free.label("room"))
+        .where(stock.c.warehouse_code == warehouse, *ctx.focus.where(stock.rows))
+        .order_by(stock.c.expires_on, stock.c.location_code, stock.c.batch_no, stock.c.stock_type)
+    )
+    # Rows below zero count against what is available, though nothing can be taken from them.
+    most = sum(row["room"] for row in rows)
+    if args.action == "release":
+        most = await _leave_reservations(ctx, warehouse, sku, rows)
+    if args.quantity > most:
+        facts: _Row = {"sku_code": sku, "warehouse_code": warehouse, "quantity": args.quantity, "most": max(most, 0)}
+        raise Refuse(Code.CONFLICT, f"lock_inventory.cannot_{args.action}", **facts)
+    left, shares = args.quantity, []
+    for row in rows:
+        if (share := min(left, row["room"])) > 0:
+            shares.append({**row, "share": share})
+            left -= share
+    return shares
+
+
+async def _leave_reservations(ctx: Context, warehouse: str, sku: str, rows: list[_Row]) -> Decimal:
+    """Sets each row's `room` to its locks that no order reserved, and returns the most that may be released."""
+    orders, lines, tasks = map(ctx.scope.optional, ("outbound_orders", "outbound_order_lines", "picking_tasks"))
+    reserving = select(orders.c.order_no).where(
+        orders.c.warehouse_code == warehouse, orders.c.status.in_(["picking", "picked"])
+    )
+    picking = (tasks.c.sku_code == sku, tasks.c.status != "cancelled", tasks.c.order_no.in_(reserving))
+    picks = await ctx.all(
+        select(tasks.c.location_code, tasks.c.batch_no, func.sum(tasks.c.planned_qty).label("planned"))
+        .where(*picking)
+        .group_by(tasks.c.location_code, tasks.c.batch_no)
+    )
+    reserved = Counter({(pick["location_code"], pick["batch_no"]): pick["planned"] for pick in picks})
+    for row in rows:
+        row["room"] = max(row["locked_qty"] - reserved[row["location_code"], row["batch_no"]], 0)
+
+    # Where no task says which rows an order holds, the warehouse as a whole must keep enough locked for it.
+    stock = ctx.scope["inventory"]
+    locked = select(total(stock.c.locked_qty, "locked")).where(
+        stock.c.warehouse_code == warehouse, stock.c.sku_code == sku
+    )
+    unplaced = select(total(lines.c.ordered_qty, "unplaced")).where(
+        lines.c.sku_code == sku,
+        lines.c.order_no.in_(reserving),
+        lines.c.order_no.not_in(select(tasks.c.order_no).where(*picking)),
+    )
+    spare: Decimal = (await ctx.one(locked))["locked"] - (await ctx.one(unplaced))["unplaced"] - reserved.total()
+    return min(spare, sum((row["room"] for row in rows), Decimal(0)))
+
+
+def _finding(ctx: Context, phrase: str, args: Lock, shares: list[_Row], proposal: _Row | None = None) -> Finding:
+    rows = [{"location_code": r["location_code"], "batch_no": r["batch_no"], "quantity": r["share"]} for r in shares]
+    facts = {"action": args.action, "sku_code": shares[0]["sku_code"], "quantity": args.quantity}
+    return Finding(phrase, facts, [Listing(Rows(rows[: ctx.row_cap], len(rows)), args.action)], proposal=proposal)
+
+
+TOOL = Tool(
+    name="lockInventory",
+    kind=ToolKind.OPERATION,
+    roles=SUPERVISORS,
+    description="""
+        Asks to lock a quantity of one product so that it cannot be allocated, or to release such a lock. It returns a
+        preview, and nothing changes until a supervisor approves. It never locks more than is available, nor releases
+        what an order reserved. Use it only when the user asks for the change; to see what is locked, use
+        queryInventory.
+    """,
+    examples=("Lock 12 units of SKU-1042 in A-03-02", "把SKU-1042解锁5件"),
+    fields=("inventory.locked_qty",),
+    needs=("inventory",),
+    arguments=Lock,
+    run=run,
+    apply=apply,
+)

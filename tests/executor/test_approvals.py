@@ -1,0 +1,192 @@
+import asyncio
+import random
+
+import asyncpg
+import pytest
+
+from stockwise.executor.importing import load_tables
+from stockwise_shared._signing import BadCredential
+from stockwise_shared.messages import ApprovalDecision, Code, EventKind
+from tests.executor.small_warehouse import NOW, TABLES, locks, query, waiting_for
+from tests.fixtures.executor import person
+
+LOCK = {"warehouse": "N", "sku": "TEA", "quantity": 15}
+BEFORE, AFTER = [("N", "A-2", 10)], [("N", "A-2", 25)]
+
+
+@pytest.fixture
+async def executor(database, make_executor):
+    await load_tables(database.url("loader"), TABLES)
+    return make_executor(now=NOW)
+
+
+async def propose(executor, **changes):
+    preview = await executor.call("lockInventory", **{**LOCK, **changes})
+    assert preview.code is Code.NEEDS_APPROVAL, preview.message
+    return preview.approval_id
+
+
+async def test_nothing_changes_until_a_person_approves_and_the_approver_is_audited(executor, database):
+    approval = await propose(executor, question_id="q1")
+    assert await locks(database) == BEFORE
+
+    done = await executor.decide(approval, person(user="second", warehouses=["N"]))
+
+    assert (done.code, await locks(database)) == (Code.OK, AFTER)
+    event = executor.events[-1]
+    assert (event.kind, event.user, event.question_id) == (EventKind.DECIDED, "second", "q1")
+
+
+async def test_the_first_decision_stands(executor, database):
+    approval = await propose(executor)
+
+    rejected = await executor.decide(approval, person(user="first"), "reject")
+
+    assert await executor.decide(approval, person(user="second")) == rejected
+    assert await locks(database) == BEFORE
+    assert {(event.step, event.user) for event in executor.events if event.kind is EventKind.DECIDED} == {
+        (f"decided.{approval}", "first")
+    }
+
+
+async def test_a_question_delivered_again_shares_its_approval_and_then_its_outcome(executor, database):
+    approval = await propose(executor, question_id="q1")
+    assert await propose(executor, question_id="q1") == approval
+    assert await propose(executor, question_id="q2") != approval
+
+    done = await executor.decide(approval)
+
+    assert await executor.call("lockInventory", question_id="q1", **LOCK) == done
+    assert await locks(database) == AFTER
+
+
+async def test_two_executors_approving_at_once_write_once(executor, make_executor, database):
+    approval, other = await propose(executor), make_executor(now=NOW)
+
+    results = await asyncio.gather(*(each.decide(approval) for each in (executor, other) * 3))
+
+    assert all(result == results[0] for result in results)
+    assert await locks(database) == AFTER
+
+
+async def test_a_crash_midway_leaves_nothing_and_the_retry_writes_once(executor, database):
+    approval = await propose(executor)
+    blocker = await asyncpg.connect(database.url("postgres"))
+    await blocker.execute("BEGIN; LOCK inventory_movements IN SHARE MODE")
+    deciding = asyncio.create_task(executor.decide(approval))
+    # The write has changed the stock row and waits to add its ledger row when its connection is cut.
+    waiting = f"SELECT pg_terminate_backend(pid, 2000) {waiting_for('inventory_movements')}"
+    while not await blocker.fetch(waiting):
+        assert not deciding.done()
+        await asyncio.sleep(0.01)
+    assert await locks(database) == BEFORE
+    await blocker.close()
+
+    await deciding
+    assert (await executor.decide(approval)).code is Code.OK
+    assert await locks(database) == AFTER
+    assert await query(database, "SELECT count(*) FROM inventory_movements WHERE type = 'lock'") == [(1,)]
+
+
+async def test_rules_are_checked_again_as_the_write_runs(executor, database):
+    first, second = await propose(executor, quantity=40), await propose(executor, quantity=40)
+    await executor.decide(first)
+
+    late = await executor.decide(second)
+
+    assert (late.code, late.data["most"]) == (Code.CONFLICT, 20)
+    assert await locks(database) == [("N", "A-1", 20), ("N", "A-2", 30)]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize(
+    "approver",
+    [
+        person("operator"),
+        person("customer", owner="O1"),
+        person(warehouses=["S"]),
+        person(warehouses=[]),
+        person(owner="O2"),
+    ],
+)
+async def test_only_a_supervisor_whose_scope_covers_it_decides(executor, database, approver, language):
+    approval = await propose(executor)
+
+    for decision in ("approve", "reject"):
+        assert (await executor.decide(approval, approver, decision, language)).code is Code.FORBIDDEN
+    assert await locks(database) == BEFORE
+    assert (await executor.decide(approval)).data["decision"] == "approve"
+
+
+async def test_a_setting_demands_a_second_person(executor, make_executor, database):
+    strict = make_executor(now=NOW, second_approver=True)
+    approval = await propose(strict)
+
+    assert (await strict.decide(approval)).code is Code.FORBIDDEN
+    assert (await strict.decide(approval, person(user="second"))).code is Code.OK
+
+
+async def test_an_approval_expires_and_an_unknown_one_is_not_found(executor, database):
+    approval = await propose(executor)
+    assert await query(database, "SELECT (expires_at - created_at)::text FROM app_approvals") == [("00:15:00",)]
+    await query(database, "UPDATE app_approvals SET expires_at = now()")
+
+    expired = await executor.decide(approval)
+
+    assert (expired.code, await locks(database)) == (Code.CONFLICT, BEFORE)
+    assert "expired" in expired.message
+    assert (await executor.decide("nothing")).code is Code.NOT_FOUND
+
+
+async def test_a_grant_cannot_approve(executor, keys, database):
+    approval = await propose(executor, question_id="q1")
+    grant = keys.grant(person("admin"), "q1")
+
+    with pytest.raises(BadCredential):
+        await executor.calls.decide(ApprovalDecision(token=grant, approval_id=approval, decision="approve"))
+    assert await locks(database) == BEFORE
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_under_concurrent_writes_stock_equals_its_ledger_and_locks_stay_in_bounds(
+    executor, make_executor, database, seed
+):
+    dice, executors, locked = random.Random(seed), [executor, make_executor(now=NOW)], 10
+    outcomes = set()
+    for _ in range(4):
+        wishes = [
+            {"action": dice.choice(["lock", "lock", "release"]), "quantity": dice.randint(1, 35)}
+            | dice.choice([{}, {"location": "A-1"}, {"location": "A-2"}])
+            for _ in range(8)
+        ]
+        previews = [await executor.call("lockInventory", **{**LOCK, **wish}) for wish in wishes]
+        waiting = [preview.approval_id for preview in previews if preview.approval_id]
+        results = await asyncio.gather(*(dice.choice(executors).decide(approval) for approval in waiting))
+        outcomes |= {result.code for result in results}
+        for done in (result.data for result in results if result.code is Code.OK):
+            locked += done["quantity"] if done["action"] == "lock" else -done["quantity"]
+
+        assert await query(database, "SELECT * FROM inventory WHERE locked_qty NOT BETWEEN 0 AND quantity") == []
+        assert sum(row[2] for row in await locks(database)) == locked
+        assert {row[1]: row[2] for row in await locks(database)}["A-2"] >= 10
+        key = "warehouse_code, location_code, sku_code, batch_no"
+        assert await query(database, f"SELECT {key}, sum(quantity) FROM inventory GROUP BY {key} ORDER BY {key}") == (
+            await query(
+                database, f"SELECT {key}, sum(change_qty) FROM inventory_movements GROUP BY {key} ORDER BY {key}"
+            )
+        )
+    assert outcomes == {Code.OK, Code.CONFLICT}
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_approvals_at_once_never_open_two_counts_of_one_zone(executor, make_executor, database, seed):
+    dice, executors = random.Random(seed), [executor, make_executor(now=NOW)]
+    places = [("N", "A"), ("N", "B"), ("S", "A")]
+    wishes = dice.sample(places * 3, k=9)
+    waiting = [(await executor.call("createStocktakeTask", warehouse=w, zone=z)).approval_id for w, z in wishes]
+
+    results = await asyncio.gather(*(dice.choice(executors).decide(approval) for approval in waiting))
+
+    assert sorted(result.code for result in results) == [Code.OK] * 3 + [Code.CONFLICT] * 6
+    counts = "SELECT warehouse_code, zone_code FROM stocktake_tasks GROUP BY 1, 2, stocktake_no ORDER BY 1, 2"
+    assert await query(database, counts) == places

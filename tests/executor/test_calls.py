@@ -1,0 +1,218 @@
+import asyncio
+from datetime import timedelta
+
+import asyncpg
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from stockwise.cli.local.ports import free_port
+from stockwise.executor.database import migrate, state, tables
+from stockwise.executor.importing import load_tables
+from stockwise_shared import _query_log
+from stockwise_shared._errors import StockwiseError
+from stockwise_shared._requests import after
+from stockwise_shared._signing import BadCredential
+from stockwise_shared.messages import Code, ToolCall
+from tests.executor.small_warehouse import NOW, STOCK, TABLES, query, waiting_for
+from tests.fixtures.executor import person
+from tests.fixtures.keys import Keys
+
+EMPTY = {"level": "out_of_stock"}
+
+
+@pytest.fixture
+async def executor(database, make_executor):
+    await load_tables(database.url("loader"), TABLES)
+    return make_executor(now=NOW)
+
+
+def call(credential, tool="findLowStock", question_id="q1", seconds=30, **arguments):
+    fields = {"tool": tool, "arguments": arguments or EMPTY, "deadline": after(seconds)}
+    return ToolCall(credential=credential, question_id=question_id, id="1", **fields)
+
+
+async def test_the_executor_believes_only_what_it_verifies_itself(executor, keys):
+    admin, strangers = person("admin"), Keys()
+    grants = [
+        strangers.grant(admin, "q1"),
+        keys.grant(admin, "another-question"),
+        keys.grant(admin, "q1", seconds=-5),
+        keys.token("admin"),
+        "",
+    ]
+    tokens = [
+        strangers.token("admin"),
+        keys.token(lifetime=timedelta(seconds=-1)),
+        keys.grant(admin, "q1"),
+        keys.token("customer"),
+    ]
+
+    for grant in grants:
+        with pytest.raises(BadCredential):
+            await executor.calls.granted(call(grant))
+    for token in tokens:
+        with pytest.raises(BadCredential):
+            await executor.calls.direct(call(token))
+    assert (await executor.calls.granted(call(keys.grant(admin, "q1")))).code is Code.OK
+    assert (await executor.calls.direct(call(keys.token()))).code is Code.OK
+
+
+async def test_a_system_tool_and_a_tool_that_is_off_do_not_exist_for_a_direct_caller(executor, make_executor, keys):
+    without_sql = make_executor(restricted_sql=False)
+
+    assert (
+        await executor.calls.direct(call(keys.token("admin"), "resolveEntities", text="TEA"))
+    ).code is Code.NOT_FOUND
+    assert (await without_sql.call("runRestrictedSql", sql="SELECT 1")).code is Code.NOT_FOUND
+
+
+async def test_a_refused_call_is_told_so_and_audited_without_its_credential(executor, keys):
+    token = keys.token("operator")
+
+    result = await executor.calls.direct(call(token, "lockInventory", sku="TEA", quantity=1))
+
+    assert result.code is Code.FORBIDDEN
+    assert "operator" in result.message
+    [event] = executor.events
+    assert (event.tool, event.code, event.detail["arguments"]) == ("lockInventory", 403, {"sku": "TEA", "quantity": 1})
+    assert token not in event.model_dump_json()
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ({"price": 3}, "price"),
+        ({"limit": "3"}, "limit"),
+        ({"sku": 17}, "sku"),
+        ({"sku": "a\0"}, "sku"),
+        ({"level": "x"}, "level"),
+    ],
+)
+async def test_a_bad_argument_is_named(executor, arguments, named, language):
+    result = await executor.call("findLowStock", language=language, **arguments)
+
+    assert result.code is Code.BAD_ARGUMENTS
+    assert named in result.message
+
+
+async def test_another_warehouse_is_forbidden_and_an_unknown_one_is_not_found(executor):
+    northerner = person("operator", warehouses=["N"])
+
+    other = await executor.call("findLowStock", northerner, warehouse="s", **EMPTY)
+    unknown = await executor.call("findLowStock", northerner, warehouse="Soutj", **EMPTY)
+    nowhere = await executor.call("findLowStock", person("operator", warehouses=[]), **EMPTY)
+
+    assert (other.code, unknown.code, nowhere.code) == (Code.FORBIDDEN, Code.NOT_FOUND, Code.FORBIDDEN)
+    assert "South" not in other.model_dump_json() + unknown.model_dump_json()
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+async def test_what_was_never_loaded_is_not_recorded_rather_than_zero(database, make_executor, language):
+    executor = make_executor()
+    assert (await executor.call("findLowStock", language=language, **EMPTY)).code is Code.NOT_RECORDED
+
+    unowned = [{"sku_code": "TEA"}]
+    await load_tables(database.url("loader"), {**TABLES, "products": unowned})
+
+    assert (await executor.call("findLowStock", language=language, **EMPTY)).code is Code.OK
+    assert (await executor.call("findLowStock", language=language)).code is Code.NOT_RECORDED
+    assert (await executor.call("findLowStock", language=language, category="tea", **EMPTY)).code is Code.NOT_RECORDED
+    assert (
+        await executor.call("findLowStock", person("customer", owner="O1"), language=language, **EMPTY)
+    ).code is Code.FORBIDDEN
+
+
+async def test_a_name_that_an_import_brings_is_known_to_the_very_next_call(executor, database):
+    assert (await executor.call("findLowStock", sku="millet", **EMPTY)).code is Code.NOT_FOUND
+
+    await load_tables(
+        database.url("loader"), {**TABLES, "products": [{"sku_code": "M", "name": "millet"}], "inventory": STOCK}
+    )
+
+    assert (await executor.call("findLowStock", sku="millet", **EMPTY)).data["products"] == 1
+
+
+async def test_a_tool_that_overruns_its_own_timeout_is_stopped_in_the_server_too(executor, make_executor, database):
+    hasty = make_executor(now=NOW, tool_timeouts_ms={"findLowStock": 200})
+    await hasty.call("resolveEntities", text="TEA")
+    blocker = await asyncpg.connect(database.url("loader"))
+    await blocker.execute("BEGIN; LOCK inventory")
+
+    result = await hasty.call("findLowStock", **EMPTY)
+
+    assert (result.code, result.retryable, result.data) == (Code.TIMED_OUT, True, {})
+    for _ in range(500):
+        if not (still_waiting := await blocker.fetchval(f"SELECT count(*) {waiting_for('inventory')}")):
+            break
+        await asyncio.sleep(0.02)
+    assert not still_waiting
+    await blocker.close()
+
+
+async def test_a_call_past_its_deadline_does_not_run(executor, keys, database):
+    late = call(keys.token(), "lockInventory", seconds=-1, warehouse="N", sku="TEA", quantity=1)
+
+    assert (await executor.calls.direct(late)).code is Code.TIMED_OUT
+    assert await query(database, "SELECT id FROM app_approvals") == []
+
+
+async def test_a_timeout_for_a_misspelt_tool_stops_the_start(make_executor):
+    with pytest.raises(StockwiseError, match="findLowStok"):
+        make_executor(tool_timeouts_ms={"findLowStok": 100})
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+async def test_a_database_that_is_down_is_a_result(make_executor, language):
+    executor = make_executor(reader_database_url=f"postgresql://nobody@127.0.0.1:{free_port()}/none")
+
+    result = await executor.call("findLowStock", language=language)
+
+    assert (result.code, result.retryable, result.data) == (Code.UNAVAILABLE, True, {})
+
+
+async def test_dropped_connections_cost_no_question(executor, database):
+    await executor.call("findLowStock", **EMPTY)
+    readers = "FROM pg_stat_activity WHERE usename = 'stockwise_reader' AND datname = current_database()"
+    assert await query(database, f"SELECT pg_terminate_backend(pid, 2000) {readers}", "postgres")
+
+    assert (await executor.call("findLowStock", **EMPTY)).code is Code.OK
+
+
+@pytest.mark.parametrize(
+    ("role", "statement"),
+    [
+        ("reader", "BEGIN READ WRITE; UPDATE inventory SET locked_qty = 0"),
+        ("reader", "SELECT * FROM ai_query_log"),
+        ("reader", "SELECT * FROM app_approvals"),
+        ("reader", "SELECT * FROM app_sources"),
+        ("writer", "UPDATE inventory SET quantity = 0"),
+        ("writer", "DELETE FROM inventory_movements"),
+        ("writer", "UPDATE app_approvals SET arguments = '{}'"),
+        ("writer", "SELECT * FROM ai_query_log"),
+        ("writer", "CREATE TABLE extra (n int)"),
+        ("audit", "SELECT * FROM inventory"),
+        ("audit", "UPDATE ai_query_log SET code = 0"),
+        ("audit", "DELETE FROM ai_query_log"),
+    ],
+)
+async def test_each_database_role_can_do_only_its_job(database, role, statement):
+    connection = await asyncpg.connect(database.url(role))
+
+    with pytest.raises(asyncpg.InsufficientPrivilegeError):
+        await connection.execute(statement)
+    await connection.close()
+
+
+@pytest.mark.filterwarnings("ignore:.*expression-based index")
+async def test_the_migrations_build_the_tables_that_the_code_describes(database):
+    described = [tables.metadata, state.metadata, _query_log.metadata]
+
+    async with migrate.loader_engine(database.url("loader")).connect() as connection:
+        differences = await connection.run_sync(
+            lambda sync: compare_metadata(MigrationContext.configure(sync), described)
+        )
+
+    assert differences == []
+    assert len(tables.metadata.tables) + len(_query_log.metadata.tables) == 15
