@@ -5,7 +5,7 @@ import inspect
 import logging
 import ssl
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from datetime import datetime
 from typing import Any, TypeVar, get_type_hints
 
@@ -15,11 +15,12 @@ from faststream.security import SASLPlaintext
 from nats.aio.client import Client as Connection
 from nats.errors import Error as NatsError
 from nats.js import JetStreamContext
-from nats.js.errors import APIError
+from nats.js.errors import APIError, NotFoundError
 from nats.js.kv import KeyValue
 
-from stockwise_shared import _requests, subjects
+from stockwise_shared import _health, _requests, subjects
 from stockwise_shared._delivery import Delivery, decoder
+from stockwise_shared._errors import StockwiseError
 from stockwise_shared._requests import Refused, Unreachable, seconds_until
 from stockwise_shared._settings import BusSettings
 from stockwise_shared._streams import Bucket, WorkQueue
@@ -33,6 +34,9 @@ _STREAM_FULL = 10077
 class Bus:
     def __init__(self, service: str, settings: BusSettings) -> None:
         self.service = service
+        self._health_file = settings.health_file
+        self._served: list[Any] = []
+        self._queues: list[WorkQueue] = []
         tls = ssl.create_default_context(cafile=settings.nats_ca_file) if settings.nats_ca_file else None
         self.broker = NatsBroker(
             settings.nats_url.split(","),
@@ -60,10 +64,12 @@ class Bus:
 
     def serve(self, subject: str, handler: Callable[..., Awaitable[Model]], workers: int = 64) -> None:
         """Replies to requests with what `handler` returns. Its first parameter's type is the message it takes."""
-        self._attach(handler, subject, queue=self.service, max_workers=workers, pending_msgs_limit=4096)
+        served = self._attach(handler, subject, queue=self.service, max_workers=workers, pending_msgs_limit=4096)
+        self._served.append(served)
 
     def consume(self, queue: WorkQueue, handler: Callable[..., Awaitable[None]], workers: int) -> None:
         """Works through a queue. A message is acknowledged only once `handler` has returned."""
+        self._queues.append(queue)
         self._attach(
             handler,
             queue.subject,
@@ -77,9 +83,11 @@ class Bus:
             max_workers=workers,
         )
 
-    def _attach(self, handler: Callable[..., Awaitable[Any]], subject: str, **options: Any) -> None:
+    def _attach(self, handler: Callable[..., Awaitable[Any]], subject: str, **options: Any) -> Any:
         model = get_type_hints(handler)[next(iter(inspect.signature(handler).parameters))]
-        self.broker.subscriber(subject, decoder=decoder(model), **options)(handler)
+        subscriber = self.broker.subscriber(subject, decoder=decoder(model), **options)
+        subscriber(handler)
+        return subscriber
 
     def app(
         self,
@@ -93,14 +101,49 @@ class Bus:
                 await check()
             return Pong()
 
+        async def beat() -> None:
+            while not self.connection.is_closed:
+                if self._health_file:
+                    await _health.write(self._health_file, self.connection.is_connected and self.broker.running, check)
+                await asyncio.sleep(_health.EVERY_S)
+            _log.error("NATS closed the connection for good, so this process ends")
+            app.exit()
+
         @asynccontextmanager
         async def lifespan() -> Any:
-            await self.broker.connect()
+            await self.connect()
             async with running():
-                yield
+                beating = asyncio.create_task(beat())
+                try:
+                    yield
+                finally:
+                    beating.cancel()
 
         self.serve(subjects.ping(self.service), ping, workers=4)
-        return FastStream(self.broker, lifespan=lifespan, logger=None)
+        app = FastStream(self.broker, lifespan=lifespan, on_shutdown=[self._stop_taking_requests], logger=None)
+        return app
+
+    async def connect(self) -> None:
+        """Waits for a NATS that is not up yet, but not for one that turns this login away."""
+        try:
+            await self.broker.connect()
+        except (NatsError, ssl.SSLError) as error:
+            raise StockwiseError(f"Could not connect to NATS as {self.service}: {error}") from None
+        for queue in self._queues:
+            try:
+                await self.jetstream.consumer_info(queue.stream, queue.consumer, timeout=10)
+            except NotFoundError:
+                raise _not_provisioned(queue.stream) from None
+
+    async def _stop_taking_requests(self) -> None:
+        """FastStream stays subscribed while it finishes, and drops requests that another replica could have had."""
+        for subscriber in self._served:
+            subscription, subscriber.subscription = subscriber.subscription, None
+            if subscription and self.connection.is_connected:
+                with suppress(NatsError, TimeoutError):
+                    await asyncio.wait_for(subscription.drain(), 5)
+        # Those just drained have yet to reach their handlers, and only then count as work in hand.
+        await asyncio.sleep(0.02)
 
     async def request(
         self, subject: str, message: Model, reply: type[_Reply], deadline: datetime, attempt_s: float = 3
@@ -130,9 +173,16 @@ class Bus:
         await self.store(subjects.AUDIT_EVENT, event, _requests.after(15))
 
     async def bucket(self, bucket: Bucket) -> KeyValue:
-        return await self.jetstream.key_value(bucket.name)
+        try:
+            return await self.jetstream.key_value(bucket.name)
+        except NotFoundError:
+            raise _not_provisioned(bucket.name) from None
+
+
+def _not_provisioned(name: str) -> StockwiseError:
+    return StockwiseError(f"NATS lacks {name}, which this release needs. Run `stockwise migrate`.")
 
 
 async def _report(error: Exception) -> None:
     """The only place where a denied permission shows."""
-    _log.warning("NATS: %s", error or type(error).__name__)
+    _log.warning("NATS: %s", str(error) or type(error).__name__)

@@ -3,11 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
+from cachetools import LRUCache
 from faststream import BaseMiddleware, StreamMessage
 from nats.aio.msg import Msg
+from nats.errors import Error as NatsError
 from opentelemetry import propagate
 from opentelemetry.trace import SpanKind, StatusCode
 from pydantic import ValidationError
@@ -26,6 +29,8 @@ _log = logging.getLogger(__name__)
 _depth = meter.create_gauge("stockwise.queue.depth", "{message}", "Messages waiting in a work queue.")
 _QUEUES = {queue.subject: queue for queue in (streams.QUESTIONS, streams.AUDIT)}
 _STATUS_OF = {BadCredential: 401, NotAllowed: 403, ProviderDown: 503}
+_failures: LRUCache[tuple[str, int, datetime], int] = LRUCache(4096)
+"""Counted here, because the server's count of deliveries also rises while a message waits out an outage."""
 
 _Handler = Callable[[StreamMessage[Msg]], Awaitable[Any]]
 
@@ -99,7 +104,9 @@ async def _work(handler: _Handler, message: StreamMessage[Msg], queue: streams.W
         await _bury(raw, queue, str(error))
     except Exception as error:
         _log.exception("The handler of %s failed", queue.subject)
-        if raw.metadata.num_delivered < queue.attempts:
+        key = (queue.stream, raw.metadata.sequence.stream, raw.metadata.timestamp)
+        _failures[key] = _failures.get(key, 0) + 1
+        if _failures[key] < queue.attempts:
             await raw.nak(delay=0.5)
         else:
             await _bury(raw, queue, type(error).__name__)
@@ -114,7 +121,8 @@ async def _work(handler: _Handler, message: StreamMessage[Msg], queue: streams.W
 async def _renew(message: Msg) -> None:
     while True:
         await asyncio.sleep(streams.ACK_WAIT_S / 3)
-        await message.in_progress()
+        with suppress(NatsError):
+            await message.in_progress()
 
 
 async def _bury(message: Msg, queue: streams.WorkQueue, reason: str) -> None:

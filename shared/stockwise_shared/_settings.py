@@ -15,6 +15,7 @@ class BusSettings(Settings):
     nats_url: str = Field(default="nats://127.0.0.1:4222", description="One NATS server, or several split by commas.")
     nats_password: SecretStr = Field(description="The password of this service's login, which bears its name.")
     nats_ca_file: Path | None = Field(default=None, description="Turns on TLS to NATS, trusting this authority.")
+    health_file: Path | None = Field(default=None, description="Rewritten every few seconds, for a container's probes.")
 
 
 class CacheSettings(Settings):
