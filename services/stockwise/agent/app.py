@@ -8,6 +8,7 @@ from faststream import FastStream
 
 from stockwise.agent.answering import Agent
 from stockwise.agent.conversations import Conversations
+from stockwise.agent.planning import Planner
 from stockwise.agent.settings import AgentSettings
 from stockwise_shared import _streams as streams
 from stockwise_shared import _telemetry
@@ -33,8 +34,8 @@ def build(settings: AgentSettings) -> FastStream:
         nonlocal agent
         catalog = await bus.bucket(streams.CATALOG)
         conversations = Conversations(await bus.bucket(streams.CONVERSATIONS))
-        agent = Agent(bus, tools, conversations, fetch_sources, [builtin], builtin, settings.trace_questions)
-        async with tools.following(catalog):
+        async with planners(settings, builtin) as chosen, tools.following(catalog):
+            agent = Agent(bus, tools, conversations, fetch_sources, chosen, builtin, settings.trace_questions)
             yield
 
     async def answer(question: RoutedQuestion) -> None:
@@ -46,6 +47,28 @@ def build(settings: AgentSettings) -> FastStream:
 
     bus.consume(streams.QUESTIONS, answer, workers=settings.agent_concurrency)
     return bus.app(running, check)
+
+
+@asynccontextmanager
+async def planners(settings: AgentSettings, builtin: Planner) -> AsyncIterator[list[Planner]]:
+    """In the order in which they are tried."""
+    if settings.planner == "builtin" or not (settings.llm_base_url and settings.llm_model):
+        yield [builtin]
+        return
+    # Imported late, so that an agent without a model does not pay for its SDK.
+    from stockwise.agent.llm.planner import ModelPlanner
+    from stockwise.agent.llm.provider import Provider
+
+    key = settings.llm_api_key.get_secret_value() if settings.llm_api_key else None
+    provider = Provider(settings.llm_base_url, settings.llm_model, key, settings.llm_extra_body)
+    try:
+        if settings.planner == "llm":
+            yield [ModelPlanner(provider, settings.llm_timeout_s, settings.agent_concurrency)]
+        else:
+            # A model that stalls must leave workers for the questions that need none.
+            yield [builtin, ModelPlanner(provider, settings.llm_timeout_s, settings.agent_concurrency * 3 // 4)]
+    finally:
+        await provider.close()
 
 
 def main() -> None:

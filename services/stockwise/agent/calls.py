@@ -1,7 +1,6 @@
 """One question's way to the executor."""
 
 import asyncio
-import hashlib
 import json
 import logging
 import time
@@ -27,7 +26,7 @@ class Unresolved(StockwiseError):
 
 
 def fingerprint(call: Call) -> str:
-    return hashlib.sha256(json.dumps([call.tool, call.arguments], sort_keys=True).encode()).hexdigest()
+    return json.dumps([call.tool, call.arguments], sort_keys=True)
 
 
 class Calls:
@@ -44,8 +43,7 @@ class Calls:
         return Mentions.model_validate(evidence.result.data)
 
     async def run(self, position: int, call: Call, language: str) -> Evidence:
-        # A model may plan otherwise when a question is delivered again, and the audit log keeps one call to an id.
-        return await self._with_retries(f"{position}-{fingerprint(call)[:6]}", call, language)
+        return await self._with_retries(str(position), call, language)
 
     def writes(self, call: Call) -> bool:
         return call.tool in self.specs and self.specs[call.tool].kind is ToolKind.OPERATION
