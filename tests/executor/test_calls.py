@@ -180,31 +180,6 @@ async def test_dropped_connections_cost_no_question(executor, database):
     assert (await executor.call("findLowStock", **EMPTY)).code is Code.OK
 
 
-@pytest.mark.parametrize(
-    ("role", "statement"),
-    [
-        ("reader", "BEGIN READ WRITE; UPDATE inventory SET locked_qty = 0"),
-        ("reader", "SELECT * FROM ai_query_log"),
-        ("reader", "SELECT * FROM app_approvals"),
-        ("reader", "SELECT * FROM app_sources"),
-        ("writer", "UPDATE inventory SET quantity = 0"),
-        ("writer", "DELETE FROM inventory_movements"),
-        ("writer", "UPDATE app_approvals SET arguments = '{}'"),
-        ("writer", "SELECT * FROM ai_query_log"),
-        ("writer", "CREATE TABLE extra (n int)"),
-        ("audit", "SELECT * FROM inventory"),
-        ("audit", "UPDATE ai_query_log SET code = 0"),
-        ("audit", "DELETE FROM ai_query_log"),
-    ],
-)
-async def test_each_database_role_can_do_only_its_job(database, role, statement):
-    connection = await asyncpg.connect(database.url(role))
-
-    with pytest.raises(asyncpg.InsufficientPrivilegeError):
-        await connection.execute(statement)
-    await connection.close()
-
-
 @pytest.mark.filterwarnings("ignore:.*expression-based index")
 async def test_the_migrations_build_the_tables_that_the_code_describes(database):
     described = [tables.metadata, state.metadata, _query_log.metadata]

@@ -3,20 +3,38 @@
 import asyncpg
 import pytest
 
-
-@pytest.mark.parametrize(
-    ("role", "allowed", "forbidden"),
-    [
-        ("reader", "SELECT count(*) FROM inventory", "SELECT count(*) FROM ai_query_log"),
-        ("writer", "UPDATE inventory SET locked_qty = 0", "DELETE FROM inventory"),
-        ("audit", "SELECT count(*) FROM ai_query_log", "DELETE FROM ai_query_log"),
+ALLOWED = {
+    "reader": "SELECT count(*) FROM inventory",
+    "writer": "UPDATE inventory SET locked_qty = 0",
+    "audit": "SELECT count(*) FROM ai_query_log",
+}
+FORBIDDEN = {
+    "reader": [
+        "BEGIN READ WRITE; UPDATE inventory SET locked_qty = 0",
+        "SELECT * FROM ai_query_log",
+        "SELECT * FROM app_approvals",
+        "SELECT * FROM app_sources",
     ],
-)
-async def test_a_role_is_limited(database, role, allowed, forbidden):
+    "writer": [
+        "UPDATE inventory SET quantity = 0",
+        "DELETE FROM inventory",
+        "DELETE FROM inventory_movements",
+        "UPDATE app_approvals SET arguments = '{}'",
+        "SELECT * FROM ai_query_log",
+        "CREATE TABLE extra (n int)",
+    ],
+    "audit": ["SELECT * FROM inventory", "UPDATE ai_query_log SET code = 0", "DELETE FROM ai_query_log"],
+}
+
+
+@pytest.mark.parametrize("role", ALLOWED)
+async def test_a_role_is_limited(database, role):
     connection = await asyncpg.connect(database.url(role))
     try:
-        await connection.execute(allowed)
-        with pytest.raises(asyncpg.InsufficientPrivilegeError):
-            await connection.execute(forbidden)
+        await connection.execute(ALLOWED[role])
+        for statement in FORBIDDEN[role]:
+            with pytest.raises(asyncpg.InsufficientPrivilegeError):
+                await connection.execute(statement)
+            await connection.execute("ROLLBACK")
     finally:
         await connection.close()

@@ -1,0 +1,160 @@
+"""Every tool, for every role, must answer exactly as it would if nothing outside the token's scope existed.
+
+Each call goes to the whole warehouse and to a copy that holds only what the token may see. Any row, total, name or
+suggestion from outside would make the two differ. The calls come from each tool's schema, so a new tool joins in.
+"""
+
+import asyncio
+import itertools
+from datetime import timedelta
+
+import pytest
+
+from stockwise.executor import demo
+from stockwise.executor.importing import load_tables
+from stockwise.executor.toolkit.tool import all_tools
+from stockwise_shared.messages import Code, Role, ToolKind
+from tests.fixtures.executor import Executor, person
+
+WORLD = demo.generate(demo.PINNED_NOW)
+HOME = WORLD["warehouses"][0]["warehouse_code"]
+PEOPLE = {
+    "customer": person("customer", owner=demo.OWNER),
+    "customer-in-one-warehouse": person("customer", owner=demo.OWNER, warehouses=[HOME]),
+    "operator": person("operator", warehouses=[HOME]),
+    "supervisor": person("supervisor", warehouses=[HOME]),
+    "admin": person("admin"),
+}
+NAMED_BY = {
+    "warehouse": ("warehouses", "warehouse_code"),
+    "zone": ("zones", "zone_code"),
+    "location": ("inventory", "location_code"),
+    "product": ("products", "sku_code"),
+    "category": ("products", "category"),
+    "partner": ("partners", "partner_code"),
+    "batch": ("inventory", "batch_no"),
+    "inbound_order": ("inbound_orders", "order_no"),
+    "outbound_order": ("outbound_orders", "order_no"),
+    "stocktake": ("stocktake_tasks", "stocktake_no"),
+    "operator": ("picking_tasks", "operator"),
+}
+
+
+def visible(who):
+    """The rows that `who` may see, worked out without the executor's code."""
+
+    def codes(table, column):
+        return {row[column] for row in seen[table]}
+
+    def keep(tables, test):
+        seen.update({table: [row for row in seen[table] if test(row)] for table in tables})
+
+    def having(column):
+        return [table for table, rows in WORLD.items() if column in rows[0]]
+
+    seen = dict(WORLD)
+    if who.warehouses:
+        keep(having("warehouse_code"), lambda row: row["warehouse_code"] in who.warehouses)
+    if who.owner:
+        keep(having("owner_code"), lambda row: row["owner_code"] == who.owner)
+        own = codes("products", "sku_code")
+        keep(having("sku_code"), lambda row: row["sku_code"] in own)
+        dealt_with = {who.owner} | codes("inbound_orders", "partner_code") | codes("outbound_orders", "partner_code")
+        keep(["partners"], lambda row: row["partner_code"] in dealt_with)
+    orders = codes("inbound_orders", "order_no") | codes("outbound_orders", "order_no")
+    keep(["inbound_order_lines", "outbound_order_lines"], lambda row: row["order_no"] in orders)
+    return seen
+
+
+def disguised(seen, who):
+    """A forbidden warehouse's code stays, to be refused with 403. Digits that are masked become other digits."""
+    others = [{"warehouse_code": row["warehouse_code"]} for row in WORLD["warehouses"] if row not in seen["warehouses"]]
+    partners = [
+        {**row, "phone": f"{phone[:3]}{'x' * (len(phone) - 7)}{phone[-4:]}"}
+        if (phone := row.get("phone")) and not who.role.at_least(Role.SUPERVISOR)
+        else row
+        for row in seen["partners"]
+    ]
+    return {**seen, "warehouses": seen["warehouses"] + others, "partners": partners}
+
+
+def mentions(kind, seen):
+    """Something of this kind that may be seen, something that may not, and a slip in typing the latter."""
+    table, column = NAMED_BY[kind]
+    inside = [row[column] for row in seen[table] if row.get(column)]
+    outside = sorted({row[column] for row in WORLD[table] if row.get(column)} - set(inside))[-1:]
+    hidden_names = [row["name"] for row in WORLD[table] if kind in ("product", "partner") and row[column] in outside]
+    return [*inside[-1:], *outside, *(f"{code[:-1]}x" for code in outside), *(name[:-1] for name in hidden_names)]
+
+
+def values(name, schema, seen):
+    if kinds := schema.get("x-kind"):
+        return [text for kind in ([kinds] if isinstance(kinds, str) else kinds) for text in mentions(kind, seen)]
+    if options := schema.get("enum") or schema.get("items", {}).get("enum"):
+        return options
+    if schema.get("format") == "date":
+        return [str(demo.PINNED_NOW.date() - timedelta(days=9))]
+    free_text = {
+        "sql": [f"SELECT count(*) FROM {table}" for table in WORLD]
+        + ["SELECT phone FROM partners ORDER BY partner_code"],
+        "text": [" ".join(mentions(kind, seen)) for kind in NAMED_BY],
+    }
+    return {"boolean": [True, False], "integer": [3], "number": [2]}.get(schema["type"]) or free_text[name]
+
+
+def calls(spec, seen):
+    """Each value of each argument in turn, and each view of each thing that can be named."""
+    options = {name: values(name, schema, seen) for name, schema in spec.parameters["properties"].items()}
+    needed = {name: options[name][0] for name in spec.parameters.get("required", [])}
+    if spec.kind is ToolKind.OPERATION:
+        needed["warehouse"] = HOME
+    views = options.get("view", [])
+    named = [name for name in ("sku", "batch", "order_no") if name in options]
+    yield needed
+    yield from ({**needed, name: value} for name in options for value in options[name])
+    yield from ({**needed, "view": view, name: options[name][0]} for view, name in itertools.product(views, named))
+
+
+@pytest.fixture(scope="module")
+async def whole(make_database, keys):
+    database = make_database()
+    await load_tables(database.url("loader"), WORLD)
+    async with Executor(database, keys, now=demo.PINNED_NOW) as executor:
+        yield executor
+
+
+@pytest.fixture(scope="module", params=PEOPLE)
+async def asker(request, make_database, keys):
+    who, database = PEOPLE[request.param], make_database()
+    seen = visible(who)
+    await load_tables(database.url("loader"), disguised(seen, who))
+    async with Executor(database, keys, now=demo.PINNED_NOW) as executor:
+        yield who, seen, executor
+
+
+@pytest.mark.parametrize("tool", all_tools())
+async def test_nothing_outside_the_scope_shows(whole, asker, tool):
+    (who, seen, reduced), spec, codes = asker, whole.tools.specs[tool], set()
+
+    for arguments in calls(spec, seen):
+        both = (executor.call(tool, who, question_id="same", **arguments) for executor in (whole, reduced))
+        from_all, from_own = await asyncio.gather(*both)
+        assert from_all.model_dump() == from_own.model_dump(), arguments
+        assert from_all.code not in (Code.UNAVAILABLE, Code.TIMED_OUT), arguments
+        codes.add(from_all.code)
+
+    if spec.allows(who):
+        assert codes & {Code.OK, Code.NEEDS_APPROVAL}
+    else:
+        assert codes == {Code.FORBIDDEN}
+
+
+def test_each_role_has_the_tools_of_its_job():
+    tools = all_tools().values()
+    writes = {"createStocktakeTask", "lockInventory", "runRestrictedSql"}
+    floor_work = {"queryLocationOccupancy", "queryPendingTasks", "queryStocktakes"}
+
+    barred = {role: {tool.name for tool in tools if role not in tool.roles} for role in Role}
+
+    assert len(tools) == 19
+    assert barred == {"customer": writes | floor_work, "operator": writes, "supervisor": set(), "admin": set()}
