@@ -84,7 +84,7 @@ def mentions(kind, seen):
     inside = [row[column] for row in seen[table] if row.get(column)]
     outside = sorted({row[column] for row in WORLD[table] if row.get(column)} - set(inside))[-1:]
     hidden_names = [row["name"] for row in WORLD[table] if kind in ("product", "partner") and row[column] in outside]
-    return [*inside[-1:], *outside, *(f"{code[:-1]}x" for code in outside), *(name[:-1] for name in hidden_names)]
+    return [*sorted({*inside[:1], *inside[-1:]}), *outside, *(f"{code[:-1]}x" for code in outside), *(name[:-1] for name in hidden_names)]
 
 
 def values(name, schema, seen):
