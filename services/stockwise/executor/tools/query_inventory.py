@@ -1,0 +1,214 @@
+"""queryInventory: how much there is, where, and how much of it can be used."""
+
+import operator
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from pydantic import Field
+from sqlalchemy import ColumnElement, Subquery, func, literal, literal_column, null, select, true, union_all
+
+from stockwise.executor.figures.overall import count_of, rows_and_sums
+from stockwise.executor.figures.stock import Stock, total
+from stockwise.executor.toolkit.arguments import Batch, InPlace, Limit, Number, OfGoods
+from stockwise.executor.toolkit.context import Context
+from stockwise.executor.toolkit.findings import Finding, Listing, Rows
+from stockwise.executor.toolkit.tool import EVERYONE, Tool
+from stockwise_shared._mentions import Kind
+from stockwise_shared.messages import ToolKind
+
+StockType = Literal["good", "damaged", "frozen"]
+By = Literal["product", "location", "batch", "zone", "warehouse", "category"]
+
+_KEYS: dict[By, tuple[str, ...]] = {
+    "product": ("sku_code",),
+    "location": ("warehouse_code", "location_code"),
+    "batch": ("sku_code", "batch_no"),
+    "zone": ("warehouse_code", "zone_code"),
+    "warehouse": ("warehouse_code",),
+    "category": ("category",),
+}
+_REASONS = ("locked_usable", "damaged", "frozen", "expired", "on_hold")
+_FIGURES = ("on_hand", "locked", "available", *_REASONS, "negative")
+
+
+class Inventory(InPlace, OfGoods):
+    batch: Batch = None
+    stock_type: StockType | None = Field(default=None, description="Only stock of this type.")
+    exclude_stock_type: StockType | None = Field(default=None, description="A type of stock to leave out.")
+    state: Literal["locked", "unavailable", "negative", "on_hold"] | None = Field(
+        default=None, description="List only stock that is locked, not available, below zero, or in a held location."
+    )
+    by: By | None = Field(
+        default=None, description="What to list by: location for where a product is, batch for its batches."
+    )
+    include_zero: bool = Field(default=True, description="Whether products with none on hand are listed.")
+    sort: Literal["most", "least"] | None = Field(default=None, description="Ranks the list.")
+    min_quantity: Number | None = Field(default=None, description="List only rows with at least this on hand.")
+    max_quantity: Number | None = Field(default=None, description="List only rows with at most this on hand.")
+    above_quantity: Number | None = Field(default=None, description="List only rows with more than this on hand.")
+    below_quantity: Number | None = Field(default=None, description="List only rows with less than this on hand.")
+    limit: Limit = None
+
+    @property
+    def whole(self) -> bool:
+        """Whether all of a product's stock in the warehouses counts, as it must to judge its safety stock."""
+        parts = (self.zone, self.location, self.exclude_zone, self.batch, self.stock_type, self.exclude_stock_type)
+        return not any(parts) and self.state not in ("negative", "on_hold")
+
+
+async def run(ctx: Context, args: Inventory) -> Finding:
+    named = ctx.focus.codes("sku")
+    by = args.by or ("warehouse" if len(named) == 1 else "product")
+    keys = _KEYS[by]
+    if len(named) > 1 and "sku_code" not in keys:
+        keys = ("sku_code", *keys)
+    groups = _grouped(ctx, args, keys)
+    if by == "product" and args.whole and args.include_zero and not args.state and ctx.scope.records("products"):
+        groups = _with_every_product(ctx, groups)
+    row, bounds = groups.c, list(_bounds(args, groups))
+
+    # Rows that are not listed still count in the totals, so they are sorted last rather than filtered out.
+    listed = _listed(args, by, groups)
+    shown = [*keys, *(["expires_on"] if by == "batch" else []), "on_hand", "locked", "available"]
+    rows, totals = await rows_and_sums(
+        ctx,
+        select(*row[tuple(shown)])
+        .where(*bounds)
+        .order_by(count_of(listed).desc(), *_order(args, groups), *(row[key] for key in keys)),
+        {**{name: row[name] for name in _FIGURES}, "listed": count_of(listed), "stocked": count_of(row.on_hand != 0)},
+        args.limit,
+    )
+    count = int(totals.pop("listed"))
+    locks = ctx.scope.records("inventory", "locked_qty")
+    unknown = {} if locks else {"locked": None}
+    rows = Rows([{**one, **unknown} for one in rows.rows[:count]], count)
+    facts = {
+        **totals,
+        **unknown,
+        "unavailable": totals["on_hand"] - totals["available"],
+        "by": by,
+        "one_warehouse": len(ctx.focus.among(ctx.names[Kind.WAREHOUSE].by_code)) == 1,
+        "only": args.model_dump(include={"stock_type", "exclude_stock_type", "state", "sort"}),
+        "bounds": {name: value for name, value in args if name.endswith("_quantity") and value is not None},
+        "products": [{**one, **unknown} for one in await _each_product(ctx, args)] if named and not bounds else [],
+    }
+    ranked = args.sort is not None
+    listing = Listing(rows, by, chart="ranking" if ranked else None, measures=["on_hand"] if ranked else [])
+    return Finding("stock", facts, [listing])
+
+
+def _conditions(ctx: Context, args: Inventory, stock: Stock) -> Iterator[ColumnElement[bool]]:
+    yield from ctx.focus.where(stock.rows)
+    if args.stock_type not in (None, "good") or args.exclude_stock_type:
+        ctx.scope.require("inventory", "stock_type")
+    if args.stock_type:
+        yield stock.c.stock_type == args.stock_type
+    if args.exclude_stock_type:
+        yield stock.c.stock_type != args.exclude_stock_type
+    match args.state:
+        case "locked":
+            ctx.scope.require("inventory", "locked_qty")
+        case "negative":
+            yield stock.c.quantity < 0
+        case "on_hold":
+            ctx.scope.require("locations", "status")
+            yield stock.held
+
+
+def _grouped(ctx: Context, args: Inventory, keys: tuple[str, ...]) -> Subquery:
+    stock = Stock(ctx)
+    statement = stock.select(
+        *stock.totals(), *stock.reasons(), total(stock.c.quantity, "negative", stock.c.quantity < 0)
+    )
+    for key in keys:
+        if key == "category":
+            ctx.scope.require("products", key)
+            products = ctx.scope["products"]
+            statement = statement.outerjoin(products, products.c.sku_code == stock.c.sku_code)
+            column = products.c.category
+        else:
+            ctx.scope.require("inventory", *({key} - {"warehouse_code"}))
+            column = stock.c[key]
+        statement = statement.add_columns(column).group_by(column)
+    if "batch_no" in keys:
+        statement = statement.add_columns(func.min(stock.c.expires_on).label("expires_on"))
+    return statement.where(*_conditions(ctx, args, stock)).subquery()
+
+
+def _with_every_product(ctx: Context, groups: Subquery) -> Subquery:
+    """Adds the products that have no stock row, and keeps stock whose product has no record."""
+    products, stock = ctx.scope["products"], ctx.scope["inventory"]
+    stocked = select(stock.c.sku_code).where(
+        stock.c.sku_code == products.c.sku_code, *ctx.focus.where(stock, only=["warehouse_code"])
+    )
+    without = select(products.c.sku_code, *(literal_column("0").label(name) for name in _FIGURES)).where(
+        ~stocked.exists(), *ctx.focus.where(products, without=["warehouse_code"])
+    )
+    return union_all(select(*groups.c[("sku_code", *_FIGURES)]), without).subquery()
+
+
+def _bounds(args: Inventory, groups: Subquery) -> Iterator[ColumnElement[bool]]:
+    for bound, holds in (
+        (args.min_quantity, operator.ge),
+        (args.max_quantity, operator.le),
+        (args.above_quantity, operator.gt),
+        (args.below_quantity, operator.lt),
+    ):
+        if bound is not None:
+            yield holds(groups.c.on_hand, literal(bound))
+
+
+def _listed(args: Inventory, by: By, groups: Subquery) -> ColumnElement[bool]:
+    if args.state in ("locked", "unavailable"):
+        return _measure(args, groups) != 0
+    if args.include_zero and args.whole and by in ("product", "warehouse", "category"):
+        return true()
+    return groups.c.on_hand != 0
+
+
+def _measure(args: Inventory, groups: Subquery) -> ColumnElement[Any]:
+    row = groups.c
+    by_state = {"locked": row.locked, "unavailable": row.on_hand - row.available, "negative": -row.on_hand}
+    return by_state.get(args.state or "", row.on_hand)
+
+
+def _order(args: Inventory, groups: Subquery) -> list[ColumnElement[Any]]:
+    measure = _measure(args, groups)
+    if args.sort is None and "expires_on" in groups.c:
+        return [groups.c.expires_on.is_(None), groups.c.expires_on, measure.desc()]
+    return [measure if args.sort == "least" else measure.desc()]
+
+
+async def _each_product(ctx: Context, args: Inventory) -> list[dict[str, Any]]:
+    """The named products' own figures, in the order in which they were named."""
+    products, groups = ctx.scope["products"], _grouped(ctx, args, ("sku_code",))
+    safety = products.c.safety_stock if args.whole else null()
+    found = await ctx.all(
+        select(
+            products.c.sku_code,
+            *(func.coalesce(groups.c[name], 0).label(name) for name in ("on_hand", "locked", "available")),
+            safety.label("safety_stock"),
+            (safety - func.coalesce(groups.c.available, 0) if args.whole else null()).label("shortfall"),
+        )
+        .outerjoin_from(products, groups, groups.c.sku_code == products.c.sku_code)
+        .where(*ctx.focus.where(products, only=["sku_code"]))
+    )
+    place = {code: at for at, code in enumerate(ctx.focus.codes("sku"))}
+    return sorted(found, key=lambda one: place.get(one["sku_code"], 0))
+
+
+TOOL = Tool(
+    name="queryInventory",
+    kind=ToolKind.QUERY,
+    roles=EVERYONE,
+    description="""
+        Stock now: on hand, locked and available, why available is less, and whether a named product is below its
+        safety stock. Also where a product is, what a location, zone or batch holds, and rankings by stock. For all
+        the products that are low use findLowStock; for stock on a past day, queryStockMovements.
+    """,
+    examples=("How much jasmine tea is available?", "Where is SKU-1042?", "A-03-02 库位里有什么"),
+    fields=("inventory.stock_type", "inventory.locked_qty"),
+    needs=("inventory",),
+    arguments=Inventory,
+    run=run,
+)
