@@ -1,0 +1,183 @@
+"""Times every tool on a large warehouse and on a tenth of it, in the executor, one call at a time."""
+
+import argparse
+import asyncio
+import hashlib
+import random
+import re
+import statistics
+import tempfile
+import time
+from contextlib import ExitStack
+from datetime import datetime
+from pathlib import Path
+
+import asyncpg
+
+from stockwise.cli.local import programs
+from stockwise.cli.local.ports import free_port
+from stockwise.cli.local.postgres_server import PostgresServer
+from stockwise.cli.local.secrets import SUPERUSER
+from stockwise.cli.local.settings import CommandSettings
+from stockwise.executor.database import migrate
+from stockwise.executor.importing import transaction
+from stockwise_shared.messages import Code
+from tests.fixtures.executor import Executor, person
+from tests.fixtures.keys import Keys
+from tests.fixtures.postgres import Database, Postgres
+
+NOW = datetime.fromisoformat("2026-05-20T14:30:00+08:00")
+MONTH = {"date_from": "2026-04-21", "date_to": "2026-05-20"}
+
+NARROW = [
+    ("resolveEntities", {"text": "how many {name} are in {location} for {outbound}?"}),
+    ("queryInventory", {"sku": "{sku}"}),
+    ("queryInventory", {"sku": "{name}", "by": "location"}),
+    ("queryInventory", {"location": "{location}"}),
+    ("queryInventory", {"batch": "{batch}"}),
+    ("findLowStock", {"sku": "{sku}"}),
+    ("findExpiringBatches", {"sku": "{sku}", "state": "any"}),
+    ("queryStockMovements", {"sku": "{sku}"}),
+    ("queryStockMovements", {"location": "{location}", **MONTH}),
+    ("queryStockMovements", {"batch": "{batch}", "view": "trace"}),
+    ("queryStockMovements", {"sku": "{sku}", "view": "closing_stock", "date_to": "2026-03-01"}),
+    ("queryLocationOccupancy", {"location": "{location}"}),
+    ("lookupMasterData", {"sku": "{sku}"}),
+    ("listOrders", {"sku": "{sku}"}),
+    ("getInboundOrderDetail", {"order_no": "{inbound}"}),
+    ("getOutboundOrderDetail", {"order_no": "{outbound}"}),
+    ("queryPendingTasks", {"order_no": "{open}"}),
+    ("queryStocktakes", {"sku": "{sku}"}),
+    ("runRestrictedSql", {"sql": "SELECT sum(quantity) FROM inventory WHERE sku_code = '{sku}'"}),
+    ("analyzeThroughput", {"sku": "{sku}"}),
+    ("analyzeTurnover", {"sku": "{sku}"}),
+    ("analyzeReturnRate", {"sku": "{sku}"}),
+    ("checkOrderFulfillment", {"order_no": "{open}"}),
+    ("checkOrderFulfillment", {"sku": "{sku}"}),
+    ("lockInventory", {"warehouse": "W0", "sku": "{sku}", "quantity": 1}),
+]
+WHOLE = [
+    ("queryInventory", {}),
+    ("queryInventory", {"by": "product", "sort": "most"}),
+    ("findLowStock", {}),
+    ("findExpiringBatches", {}),
+    ("queryStockMovements", MONTH),
+    ("queryStockMovements", {}),
+    ("queryStockMovements", {"view": "by_day", **MONTH}),
+    ("queryStockMovements", {"view": "closing_stock", "date_to": "2026-04-30"}),
+    ("queryLocationOccupancy", {}),
+    ("queryLocationOccupancy", {"view": "empty"}),
+    ("queryLocationOccupancy", {"view": "best", "sku": "{sku}", "quantity": 100}),
+    ("lookupMasterData", {"subject": "product"}),
+    ("listOrders", {}),
+    ("listOrders", {"lateness": "overdue"}),
+    ("queryPendingTasks", {}),
+    ("queryStocktakes", {}),
+    ("runRestrictedSql", {"sql": "SELECT zone_code, sum(quantity) FROM inventory GROUP BY zone_code"}),
+    ("analyzeThroughput", {}),
+    ("analyzeThroughput", {"view": "top"}),
+    ("analyzeThroughput", {"view": "compare"}),
+    ("analyzeThroughput", {"view": "on_time"}),
+    ("analyzeTurnover", {"sort": "slowest"}),
+    ("analyzeReturnRate", {"sort": "highest"}),
+    ("checkOrderFulfillment", {}),
+    ("createStocktakeTask", {"zone": "Z3"}),
+]
+
+
+async def build(server, products):
+    database = Database(server, f"products_{products}")
+    await migrate.create_database(server.url(), database.name, server.passwords)
+    await migrate.upgrade(database.url("loader"))
+    async with transaction.importing(database.url("loader")) as connection:
+        if await transaction.recorded(connection):
+            return database
+        print(f"Building a warehouse of {products:,} products...", flush=True)
+        indexes = await connection.fetch("SELECT indexname, indexdef FROM pg_indexes WHERE indexname LIKE '%\\_by\\_%'")
+        await connection.execute(";".join(f"DROP INDEX {name}" for name, _ in indexes))
+        await connection.execute(f"CREATE TEMP TABLE size AS SELECT {products} AS p, '{NOW}'::timestamptz AS now")
+        await connection.execute(Path(__file__).with_name("large_warehouse.sql").read_text())
+        await connection.execute(";".join(definition for _, definition in indexes))
+        for name, table in transaction.TABLES.items():
+            await transaction.record(connection, name, table.c.keys())
+        await transaction.publish(connection, transaction.TABLES)
+    settled = await asyncpg.connect(database.url("loader"))
+    await settled.execute("VACUUM")
+    await settled.close()
+    return database
+
+
+def filled(arguments, products, dice):
+    sku = dice.randrange(products)
+    things = {
+        "sku": f"SKU{1_000_000 + sku}",
+        "name": f"Item {hashlib.md5(str(sku).encode()).hexdigest()[:10]}",
+        "location": f"L{1_000_000 + dice.randrange(products * 9 // 10)}",
+        "batch": f"B{10_000_000 + dice.randrange(10 * products)}",
+        "inbound": f"PO{10_000_000 + dice.randrange(products // 2)}",
+        "outbound": f"SO{10_000_000 + dice.randrange(5 * products)}",
+        "open": f"SO{10_000_000 + 5 * products - 1 - dice.randrange(products // 50)}",
+    }
+    return {name: value.format(**things) if isinstance(value, str) else value for name, value in arguments.items()}
+
+
+async def timed(executor, products, tool, arguments, who, repeats):
+    """Milliseconds for each call but the first, which loads names and prepares statements."""
+    dice, times = random.Random(1), []
+    for _ in range(repeats + 1):
+        call, started = filled(arguments, products, dice), time.perf_counter()
+        result = await executor.call(tool, who, **call)
+        times.append((time.perf_counter() - started) * 1000)
+        assert result.code in (Code.OK, Code.NEEDS_APPROVAL), (tool, call, result.message)
+    return times[1:]
+
+
+async def measure(server, options):
+    sizes, keys = (options.products, options.products // 10), Keys()
+    databases = [await build(server, products) for products in sizes]
+    large, small = (Executor(database, keys, now=NOW, tool_timeout_ms=60_000) for database in databases)
+    async with large, small:
+        print(f"\n{'a product, order or location':<72} median    p99  against a tenth")
+        for tool, arguments in (case for case in NARROW if re.search(options.only, case[0])):
+            big, little = [
+                await timed(executor, products, tool, arguments, person(), options.repeats)
+                for executor, products in zip((large, small), sizes, strict=True)
+            ]
+            median, p99 = statistics.median(big), statistics.quantiles(big, n=100, method="inclusive")[-1]
+            print(
+                f"{label(tool, arguments):<72} {median:6.1f} {p99:6.1f}  {median / statistics.median(little):5.2f}x",
+                flush=True,
+            )
+        print(f"\n{'a whole warehouse':<72} median slowest   both warehouses, median")
+        for tool, arguments in (case for case in WHOLE if re.search(options.only, case[0])):
+            one = await timed(large, sizes[0], tool, arguments, person(warehouses=["W0"]), options.repeats // 20)
+            placed = {"warehouse": "W0"} if tool == "createStocktakeTask" else {}
+            both = await timed(large, sizes[0], tool, arguments | placed, person(), max(1, options.repeats // 50))
+            figures = f"{statistics.median(one):6.0f} {max(one):7.0f}   {statistics.median(both):6.0f}"
+            print(f"{label(tool, arguments):<72} {figures}", flush=True)
+
+
+def label(tool, arguments):
+    return f"{tool} {' '.join(f'{name}={value}' for name, value in arguments.items() if name != 'date_to')}"[:71]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--products", type=int, default=100_000, help="with 10 stock rows and 100 ledger rows each")
+    parser.add_argument("--repeats", type=int, default=100, help="calls for each narrow question; at least 20")
+    parser.add_argument("--only", default="", help="a regular expression that tools' names must match")
+    parser.add_argument("--keep", type=Path, help="a folder in which the databases stay for the next run")
+    options = parser.parse_args()
+    with ExitStack() as cleanup:
+        folder = options.keep or Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
+        passwords = dict.fromkeys((SUPERUSER, *migrate.ROLES), "benchmark")
+        server = PostgresServer(programs.postgres_bin(CommandSettings()), folder, free_port())
+        server.initialise(passwords[SUPERUSER])
+        server.start()
+        cleanup.callback(server.stop)
+        server.wait_until(server.accepts)
+        asyncio.run(measure(Postgres(server.port, passwords), options))
+
+
+if __name__ == "__main__":
+    main()
