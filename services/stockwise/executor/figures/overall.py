@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, case, func
+from sqlalchemy import ColumnElement, Numeric, Select, case, cast, func, literal_column
 
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Rows
@@ -12,6 +12,12 @@ from stockwise.executor.toolkit.findings import Rows
 def count_of(condition: ColumnElement[bool]) -> ColumnElement[int]:
     """1 or 0, to be summed."""
     return case((condition, 1), else_=0)
+
+
+def percent(part: ColumnElement[Any], whole: ColumnElement[Any], places: int = 1) -> ColumnElement[Any]:
+    """Null where the whole is 0 or unknown."""
+    exact = cast(part * 100, Numeric(38, 10)) / func.nullif(whole, 0, type_=Numeric())
+    return func.round(exact, literal_column(str(places)), type_=Numeric())
 
 
 async def rows_and_sums(
