@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import aclosing
+from dataclasses import replace
 from typing import Any, Literal
 
 from stockwise.agent.calls import Calls, fingerprint
@@ -21,10 +22,11 @@ from stockwise.agent.planning import (
     Turn,
     Unsure,
 )
-from stockwise_shared.messages import Status
+from stockwise_shared.messages import Status, ToolResult
 
 _log = logging.getLogger(__name__)
 MAX_CALLS = 5
+_AUDITED_CHARS = 2000
 
 Stage = Literal["planning", "calling", "checking"]
 Announce = Callable[[Stage, list[str]], Awaitable[None]]
@@ -56,6 +58,8 @@ class Loop:
                 ending = await self._follow(planner, turn)
             except PlannerDown as error:
                 _log.warning("The %s planner is down: %s", planner.name, error)
+                if self.drafts:
+                    return reported(standing(self._rounds), turn.language)
                 if self._rounds:
                     return unfinished(standing(self._rounds), turn.language, Status.UNAVAILABLE)
                 continue
@@ -78,7 +82,9 @@ class Loop:
                 match move:
                     case Run(calls):
                         feedback = await self._run(calls, turn.language)
-                    case Draft() | Report():
+                    case Draft(text):
+                        feedback = await self._judge(text, turn)
+                    case Report():
                         return reported(standing(self._rounds), turn.language)
                     case GiveUp():
                         return unfinished(standing(self._rounds), turn.language, Status.UNSUPPORTED)
@@ -107,9 +113,33 @@ class Loop:
             return unfinished(standing(self._rounds), language, Status.UNSUPPORTED)
         return [done[fingerprint(call)] for call in calls]
 
+    async def _judge(self, text: str, turn: Turn) -> Outcome | list[str]:
+        """The draft if it is grounded, else its faults the first time and the tools' own sentences the second."""
+        # Imported late, so that an agent without a model never reads the vocabulary.
+        from stockwise.agent.grounding.check import Grounding
+
+        evidence = standing(self._rounds)
+        by_tools = reported(evidence, turn.language)
+        if by_tools.status is not Status.ANSWERED or any(_is_empty(item.result) for item in evidence):
+            self.verdict = "replaced"
+            self.drafts.append({"text": text[:_AUDITED_CHARS], "faults": ["only code words this kind of result"]})
+            return by_tools
+        await self._announce("checking", [])
+        faults = await asyncio.to_thread(lambda: Grounding(turn, evidence).faults(text))
+        if not faults:
+            self.verdict = "corrected" if self.drafts else "passed"
+            return replace(by_tools, text=text)
+        self.verdict = "replaced"
+        self.drafts.append({"text": text[:_AUDITED_CHARS], "faults": faults})
+        return faults if len(self.drafts) == 1 else by_tools
+
     def _within_budget(self, calls: list[Call]) -> list[Call]:
         """An answer carries one approval, so a question gets one write."""
         second_writes = [call for call in calls if self._calls.writes(call)]
         if not any(item.result.approval_id for item in self.evidence):
             second_writes = second_writes[1:]
         return [call for call in calls if call not in second_writes][: MAX_CALLS - len(self.evidence)]
+
+
+def _is_empty(result: ToolResult) -> bool:
+    return bool(result.views) and not any(view.total_rows for view in result.views)

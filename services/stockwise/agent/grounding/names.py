@@ -1,0 +1,53 @@
+"""Every way in which an answer may name a thing of the results."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from stockwise.agent.grounding.reading import Reading, kind_of
+from stockwise.agent.grounding.tokens import Name, Thing, normal
+from stockwise.agent.grounding.vocabulary import vocabulary
+from stockwise_shared._mentions import Mentions
+
+
+def names_of(readings: Sequence[Reading], mentions: Mentions) -> dict[str, Name]:
+    """What the question named is here too, so that a figure cannot be pinned on a thing that was never looked up."""
+    known: dict[str, set[Thing]] = {}
+    for reading in readings:
+        for text, things in reading.names.items():
+            known.setdefault(text, set()).update(things)
+    returned = {thing for things in known.values() for thing in things}
+
+    for mention in [*mentions.mentions, *mentions.guesses]:
+        for match in mention.matches:
+            code = normal(match.code)
+            things = {thing for thing in returned if thing.key == code}
+            if things or mention in mentions.mentions:
+                for text in (mentions.text[mention.start : mention.end], match.name, match.code):
+                    known.setdefault(normal(text).strip(), set()).update(things or {Thing(kind_of(match.kind), code)})
+
+    names: dict[str, set[Thing]] = {}
+    for text, things in known.items():
+        for thing in things:
+            for form in _forms(text, thing):
+                names.setdefault(form, set()).add(thing)
+    return {form: frozenset(things) for form, things in names.items()}
+
+
+def _forms(text: str, thing: Thing) -> Iterator[str]:
+    words = vocabulary()
+    if not text:
+        return
+    if re.fullmatch(r"[a-z]{1,2}|[1-9]\d{0,3}|0", text) or text in words.meanings:
+        # Zone A is no article, and product 12 no quantity: such a code counts only beside its noun.
+        unit = "order" if thing.kind == "document" else thing.kind
+        for noun in (phrase for phrase, meaning in words.meanings.items() if meaning == ("unit", unit)):
+            yield from (f"{noun} {text}", f"{noun}{text}")
+            if not noun.isascii() and not text.isdigit():
+                yield from (f"{text}{noun}", f"{text} {noun}")
+        return
+    yield text
+    if thing.kind == "warehouse":
+        for noun in words.place_nouns:
+            if text.endswith(noun) and len(short := text.removesuffix(noun).strip()) > 1:
+                yield short
+                yield from (f"{short}{' ' * other.isascii()}{other}" for other in words.place_nouns)

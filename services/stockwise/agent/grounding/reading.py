@@ -1,0 +1,194 @@
+"""Reads a result into records.
+
+Nothing here knows a tool. A field's name says what it measures, so a source's results are read in the same way.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Any
+
+from stockwise.agent.grounding.records import WHEN, Figure, Moment, Record
+from stockwise.agent.grounding.tokens import Thing, normal
+from stockwise.agent.grounding.vocabulary import vocabulary
+from stockwise.agent.marking import reads_as_instruction
+from stockwise.agent.planning import Evidence
+
+_SAME_KIND = {"sku": "product", "order": "document", "reference": "document", "stocktake": "document"}
+_SUFFIX = re.compile(r"_(?:codes?|nos?|names?|name_en|id|number)$")
+_CODE_FIELD = re.compile(r"(?:^|_)(?:code|no|id|sku|barcode|phone|number|batch)s?$")
+_STATE_FIELD = re.compile(r"(?:^|_)(?:status|state|type|kind|priority|verdict|reason|lateness|direction|level|cause)$")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d.*)?")
+_NUMERIC = re.compile(r"-?(?:0|[1-9]\d{0,11})(?:\.\d+)?")
+_NOT_CONDITIONS = ("limit", "by", "date_field", "sql")
+
+
+class Reading:
+    """One result's records, and the names by which their things go."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self.result = result = evidence.result
+        self.records: list[Record] = []
+        self.names: dict[str, set[Thing]] = {}
+        self.labels: list[str] = [view.title for view in result.views]
+        """Text whose words an answer may use."""
+        self.sentence = result.message
+        """The tool's own words, less any instruction-like text that they quote."""
+        self._views = {view.key: view for view in result.views}
+        self.asked: set[Thing] = set()
+        self.excluded: set[Thing] = set()
+        self.period: tuple[date | None, date | None] | None = None
+
+        data, arguments = dict(result.data), evidence.call.arguments
+        asked = data.pop("asked") if isinstance(data.get("asked"), dict) else None
+        self.top = top = Record(conditions=_conditions(arguments))
+        top.peers = [top]
+        self._take_asked(asked if asked is not None else arguments)
+        self._read(top, data, frozenset(), {})
+        bounds = sorted(moment.day for moment in top.moments if moment.field.endswith(("_from", "_to")))
+        self.earlier_period = (bounds[0], bounds[1]) if len(bounds) == 2 else None
+        """The period that the result's own is compared with."""
+        self.kinds = {thing.kind for record in self.records for thing in record.things}
+
+    def _take_asked(self, asked: Mapping[str, Any]) -> None:
+        first, last = (_moment(asked.get(bound)) for bound in ("date_from", "date_to"))
+        if first or last:
+            self.period = (first and first[0], last and last[0])
+            self.top.things.add(period_thing(*self.period))
+        for argument, given in asked.items():
+            for value in given if isinstance(given, list) else [given]:
+                if (
+                    isinstance(value, str)
+                    and value.strip()
+                    and not _moment(value)
+                    and not _STATE_FIELD.search(argument)
+                ):
+                    thing = self._name(argument.removeprefix("exclude_"), value, value)
+                    (self.excluded if argument.startswith("exclude_") else self.asked).add(thing)
+        self.top.things |= self.asked
+        for thing in self.asked:
+            self.top.jointly.setdefault(thing.kind, set()).add(thing)
+
+    def _read(self, record: Record, row: Mapping[str, Any], under: frozenset[str], headings: Mapping[str, str]) -> None:
+        self.records.append(record)
+        for name, value in row.items():
+            self.labels += [name, headings.get(name, "")]
+            for one in value if isinstance(value, list) else [value]:
+                if not isinstance(one, dict | list):
+                    self._take(record, name, one, row, under, headings.get(name, ""))
+        replaced = {thing.kind for thing in record.own} - {WHEN}
+        record.things = {thing for thing in record.things if thing.kind not in replaced} | record.own
+        record.jointly = {kind: things for kind, things in record.jointly.items() if kind not in replaced}
+        inherited = set(record.things), dict(record.jointly)
+        for name, value in row.items():
+            rows = [one for one in (value if isinstance(value, list) else [value]) if isinstance(one, dict)]
+            if rows:
+                self._read_rows(record, name, rows, isinstance(value, list), *inherited)
+
+    def _read_rows(
+        self,
+        parent: Record,
+        key: str,
+        rows: list[dict[str, Any]],
+        listed: bool,
+        things: set[Thing],
+        jointly: dict[str, set[Thing]],
+    ) -> None:
+        view, words = self._views.get(key), vocabulary()
+        whole = not view or view.total_rows <= len(rows)
+        peers = [
+            Record(set(things), jointly=dict(jointly), conditions=parent.conditions, parent=parent, whole_list=whole)
+            for _ in rows
+        ]
+        under = frozenset() if listed else words.meant_by(key, "term")
+        for record, row in zip(peers, rows, strict=True):
+            record.peers = peers
+            self._read(record, row, under, view.columns if view else {})
+        if view:
+            self.labels += [word for known in view.words.values() for word in known.values()]
+        if listed and whole:
+            for kind, members in _by_kind({thing for record in peers for thing in record.own}).items():
+                if kind != WHEN and kind not in {thing.kind for thing in things}:
+                    parent.things |= members
+                    parent.jointly.setdefault(kind, set()).update(members)
+                    units = words.meant_by("order" if kind == "document" else kind, "unit")
+                    if units:
+                        parent.figures.append(Figure(f"{key}.{kind}", Decimal(len(members)), frozenset(), units))
+
+    def _take(
+        self, record: Record, name: str, value: Any, row: Mapping[str, Any], under: frozenset[str], heading: str
+    ) -> None:
+        words = vocabulary()
+        terms = (words.meant_by(name, "term") or words.meant_by(heading, "term")) | under
+        is_code = bool(_CODE_FIELD.search(name)) and name != "line_no"
+        if value is None or value == "":
+            return
+        if isinstance(value, bool):
+            record.states |= dict.fromkeys(terms, value)
+        elif not is_code and (isinstance(value, int | float) or _NUMERIC.fullmatch(value)):
+            units = words.meant_by(name, "unit") | ({"percent"} if "%" in heading else set())
+            record.figures.append(Figure(name, Decimal(str(value)), terms, units))
+        elif moment := _moment(value):
+            record.moments.append(Moment(name, terms, *moment))
+            if not name.endswith(("_from", "_to")):
+                record.own.add(Thing(WHEN, moment[0].isoformat()))
+        elif _STATE_FIELD.search(name):
+            self.labels.append(str(value))
+            meant = words.meant_by(str(value), "term")
+            record.states |= dict.fromkeys(meant, True)
+            record.has_status |= name.endswith(("status", "state"))
+            if not meant:
+                # A status that the vocabulary lacks is still tied to its row, as a name is.
+                record.own.add(self._name(name, str(value).replace("_", " "), str(value)))
+        elif reads_as_instruction(str(value)):
+            self.sentence = self.sentence.replace(value, "")
+        else:
+            kind = kind_of(name)
+            codes = (cell for key, cell in row.items() if kind_of(key) == kind and _CODE_FIELD.search(key))
+            code = value if is_code else next((cell for cell in codes if isinstance(cell, str) and cell), value)
+            record.own.add(self._name(name, str(value), str(code)))
+
+    def _name(self, field: str, text: str, code: str) -> Thing:
+        thing = Thing(kind_of(field), normal(code))
+        self.names.setdefault(normal(text).strip(), set()).add(thing)
+        return thing
+
+
+def period_thing(first: date | None, last: date | None) -> Thing:
+    return Thing(WHEN, str(first) if first == last else f"{first}/{last}")
+
+
+def kind_of(field: str) -> str:
+    stem = _SUFFIX.sub("", field.lower())
+    stem = "order" if stem.endswith("_order") else stem
+    return _SAME_KIND.get(stem, stem)
+
+
+def _by_kind(things: set[Thing]) -> dict[str, set[Thing]]:
+    return {kind: {thing for thing in things if thing.kind == kind} for kind in {thing.kind for thing in things}}
+
+
+def _moment(value: Any) -> tuple[date, tuple[int, int] | None] | None:
+    if isinstance(value, str) and _DATE.fullmatch(value):
+        with suppress(ValueError):
+            instant = datetime.fromisoformat(value)
+            return instant.date(), (instant.hour, instant.minute) if len(value) > len("0000-00-00") else None
+    return None
+
+
+def _conditions(arguments: Mapping[str, Any]) -> frozenset[str]:
+    return frozenset(_conditions_in(arguments))
+
+
+def _conditions_in(arguments: Mapping[str, Any]) -> Iterator[str]:
+    words = vocabulary()
+    for name, given in arguments.items():
+        values = given if isinstance(given, list) else [given]
+        if name.startswith("exclude_") or name in _NOT_CONDITIONS or len(values) != 1:
+            continue
+        if values[0] is True:
+            yield from words.meant_by(name, "term")
+        elif isinstance(values[0], str) and (_STATE_FIELD.search(name) or name == "view"):
+            yield from words.meant_by(values[0], "term")

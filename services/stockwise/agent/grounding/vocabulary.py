@@ -1,0 +1,65 @@
+"""The words that the check knows, from every language at once, since answers mix them."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+import Stemmer
+
+from stockwise.agent.phrases import phrases
+from stockwise_shared._phrases import LANGUAGES
+
+_SECTIONS = {"terms": "term", "units": "unit", "cues": "cue", "periods": "period"}
+_WORD = re.compile(r"[a-z]+|[^\W\d_]")
+"""A word in Latin letters, or one character of any other script."""
+
+
+def alternatives(words: Iterable[str]) -> str:
+    """A pattern for any of them, the longest first, and never as part of a longer Latin word."""
+    ordered = sorted(words, key=len, reverse=True)
+    latin = "|".join(re.escape(word) for word in ordered if word[-1].isascii()) or "(?!)"
+    other = "|".join(re.escape(word) for word in ordered if not word[-1].isascii()) or "(?!)"
+    return f"(?:(?:(?<![a-z])|(?![a-z]))(?:{latin})(?![a-z])|{other})"
+
+
+class Vocabulary:
+    def __init__(self) -> None:
+        files = [phrases.file(language, "grounding") for language in LANGUAGES]
+        self.meanings: dict[str, tuple[str, str]] = {}
+        """For each phrase, its kind of token and what it means."""
+        for file in files:
+            for section, kind in _SECTIONS.items():
+                for meaning, listed in file[section].items():
+                    self.meanings |= dict.fromkeys(_split(listed), (kind, meaning))
+            self.meanings |= dict.fromkeys(_split(file["idioms"]), ("idiom", ""))
+        self.phrase = re.compile(alternatives(self.meanings))
+        self.months = {
+            form: number
+            for file in files
+            for number, name in enumerate(file["months"], start=1)
+            for form in (name, name[:3], name[:4])
+        }
+        self.weekdays = {name: number for file in files for number, name in enumerate(file["weekdays"])}
+        self.numerals: dict[str, int] = {word: value for file in files for word, value in file["numerals"].items()}
+        self.scales: dict[str, int] = {word: value for file in files for word, value in file["scales"].items()}
+        self.place_nouns = [noun for file in files for noun in _split(file["place_nouns"])]
+        self.plain = {word for file in files for word in self.stems(file["plain"])}
+
+    def stems(self, text: str) -> list[str]:
+        # A new one each time, since a stemmer may not be shared between threads.
+        stems: list[str] = Stemmer.Stemmer("english", 0).stemWords(_WORD.findall(text.lower()))
+        return stems
+
+    def meant_by(self, label: str, kind: str) -> frozenset[str]:
+        """The terms or the units in a field's name, a heading or an enumerated value."""
+        found = (self.meanings[phrase] for phrase in self.phrase.findall(label.lower().replace("_", " ")))
+        return frozenset(meaning for found_kind, meaning in found if found_kind == kind)
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary()
+
+
+def _split(listed: str) -> list[str]:
+    return [phrase.strip() for phrase in listed.split(",")]

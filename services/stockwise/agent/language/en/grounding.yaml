@@ -1,0 +1,174 @@
+# The words that the grounding check knows, split by commas. A word that is neither here nor in the results fails it.
+# Field names are read with the same words, so `locked_qty` measures what is locked.
+terms:
+  stock: stock, in stock, inventory, stocked
+  on_hand: on hand, on-hand, soh, physically, physical stock, in storage
+  locked: locked, lock, locks, reserved, reservation, reservations, allocated, committed
+  available: available, availability, usable, sellable, free to use, ready to use, can be used, available to ship, pickable
+  unavailable: unavailable, unusable
+  safety_stock: safety stock, safety level, safety stock level, safety-stock, safety, minimum stock, minimum level, threshold, reorder point
+  shortfall: shortfall, shortfalls, short, shortage, shortages, short of, deficit, gap, lacks, lacking, missing, insufficient, falls short
+  on_order: on order, incoming, in transit, on the way, on its way
+  capacity: capacity, can hold, can take
+  free: free, spare, room, room for, free space, remaining capacity, spare capacity, free capacity
+  occupied: occupied, in use, used
+  fill: full, fill, filled, utilisation, utilization, utilised, utilized, occupancy
+  empty: empty, vacant, unoccupied
+  ordered: ordered, requested
+  demand: demand, needed, needs, need, required, requires, require
+  planned: planned
+  remaining: outstanding, to come, still to come, to be received, to be picked
+  picked: picked
+  shipped: shipped, ship, ships, shipment, shipments, dispatched, despatched, sent, sent out, went out, gone out, out, sold, left the warehouse, shipping
+  received: received, receipt, receipts, arrived, came in, come in, took in, units in, quantity in
+  put_away: put away, shelved
+  putaway: putaway, put-away, putaways
+  returned: returned, return, returns, came back
+  gain: gain, gains, gained, surplus, overage, counted over, extra
+  loss: loss, losses, lost, counted short, shrinkage
+  net: net
+  difference: difference, differences, discrepancy, discrepancies, variance, differ, differed
+  counted: counted
+  book: book, system quantity, system qty
+  accuracy: accuracy, accurate, matched
+  turnover: turnover, turns, turned over, turns over
+  supply: of supply, of cover, supply, will last, lasts
+  average: average, mean, avg
+  opening: opening
+  closing: closing, closed at
+  before: before qty
+  after: after qty
+  previous: previous, prior, period before, week before, month before, earlier period, preceding
+  outbound: outbound
+  inbound: inbound
+  transfer: transfer, transfers, transferred
+  adjustment: adjustment, adjustments, adjusted
+  unlock: unlock, unlocked, released
+  purchase: purchase
+  pending: pending, waiting, awaiting, waits, not started, not yet started, queued
+  open: open, unfinished, unshipped, incomplete
+  picking: picking, being picked
+  receiving: receiving, being received, partly received, partially received
+  completed: completed, complete, finished, done, closed, fully received, received in full
+  resolved: resolved
+  counting: counting, being counted
+  in_progress: in progress, under way, underway, started, ongoing
+  cancelled: cancelled, canceled, voided
+  active: active
+  disabled: disabled, inactive
+  on_hold: on hold, held location, held locations, held
+  blocked: blocked, held up, cannot ship, can't ship, cannot be shipped, cannot be fulfilled, cannot be filled
+  good: good
+  damaged: damaged, broken, defective
+  frozen: frozen, quarantined
+  negative: negative
+  expired: expired, out of date, past its expiry, past their expiry, past expiry
+  expiring: expire, expires, expiring, expiry, expiration, best before
+  expiry_managed: expiry managed, expiry-managed, managed by expiry, expiry is managed, expiry management, expiry tracking, expiry is tracked
+  urgent: urgent, rush, high priority, high-priority
+  normal: normal, standard priority
+  overdue: overdue, past due, past its due date, behind schedule
+  late: late, delayed
+  on_time: on time, on-time, on schedule
+  stuck: stuck, stalled
+  unassigned: unassigned, nobody assigned
+  created: created, placed, raised, opened
+  due: due, expected, deadline
+  below_safety: below safety, below safety stock, below its safety stock, below their safety stock, below the safety stock, under safety stock, under its safety stock, under their safety stock, under the safety stock, low, low stock, low on stock, running low, need reordering, needs reordering, need restocking, needs restocking, need replenishing, needs replenishing
+  out_of_stock: out of stock, out-of-stock, sold out, run out, ran out, stockout
+  enough: enough, sufficient, covers, covered, cover, can ship, can be shipped, can be fulfilled, can be filled, can be met, fulfillable
+  rising: up, rose, risen, increase, increased, grew, growth, higher, rise, more than in, improved
+  falling: down, fell, fallen, decrease, decreased, dropped, drop, lower, decline, declined, fall, fewer
+  fast: fast, faster, fast-moving, quickly, above average, above the average
+  slow: slow, slower, slow-moving, slowly, below average, below the average
+  most: most, top, highest, largest, biggest, best, best-selling, leads, leading, led, peak, peaked, busiest, fullest, fastest, worst, maximum, latest, newest, longest, oldest
+  least: least, bottom, lowest, smallest, fewest, slowest, emptiest, quietest, earliest, soonest
+  above: above, over, exceeds, exceed, more than, greater than, at least, higher than, at or above
+  below: below, under, less than, fewer than, at most, up to, lower than, beneath
+
+# What a number counts.
+units:
+  goods: unit, units, piece, pieces, pcs, qty, quantity
+  items: item, items
+  product: product, products, sku, skus
+  order: order, orders
+  batch: batch, batches, lot, lots
+  location: location, locations, bin, bins, slot, slots
+  warehouse: warehouse, warehouses, site, sites
+  zone: zone, zones
+  task: task, tasks
+  line: line, lines
+  row: row, rows, record, records, entry, entries, movement, movements
+  partner: partner, partners, supplier, suppliers, customer, customers, owner, owners
+  operator: operator, operators, people, workers
+  category: category, categories
+  stocktake: stocktake, stocktakes, counts
+  day: day, days
+  hour: hour, hours, h
+  minute: minute, minutes
+  week: week, weeks
+  month: month, months
+  percent: percent, per cent, pct, percentage, rate
+  pack: box, boxes, case, cases, carton, cartons, pallet, pallets, bottle, bottles, bag, bags, pack, packs, kg, tons
+
+cues:
+  not: not, never, cannot, isn't, aren't, wasn't, weren't, hasn't, haven't, doesn't, don't, didn't, can't, won't, yet to, no longer, neither, nor
+  none: no, none, nothing, without any
+  all: all, every, everything, entire, entirely, fully, both, whole, in full
+  some: some, partly, partially, part of, several
+  total: total, totals, totalling, totaling, in all, overall, altogether, combined, together, in sum
+  everywhere: all warehouses, all the warehouses, every warehouse, all sites, company-wide, all our warehouses
+  of: of the, out of, out of the, of its, of a, of
+  and: and, or, plus, as well as, followed by, then
+  break: but, while, whereas, with, which, against, versus, vs, compared with, compared to, so, because, since it, although, though, leaving, of which, of these, of those, of them, where, after, however, as it, as only, due to
+  including: including, such as, namely, for example, they are, these are, include, includes
+  except: excluding, except, without, outside, apart from, other than, not counting, leaving out
+  respectively: respectively
+  it: it, its
+  to: to, through, until, till
+  since: since, from, starting, between
+  by: as of, as at, by, at the end of, end of
+  minus: minus
+
+periods:
+  today: today
+  yesterday: yesterday
+  tomorrow: tomorrow
+  this_week: this week
+  last_week: last week
+  next_week: next week
+  this_month: this month
+  last_month: last month
+  next_month: next month
+  this_year: this year
+  last_year: last year
+
+months: [january, february, march, april, may, june, july, august, september, october, november, december]
+weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+numerals: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
+scales: {dozen: 12, hundred: 100, thousand: 1000, k: 1000, million: 1000000}
+# What may be left off a warehouse's name.
+place_nouns: warehouse, dc, distribution centre, distribution center, depot, hub
+
+# Phrases that look like claims and are none.
+idioms: the one, this one, that one, which one, each one, one of, no one else, made up of, make up, makes up, adds up to, add up to, adding up to, broken down, breaks down, break down, set up, looked up, turns out, works out, carried out, spread over, over the, over this, over that, table below, list below, listed below, shown below, see below, listed above, need more, you need, if needed, full list, full details, good news, most recent, most recently, a lot, held in, held at, held by, held across, shipping zone, picking zone, receiving zone, order number, no., due date of, free to ask, feel free, under order, under tracking, under batch, under the name, falls under, up to date, in order, so far, sum up, at the latest
+
+plain: |
+  a an the i we you they he she me us our your their them his her this that there these those what who whom whose when how why here
+  am is are was were be been being has have had having do does did can could will would 's 're 've 'll 'd s t
+  in on at for into onto across among within during per as about around approximately roughly than if whether via off
+  also only just still already yet now currently current presently present right exactly again too very much many any each
+  other others another rest else same own such more further additional additionally meanwhile specifically otherwise
+  yes sure okay ok please thanks thank sorry unfortunately note let know like want help see hope
+  according based data system result query report lookup look check found find show shown list listed table detail
+  information summary breakdown follow following figure number amount count level value sum balance status state type kind
+  hold holding contain carry keep kept store stored sit sitting locate located lie stand come comes go goes get got give
+  make mean leave left remain remaining bring take put reach account amounting consist comprise split spread distribute divide
+  belong assign assigned handle handled work run move moved process processed record recorded register mark flag say tell
+  appear call named name code id barcode spec specification size description storage area place position space goods
+  tracking track carrier parcel priority date time period moment point start end first next last past recent ago old age
+  long far since ahead soon upcoming coming away early earlier later times ratio share compare comparison change
+  rank ranked ranking second third seller selling mover moving volume throughput activity daily
+  set define definition reason cause affect affected involve concern relate regarding case addition fact terms
+  contact phone person address actual actually use need's able ready attention source destination reference against
+  supplied supplies provide owned trace traced went came sits stands holds makes brings takes single individual different distinct
