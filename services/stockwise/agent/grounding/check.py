@@ -34,8 +34,10 @@ class Grounding:
         self._supports: list[Support] = []
         self._words = set(vocabulary().plain)
         self._literal: set[str] = set()
+        self._spans: set[tuple[Day, Day]] = set()
         for reading in self._readings:
             tokens = self._scanner.scan(reading.sentence)
+            self._spans.update(token.value for token in tokens if token.kind == "span")
             self._supports.append(Support(reading, claims_in(self._dated(tokens)), asked, self._today))
             self._words.update(
                 vocabulary().stems(" ".join([*reading.labels, *(t.text for t in tokens if t.kind != "name")]))
@@ -132,7 +134,7 @@ class Grounding:
                 return replace(token, kind="name", value=frozenset({period_thing(*reading.period)}))
         if any(reading.earlier_period and spans(*reading.earlier_period) for reading in self._readings):
             return replace(token, kind="term", value="previous")
-        return token
+        return replace(token, kind="said") if token.value in self._spans else token
 
 
 def _described(claim: Claim) -> str:

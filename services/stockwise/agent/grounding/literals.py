@@ -80,6 +80,16 @@ def read_number(text: str, at: int) -> tuple[Number, int] | None:
     return None
 
 
+def read_window(text: str, at: int, today: date) -> tuple[tuple[Day, Day], int] | None:
+    """The last N days are today and the N-1 before. Within N days runs through today + N."""
+    for direction, opening, closing in vocabulary().windows:
+        number = (start := opening.match(text, at)) and read_number(text, start.end())
+        if number and (end := closing.match(text, number[1])) and 0 < (days := number[0].value) < 10_000:
+            first, last = (1 - int(days), 0) if direction == "past" else (0, int(days))
+            return (Day.of(today + timedelta(first)), Day.of(today + timedelta(last))), end.end()
+    return None
+
+
 def period_of(name: str, today: date) -> tuple[date, date]:
     """The first and last day of `yesterday`, `last_week` and their like."""
     if (days := {"yesterday": -1, "today": 0, "tomorrow": 1}.get(name)) is not None:

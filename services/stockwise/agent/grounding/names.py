@@ -25,12 +25,29 @@ def names_of(readings: Sequence[Reading], mentions: Mentions) -> dict[str, Name]
                 for text in (mentions.text[mention.start : mention.end], match.name, match.code):
                     known.setdefault(normal(text).strip(), set()).update(things or {Thing(kind_of(match.kind), code)})
 
+    for reading in readings:
+        for text, thing in list(_labels(normal(reading.sentence), known)):
+            known.setdefault(text, set()).add(thing)
+
     names: dict[str, set[Thing]] = {}
     for text, things in known.items():
         for thing in things:
             for form in _forms(text, thing):
                 names.setdefault(form, set()).add(thing)
     return {form: frozenset(things) for form, things in names.items()}
+
+
+def _labels(sentence: str, known: dict[str, set[Thing]]) -> Iterator[tuple[str, Thing]]:
+    """A tool writes "jasmine tea 100g (CF-1101)". The size is part of the name, and no quantity."""
+    for before, code in re.findall(r"([^,:;、。()]+)\(([^()]+)\)", sentence):
+        for thing in (thing for thing in known.get(code, ()) if thing.key == code):
+            names = [name for name, things in known.items() if thing in things and name != code]
+            start = max((before.rfind(name) for name in names), default=0)
+            label = before[start:].strip() if start >= 0 else ""
+            yield label, thing
+            name, _, size = label.rpartition(" ")
+            if name and label not in names and size[:1].isdigit():
+                yield from ((form, thing) for form in (name, size, name + size))
 
 
 def _forms(text: str, thing: Thing) -> Iterator[str]:

@@ -97,7 +97,8 @@ class Reading:
         jointly: dict[str, set[Thing]],
     ) -> None:
         view, words = self._views.get(key), vocabulary()
-        whole = not view or view.total_rows <= len(rows)
+        # A single row under a name such as `highest` was picked out of others.
+        whole = view.total_rows <= len(rows) if view else listed
         peers = [
             Record(set(things), jointly=dict(jointly), conditions=parent.conditions, parent=parent, whole_list=whole)
             for _ in rows
@@ -105,10 +106,12 @@ class Reading:
         under = frozenset() if listed else words.meant_by(key, "term")
         for record, row in zip(peers, rows, strict=True):
             record.peers = peers
-            self._read(record, row, under, view.columns if view else {})
+            record.states |= dict.fromkeys(under & {"most", "least"}, True)
+            self._read(record, row, under - {"most", "least"}, view.columns if view else {})
+            record.whole_list |= not (listed or record.own)
         if view:
             self.labels += [word for known in view.words.values() for word in known.values()]
-        if listed and whole:
+        if view and whole:
             for kind, members in _by_kind({thing for record in peers for thing in record.own}).items():
                 if kind != WHEN and kind not in {thing.kind for thing in things}:
                     parent.things |= members
@@ -138,7 +141,7 @@ class Reading:
             self.labels.append(str(value))
             meant = words.meant_by(str(value), "term")
             record.states |= dict.fromkeys(meant, True)
-            record.has_status |= name.endswith(("status", "state"))
+            record.has_status |= name.endswith("status")
             if not meant:
                 # A status that the vocabulary lacks is still tied to its row, as a name is.
                 record.own.add(self._name(name, str(value).replace("_", " "), str(value)))

@@ -71,7 +71,7 @@ def _counted(record: Record, term: str) -> bool | None:
 
 def _worked_out(record: Record, term: str, today: date) -> bool | None:
     available, safety = value_of(record, "available"), value_of(record, "safety_stock")
-    change = next((figure.value for figure in record.figures if "change" in figure.field), None)
+    change = next((figure.value for figure in record.figures if figure.field.startswith(("change", "net"))), None)
     expiry = next((moment.day for moment in record.moments if "expiring" in moment.terms), None)
     match term:
         case "below_safety" if available is not None and safety is not None:

@@ -16,7 +16,7 @@ _LABELS = _AMOUNTS - {"locked", "available", "unavailable", "on_order", "stock"}
 """Terms that only say what a figure is, and assert nothing without one."""
 _NEVER_UNSAID = frozenset({"previous", "average", "opening", "before"})
 """A figure with one of these is false without it, whatever the question was."""
-_SIGNED = frozenset({"falling", "loss", "shipped", "shortfall", "negative", "expired", "difference", "overdue"})
+_SIGNED = frozenset({"falling", "loss", "shipped", "negative", "expired", "difference", "overdue"})
 _COUNTS = frozenset({"product", "order", "batch", "location", "warehouse", "zone", "task", "line", "row", "partner"})
 _COUNTS |= {"operator", "category", "stocktake"}
 
@@ -114,10 +114,13 @@ class Support:
 
     def _is(self, figure: Figure, record: Record, claim: Claim) -> bool:
         terms = frozenset(OPPOSITES.get(term[4:], term) if term.startswith("not ") else term for term in claim.terms)
-        signed = figure.value < 0 and bool((terms or claim.implied) & _SIGNED or claim.unit == "day")
+        signed = figure.value < 0 and bool((terms or claim.implied) & _SIGNED)
         if not (claim.value.states(figure.value) or (signed and claim.value.states(-figure.value))):
             return False
         if not self._unit_fits(figure, claim) or figure.terms & _NEVER_UNSAID - terms - claim.implied:
+            return False
+        # `locked_usable` is not what "usable" means while there is a plain `available`.
+        if figure.terms - terms and any(terms & other.terms and other.terms < figure.terms for other in record.figures):
             return False
         for term in terms - figure.terms:
             if term == "stock":

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from stockwise.agent.grounding.literals import Day, period_of, read_day, read_number, read_time
+from stockwise.agent.grounding.literals import Day, period_of, read_day, read_number, read_time, read_window
 from stockwise.agent.grounding.vocabulary import vocabulary
 
 _CODE = re.compile(r"(?:[a-z]+[-_/#]?\d|\d+[a-z]+\d|\d+-\d+-)[a-z\d]*(?:[-_/][a-z\d]+)*|0\d+(?![\d.:-])")
@@ -93,6 +93,8 @@ class Scanner:
                 yield ("day", days[0], found.end()) if first == last else ("span", days, found.end())
             else:
                 yield kind, meaning, found.end()
+        if window := read_window(text, at, self._today):
+            yield "span", *window
         for kind, read in (("day", read_day), ("time", read_time)):
             if literal := read(text, at):
                 yield kind, *literal

@@ -42,6 +42,11 @@ class Vocabulary:
         self.weekdays = {name: number for file in files for number, name in enumerate(file["weekdays"])}
         self.numerals: dict[str, int] = {word: value for file in files for word, value in file["numerals"].items()}
         self.scales: dict[str, int] = {word: value for file in files for word, value in file["scales"].items()}
+        self.windows = [
+            (direction, re.compile(opening), re.compile(closing))
+            for file in files
+            for direction, opening, closing in file["windows"]
+        ]
         self.place_nouns = [noun for file in files for noun in _split(file["place_nouns"])]
         self.plain = {word for file in files for word in self.stems(file["plain"])}
 

@@ -143,6 +143,11 @@ periods:
   this_year: this year
   last_year: last year
 
+# Patterns for what stands before and after the N of a period of N days.
+windows:
+  - [past, "(?:(?:over|within) the )?(?:last|past) ", "[ -]days?"]
+  - [coming, "(?:(?:over the |within the )?(?:next|coming)|within) ", "[ -]days?"]
+
 months: [january, february, march, april, may, june, july, august, september, october, november, december]
 weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 numerals: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}

@@ -139,6 +139,11 @@ periods:
   this_year: 今年
   last_year: 去年
 
+windows:
+  - [past, "(?:最近|过去|近) ?", " ?[天日]内?"]
+  - [coming, "(?:未来|接下来|今后) ?", " ?[天日](?:[之以]?内)?"]
+  - [coming, "", " ?[天日][之以]?内"]
+
 months: []
 weekdays: [周一, 周二, 周三, 周四, 周五, 周六, 周日]
 numerals: {}
