@@ -1,0 +1,21 @@
+order: |
+  {{ "an urgent order" if order.priority == "urgent" else "an order" }} from {{ warehouse_named(order.warehouse_code) }}
+  {%- if order.partner_code %} to {{ partner_named(order.partner_code) }}{% endif %}
+  {%- if order.status == "cancelled" %}, cancelled
+  {%- elif order.status == "shipped" or (order.shipped_at and not order.status) %}, shipped{% if order.shipped_at %} on {{ order.shipped_at | when }}{% endif %}
+  {%- elif order.status %}, not shipped yet: it is {{ {"pending": "pending, and picking has not begun", "picking": "being picked", "picked": "picked and waiting to leave"}.get(order.status, order.status) }}{% endif %}.
+  {% if order.due_at %}Due {{ order.due_at | when }}{{ ", so it is overdue" if order.overdue }}{{ ", so it left late" if order.late }}.{% endif %}
+  {% if order.tracking_no %}Tracking number {{ order.tracking_no }}.
+  {% elif not tracking_recorded %}This system does not record tracking numbers.
+  {% elif order.status != "cancelled" %}It has no tracking number{{ " yet" if order.status != "shipped" }}.{% endif %}
+  {% if not totals %}This system does not record its lines.
+  {% elif not totals.lines %}It has no lines.
+  {% else %}{{ qty(totals.ordered) }} ordered on {{ totals.lines | n }} line{{ "s" if totals.lines != 1 }}
+  {%- if totals.picked is not none %}, {{ totals.picked | n }} picked{% endif %}
+  {%- if totals.shipped is not none %}, {{ totals.shipped | n }} shipped{% endif %}.{% endif %}
+titles:
+  lines: Lines of {{ order.order_no }}
+columns:
+  ordered_qty: Ordered
+  picked_qty: Picked
+  shipped_qty: Shipped
