@@ -3,6 +3,7 @@
 pytest_plugins = [
     "tests.fixtures.executor",
     "tests.fixtures.keys",
+    "tests.fixtures.mariadb",
     "tests.fixtures.model",
     "tests.fixtures.nats",
     "tests.fixtures.postgres",
