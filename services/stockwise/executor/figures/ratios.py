@@ -5,6 +5,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Label, Numeric, case, func
 
+from stockwise.executor.figures import overall
+
 
 def how_many(condition: ColumnElement[bool], name: str) -> Label[int]:
     return func.count(case((condition, 1))).label(name)
@@ -20,4 +22,4 @@ def rounded(value: ColumnElement[Any], name: str, places: int) -> Label[Any]:
 
 
 def percent(part: ColumnElement[Any], whole: ColumnElement[Any], name: str, places: int = 1) -> Label[Any]:
-    return rounded(quotient(100 * part, whole), name, places)
+    return overall.percent(part, whole, places).label(name)

@@ -125,13 +125,13 @@ def _statuses(side: Direction, said: Sequence[str]) -> set[str]:
 async def _units(ctx: Context, orders: Orders, where: list[ColumnElement[bool]], count: int) -> dict[str, Any]:
     """What the orders hold of the goods asked about."""
     side = orders.direction
-    if not count or not ctx.scope.records(side.lines) or (count > _MOST_SUMMED and not ctx.focus["sku"]):
+    too_many = count > _MOST_SUMMED and not ctx.focus["sku"]
+    # The lines cannot tell how much was of one batch.
+    if not count or too_many or ctx.focus["batch"] or not ctx.scope.records(side.lines):
         return {"units": None, "moved": None, "products": []}
     lines = orders.lines()
     sums = (
-        select(
-            total(lines.c[side.asked_qty], "units"), func.sum(ctx.scope.known(lines, side.moved_qty)).label("moved")
-        )
+        select(total(lines.c[side.asked_qty], "units"), func.sum(ctx.scope.known(lines, side.moved_qty)).label("moved"))
         .join_from(lines, orders.rows, orders.c.order_no == lines.c.order_no)
         .where(*where, *ctx.focus.where(lines, only=OF_ITS_GOODS))
     )

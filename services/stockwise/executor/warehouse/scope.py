@@ -1,16 +1,19 @@
 """The rows and columns that one asker may see. Tools get every relation from here, and name no table themselves."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Any
 
+from cachetools import LRUCache
 from sqlalchemy import (
     ColumnElement,
     FromClause,
     Insert,
+    Label,
     Select,
     Subquery,
     Update,
     case,
+    false,
     func,
     insert,
     or_,
@@ -32,6 +35,8 @@ class Scope:
         self._warehouse = warehouse
         self._recorded = recorded
         self._selects: dict[str, Select[*tuple[Any, ...]]] = {}
+        self.remembered: LRUCache[Hashable, Any] = LRUCache(32)
+        """Figures that are costly and that no operation changes. They last as long as the names do."""
 
     def __getitem__(self, table: str) -> Subquery:
         """The table as this asker sees it, under a new alias each time. Refuses with 501 if it is not recorded."""
@@ -53,6 +58,12 @@ class Scope:
         for column in columns:
             if column not in self._recorded[table]:
                 raise Refuse(Code.NOT_RECORDED, "refusals.no_column", table=table, column=column)
+
+    def known(self, relation: FromClause, column: str) -> Label[Any]:
+        """That column of one of these tables; null if it is not recorded, where it would show its default."""
+        value = relation.c[column]
+        recorded = self.records(self.table_of(relation) or "", column)
+        return (value if recorded else case((false(), value))).label(column)
 
     def table_of(self, relation: FromClause) -> str | None:
         """None for a relation that a tool has derived."""

@@ -14,6 +14,7 @@ named: |
   demand is {{ qty(row.demand, row.sku_code) }} against {{ row.available | n }} available,
   {% if row.shortfall %}so stock is short by {{ row.shortfall | n }}.
   {% elif row.to_transfer %}which is enough in all, but {{ row.to_transfer | n }} would have to come from another warehouse.
+  {% elif not row.demand %}so nothing is short.
   {% else %}so there is enough.{% endif %}
   {% endfor %}
 orders: |

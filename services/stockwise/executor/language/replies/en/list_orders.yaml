@@ -2,7 +2,7 @@ orders: |
   {% set inbound = direction == "inbound" %}{% set finished = "completed" if inbound else "shipped" %}
   {% set due = "expected" if inbound else "due" %}
   {{ orders | n }}
-  {% for one in filters.status %}{{ "or " if not loop.first }}{{ word("status", one) }} {% endfor %}
+  {% for one in filters.status if not (date_field == "completed" and filters.status == [finished]) %}{{ "or " if not loop.first }}{{ word("status", one) }} {% endfor %}
   {{ filters.priority or "" }} {{ filters.type or "" }}
   {{ direction }} order{{ "s" if orders != 1 }}
   {%- if date_field %} {{ {"created": "created", "due": due, "completed": finished}[date_field] }} in this period{% endif %}

@@ -14,6 +14,7 @@ named: |
   需要 {{ qty(row.demand, row.sku_code) }}，可用 {{ qty(row.available, row.sku_code) }}，
   {% if row.shortfall %}不够，缺 {{ qty(row.shortfall, row.sku_code) }}。
   {% elif row.to_transfer %}总量够，但有 {{ qty(row.to_transfer, row.sku_code) }}要从其他仓库调拨。
+  {% elif not row.demand %}不存在缺口。
   {% else %}库存够用。{% endif %}
   {% endfor %}
 orders: |
