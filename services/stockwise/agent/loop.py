@@ -22,7 +22,7 @@ from stockwise.agent.planning import (
     Turn,
     Unsure,
 )
-from stockwise_shared.messages import Status, ToolResult
+from stockwise_shared.messages import Code, Status, ToolResult
 
 _log = logging.getLogger(__name__)
 MAX_CALLS = 5
@@ -102,7 +102,8 @@ class Loop:
         new = [call for key, call in {fingerprint(call): call for call in calls}.items() if key not in done]
         if not new:
             if self._stalled:
-                return reported(standing(self._rounds), language)
+                useful = (item for item in standing(self._rounds) if item.result.code is not Code.BAD_ARGUMENTS)
+                return reported(list(useful), language)
             self._stalled = True
         if allowed := self._within_budget(new):
             await self._announce("calling", [call.tool for call in allowed])

@@ -54,7 +54,7 @@ class ModelPlanner:
                 calls = [call for call in vetted if isinstance(call, Call)]
                 evidence: list[Evidence] = (yield Run(calls)) if calls else []
                 looked_up = looked_up or bool(calls)
-                if any(item.result.code in _FOR_THE_ASKER for item in evidence):
+                if any(item.result.code in _FOR_THE_ASKER or item.result.choices for item in evidence):
                     yield Report()
                 messages += _results(completion.requests, vetted, evidence, briefing)
                 if not calls:
