@@ -33,6 +33,8 @@ def start(service: str) -> None:
     """Call once in each process, before any work."""
     handler = logging.StreamHandler()
     handler.setFormatter(_JsonLines(service))
+    # Some libraries turn their own debug messages on.
+    handler.setLevel(logging.INFO)
     handler.addFilter(_Repeats())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for package in ("stockwise", "stockwise_shared"):

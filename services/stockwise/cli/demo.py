@@ -38,7 +38,7 @@ def demo(question: str | None = None, /, *, jaeger: Annotated[bool, Parameter(ne
         settings.port = None
     with Stack(home, settings, quiet=True) as stack:
         stack.start_servers(jaeger=jaeger)
-        data = DemoData(home, settings.now)
+        data = DemoData(home.loader_url, home.path, settings.now)
         data.keep_current()
         stack.start_services({}, without=("STOCKWISE_MAPPING",))
         stack.wait_until_ready()

@@ -5,7 +5,7 @@ import signal
 import subprocess
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -102,14 +102,18 @@ class Child:
         self.send(self._stop_signal)
         self.send(signal.SIGCONT)
 
-    def wait(self, seconds: float) -> None:
-        """Kills it if it has not ended by then."""
+    def wait(self, seconds: float) -> bool:
+        """Kills it if it has not ended by then, and returns whether it had."""
+        ended = True
         if self._process:
-            with suppress(subprocess.TimeoutExpired):
+            try:
                 self._process.wait(max(seconds, 0))
-            self._process.kill()
-            self._process.wait()
+            except subprocess.TimeoutExpired:
+                ended = False
+                self._process.kill()
+                self._process.wait()
         self._untether()
+        return ended
 
     def stop(self, seconds: float = 10) -> None:
         self.ask_to_stop()

@@ -3,11 +3,11 @@
 import asyncio
 import sys
 from datetime import date, datetime
+from pathlib import Path
 
 import asyncpg
 from pydantic import AwareDatetime, BaseModel
 
-from stockwise.cli.local.home import Home
 from stockwise.cli.local.secrets import write_private
 from stockwise.executor import demo
 from stockwise_shared._errors import StockwiseError
@@ -19,9 +19,9 @@ class _Generated(BaseModel):
 
 
 class DemoData:
-    def __init__(self, home: Home, pinned: datetime | None) -> None:
-        self._loader_url = home.loader_url
-        self._record = home.path / "generated.json"
+    def __init__(self, loader_url: str, folder: Path, pinned: datetime | None) -> None:
+        self._loader_url = loader_url
+        self._record = folder / "generated.json"
         self._pinned = pinned
         self._checked: date | None = None
 

@@ -133,11 +133,15 @@ def _nats_from_apt(folder: Path) -> bool:
     return True
 
 
+def _nats_release_name() -> str:
+    machine = {"x86_64": "amd64", "aarch64": "arm64"}.get(platform.machine(), platform.machine())
+    return f"nats-server-{_NATS_RELEASE}-{platform.system().lower()}-{machine}"
+
+
 def _nats_from_its_makers(folder: Path, releases: str = _NATS_RELEASES) -> None:
     import httpx
 
-    machine = {"x86_64": "amd64", "aarch64": "arm64"}.get(platform.machine(), platform.machine())
-    name = f"nats-server-{_NATS_RELEASE}-{platform.system().lower()}-{machine}"
+    name = _nats_release_name()
     base, trusted = f"{releases}/{_NATS_RELEASE}", ssl.create_default_context()
     with httpx.Client(base_url=base, follow_redirects=True, timeout=60, verify=trusted) as client:
         sums = client.get("SHA256SUMS").raise_for_status().text

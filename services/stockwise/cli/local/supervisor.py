@@ -72,7 +72,8 @@ class Supervisor:
             # However long the earlier stages took, a server gets time to write what it holds.
             deadline = max(deadline, time.monotonic() + 3)
             for child in children:
-                child.wait(deadline - time.monotonic())
+                if not child.wait(deadline - time.monotonic()):
+                    say(f"{child.name} did not stop in time, and was killed.")
 
     def _interrupt(self, number: int, frame: FrameType | None) -> None:
         if self._stopping_since is None:
