@@ -1,0 +1,77 @@
+"""A linear model over a question's tokens. Using it needs only its arrays."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stockwise.agent.builtin.tokens import PLAIN, STOP, UNKNOWN, Token
+
+OUTSIDE = "outside"
+"""The label of questions that no tool answers."""
+
+_UNTELLING = frozenset({PLAIN, STOP, "the", "be", "of", "opener", "greeting", "thanks", "story"})
+
+
+def features(tokens: Sequence[Token]) -> set[str]:
+    """Concepts carry over between wordings and languages; the words themselves break ties."""
+    names = [token.name for token in tokens if token.symbol not in _UNTELLING]
+    return {
+        *names,
+        *(f"{token.name}.{token.shade}" for token in tokens if token.shade),
+        *(f"{a}>{b}" for a, b in pairwise(["^", *names, "$"])),
+        *(f"{a}+{b}" for a, b in combinations(sorted(set(names) - {UNKNOWN}), 2)),
+        *(f"'{token.text}" for token in tokens if token.symbol[0] not in "@#" and token.symbol != STOP),
+    }
+
+
+def surroundings(tokens: Sequence[Token], at: int) -> tuple[str, str]:
+    """What stands on either side of a token, to tell whether a name may stand there."""
+    before = next((t.name for t in reversed(tokens[:at]) if t.symbol not in (PLAIN, "the", "opener")), STOP)
+    after = next((t.name for t in tokens[at + 1 :] if t.symbol not in (PLAIN, "the")), STOP)
+    return f"{before}_", f"_{after}"
+
+
+@dataclass(frozen=True)
+class Classifier:
+    labels: list[str]
+    rows: dict[str, int]
+    weights: NDArray[np.float32]
+    """A row for each feature, then one of biases."""
+    name_places: frozenset[str]
+    """For each label, the surroundings in which its examples name a product."""
+
+    def rank(self, tokens: Sequence[Token]) -> list[tuple[str, float]]:
+        rows = sorted(self.rows[feature] for feature in features(tokens) if feature in self.rows)
+        scores = self.weights[[*rows, -1]].sum(axis=0)
+        odds = np.exp(scores - scores.max())
+        odds /= odds.sum()
+        return [(self.labels[i], float(odds[i])) for i in np.argsort(-odds)]
+
+    def expects_name(self, label: str, tokens: Sequence[Token], at: int) -> bool:
+        return all(f"{label} {side}" in self.name_places for side in surroundings(tokens, at))
+
+    def save(self, path: Path) -> None:
+        with path.open("wb") as file:
+            np.savez(
+                file,
+                labels=_packed(self.labels),
+                features=_packed(list(self.rows)),
+                weights=self.weights,
+                name_places=_packed(sorted(self.name_places)),
+            )
+
+    @classmethod
+    def load(cls, path: Path) -> "Classifier":
+        with np.load(path, allow_pickle=False) as arrays:
+            labels, rows, places = (
+                arrays[name].tobytes().decode().split("\n") for name in ("labels", "features", "name_places")
+            )
+            return cls(labels, {feature: row for row, feature in enumerate(rows)}, arrays["weights"], frozenset(places))
+
+
+def _packed(lines: Sequence[str]) -> NDArray[np.uint8]:
+    return np.frombuffer("\n".join(lines).encode(), np.uint8)

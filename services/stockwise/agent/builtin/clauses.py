@@ -1,0 +1,110 @@
+"""Tells what is asked from what is only said around it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+
+from stockwise.agent.builtin.tokens import NOUN, PERIOD, PLAIN, STOP, UNKNOWN, Token
+from stockwise.agent.builtin.vocabulary import Vocabulary
+
+_QUESTION_WORDS = frozenset({"how_many", "which", "where", "when", "who", "why", "whether"})
+_BEFORE_A_CONDITION = frozenset({"of", "be", "how_many", "which", "only", "except", "per", "to", "and", "show", "have"})
+
+
+def _clauses(tokens: Sequence[Token]) -> list[list[Token]]:
+    clauses: list[list[Token]] = [[]]
+    for token in tokens:
+        clauses[-1].append(token)
+        if token.symbol == STOP:
+            clauses.append([])
+    return [clause for clause in clauses if clause]
+
+
+def _is_remark(clause: Sequence[Token], vocabulary: Vocabulary, *, leads: bool) -> bool:
+    """A clause that asks nothing and narrows nothing, and reads like an account of what is going on."""
+    symbols = [token.symbol for token in clause]
+    if symbols[0] == "because":
+        return _QUESTION_WORDS.isdisjoint(symbols)
+    if clause[-1].text == "?" or not (vocabulary.asking | vocabulary.narrowing).isdisjoint(symbols):
+        return False
+    if any(token.negated and token.is_thing for token in clause):
+        return False
+    if "story" in symbols or (leads and UNKNOWN in symbols and not any(t.is_thing for t in clause)):
+        return True
+    return leads and sum(symbol not in (STOP, "the", "of") for symbol in symbols) > 2 and not _is_bare(clause)
+
+
+def _is_bare(clause: Sequence[Token]) -> bool:
+    """Only names, values and the warehouse's own words, as in "East warehouse, urgent orders"."""
+    return not any(token.symbol in (UNKNOWN, "foreign", "edit", "be", "will", "soon") for token in clause)
+
+
+def readings(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[tuple[list[Token], list[Token]]]:
+    """What is asked, with the remarks that may narrow it. Then all of it, should the question lie in a remark."""
+    clauses = _clauses(tokens)
+    asks = [not vocabulary.asking.isdisjoint(t.symbol for t in clause) for clause in clauses]
+    last = max((i for i, asking in enumerate(asks) if asking), default=len(clauses) - 1)
+    remarks = [_is_remark(clause, vocabulary, leads=i < last) for i, clause in enumerate(clauses)]
+    if all(remarks) or not any(remarks):
+        yield list(tokens), []
+        return
+    asked = list(chain.from_iterable(c for c, remark in zip(clauses, remarks, strict=True) if not remark))
+    aside = [replace(t, optional=True) for c, remark in zip(clauses, remarks, strict=True) if remark for t in c]
+    kinds = {token.symbol for token in asked}
+    named = [t for t in aside if t.is_thing and t.symbol not in kinds and (t.value.certain or not _names(asked))]
+    yield [*named, *asked], [token for token in aside if not token.is_thing]
+    yield [replace(t, symbol=PLAIN) if t.symbol == UNKNOWN and t not in asked else t for t in tokens], []
+
+
+def _names(tokens: Sequence[Token]) -> bool:
+    return any(token.is_thing for token in tokens)
+
+
+def bearing(remarks: Sequence[Token], asked: Sequence[Token], about: frozenset[str], light: frozenset[str]) -> list[Token]:
+    """The tokens of the remarks that narrow a question, which they do only if they are on its topic."""
+    if not any(token.name in about and token.symbol not in light and not token.is_value for token in remarks):
+        return []
+    if any(token.symbol not in light and token.symbol not in about and token.symbol[0] not in "@#" for token in asked):
+        return [token for token in remarks if token.symbol == PERIOD]
+    return [token for token in remarks if token.symbol not in light]
+
+
+def questions(tokens: Sequence[Token], vocabulary: Vocabulary) -> list[list[Token]]:
+    """Splits a text that asks several things, such as "how many are there, and where?"."""
+    pieces: list[list[Token]] = [[]]
+    for token, following in zip(tokens, [*tokens[1:], None], strict=True):
+        if token.symbol == "and" and following and following.symbol in _QUESTION_WORDS:
+            pieces.append([])
+        pieces[-1].append(token)
+        if token.symbol == STOP:
+            pieces.append([])
+    parts: list[list[Token]] = [[]]
+    for piece in pieces:
+        if _asks_something(piece, vocabulary) and _asks_something(parts[-1], vocabulary):
+            parts.append([])
+        parts[-1] += piece
+    return parts
+
+
+def _asks_something(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
+    return any(t.symbol in _QUESTION_WORDS for t in tokens) and any(map(vocabulary.weighs, tokens))
+
+
+def doubts(tokens: Sequence[Token], vocabulary: Vocabulary) -> list[Token]:
+    """The unknown words that stand where a condition would: before a noun, or after "from", "are" or "only"."""
+    said = [token for token in tokens if token.symbol != "the" and not (token.optional and token.is_thing)]
+    found = []
+    for at, token in enumerate(said):
+        if token.symbol != UNKNOWN or token.optional:
+            continue
+        before = said[at - 1] if at else None
+        after = said[at + 1] if at + 1 < len(said) else None
+        qualifies = after is not None and (after.is_thing or after.symbol in vocabulary.heads)
+        governed = before is not None and (before.symbol in _BEFORE_A_CONDITION or before.is_value)
+        if token.shade == NOUN:
+            alone = (before is None or before.symbol == STOP) and (after is None or after.symbol == STOP)
+            if qualifies or governed or alone or not token.text.isascii() or not token.text.islower():
+                found.append(token)
+        elif (qualifies and (token.text.isascii() or after and after.start > token.end)) or token.negated:
+            found.append(token)
+    return found

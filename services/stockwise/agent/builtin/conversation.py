@@ -1,0 +1,113 @@
+"""What one turn leaves for the next, and how a follow-up builds on it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any
+
+from stockwise.agent.builtin.binding import Request
+from stockwise.agent.builtin.intents import Intent
+from stockwise.agent.builtin.periods import Period
+from stockwise.agent.builtin.tokens import PERIOD, PRODUCT, Thing, Token
+from stockwise.agent.planning import Exchange
+
+NOTES = "builtin"
+
+GOODS = frozenset({PRODUCT, "@category", "@batch"})
+PLACES = frozenset({"@warehouse", "@zone", "@location"})
+ORDERS = frozenset({"@inbound_order", "@outbound_order", "@stocktake"})
+
+_DISPLACES = {
+    PRODUCT: GOODS,
+    "@category": GOODS,
+    "@warehouse": frozenset({"@warehouse", "@location"}),
+    "@zone": frozenset({"@zone", "@location"}),
+    "@location": frozenset({"@zone", "@location"}),
+}
+_DATES = frozenset({"days", "date_from", "date_to", "compare_from", "compare_to"})
+
+
+@dataclass(frozen=True)
+class Context:
+    """The question before."""
+
+    intent: Intent | None = None
+    said: Mapping[str, list[Any]] = field(default_factory=dict)
+    things: Sequence[tuple[str, str]] = ()
+    """The symbol and value of each thing that the conversation is about."""
+    waits: bool = False
+    """Whether it ended in a question back."""
+    doubtful: str | None = None
+    choices: Sequence[str] = ()
+
+    @classmethod
+    def of(cls, request: Request) -> "Context":
+        slots = [slot for slot in request.intent.slots if not slot.excludes]
+        things = [(slot.symbols[0], str(value)) for slot in slots for value in request.said.get(slot.name, ())]
+        return cls(request.intent, request.said, things, doubtful=request.doubtful)
+
+    @classmethod
+    def recall(cls, history: Sequence[Exchange], intents: Mapping[str, Intent]) -> "Context":
+        """From the latest turn that was understood, by this planner or by another."""
+        for exchange in reversed(history):
+            if notes := exchange.notes.get(NOTES):
+                return cls(**notes | {"intent": intents.get(notes["intent"])})
+            for call in reversed(exchange.calls):
+                for intent in (intent for intent in intents.values() if intent.spec.name == call.tool):
+                    given = {n: v for n, v in call.arguments.items() if n in intent.properties and v is not None}
+                    return cls.of(Request(intent, {n: v if isinstance(v, list) else [v] for n, v in given.items()}))
+            if exchange.calls:
+                break
+        return cls()
+
+    def notes(self) -> dict[str, Any]:
+        return vars(self) | {"intent": self.intent and self.intent.name}
+
+    def carried(self, tokens: Sequence[Token], today: date, *, period: bool) -> list[Token]:
+        """What was being talked about and is not replaced by these tokens."""
+        replaced = _replaced(tokens)
+        carried = [
+            Token(symbol, value, 0, 0, Thing(((symbol, value),)), optional=True)
+            for symbol, value in self.things
+            if symbol not in replaced
+        ]
+        first, last = (date.fromisoformat(self.said[n][0]) if n in self.said else None for n in ("date_from", "date_to"))
+        if period and first and not any(token.symbol == PERIOD for token in tokens):
+            dates = Period((first, last), (first, last))
+            carried.append(Token(PERIOD, "", 0, 0, dates, optional=True, shade=dates.tense(today)))
+        return carried
+
+    def continued(self, request: Request, tokens: Sequence[Token]) -> Request:
+        """The earlier question, with what the new one says in place of what it said."""
+        replaced = _replaced(tokens)
+        dropped = {
+            slot.name
+            for slot in request.intent.slots
+            if not replaced.isdisjoint(slot.symbols) and (not slot.excludes or slot.symbols[0] in PLACES)
+        }
+        if request.periods or not _DATES.isdisjoint(request.said):
+            dropped |= _DATES
+        kept = {name: values for name, values in self.said.items() if name not in dropped}
+        said = kept | request.said
+        for slot in request.intent.slots:
+            if slot.excludes and slot.name in kept and slot.name in request.said:
+                said[slot.name] = [*kept[slot.name], *request.said[slot.name]]
+        return replace(request, said=said)
+
+    def chosen(self, reply: str) -> Request | None:
+        """The earlier question, with the name that it was asked back about settled."""
+        if not (self.intent and self.doubtful):
+            return None
+        values = self.said.get(self.doubtful, [])
+        # Of several names, the one in doubt is the one that is not a code.
+        vague = next((value for value in values if not any(c.isdigit() for c in value)), values and values[-1])
+        return Request(self.intent, {**self.said, self.doubtful: [reply if v == vague else v for v in values]})
+
+
+def _replaced(tokens: Sequence[Token]) -> frozenset[str]:
+    symbols = {token.symbol for token in tokens if token.is_thing and not token.negated}
+    symbols = {PRODUCT if symbol == "@code" else symbol for symbol in symbols}
+    replaced = frozenset(symbols).union(*(_DISPLACES.get(symbol, ()) for symbol in symbols))
+    if not ORDERS.isdisjoint(symbols):
+        replaced |= ORDERS
+    return replaced | PLACES if any(token.symbol == "everywhere" for token in tokens) else replaced

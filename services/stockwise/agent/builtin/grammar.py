@@ -1,0 +1,106 @@
+"""The little grammar that matters: comparisons, what a negation covers, and where a clause ends."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from stockwise.agent.builtin.tokens import AGE, NUMBER, PERIOD, PLAIN, STOP, UNKNOWN, Token
+from stockwise.agent.builtin.vocabulary import Vocabulary
+
+_BEFORE = {"over": "#over", "under": "#under", "at_least": "#at_least", "at_most": "#at_most"}
+_AFTER = {"or_more": "#at_least", "or_less": "#at_most"}
+_NEGATION_REACH = 5
+
+
+def arrange(tokens: list[Token], text: str, vocabulary: Vocabulary) -> list[Token]:
+    return _negations(_comparisons(list(_joined(tokens, text))), vocabulary)
+
+
+def _joined(tokens: list[Token], text: str) -> Iterator[Token]:
+    """Joins unknown neighbours into one, reads a comma between names as "and", and marks where clauses begin."""
+    held: Token | None = None
+    for index, token in enumerate(tokens):
+        following = tokens[index + 1] if index + 1 < len(tokens) else None
+        if held and token.symbol == held.symbol == UNKNOWN:
+            held = replace(held, text=text[held.start : token.end], end=token.end, shade=held.shade or token.shade)
+            continue
+        if held:
+            yield held
+            if token.text == "," and held.is_thing and following and following.symbol == held.symbol:
+                token = replace(token, symbol="and")
+            elif _spaced(held, token, text) or token.symbol in ("because", "opener"):
+                yield Token(STOP, " ", token.start, token.start)
+        held = token
+    if held:
+        yield held
+
+
+def _spaced(left: Token, right: Token, text: str) -> bool:
+    """Chinese has no spaces, so one that is typed stands for a comma."""
+    between = text[left.end - 1 : right.start + 1]
+    return len(between) > 2 and between[1:-1].isspace() and not (between[0].isascii() or between[-1].isascii())
+
+
+def _comparisons(tokens: list[Token]) -> list[Token]:
+    said = [i for i, token in enumerate(tokens) if token.symbol not in (PLAIN, "units", "of")]
+    for left, right in pairwise(said):
+        a, b = tokens[left], tokens[right]
+        if a.symbol in _BEFORE and (bound := _bound(b, _BEFORE[a.symbol])):
+            tokens[left], tokens[right] = replace(a, symbol=PLAIN), bound
+        elif b.symbol in _AFTER and (bound := _bound(a, _AFTER[b.symbol])):
+            tokens[left], tokens[right] = bound, replace(b, symbol=PLAIN)
+    for first, middle, last in zip(said, said[1:], said[2:], strict=False):
+        a, link, b = tokens[first], tokens[middle], tokens[last]
+        if a.symbol == b.symbol == NUMBER and link.symbol in ("and", "to") and a.value < b.value:
+            tokens[first], tokens[last] = replace(a, symbol="#at_least"), replace(b, symbol="#at_most")
+    # "One" is seldom a figure: "which one", "查一个".
+    return [replace(t, optional=True) if t.symbol == NUMBER and t.text in ("one", "一") else t for t in tokens]
+
+
+def _bound(token: Token, symbol: str) -> Token | None:
+    upwards = symbol in ("#over", "#at_least")
+    if token.symbol == NUMBER:
+        return replace(token, symbol=symbol)
+    if token.symbol == PERIOD and token.value.days:
+        return replace(token, symbol=AGE, value=token.value.days * 24, shade=None) if upwards else token
+    return token if token.symbol == AGE and upwards else None
+
+
+def _negations(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
+    """Moves each negation onto what it covers. One that covers nothing stays, and no tool will honour it."""
+    for index, marker in enumerate(tokens):
+        if marker.symbol not in ("not", "except", "aside"):
+            continue
+        for step in {"not": (1,), "except": (1, -1), "aside": (-1,)}[marker.symbol]:
+            covered = _covered(tokens, index, step, vocabulary)
+            if covered and (marker.symbol != "not" or not tokens[covered[0]].is_thing):
+                for at in covered:
+                    # In "除了A区以外" both ends say the same thing; in "not unassigned" they cancel.
+                    negated = marker.symbol == "aside" or not tokens[at].negated
+                    tokens[at] = replace(tokens[at], negated=negated)
+                tokens[index] = replace(marker, symbol=PLAIN)
+                break
+    return tokens
+
+
+def _covered(tokens: list[Token], marker: int, step: int, vocabulary: Vocabulary) -> list[int]:
+    covered: list[int] = []
+    joined, skipped = True, 0
+    at = marker + step
+    while 0 <= at < len(tokens) and tokens[at].symbol != STOP and skipped < _NEGATION_REACH:
+        token = tokens[at]
+        if token.symbol == "and":
+            joined = True
+        elif vocabulary.weighs(token) or token.symbol == UNKNOWN:
+            alike = not covered or token.is_thing == tokens[covered[0]].is_thing
+            listed = covered and token.is_thing and token.symbol == tokens[covered[0]].symbol
+            if not ((joined and alike) or listed) or (covered and token.negated):
+                break
+            covered.append(at)
+            joined, skipped = False, 0
+        elif covered and token.symbol in vocabulary.asking:
+            break
+        else:
+            skipped += 1
+        at += step
+    return covered

@@ -1,0 +1,70 @@
+# Numbers and periods. A pattern is a regular expression in which {name} is one of `parts` or `words`.
+opens: '(?<!\d)'
+closes: ''
+numbers: {零: 0, 〇: 0, 一: 1, 二: 2, 两: 2, 俩: 2, 三: 3, 仨: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10, 百: 100, 千: 1000, 万: 10000}
+numeral: '[一二两俩三仨四五六七八九十][零〇一二两三四五六七八九十百千万]*'
+parts:
+  n: '\d{1,4}(?:\.\d)?|NUMERAL'
+  day: '\d\d?|[一二三四五六七八九十]{1,3}'
+  last_day: '\d\d?|[一二三四五六七八九十]{1,3}'
+  month: '\d\d?|十[一二]?|[一二三四五六七八九]'
+  year: '(?:19|20)\d\d'
+words:
+  unit: {天: day, 周: week, 星期: week, 礼拜: week, 月: month, 季度: quarter, 年: year}
+  shift: {本: 0, 这: 0, 当: 0, 上: -1, 上一: -1, 上上: -2, 下: 1, 下一: 1, 下下: 2}
+  weekday: {一: 0, 二: 1, 三: 2, 四: 3, 五: 4, 六: 5, 日: 6, 天: 6}
+simple:
+  '今[天日儿早晚]个?(?:早上|上午|晚上|下班|一天)?|本日|当[天日]': {is: whole, unit: day}
+  '昨[天日儿晚]个?(?:一天|一整天|全天|晚上|下班|日终|收盘)?': {is: whole, unit: day, shift: -1}
+  '前[天日]': {is: whole, unit: day, shift: -2}
+  '大前天': {is: whole, unit: day, shift: -3}
+  '明[天日儿早晚]': {is: whole, unit: day, shift: 1}
+  '后天': {is: whole, unit: day, shift: 2}
+  '大后天': {is: whole, unit: day, shift: 3}
+  '今明两?[天日]': {is: next, n: 1, unit: day}
+  '(?<![查看一问计]){shift}个?(?!天){unit}(?!转)(?:份|度)?': {is: whole}
+  '(?<=[查看一问计])(?!下){shift}个?(?!天){unit}(?!转)份?': {is: whole}
+  '今年|本年度|年(?=[底初末内])': {is: whole, unit: year}
+  '去年': {is: whole, unit: year, shift: -1}
+  '明年': {is: whole, unit: year, shift: 1}
+  '月(?=[底初末内])': {is: whole, unit: month}
+  '(?:最近|近|过去|前|刚过去)的?这? ?{n} ?个?{unit}(?:以?来|以?内|之内|里)?': {is: last}
+  '(?:最近|近|过去) ?{n} ?日(?:以?来|以?内)?': {is: last, unit: day}
+  '这 ?{n} ?个?{unit}(?:以?来|以?内|里)?': {is: length}
+  '(?:最近|近|过去|这)半个?月(?:以?来|内)?': {is: last, n: 15, unit: day}
+  '(?:最近|近|过去|这)半年(?:以?来|内)?': {is: last, n: 180, unit: day}
+  '(?:最近这?|近|过去|这|前)几天': {is: length, n: 7, unit: day}
+  '(?:未来|接下来|今后|往后|之后|后面)的? ?{n} ?个?(?:{unit}|日)(?:以?内|之内|里)?': {is: next, unit: day}
+  '(?:未来|接下来|今后)的?半个?月内?': {is: next, n: 15, unit: day}
+  '(?:未来|接下来|今后)的?半年内?': {is: next, n: 180, unit: day}
+  '(?:未来|接下来)几天': {is: next, n: 7, unit: day}
+  '(?<![哪每第周期])(?!20\d\d ?年){n} ?(?:个(?=月)|个?(?!月)){unit}(?!转)(?:以?内|之内|以?来)?': {is: length}
+  '{n} ?日(?:以?内|之内)': {is: length, unit: day}
+  '两月内': {is: length, n: 2, unit: month}
+  '半个?月(?:以?内|之内)?': {is: length, n: 15, unit: day}
+  '一个半月(?:以?内|之内)?': {is: length, n: 45, unit: day}
+  '半年(?:以?内|之内)?': {is: length, n: 180, unit: day}
+  '{n} ?(?:个(?=月)|个?(?!月)){unit}[以之]?前': {is: ago}
+  '(?:{year} ?年 ?|今年)?{month} ?月 ?{day} ?(?:[日号]? ?(?:到|至|-|~|—) ?{last_day} ?[日号]|[日号]|(?![\d天件个]))(?:当天|那天|晚上|下班|日终)?': {is: date}
+  '(?:{shift}个?月)?(?<![月a-z-]){day} ?(?:[日号]?(?:到|至|-|~){last_day})?号(?![仓库货电位区楼门])(?:当天|那天)?': {is: date}
+  '{shift}个?月{day}日': {is: date}
+  '(?<![a-z.-])(?P<month>\d\d?)[./](?P<day>\d\d?)[日号]': {is: date}
+  '(?:{year} ?年 ?|今年)?{month} ?月份?': {is: month}
+  '(?:{year}年|今年)?第?(?P<n>[一二三四1-4])季度': {is: quarter}
+  '{year} ?年度?(?! ?\d)(?:全年)?': {is: year}
+  '(?:(?<![查看一]){shift}个?)?(?:周|星期|礼拜){weekday}(?!共|均|些|般|直)(?:(?:到|至)(?:周|星期|礼拜){last_weekday})?': {is: weekday}
+  '(?:{shift}个?)?周末': {is: weekday, weekday: 5, last_weekday: 6}
+  '{n} ?个?(?:小时|钟头)': {is: hours}
+  '半个?(?:小时|钟头)': {is: hours, n: 0.5}
+  '{n} ?分钟': {is: hours, per: 60}
+compound:
+  '{a}月?初': start
+  '{a}(?:月?底|月?末|结束时?)': end
+  '从?{a} ?(?:到|至|-|~|—) ?{b}(?:之间|期间|这段时间|为止)?': range
+  '(?:自从|从|自)?{a}(?:以来|至今|到现在|到目前|起|开始)(?:到现在|为止)?': since
+  '{a}(?:以后|之后)': after
+  '(?:截至|截止到?){a}(?:为止)?': through
+  '到{a}为止': through
+  '{a}(?:及以前|及之前|为止)': through
+  '{a}(?:以前|之前|前(?![\d一二两三四五六七八九十几]))': up_to
+  '{a}(?:以内|之内|内)': same

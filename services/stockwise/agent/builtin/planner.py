@@ -1,0 +1,103 @@
+"""Turns what was understood into the loop's moves."""
+
+from collections.abc import AsyncGenerator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from stockwise.agent.builtin.binding import Request
+from stockwise.agent.builtin.classifier import Classifier
+from stockwise.agent.builtin.conversation import NOTES, Context
+from stockwise.agent.builtin.intents import Intent, intents_of
+from stockwise.agent.builtin.reading import Reader
+from stockwise.agent.builtin.tokens import PRODUCT, UNKNOWN, Token
+from stockwise.agent.builtin.training import trained
+from stockwise.agent.builtin.understanding import Bare, Declined, Understanding
+from stockwise.agent.builtin.vocabulary import LANGUAGE_FOLDER, Vocabulary
+from stockwise.agent.planning import Call, Evidence, Move, Reply, Report, Run, Turn, Unsure
+from stockwise_shared._phrases import Phrases, supported
+from stockwise_shared.messages import Choice, Code, Status, ToolSpec
+
+_LONGEST_QUOTE = 40
+
+
+@dataclass(frozen=True)
+class _Knowledge:
+    intents: dict[str, Intent]
+    reader: Reader
+    classifier: Classifier
+
+
+class Builtin:
+    name = "builtin"
+
+    def __init__(self, cache_dir: Path) -> None:
+        self._cache_dir = cache_dir
+        self._phrases = Phrases(LANGUAGE_FOLDER)
+        self._knowledge: _Knowledge | None = None
+
+    def learn(self, specs: dict[str, ToolSpec]) -> None:
+        """Blocks for some seconds, unless these sentences have been learnt before."""
+        files = [file for spec in specs.values() for file in spec.sentences.values() if file]
+        reader = Reader(Vocabulary(file["words"] for file in files if "words" in file))
+        intents = {intent.name: intent for spec in specs.values() for intent in intents_of(spec)}
+        self._knowledge = _Knowledge(intents, reader, trained(specs, reader, self._cache_dir))
+
+    async def plan(self, turn: Turn) -> AsyncGenerator[Move, Any]:
+        move = self.first_move(turn)
+        evidence: Sequence[Evidence] = yield move
+        if not isinstance(move, Run):
+            return
+        for result in (item.result for item in evidence):
+            if result.code in (Code.AMBIGUOUS, Code.BAD_ARGUMENTS, Code.NOT_FOUND):
+                turn.notes[NOTES] |= {"waits": True, "choices": [choice.reply for choice in result.choices]}
+        yield Report()
+
+    def first_move(self, turn: Turn) -> Move:
+        if (known := self._knowledge) is None:
+            raise RuntimeError("The builtin planner was asked to plan before it had learnt the tools.")
+        tokens = known.reader.read(turn.mentions)
+        understanding = Understanding(known.intents, known.classifier, known.reader.vocabulary, turn.mentions.now.date())
+        match understanding.of(tokens, Context.recall(turn.history, known.intents)):
+            case Bare(token):
+                return self._ask_what_of(token, turn)
+            case Declined(token):
+                return self._decline(token, tokens, turn, known.reader.vocabulary)
+            case requests:
+                return self._run(requests, turn)
+
+    def _run(self, requests: list[Request], turn: Turn) -> Move:
+        if not all(request.intent.spec.allows(turn.principal) for request in requests):
+            return Reply(Status.DENIED, self._say(turn, "forbidden", role=turn.principal.role.value))
+        missing = requests[-1].missing()
+        turn.notes[NOTES] = replace(Context.of(requests[-1]), waits=bool(missing)).notes()
+        if missing:
+            known = missing in self._phrases.file(supported(turn.language), "replies")["missing"]
+            question = self._say(turn, f"missing.{missing if known else 'other'}", argument=missing)
+            return Unsure(Reply(Status.CLARIFY, question))
+        calls = [Call(tool=r.intent.spec.name, arguments=arguments) for r in requests for arguments in r.calls()]
+        return Run([call for at, call in enumerate(calls) if call not in calls[:at]])
+
+    def _ask_what_of(self, token: Token, turn: Turn) -> Reply:
+        turn.notes[NOTES] = Context(things=[(PRODUCT, token.value.readings[0][1])]).notes()
+        choices = [
+            Choice(**{part: self._say(turn, f"aspects.{aspect}.{part}", name=token.text) for part in ("label", "reply")})
+            for aspect in self._phrases.file(supported(turn.language), "replies")["aspects"]
+        ]
+        return Reply(Status.CLARIFY, self._say(turn, "what_of", name=token.text), choices)
+
+    def _decline(self, obstacle: Token | None, tokens: Sequence[Token], turn: Turn, vocabulary: Vocabulary) -> Move:
+        replies = self._phrases.file(supported(turn.language), "replies")
+        offers = [Choice(label=question, reply=question) for question in replies["offers"]]
+        symbols = {token.symbol for token in tokens}
+        if not any(t.symbol != "help" and (vocabulary.weighs(t) or t.symbol == UNKNOWN) for t in tokens):
+            for courtesy in (symbol for symbol in ("help", "thanks", "greeting") if symbol in symbols):
+                return Reply(Status.UNSUPPORTED, self._say(turn, courtesy), offers)
+        if obstacle is None or obstacle.start == obstacle.end:
+            return Unsure(Reply(Status.UNSUPPORTED, self._say(turn, "declined.unclear"), offers))
+        words = turn.mentions.text[obstacle.start : obstacle.end][:_LONGEST_QUOTE]
+        reason = obstacle.symbol if obstacle.symbol in replies["declined"] else "unhonoured"
+        return Unsure(Reply(Status.UNSUPPORTED, self._say(turn, f"declined.{reason}", words=words)))
+
+    def _say(self, turn: Turn, key: str, **values: Any) -> str:
+        return self._phrases.say(turn.language, f"replies.{key}", **values)

@@ -1,0 +1,112 @@
+"""Reads a text into tokens: every finder offers spans, and the cheapest that cover the text win."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import rjieba
+
+from stockwise.agent.builtin import grammar, things
+from stockwise.agent.builtin.numbers import Numbers
+from stockwise.agent.builtin.periods import Periods
+from stockwise.agent.builtin.tokens import NOUN, PLAIN, STOP, UNKNOWN, Span, Thing, Token
+from stockwise.agent.builtin.vocabulary import Atom, Vocabulary, atoms_of
+from stockwise_shared._mentions import Mentions
+
+_HAN = re.compile(r"[\u3400-\u9fff]{2,}")
+_NOT_A_NOUN = re.compile(r".{3,}ly|.{3,}ing")
+_NOUN_TAGS = ("n", "j", "b", "a", "s", "t", "x", "vn")
+_QUOTES = str.maketrans("’‘`", "'''")
+
+
+class Reader:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self._numbers = Numbers()
+        self._periods = Periods(self._numbers)
+        self._mend = lru_cache(4096)(vocabulary.mend)
+
+    def read(self, mentions: Mentions) -> list[Token]:
+        text = mentions.text
+        lowered = "".join(c.lower()[0] for c in text).translate(_QUOTES)
+        atoms = atoms_of(lowered)
+        words = list(self._phrases(atoms, lowered))
+        named = list(things.spans(mentions, lowered, words))
+        unnamed = lowered
+        for mention in mentions.mentions:
+            if not lowered[mention.start : mention.end].isalpha():
+                unnamed = unnamed[: mention.start] + "_" * (mention.end - mention.start) + unnamed[mention.end :]
+        spans = [
+            *named,
+            *self._periods.spans(unnamed, mentions.now.date()),
+            *words,
+            *self._numbers.spans(lowered),
+            *_strangers(atoms, text),
+        ]
+        tokens = things.labelled(_cheapest(atoms, spans), mentions, self.vocabulary)
+        return grammar.arrange(tokens, text, self.vocabulary)
+
+    def _phrases(self, atoms: Sequence[Atom], lowered: str) -> Iterator[Span]:
+        # "Out-of-stock" reads as "out of stock".
+        atoms = [a for a in atoms if not (a.key == "-" and lowered[a.start - 1 : a.end + 1].replace("-", "a").isalpha())]
+        keys = [self._mend(atom.key) for atom in atoms]
+        for first, atom in enumerate(atoms):
+            for last, meaning in self.vocabulary.matches(keys, first):
+                start, end = atom.start, atoms[last].end
+                mended = any(keys[i] != atoms[i].key for i in range(first, last + 1))
+                said = " ".join(keys[first : last + 1])
+                # Of two readings with as many pieces, the one whose long phrase says something wins.
+                cost = 1 + 0.6 * mended - (0.01 * (last - first) if meaning != (PLAIN,) else 0)
+                yield Span(start, end, cost, tuple(_token(symbol, said, start, end) for symbol in meaning))
+
+
+def _token(symbol: str, said: str, start: int, end: int) -> Token:
+    symbol, _, value = symbol.partition("=")
+    thing = Thing(((symbol, value),)) if value else None
+    return Token(symbol.lstrip("!"), said, start, end, thing, negated=symbol[0] == "!")
+
+
+def _strangers(atoms: Sequence[Atom], text: str) -> Iterator[Span]:
+    """What is left when nothing else fits: punctuation, and words that the vocabulary lacks."""
+    for atom in atoms:
+        if atom.key.isalnum():
+            noun = not _NOT_A_NOUN.fullmatch(atom.key) and (atom.key.isascii() or _is_noun(atom.key))
+            yield Span.of(Token(UNKNOWN, atom.key, atom.start, atom.end, shade=NOUN if noun else None), 2.5)
+        elif atom.key in ",.;:?!。…—–\n" or text[atom.start - 1 : atom.end + 1] == " - ":
+            yield Span.of(Token(STOP, atom.key, atom.start, atom.end), 1)
+        else:
+            yield Span(atom.start, atom.end, 1.1, ())
+    for run in _HAN.finditer(text):
+        start = run.start()
+        for word in rjieba.cut(run[0], False):
+            if len(word) > 1:
+                noun = _is_noun(word)
+                token = Token(UNKNOWN, word, start, start + len(word), shade=NOUN if noun else None)
+                yield Span.of(token, len(word) + 0.3)
+            start += len(word)
+
+
+@lru_cache(4096)
+def _is_noun(word: str) -> bool:
+    return any(tag.startswith(_NOUN_TAGS) for _, tag in rjieba.tag(word))
+
+
+def _cheapest(atoms: Sequence[Atom], spans: Sequence[Span]) -> list[Token]:
+    firsts = {atom.start: index for index, atom in enumerate(atoms)}
+    afters = {atom.end: index + 1 for index, atom in enumerate(atoms)}
+    ending: dict[int, list[Span]] = defaultdict(list)
+    for span in spans:
+        if span.start in firsts and span.end in afters:
+            ending[afters[span.end]].append(span)
+    costs, best = [0.0], []
+    for after in range(1, len(atoms) + 1):
+        span = min(ending[after], key=lambda s: costs[firsts[s.start]] + s.cost)
+        costs.append(costs[firsts[span.start]] + span.cost)
+        best.append(span)
+    tokens: list[Token] = []
+    after = len(atoms)
+    while after:
+        tokens[:0] = best[after - 1].tokens
+        after = firsts[best[after - 1].start]
+    return tokens

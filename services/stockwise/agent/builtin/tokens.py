@@ -1,0 +1,70 @@
+"""The pieces that a question is read into."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from typing import Any
+
+PLAIN = "plain"
+UNKNOWN = "unknown"
+STOP = "stop"
+NUMBER = "#number"
+PERIOD = "#period"
+AGE = "#age"
+CODE = "@code"
+PRODUCT = "@product"
+NOUN = "noun"
+"""The shade of an unknown word that could be a name or a condition."""
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    symbol: str
+    """A concept such as `ship`, a named thing such as `@product`, or a value such as `#period`."""
+    text: str
+    start: int
+    end: int
+    value: Any = None
+    negated: bool = False
+    optional: bool = False
+    """It may narrow the question, and need not: it stood in a remark, or comes from an earlier turn."""
+    shade: str | None = None
+    """A finer name that rules may ask for, as in `#period.future`."""
+
+    @property
+    def name(self) -> str:
+        return f"!{self.symbol}" if self.negated else self.symbol
+
+    def is_any(self, names: Container[str]) -> bool:
+        return self.name in names or (self.shade is not None and f"{self.name}.{self.shade}" in names)
+
+    @property
+    def is_thing(self) -> bool:
+        return self.symbol[0] == "@"
+
+    @property
+    def is_value(self) -> bool:
+        return self.symbol[0] == "#"
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """The value of a token that names something."""
+
+    readings: tuple[tuple[str, str], ...]
+    """Each symbol that it may have, likeliest first, with what to pass to a tool in that case."""
+    certain: bool = True
+    scanned: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """One way to read a stretch of the text. The cheapest spans that cover the text are its reading."""
+
+    start: int
+    end: int
+    cost: float
+    tokens: tuple[Token, ...]
+
+    @classmethod
+    def of(cls, token: Token, cost: float) -> "Span":
+        return cls(token.start, token.end, cost, (token,))

@@ -1,0 +1,217 @@
+"""Decides what a question asks for. docs/language.md gives the order in which the readings are tried."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+
+from stockwise.agent.builtin import clauses
+from stockwise.agent.builtin.binding import MAX_CALLS, Binder, Request, Unhonoured
+from stockwise.agent.builtin.classifier import OUTSIDE, Classifier
+from stockwise.agent.builtin.conversation import GOODS, ORDERS, Context
+from stockwise.agent.builtin.intents import Intent
+from stockwise.agent.builtin.tokens import CODE, NOUN, NUMBER, PLAIN, PRODUCT, STOP, UNKNOWN, Thing, Token
+from stockwise.agent.builtin.vocabulary import Vocabulary
+
+# The least probability at which a tool is believed: when every word is known, when one is not, and for a write.
+_LIKELY = 0.03
+_LIKELY_DESPITE_UNKNOWNS = 0.6
+_LIKELY_WRITE = 0.8
+_MOST_UNKNOWNS = 2
+_MOST_TOKENS = 120
+_LONGEST_NAME = 40
+
+_FOLLOWS = frozenset({"follow", "only", "instead"})
+_ASKS_AFRESH = frozenset({"which", "how_many", "show", "whether"})
+_GENERAL = frozenset({"product", "all", "order", "which"})
+
+
+@dataclass(frozen=True)
+class Bare:
+    """A product's code or name, with no hint of what is wanted."""
+
+    token: Token
+
+
+@dataclass(frozen=True)
+class Declined:
+    token: Token | None = None
+    """What stood in the way, if one thing did."""
+
+
+Outcome = list[Request] | Bare | Declined
+
+
+class Understanding:
+    def __init__(
+        self, intents: Mapping[str, Intent], classifier: Classifier, vocabulary: Vocabulary, today: date
+    ) -> None:
+        self._intents = intents
+        self._classifier = classifier
+        self._vocabulary = vocabulary
+        self._today = today
+
+    def of(self, tokens: Sequence[Token], context: Context) -> Outcome:
+        if not tokens or len(tokens) > _MOST_TOKENS:
+            return Declined()
+        if short := self._reply(tokens, context) or self._scan(tokens, context):
+            return short
+        parts = clauses.questions(tokens, self._vocabulary)
+        if len(parts) > 1 and (requests := self._several(parts, context)):
+            return requests
+        request = self._one(tokens, context)
+        return [request] if isinstance(request, Request) else request
+
+    def _reply(self, tokens: Sequence[Token], context: Context) -> list[Request] | None:
+        """An answer to "which of these?": one of them by its code, or by its place in the list."""
+        said = [token for token in tokens if self._vocabulary.weighs(token) or token.symbol == UNKNOWN]
+        said = [token for token in said if not token.optional] or said
+        if not context.choices or len(said) != 1:
+            return None
+        by_reply = {choice.lower(): choice for choice in context.choices}
+        token = said[0]
+        choice = next((by_reply[v.lower()] for _, v in token.value.readings if v.lower() in by_reply), None) if token.is_thing else None
+        place = {"first": 1, "second": 2, "third": 3, "final": len(context.choices)}.get(token.name, 0)
+        place = int(token.value) if token.name == NUMBER else place
+        if 0 < place <= len(context.choices):
+            choice = context.choices[place - 1]
+        request = context.chosen(choice) if choice else None
+        return [request] if request else None
+
+    def _scan(self, tokens: Sequence[Token], context: Context) -> Outcome | None:
+        """A text that is one code or name, and at most a word of courtesy."""
+        said = [t for t in tokens if t.symbol not in (PLAIN, STOP, "the", "opener", "greeting", "thanks", "show")]
+        if len(said) != 1 or not said[0].is_thing or said[0].negated or context.waits:
+            return None
+        token = said[0]
+        if token.symbol in (PRODUCT, CODE) and not token.value.scanned:
+            if context.intent and not context.intent.writes and any(s == PRODUCT for s, _ in context.things):
+                return None
+            if token.symbol == PRODUCT and (token.value.certain or not any(map(str.isdigit, token.text))):
+                return Bare(token)
+            token = replace(token, symbol=PRODUCT)
+        elif context.intent and token.symbol in ("@warehouse", "@zone", "@category"):
+            return None
+        for intent in self._intents.values():
+            if token.symbol in intent.scans:
+                return [self._binder(intent, [token]).bind()]
+        return None
+
+    def _several(self, parts: Sequence[Sequence[Token]], context: Context) -> Outcome | None:
+        requests: list[Request] = []
+        for part in parts:
+            request = self._one(part, context)
+            if isinstance(request, Declined) or request.missing() or request.intent.writes:
+                return None
+            requests.append(request)
+            context = Context.of(request)
+        return requests if sum(len(request.calls()) for request in requests) <= MAX_CALLS else None
+
+    def _one(self, tokens: Sequence[Token], context: Context) -> Request | Declined:
+        declined: Declined | None = None
+        for asked, remarks in clauses.readings(tokens, self._vocabulary):
+            continuation = self._continuation(asked, context)
+            if continuation and continuation.only_narrows:
+                return continuation
+            request = self._with_unknown_name(asked) or self._afresh(asked, remarks, context)
+            if isinstance(request, Request):
+                return request
+            if continuation:
+                return continuation
+            declined = declined or request
+        return declined or Declined()
+
+    def _continuation(self, tokens: Sequence[Token], context: Context) -> Request | None:
+        """The question before, asked of another product, place or period."""
+        intent, symbols = context.intent, {token.symbol for token in tokens}
+        if not intent or (intent.writes and not context.waits) or UNKNOWN in symbols:
+            return None
+        if not (self._follows(tokens) or "refer" in symbols or _ASKS_AFRESH.isdisjoint(symbols)):
+            return None
+        if context.waits:
+            tokens = [replace(token, optional=False) for token in tokens]
+        with suppress(Unhonoured):
+            request = self._binder(intent, tokens).bind(context.said)
+            if request.said or request.periods or "everywhere" in symbols:
+                return context.continued(request, tokens)
+        return None
+
+    def _with_unknown_name(self, tokens: Sequence[Token]) -> Request | None:
+        """Unknown words where the examples have a product go to the tool, which knows the close matches."""
+        unknown = [at for at, token in enumerate(tokens) if token.name == UNKNOWN]
+        if len(unknown) != 1 or any(token.symbol in GOODS | ORDERS or token.symbol == CODE for token in tokens):
+            return None
+        at, word = unknown[0], tokens[unknown[0]]
+        if word.shade != NOUN or not 1 < len(word.text) <= _LONGEST_NAME:
+            return None
+        name = Token(PRODUCT, word.text, word.start, word.end, Thing(((PRODUCT, word.text),), certain=False))
+        named = [*tokens[:at], name, *tokens[at + 1 :]]
+        label, probability = self._classifier.rank(named)[0]
+        intent = self._intents.get(label)
+        if not (intent and intent.leans and probability >= _LIKELY_DESPITE_UNKNOWNS):
+            return None
+        binder = self._binder(intent, named)
+        if self._classifier.expects_name(label, named, at) and binder.is_called_for():
+            with suppress(Unhonoured):
+                return binder.bind()
+        return None
+
+    def _afresh(self, tokens: Sequence[Token], remarks: Sequence[Token], context: Context) -> Request | Declined:
+        unknown = [token for token in tokens if token.symbol == UNKNOWN]
+        if doubts := clauses.doubts(tokens, self._vocabulary) or unknown[_MOST_UNKNOWNS:]:
+            return Declined(doubts[0])
+        symbols = {token.symbol for token in tokens}
+        follows = self._follows(tokens) or "refer" in symbols
+        carried = context.carried(tokens, self._today, period=follows)
+        own_subject = not symbols.isdisjoint(GOODS | ORDERS | {CODE})
+        if follows and ("refer" in symbols or not own_subject or self._follows(tokens)):
+            tokens = [*(t for t in carried if t.is_thing), *tokens]
+        leaning = not follows and not own_subject and symbols.isdisjoint(_GENERAL | {"@location", "@zone"})
+        if leaning and any(token.symbol in GOODS | ORDERS for token in carried):
+            request = self._likeliest([*carried, *tokens], remarks, [], bool(unknown))
+            if isinstance(request, Request) and request.intent.leans:
+                return request
+        request = self._likeliest(tokens, remarks, [t for t in carried if follows and not t.is_thing], bool(unknown))
+        if isinstance(request, Declined) or not (follows and context.intent) or own_subject:
+            return request
+        if request.intent.spec is context.intent.spec and request.intent.fixed == context.intent.fixed:
+            return context.continued(request, [token for token in tokens if not token.optional])
+        # "Which of those..." picks from a list that another tool made, and this one has never seen.
+        among = next((token for token in tokens if token.symbol == "among"), None)
+        return Declined(among) if among and not any(s in GOODS | ORDERS for s, _ in context.things) else request
+
+    def _likeliest(
+        self, tokens: Sequence[Token], remarks: Sequence[Token], period: Sequence[Token], unknowns: bool
+    ) -> Request | Declined:
+        """The likeliest intent that honours every token."""
+        ranking = self._classifier.rank(tokens)
+        by_tool: dict[str, float] = {}
+        for label, probability in ranking:
+            tool = label.partition(".")[0]
+            by_tool[tool] = by_tool.get(tool, 0) + probability
+        obstacle = None
+        for label, _ in ranking:
+            intent = self._intents.get(label)
+            if intent is None:
+                if by_tool[OUTSIDE] > 0.5:
+                    break
+                continue
+            least = _LIKELY_WRITE if intent.writes else _LIKELY_DESPITE_UNKNOWNS if unknowns else _LIKELY
+            if by_tool[intent.spec.name] < least or (intent.writes and unknowns):
+                continue
+            if not self._binder(intent, tokens).is_called_for():
+                continue
+            bearing = clauses.bearing(remarks, tokens, intent.about, self._vocabulary.light)
+            try:
+                return self._binder(intent, [*tokens, *period, *([] if intent.writes else bearing)]).bind()
+            except Unhonoured as unhonoured:
+                obstacle = obstacle or unhonoured.token
+        return Declined(next((t for t in tokens if t.symbol in ("foreign", "edit", "forecast")), obstacle))
+
+    @staticmethod
+    def _follows(tokens: Sequence[Token]) -> bool:
+        said = [token for token in tokens if not token.optional]
+        return any(t.symbol in _FOLLOWS or t.symbol == "among" for t in said) or (bool(said) and said[0].symbol == "and")
+
+    def _binder(self, intent: Intent, tokens: Sequence[Token]) -> Binder:
+        return Binder(intent, tokens, self._vocabulary, self._today)

@@ -1,0 +1,97 @@
+"""The words of every language, and the concepts that they stand for."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import Stemmer
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from stockwise.agent.builtin import templates
+from stockwise.agent.builtin.tokens import PLAIN, Token
+from stockwise_shared._phrases import LANGUAGES, read_yaml
+
+LANGUAGE_FOLDER = Path(__file__).parent / "language"
+
+# A clitic ("'s", "'ll") matches without the group, and so is skipped.
+_ATOMS = re.compile(r"(?<=\w)'(?:s|re|ve|ll|d|m)\b|([a-z]+n't|[a-zà-ɏ]+|\d+|\S)")
+_SHORTEST_MENDED = 4
+_TWO_SLIPS_FROM = 9
+
+
+class Atom(NamedTuple):
+    """A word, a run of digits, or any other single character."""
+
+    key: str
+    start: int
+    end: int
+
+
+def atoms_of(lowered: str) -> list[Atom]:
+    return [Atom(m[1].replace("n't", "nt"), m.start(), m.end()) for m in _ATOMS.finditer(lowered) if m[1]]
+
+
+def language_files(name: str) -> dict[str, Any]:
+    return {language: read_yaml(LANGUAGE_FOLDER / language / f"{name}.yaml") for language in LANGUAGES}
+
+
+class Vocabulary:
+    """All languages are read at once, since people mix them."""
+
+    def __init__(self, tools_words: Iterable[Mapping[str, str]] = ()) -> None:
+        concepts = read_yaml(LANGUAGE_FOLDER / "concepts.yaml")
+        self.light = frozenset(concepts["light"])
+        self.asking = frozenset(concepts["asking"])
+        self.narrowing = frozenset(concepts["narrowing"])
+        self.heads = frozenset(concepts["heads"])
+        self.labels: dict[str, list[str]] = concepts["labels"]
+        self.meanings: dict[tuple[str, ...], tuple[str, ...]] = {}
+        for words in (*language_files("words").values(), *tools_words):
+            for meaning, listed in words.items():
+                for phrase in self.phrases(listed):
+                    self.meanings.setdefault(phrase, tuple(meaning.split()))
+        self._openings = {phrase[:n] for phrase in self.meanings for n in range(1, len(phrase))}
+        self._words = {word for phrase in self.meanings for word in phrase}
+        # Words with a meaning go first, so that a tie between two mendings does not lose a condition.
+        meant = {word for phrase, meaning in self.meanings.items() if meaning != (PLAIN,) for word in phrase}
+        self._spellings = sorted(
+            (word for word in self._words if word.isascii() and len(word) >= _SHORTEST_MENDED),
+            key=lambda word: (word not in meant, (word,) not in self.meanings, word),
+        )
+        self._stemmer = Stemmer.Stemmer("english")
+        self._stems = {self._stemmer.stemWord(w): w for w in reversed(self._spellings) if (w,) in self.meanings}
+
+    @staticmethod
+    def phrases(listed: str) -> Iterator[tuple[str, ...]]:
+        for template in filter(None, map(str.strip, listed.split(","))):
+            for wording in templates.every(template):
+                yield tuple(atom.key for atom in atoms_of(wording))
+
+    def matches(self, keys: Sequence[str], first: int) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """Each phrase that begins at `first`: the index of its last atom, and its meaning."""
+        for last in range(first, len(keys)):
+            phrase = tuple(keys[first : last + 1])
+            if phrase in self.meanings:
+                yield last, self.meanings[phrase]
+            if phrase not in self._openings:
+                return
+
+    def mend(self, word: str) -> str:
+        """The known word that this is a form or a slip of, or else the word itself."""
+        if word in self._words or len(word) < _SHORTEST_MENDED or not (word.isascii() and word.isalpha()):
+            return word
+        if form := self._stems.get(self._stemmer.stemWord(word)):
+            return form
+        slips = 2 if len(word) >= _TWO_SLIPS_FROM else 1
+        for known, _, _ in process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=slips):
+            # One changed letter makes another real word of a short one ("sock", "rice"), far more often than a slip.
+            swapped = sorted(known) == sorted(word)
+            if known[0] == word[0] and (swapped or len(word) > 5 or len(known) > len(word)):
+                return known
+        return word
+
+    def weighs(self, token: Token) -> bool:
+        """Whether an answer must honour this token."""
+        return token.symbol not in self.light
