@@ -1,0 +1,19 @@
+about: turnover supply_days stock rate movement when
+values: {"#number": limit}
+cues:
+  fast|slow|good|normal|compare|than|over|under|low|enough / @product: {}
+  most|largest / supply_days: {sort: slowest}
+  oldest / supply_days: {sort: slowest}
+  least|low / supply_days: {sort: fastest}
+  fast|most|best: {sort: fastest}
+  slow|least|worst|low|!movement|!ship: {sort: slowest}
+  top: {sort?: fastest}
+  single / ~@product: {limit?: 1}
+  per>product: {sort?: fastest}
+  ship / supply_days|fast|slow|turnover: {}
+  "#period.month / ": {}
+intents:
+  turnover:
+    leans: true
+    about: "#period.month"
+    needs: [turnover|supply_days, fast|slow, "!movement product|stock"]

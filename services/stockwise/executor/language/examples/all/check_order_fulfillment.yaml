@@ -1,0 +1,28 @@
+about: >-
+  order outbound stock available enough !enough fulfil !fulfil short lacking out_of_stock !stock low ship !ship due
+  ordered pending open waiting blocked customer
+ahead: true
+intents:
+  cover:
+    leans: true
+    values: {"#period": date_to, "#number": limit}
+    about: compare than because why
+    cues:
+      which>order|how_many>order: {view: orders}
+      show>order / blocked|!fulfil|!enough|lacking|short|!stock: {view?: orders}
+      whether>order / blocked|!fulfil: {view?: orders}
+      / pending|open|all ~#period|due: {all_pending?: true}
+    never: "@outbound_order"
+    needs:
+      - fulfil|!fulfil
+      - enough|!enough|short|lacking|out_of_stock|!stock|blocked order|due|ordered|ship|!ship|outbound
+      - enough|!enough|short #period.today|#period.future
+      - can ship|!ship order|due|all
+      - ordered stock|available
+  order:
+    leans: true
+    subject: "@outbound_order"
+    about: >-
+      why stuck late overdue hold pick !pick task where ready !done !movement !outbound done on_time when !on_time
+      @product @warehouse @customer #period.today #period.future
+    needs: [why, blocked|stuck|hold|waiting, fulfil|!fulfil|enough|!enough|short|lacking|out_of_stock|!stock|stock, can ship|!ship]

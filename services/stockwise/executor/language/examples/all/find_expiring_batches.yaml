@@ -1,0 +1,33 @@
+about: expiry batch stock where location when record
+ahead: {state: [expiring, any]}
+values: {"#number": limit}
+each: [state]
+cues:
+  expired / will|#period.future: {state: expiring}
+  expired / expiry soon: {state: [expired, expiring]}
+  expired: {state: expired}
+  expiry / #period.past: {state: expired}
+  expiry / did ~soon|will|#period|when|oldest: {state: expired}
+  oldest|first: {state?: any}
+  single / oldest|first: {limit?: 1}
+  under|at_most / #period: {}
+  due: {}
+  top: {}
+  "!ship|!done / expired": {}
+intents:
+  soon:
+    fixed: {state: expiring}
+    needs: [expiry|expired]
+    never: when
+  expired:
+    fixed: {state: expired}
+    needs: [expired]
+  dates:
+    leans: true
+    fixed: {state: any}
+    never: soon
+    about: supply_days
+    cues:
+      pick|ship / oldest|first: {}
+      "#period": {state?: expiring}
+    needs: [expiry when|oldest|first, "expiry @product|@batch|@location", batch oldest]

@@ -1,0 +1,58 @@
+about: record
+values: {"#number": limit}
+intents:
+  product:
+    leans: true
+    subject: "@product"
+    fixed: {subject: product}
+    about: attribute safety category owner who cold frozen managed expiry !managed type put
+    needs:
+      - record|attribute|category|owner|cold|managed|type
+      - safety ~under|over|or_less|low|enough|!enough|stock|available|compare
+      - detail ~stock
+      - which be @product ~have|stock
+  products:
+    fixed: {subject: product}
+    about: category attribute safety count ship
+    never: "@product"
+    cues:
+      "!managed expiry": {expiry_managed: false}
+      "!expiry managed": {expiry_managed: false}
+      managed expiry: {expiry_managed: true}
+      "!expiry / product ~batch|stock|did|still": {expiry_managed: false}
+      expiry / have product ~soon|did|#period: {expiry_managed: true}
+      owner / @owner: {}
+      ship / ~did|#period|how_many|most: {}
+    needs: [managed|!managed expiry|!expiry, "!expiry product", product ~units|ship, "@category record|category"]
+  categories:
+    fixed: {subject: category}
+    about: category type
+    needs: [category ~@product|@category]
+  partner:
+    fixed: {subject: partner}
+    scans: "@supplier @customer @owner @partner"
+    about: contact partner who attribute type count address
+    each: [partner_type]
+    cues:
+      supplier|customer|owner / @supplier|@customer|@owner|@partner: {}
+      supplier: {partner_type: supplier}
+      customer: {partner_type: customer}
+      owner: {partner_type: owner}
+    never: "@product @category @warehouse"
+    needs: [supplier|customer|owner|partner, "@supplier|@customer|@owner|@partner contact|record|detail|who|status|type|attribute"]
+  warehouse:
+    fixed: {subject: warehouse}
+    about: address attribute type where count
+    never: "@product @category @zone @location product units"
+    needs: ["warehouse|everywhere which|how_many|show|detail|record", "@warehouse address|record|type|where|detail|attribute"]
+  zone:
+    fixed: {subject: zone}
+    about: zone type attribute count
+    never: "@product @category product units"
+    needs: [zone ~@location, "@zone type|record|attribute|detail"]
+  location:
+    fixed: {subject: location}
+    about: location zone type attribute where hold disabled
+    subject: "@location"
+    never: "@product product"
+    needs: ["@location type|record|zone|attribute|hold|disabled|where"]

@@ -1,0 +1,88 @@
+about: stock available locked
+each: [stock_type]
+values:
+  "#number": limit
+  "#over": above_quantity
+  "#under": below_quantity
+  "#at_least": min_quantity
+  "#at_most": max_quantity
+cues:
+  damaged: {stock_type: damaged}
+  frozen: {stock_type: frozen}
+  good: {stock_type: good}
+  "!damaged !frozen": {stock_type: good}
+  "!damaged": {exclude_stock_type: damaged}
+  "!frozen": {exclude_stock_type: frozen}
+  "!good": {exclude_stock_type: good}
+  "!zero|nonzero": {include_zero: false}
+  "!locked / how_many": {}
+  hold location: {state: on_hold}
+  hold: {state: on_hold}
+  negative: {state: negative}
+  locked / ~@product|@batch|available: {state: locked}
+  locked / which|where ~available: {state: locked}
+  "!available / ~@product|@batch": {state: unavailable}
+  "!available": {}
+  most|largest: {sort: most}
+  least: {sort: least}
+  top: {sort?: most}
+  single / most|largest|least|top: {limit?: 1}
+  category / per|which: {by: category}
+  category: {}
+  zone / per|which: {by: zone}
+  location / per|which|show ~@location: {by: location}
+  location / @location: {}
+  batch / ~@batch: {by: batch}
+  batch: {}
+  where / ~zone|warehouse: {by?: location}
+  where / ~per: {by?: location}
+  where: {}
+  per>warehouse: {by?: warehouse}
+  which>warehouse: {by?: warehouse}
+  which>product: {by?: product}
+  per>product: {by?: product}
+  / most|largest|least|top|#over|#under|#at_least|#at_most ~@product|@batch: {by?: product}
+  put / where|location|zone|@location|@zone did: {}
+  compare than / @warehouse|@product|@zone ~#period: {}
+  compare / @warehouse|@product|@zone ~#period: {}
+  count: {}
+intents:
+  stock:
+    leans: true
+    scans: "@product @location @batch @zone @warehouse @category"
+    needs:
+      - stock|available|!available|locked|!locked|damaged|frozen|good|negative|hold|nonzero
+      - "@product|@batch|@location|@zone|@category|@warehouse|@owner|@code have|how_many|which|show|whether|status|product|total|detail|per"
+      - how_many units|total
+      - product have most|least|#over|#under|#at_least|#at_most
+  where:
+    leans: true
+    subject: "@product @batch @category"
+    about: put pick
+    needs: [where, location, zone, which warehouse]
+  batches:
+    leans: true
+    about: expiry
+    never: "#number"
+    needs: [batch]
+  why:
+    leans: true
+    subject: "@product @batch @location"
+    about: why difference match !match compare than low short under least only !pick !fulfil zero !stock blocked
+    values: {"#number": null}
+    cues:
+      "#number": {}
+      locked|damaged|frozen|hold: {}
+    needs: [why available|!available|locked|stock, available difference|!match]
+  enough:
+    leans: true
+    subject: "@product"
+    about: >-
+      low safety reorder enough !enough under over or_less or_more at_least out_of_stock lacking !stock short zero compare than
+      good !low !under !out_of_stock fulfil
+    values: {"#number": null, "#at_least": null}
+    cues:
+      "#number|#at_least": {}
+      good: {}
+      ship|pick / can #number: {}
+    needs: [low|safety|reorder|enough|!enough|out_of_stock|lacking|!stock|short|!low, "can ship|pick|fulfil #number"]

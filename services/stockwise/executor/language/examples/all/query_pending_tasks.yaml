@@ -1,0 +1,35 @@
+about: task open !done waiting count order oldest
+values: {"#number": limit, "#age": min_age_hours}
+each: [status]
+cues:
+  putaway|!putaway pick|!pick|picking: {}
+  putaway|!putaway|!put: {kind: putaway}
+  pick|!pick|picking: {kind: picking}
+  pending / ~task|pick|putaway: {status: pending}
+  pending / in_progress: {status: pending}
+  pending|!start: {}
+  in_progress: {status: in_progress}
+  stuck|late|overdue|blocked / ~#age: {stuck: true}
+  stuck|late|overdue|blocked|!movement: {}
+  "!assigned": {unassigned: true}
+  "!operator": {unassigned: true}
+  assigned / @operator|who|operator: {}
+  operator / per|which|most: {view: by_operator}
+  who most: {view: by_operator}
+  most / operator: {}
+  who|operator: {}
+  receive|inbound / putaway|!putaway: {}
+  single / oldest: {limit?: 1}
+  top / #number: {}
+  location / @location: {}
+  when / oldest|stuck: {}
+intents:
+  tasks:
+    scans: "@operator"
+    needs:
+      - task ~stocktake
+      - putaway|!putaway|!pick ~order
+      - pick open|pending|waiting|stuck|!done|in_progress|have|late|overdue|#age|!assigned|status|who ~order
+      - pick|putaway|!putaway|!pick @inbound_order|@outbound_order task|who
+      - stuck ~order
+      - "@operator have|open|pending|waiting|status|assigned|in_progress|story"

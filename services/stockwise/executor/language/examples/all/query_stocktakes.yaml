@@ -1,0 +1,32 @@
+about: stocktake count result record task location stock accuracy rate when who match total
+values: {"#number": limit}
+intents:
+  summary:
+    about: gain loss difference !match short over compare than done
+    scans: "@stocktake"
+    needs:
+      - accuracy
+      - gain|loss|difference|!match|result ~which|location|where|show
+      - gain loss ~location|where
+      - "@stocktake ~which|location|where"
+      - stocktake status #period.past|did
+  lines:
+    about: where done stock compare than
+    cues:
+      gain|over short|loss|under: {view: differences}
+      short|loss|under|low: {view: short}
+      gain|over: {view: over}
+      difference|!match|!accuracy: {view?: differences}
+      most|largest|top|worst: {}
+      single / most|largest|worst: {limit?: 1}
+    needs:
+      - which|location|where|show|product|detail|whether short|loss|gain|over|under|difference|!match|!accuracy stocktake|count|@stocktake
+      - which|location|where|show loss|gain|difference|!match
+  counts:
+    fixed: {view: counts}
+    about: newest final times zone operator
+    cues:
+      open|in_progress|pending|!done|waiting|!stocktake: {status: open}
+      done / whether|status|when ~which|how_many|show: {}
+      done: {status: finished}
+    needs: [stocktake|@stocktake|!stocktake, count open|in_progress|status|done|pending]

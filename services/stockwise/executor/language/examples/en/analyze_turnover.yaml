@@ -1,0 +1,13 @@
+intents:
+  turnover: |
+    [what's|what is|<show>] [the|our] [overall] [inventory|stock] (turnover|turnover rate|turns) [(of|for) <goods>] [<place>]
+    <goods> (turnover|days of supply|stock turns|days of cover) [<place>]
+    how (many days of (supply|stock|cover)|much cover) (do we have|is left|is there) (for|of|on) {product}
+    how long will [the|our] [stock of] {product} last [at the current rate]
+    how (fast|quickly) (is|does) {product} (moving|turn over|turning|selling)
+    is {product} (a slow mover|a fast mover|turning slowly|moving faster than average)
+    (which|what) [<n>] (products|items|skus|{category}) (turn over|move|are moving|turn) [the] (fastest|slowest) [<place>]
+    (which|what) (products|product|items) (have|has) the (highest|lowest|best|worst) turnover [<place>]
+    [<show>] [the] [top] [<n>] (slow movers|fast movers|slowest moving products|dead stock|fastest turning items) [<place>]
+    (rank products by|top <n> by|bottom <n> by) turnover
+    what's (not moving|gathering dust) [<place>]

@@ -1,0 +1,19 @@
+intents:
+  cover: |
+    (do we have|is there|have we got) enough (stock|inventory|{product}) (for|to cover|to fill|to ship) [all] [the] (orders due <due>|today's orders|tomorrow's orders|pending orders|open orders) [<place>]
+    can we (fulfil|fill|cover|ship|meet) [all] [the] (orders due <due>|today's orders|pending orders|everything due <due>|demand for {product}) [<place>]
+    (will|does) [our|the] [{product}] stock cover [the] (orders|demand) [due] [<due>]
+    (which|what) (products|items|skus) are (short|we short of|lacking) for [the] (orders due <due>|today's orders|pending orders)
+    (any|what are the|<show> the) (shortages|shortfalls) (for|against|on) (today's orders|open orders|orders due <due>)
+    (which|what|how many) orders (can't be fulfilled|are blocked|can't ship|are short of stock|are at risk|can't we fill) [<due>] [because of stock] [<place>]
+    (demand|orders) (vs|against) available stock [for {product}] [<due>]
+    (fulfilment|order fulfillment) check [<due>] [<place>]
+  order: |
+    (why|how come) (hasn't|has not|didn't|isn't) [order] {outbound_order} (shipped|gone out|ship|been picked|been dispatched) [yet]
+    why is [order] {outbound_order} (late|stuck|delayed|still pending|overdue|not shipped|still here|on hold)
+    what's (holding up|blocking|stopping|the holdup with|the problem with|wrong with) [order] {outbound_order}
+    (can|could) (we ship|we fulfil|we fill) [order] {outbound_order} [today|now|in full]
+    can {outbound_order} (ship|go out|be fulfilled) [today]
+    (is there|do we have) enough stock for [order] {outbound_order}
+    (what is {outbound_order} (waiting for|short of|missing)|which product is short on {outbound_order})
+    {outbound_order} (not shipped|stuck|is late), why

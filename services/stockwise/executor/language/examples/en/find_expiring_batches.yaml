@@ -1,0 +1,28 @@
+intents:
+  soon: |
+    (which|what) (batches|lots|products|items|{category}) (expire|are expiring|will expire|go out of date|are due to expire) (soon|<ahead>) [<place>]
+    (what's|anything|is anything|any {category}|any batches) (expiring|about to expire|close to expiry|going off|short dated|nearing expiry) [soon|<ahead>] [<place>]
+    what (expires|goes off|will be expired) <ahead> [<place>]
+    [<show>] (expiring|near expiry|short dated|soon to expire) (batches|stock|lots|items|{category}|{product}) [<place>]
+    [<show>] (batches|lots|stock|<goods>) (expiring|that expire|with an expiry date|with best before) <ahead> [<place>]
+    (is any|are any|do we have any) [batches of] {product} (expiring|about to expire) (soon|<ahead>)
+    how (many batches|much stock|many units|much {product}) (will expire|expires|is expiring) <ahead> [<place>]
+    (batches|stock|anything) with (less than|under) <n> days [of] shelf life [left]
+    [<where>] expiry (report|alerts|list)
+  expired: |
+    (which|what) (batches|lots|products|items|{category}) (have|are|has) [already] (expired|out of date|past their date|gone off) [<place>]
+    (is there|do we have|are we holding|have we got) any (expired|out of date) (stock|batches|goods|{product}|{category}) [<place>]
+    [<show>] [all] expired (stock|batches|lots|items|<goods>) [still on hand] [<place>]
+    how (much|many units of) [<goods>|stock] (has|is) [already] expired [<place>]
+    (anything|what's) [already] (expired|past its best before|past expiry) [<place>]
+    what expired <past>
+    (has|is) (batch {batch}|any {product}) expired
+    where is the expired (stock|{product})
+  dates: |
+    when (does|do|will) [the|our] ({product}|batch {batch}) (expire|go off|go out of date) [<place>]
+    (what's|what is|what are|<show>) the (expiry date|expiry dates|best before date|use by date|expiration) (of|for|on) ({product}|batch {batch}|the {product} batches)
+    ({product}|{batch}) (expiry|expiry dates|best before|exp date)
+    which (batch|lot) of {product} expires (first|soonest|earliest)
+    (what's the|which is the) (earliest expiry|oldest batch) (of|for) {product}
+    how (much shelf life|long) (is left on|until expiry for) ({product}|batch {batch})
+    which <n> batches expire (first|soonest)

@@ -1,0 +1,12 @@
+intents:
+  order: |
+    [<show>] [the] (status|details|progress|lines) (of|for|on) [inbound order|asn|po] {inbound_order}
+    (has|is|did) {inbound_order} (arrived|been received|complete|fully received|been put away|come in|done) [yet]
+    how (much|many units) (of|on|for) {inbound_order} (has been|was|did we) (received|receive|put away)
+    (planned|expected|ordered) (vs|against|versus) received (for|on) {inbound_order}
+    (what's|what is|what was) (on|in|missing from|still outstanding on|short on) {inbound_order}
+    (was|is) (anything|{inbound_order}) (short|over|different) [on {inbound_order}]
+    {inbound_order} (status|details|received|progress|putaway)
+    (when is {inbound_order} (due|expected)|who is the supplier on {inbound_order}|how is {inbound_order} going)
+    how many {product} (came in|were received) on {inbound_order}
+    <show> {inbound_order}

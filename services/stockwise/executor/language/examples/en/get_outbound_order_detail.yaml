@@ -1,0 +1,11 @@
+intents:
+  order: |
+    [<show>] [the] (status|details|progress|lines|tracking number) (of|for|on) [order|outbound order] {outbound_order}
+    (has|is|did) [order] {outbound_order} (shipped|gone out|been picked|ship|been dispatched|done|ready|cancelled|urgent) [yet]
+    (where is|where's|what's happening with|any update on|how is) [my] [order] {outbound_order}
+    how (much|many units) (of|on|for) {outbound_order} (has been|was|were) (picked|shipped|ordered)
+    (what's|what is|what items are) (on|in) [order] {outbound_order}
+    {outbound_order} (status|details|tracking|shipped|progress|eta)
+    (when (did|is) {outbound_order} (ship|due)|who is {outbound_order} for|which customer is {outbound_order} for)
+    ordered, picked and shipped for {outbound_order}
+    (<show>|track) [order] {outbound_order}

@@ -1,0 +1,32 @@
+rules:
+  out: (pending|open|urgent|overdue|cancelled|shipped|unshipped|picked|outstanding|late|rush|normal priority|open urgent)
+  in: (pending|open|overdue|cancelled|completed|outstanding|late)
+  orders: (orders|outbound orders|sales orders|customer orders)
+  asns: (inbound orders|purchase orders|asns|deliveries|return orders|pos)
+intents:
+  orders: |
+    [<show>] [all] [the] <out> <orders> [<place>] [for {customer}]
+    (which|what) <orders> are [still] (<out>|being picked|not shipped yet|waiting to ship|ready to ship|past due) [<place>]
+    how many <orders> are [still] (<out>|being picked|in progress|waiting to be picked|past their due date) [<place>]
+    how many <out> <orders> (do we have|are there|does {customer} have) [<place>]
+    (any|are there any|do we have any) <out> <orders> [<place>] [<now>]
+    (which|what|how many) <orders> (haven't|have not) (shipped|gone out|been picked|been dispatched) [yet]
+    (how many|which) <orders> (did we ship|shipped|went out|were shipped|were dispatched) <past> [<place>] [to {customer}]
+    (how many|which) <orders> (were created|were placed|did we get|were cancelled) <past> [<place>]
+    (how many|which|what) <orders> (are due|need to ship|have to go out|must be shipped) <due> [<place>]
+    what (is due|needs to ship|has to go out|is overdue|is running late|hasn't shipped) [<due>] [<place>]
+    (which|how many) <orders> (shipped|went out|were shipped) late [<past>]
+    [<show>] <orders> (for|from|of) {customer} [<past>]
+    (how many|which|what) orders (did {customer} place|does {customer} have) [<past>]
+    (which|what|how many) [open|pending] <orders> (contain|include|have|are for|are waiting on) {product}
+    [<show>] [the] (oldest|newest|latest|largest|biggest) [<n>] [<out>] <orders>
+    [<show>] [all] <orders> [<past>] (excluding|except|but not) cancelled [ones]
+    (status of my orders|my open orders|have my orders shipped)
+    [<show>] [all] [the] <in> <asns> [<place>] [from {supplier}]
+    (which|what|how many) <asns> are [still] (<in>|being received|not received yet|waiting to be received) [<place>]
+    (which|what|how many) <asns> (are expected|are due|arrive|are coming in|are due in) <due> [<place>]
+    what's (arriving|coming in|due in|expected|on order) [<due>] [from {supplier}]
+    (how many|which) <asns> (did we receive|were completed|came in|were created|arrived) <past> [<place>]
+    (any|are there any) <asns> (from {supplier}|for {product}|that haven't arrived) [<past>]
+    (is any {product} on order|when is the next delivery of {product} due|do we have {product} on the way)
+    how many (orders|<asns>|inbound and outbound orders) [were there] <past>

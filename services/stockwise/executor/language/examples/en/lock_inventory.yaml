@@ -1,0 +1,10 @@
+intents:
+  lock: |
+    [please|can you|could you|i need to] (lock|reserve|set aside|put a hold on) <qty> [units of|pcs of|of] {product} [<place>]
+    [please] (lock|reserve) {product} [<qty> [units]] [<place>]
+    (lock|reserve) <qty> [units] (of|from) {product} (batch {batch}|at {location}) [in {warehouse}]
+    (lock|reserve) [some] (stock|{product}) [<place>]
+  release: |
+    [please|can you|could you|i need to] (release|unlock|free up|unreserve) <qty> [locked] [units of|of] {product} [<place>]
+    [please] (release|unlock|remove the lock on) {product} [<qty> [units]] [<place>]
+    (release|unlock) <qty> [units] (of|from) {product} (batch {batch}|at {location})

@@ -1,0 +1,44 @@
+intents:
+  product: |
+    (what's|what is|<show>) the (barcode|safety stock|spec|unit|weight|category|storage condition|reorder point|unit of measure|dimensions) (of|for) {product}
+    {product} (barcode|safety stock|spec|details|info|master data|product record|weight|category|storage requirements)
+    [<show>] [the] (product record|master data|product details|item info|profile|record) (of|for|on) {product}
+    (tell me about|what is|what product is|what item is) {product}
+    how (should|do) (we|i) store {product}
+    (does|is) {product} (need refrigeration|chilled|need cold storage|expiry managed|perishable|have expiry tracking)
+    (which|what) category (is {product} in|does {product} belong to)
+    (who owns|who is the owner of|how heavy is|what unit do we use for) {product}
+    how much does {product} weigh
+    what is {product}'s (safety stock|barcode|minimum level) [set to]
+  products: |
+    (which|what) (products|items|skus) (are in|belong to|fall under|are there in) [the] {category} [category]
+    <show> [all] [the] ({category} products|products in the {category} category|products|skus|products of {owner})
+    how many (products|skus|different items) (do we have|are there|are in {category}|are in the catalogue|does {owner} have)
+    (which|what|how many) (products|items|skus|{category}) (are|are not|aren't) (expiry managed|perishable|shelf life controlled)
+    (which|list) products (need|require|don't need|have no|without) expiry (management|tracking)
+    what {category} products do we (carry|sell)
+  categories: |
+    (what|which|how many) [product] categories (do we have|are there)
+    <show> [all] [the] [product] categories
+  partner: |
+    (what's|what is|<show>) the (phone number|contact|contact details|contact person|number) (of|for|at) <partner>
+    (who is|who's) (our contact at|the contact for) <partner>
+    how (do|can) i (reach|contact|get hold of) <partner>
+    <partner> (phone|contact|details|info|record)
+    (tell me about|who is|details of) [supplier|customer] <partner>
+    (<show>|who are|which are) [all] [our] (suppliers|customers|goods owners|vendors|partners)
+    how many (suppliers|customers|owners) (do we have|are there)
+  warehouse: |
+    (what|which|how many) warehouses (do we have|are there)
+    <show> [all] [our] warehouses
+    (what's|what is|<show>) the (address|time zone|type|record|details) (of|for) {warehouse}
+    (where is|tell me about) {warehouse}
+  zone: |
+    (what|which|how many) zones (are there|does {warehouse} have|are in {warehouse}|do we have)
+    <show> [all] [the] zones [<place>]
+    what (type|kind) of zone is {zone}
+    what is {zone} used for
+  location: |
+    (what type of location is|which zone is|where is) {location} [in]
+    is {location} (on hold|disabled|in service)
+    <show> the (record|master data) (of|for) {location}

@@ -1,0 +1,28 @@
+intents:
+  fill: |
+    how full is (<spot>|the warehouse|each zone) [<now>]
+    (what's|what is|<show>) the (utilisation|occupancy|fill rate|utilization rate|space usage|fill level) [of|for|in] [<spot>]
+    <spot> (utilisation|occupancy|fill|capacity|space left|usage)
+    how much (space|room|capacity) is (left|used|free|remaining) (in|at) <spot>
+    is {location} (full|empty|free|occupied|in use)
+    (is there|do we have) [any] (room|space) [left] (in|at) <spot>
+    what (percentage|share) of [the] (locations|bins) [<place>] (are|is) (occupied|in use|used)
+    how many (locations|bins|slots) are (occupied|in use|on hold|disabled|there) [<place>]
+    (which|what) (locations|bins|location|slots) (are|is) [the] (fullest|most full|emptiest|nearly full|full) [<place>]
+    [top] <n> (fullest|emptiest) (locations|bins) [<place>]
+    (which|list the) (locations|bins) [that] are (on hold|disabled|out of service) [<place>]
+    (utilisation|occupancy) (by|per) (zone|warehouse)
+    which (zone|warehouse) is (the fullest|most utilised)
+    how much more can {location} (hold|take)
+  empty: |
+    (which|what) (locations|bins|slots|racks|shelves) are (empty|free|vacant|unused|available) [<place>]
+    how many (empty|free|vacant|open|available) (locations|bins|slots|rack locations|spots) (are there|do we have|are left) [<place>]
+    [<show>] [<n>] (empty|free|vacant) (locations|bins|slots|floor locations) [<place>]
+    (any|are there any|got any) (empty|free|open) (bins|locations|spots|shelves) [<place>]
+    <where> (empty|free) (bins|locations)
+  best: |
+    where (should|can|do|could) (i|we) (put|store|put away|stow) [<qty>] [units of] {product} [<place>]
+    (what's the|which is the|find the|find me the) best (location|bin|spot|place) (for|to put|to store) [<qty>] {product} [<place>]
+    (suggest|recommend|find) a (location|bin|slot|putaway location) for <qty> [units of] {product} [<place>]
+    which (location|bin|empty location) (can take|has room for|fits|can hold) <qty> [units of] {product}
+    (is there|i need) (room|space|an empty bin) for <qty> {product} [<place>]

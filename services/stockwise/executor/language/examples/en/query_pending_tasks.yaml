@@ -1,0 +1,17 @@
+rules:
+  tasks: (tasks|picking tasks|putaway tasks|picks|putaways|jobs|pick tasks)
+intents:
+  tasks: |
+    [<show>] [all] [the] (open|pending|outstanding|unfinished|stuck|unassigned|stalled) <tasks> [<place>]
+    (how many|which|what) <tasks> are [still] (open|pending|waiting|left|in progress|stuck|unassigned|not done|outstanding) [<place>]
+    (any|are there any|do we have any) (open|stuck|pending|overdue|unassigned) <tasks> [<place>]
+    (what's|what is|how much is|anything) [still] (waiting to be put away|left to pick|waiting for putaway|stuck|not put away yet) [<place>]
+    (what|which|how many) <tasks> (does {operator} have|are assigned to {operator}) [open|left]
+    (what is {operator} working on|{operator}'s [open] <tasks>|what's on {operator}'s plate)
+    (which|any|how many) <tasks> (have been open|are open|have been waiting|open) [for] (more than|over|longer than) <n> (hours|days)
+    <tasks> older than <n> hours [<place>]
+    (open <tasks>|workload|backlog) (by|per) (operator|person|picker)
+    who has the most [open] <tasks>
+    (putaway|picking|task) (backlog|queue) [<place>]
+    (what's|which is) the oldest [open] (task|picking task)
+    (open|any|which) <tasks> for ({outbound_order}|{inbound_order}|{product})

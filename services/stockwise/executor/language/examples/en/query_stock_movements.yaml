@@ -1,0 +1,31 @@
+intents:
+  ledger: |
+    [<show>] [the|all] [stock] (movements|transactions|movement history|ledger|activity|history) (of|for|on) (<goods>|{location}|batch {batch}) [<place>] [<past>]
+    ({product}|{location}|<where>) (movements|history|transactions|ledger|stock card|in and out records) [<past>]
+    how many (movements|transactions|ledger entries|transfers|adjustments|stock moves) (were there|did {product} have|happened|for {product}|at {location}) [<past>] [<place>]
+    how many times (did|has|was) {product} (move|moved|ship|been received|adjusted) [<past>]
+    [<show>] [the|all] [stock] (transfers|adjustments|receipts|write offs|unlocks|shipment records) [for <goods>] [<place>] [<past>]
+    (were there|any|have there been) [any] (adjustments|transfers|movements|stock changes) [to {product}|<place>] <past>
+    what (moved|was moved|changed|was transferred|was adjusted) (<place>|for {product}|in {location}) <past>
+    what (came in|went out|did we receive|did we ship|was received|was shipped|arrived) <past> [<place>]
+    [<show>] [the] (last|latest|most recent) [<n>] (movements|transactions|receipts|shipments) (of|for) ({product}|{location})
+    when (was|did) {product} last (received|shipped|moved|come in|go out)
+    who (moved|adjusted|transferred|received|locked|touched) ({product}|the stock in {location}) [<past>]
+    (what did {operator} move|movements by {operator}|how many transactions did {operator} do) [<past>]
+    how (much|many units) (went out of|came into|was shipped from|was received into) ({location}|{zone}) <past>
+    (daily|day by day) (movements|transactions|stock changes) (for|of) {product} [<past>]
+    (movements|transactions|ledger entries) for [order] ({inbound_order}|{outbound_order})
+    [<show>] (lock|unlock|lock and unlock) (history|records) [for {product}] [<past>]
+  trace: |
+    (trace|track down|follow) [batch|lot] {batch} [for me|from start to finish]
+    where did [batch|lot] {batch} (come from|go|end up|get shipped)
+    (which|what) (orders|customers|outbound orders) (got|received|used|shipped|contained) [batch|lot] {batch}
+    (which|what) (inbound order|supplier|delivery) (did {batch} come in on|supplied batch {batch}|brought in lot {batch})
+    [<show>] (traceability|the trace|a recall report|the journey|the origin) (for|of) [batch] {batch}
+    who (got|received|did we ship) [batch] {batch} [to]
+    where did {batch} come from and where did it go
+  closing: |
+    how (much|many) <goods> did we have [<place>] (on <date>|at the end of <day>|<day>|as of <date>)
+    what was [the|our] [closing] (stock|inventory|balance|stock level|on hand) [of <goods>] [<place>] (on <date>|at the end of <day>|<day>|as of <date>)
+    [<goods>] (closing stock|ending inventory|closing balance|stock) (for|on|as of|at the end of) <day> [<place>]
+    how many {product} were (in stock|on hand|left) (at the end of <day>|on <date>)

@@ -1,0 +1,8 @@
+intents:
+  order: |
+    [<show>][入库单]{inbound_order}[的](状态|详情|明细|进度|收货情况|上架情况)
+    [入库单]{inbound_order}(到了吗|收完了吗|收齐了没|入库了没有|上架了吗|什么状态|怎么样了|到货没)
+    {inbound_order}(收了多少|实收多少|还差多少没收|计划多少，实收多少|少收了什么|有没有差异)
+    {inbound_order}(里有什么|有哪些商品|是哪个供应商的|预计什么时候到)
+    {inbound_order}[里]{product}收了多少
+    <show>{inbound_order}
