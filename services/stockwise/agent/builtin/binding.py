@@ -61,7 +61,8 @@ class Request:
 class Binder:
     def __init__(self, intent: Intent, tokens: Sequence[Token], vocabulary: Vocabulary, today: date) -> None:
         self._intent = intent
-        self._tokens = tokens
+        unwanted = frozenset().union(*(cue.spent[0][-1] for cue in intent.never))
+        self._tokens = [token for token in tokens if not (token.optional and token.is_any(unwanted))]
         self._vocabulary = vocabulary
         self._today = today
         self._request = Request(intent)
@@ -76,12 +77,13 @@ class Binder:
     def bind(self, earlier: Mapping[str, list[Any]] | None = None) -> Request:
         """`earlier` is what the question before said, when this one continues it."""
         intent, request = self._intent, self._request
+        for cue in intent.never:
+            if cue.find(self._tokens, self._vocabulary.light, set()) is not None:
+                raise Unhonoured(next(token for token in self._tokens if token.is_any(cue.spent[0][-1])))
         self._cues(defaults=earlier is None)
         left = [token for at, token in enumerate(self._tokens) if at not in self._taken]
         self._periods([token for token in left if token.name == PERIOD], earlier or {})
         for token in sorted(left, key=lambda token: token.optional):
-            if token.is_any(intent.never) and not token.optional:
-                raise Unhonoured(token)
             if token.name == PERIOD or token.name == UNKNOWN or not self._vocabulary.weighs(token):
                 continue
             if not (self._thing(token) if token.is_thing else self._value(token)) and not token.optional:
@@ -168,7 +170,7 @@ class Binder:
         for token in tokens:
             first, last = token.value.ahead if ahead else token.value.behind
             unknowable = not ahead and token.shade == "future"
-            if not names or unknowable or token.is_any(intent.never) or (len(names) == 1 and last is None):
+            if not names or unknowable or (len(names) == 1 and last is None):
                 if token.optional or (token.shade == "today" and not names):
                     continue
                 raise Unhonoured(token)

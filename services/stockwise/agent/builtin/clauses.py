@@ -60,7 +60,9 @@ def _names(tokens: Sequence[Token]) -> bool:
     return any(token.is_thing for token in tokens)
 
 
-def bearing(remarks: Sequence[Token], asked: Sequence[Token], about: frozenset[str], light: frozenset[str]) -> list[Token]:
+def bearing(
+    remarks: Sequence[Token], asked: Sequence[Token], about: frozenset[str], light: frozenset[str]
+) -> list[Token]:
     """The tokens of the remarks that narrow a question, which they do only if they are on its topic."""
     if not any(token.name in about and token.symbol not in light and not token.is_value for token in remarks):
         return []
@@ -105,6 +107,6 @@ def doubts(tokens: Sequence[Token], vocabulary: Vocabulary) -> list[Token]:
             alone = (before is None or before.symbol == STOP) and (after is None or after.symbol == STOP)
             if qualifies or governed or alone or not token.text.isascii() or not token.text.islower():
                 found.append(token)
-        elif (qualifies and (token.text.isascii() or after and after.start > token.end)) or token.negated:
+        elif (qualifies and (token.text.isascii() or (after and after.start > token.end))) or token.negated:
             found.append(token)
     return found

@@ -71,7 +71,9 @@ class Context:
             for symbol, value in self.things
             if symbol not in replaced
         ]
-        first, last = (date.fromisoformat(self.said[n][0]) if n in self.said else None for n in ("date_from", "date_to"))
+        first, last = (
+            date.fromisoformat(self.said[n][0]) if n in self.said else None for n in ("date_from", "date_to")
+        )
         if period and first and not any(token.symbol == PERIOD for token in tokens):
             dates = Period((first, last), (first, last))
             carried.append(Token(PERIOD, "", 0, 0, dates, optional=True, shade=dates.tense(today)))

@@ -22,7 +22,7 @@ class _Rules(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     about: str = ""
-    never: str = ""
+    never: list[str] = []
     subject: str = ""
     scans: str = ""
     needs: list[str] = []
@@ -50,7 +50,7 @@ class Intent:
     spec: ToolSpec
     slots: tuple[Slot, ...]
     about: frozenset[str]
-    never: frozenset[str]
+    never: tuple[Cue, ...]
     subject: tuple[str, ...]
     scans: frozenset[str]
     needs: tuple[Cue, ...]
@@ -88,7 +88,7 @@ def intents_of(spec: ToolSpec) -> Iterator[Intent]:
             spec=spec,
             slots=slots,
             about=frozenset(f"{tool.about} {own.about}".split()),
-            never=frozenset(f"{tool.never} {own.never}".split()),
+            never=tuple(map(Cue.parse, (*tool.never, *own.never))),
             subject=tuple((own.subject or tool.subject).split()),
             scans=frozenset(own.scans.split()),
             needs=tuple(map(Cue.parse, own.needs or tool.needs)),

@@ -17,7 +17,9 @@ class Numbers:
         word = "|".join(sorted(self._values, key=len, reverse=True))
         scale = "|".join(word for word, n in self._values.items() if n >= 100)
         self._parts = re.compile(f"{_DIGITS}|{word}")
-        self.pattern = "|".join([rf"(?<![\d.])(?:{_DIGITS})(?: ?(?:{scale})(?![a-z]))?", *(f["numeral"] for f in files)])
+        self.pattern = "|".join(
+            [rf"(?<![\d.])(?:{_DIGITS})(?: ?(?:{scale})(?![a-z]))?", *(f["numeral"] for f in files)]
+        )
         self._finder = re.compile(self.pattern)
 
     def spans(self, lowered: str) -> Iterator[Span]:

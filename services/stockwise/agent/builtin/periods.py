@@ -35,6 +35,8 @@ class Period:
             return "today"
         if (first and first >= today) or (first is None and last and last > today):
             return "future"
+        if (first, last) == (today - timedelta(days=29), today):
+            return "thirty_days"
         return "past" if last and last < today else "recent"
 
 

@@ -57,7 +57,9 @@ class Builtin:
         if (known := self._knowledge) is None:
             raise RuntimeError("The builtin planner was asked to plan before it had learnt the tools.")
         tokens = known.reader.read(turn.mentions)
-        understanding = Understanding(known.intents, known.classifier, known.reader.vocabulary, turn.mentions.now.date())
+        understanding = Understanding(
+            known.intents, known.classifier, known.reader.vocabulary, turn.mentions.now.date()
+        )
         match understanding.of(tokens, Context.recall(turn.history, known.intents)):
             case Bare(token):
                 return self._ask_what_of(token, turn)
@@ -81,7 +83,9 @@ class Builtin:
     def _ask_what_of(self, token: Token, turn: Turn) -> Reply:
         turn.notes[NOTES] = Context(things=[(PRODUCT, token.value.readings[0][1])]).notes()
         choices = [
-            Choice(**{part: self._say(turn, f"aspects.{aspect}.{part}", name=token.text) for part in ("label", "reply")})
+            Choice(
+                **{part: self._say(turn, f"aspects.{aspect}.{part}", name=token.text) for part in ("label", "reply")}
+            )
             for aspect in self._phrases.file(supported(turn.language), "replies")["aspects"]
         ]
         return Reply(Status.CLARIFY, self._say(turn, "what_of", name=token.text), choices)

@@ -49,7 +49,9 @@ class Reader:
 
     def _phrases(self, atoms: Sequence[Atom], lowered: str) -> Iterator[Span]:
         # "Out-of-stock" reads as "out of stock".
-        atoms = [a for a in atoms if not (a.key == "-" and lowered[a.start - 1 : a.end + 1].replace("-", "a").isalpha())]
+        atoms = [
+            a for a in atoms if not (a.key == "-" and lowered[a.start - 1 : a.end + 1].replace("-", "a").isalpha())
+        ]
         keys = [self._mend(atom.key) for atom in atoms]
         for first, atom in enumerate(atoms):
             for last, meaning in self.vocabulary.matches(keys, first):

@@ -70,7 +70,11 @@ class Understanding:
             return None
         by_reply = {choice.lower(): choice for choice in context.choices}
         token = said[0]
-        choice = next((by_reply[v.lower()] for _, v in token.value.readings if v.lower() in by_reply), None) if token.is_thing else None
+        choice = (
+            next((by_reply[v.lower()] for _, v in token.value.readings if v.lower() in by_reply), None)
+            if token.is_thing
+            else None
+        )
         place = {"first": 1, "second": 2, "third": 3, "final": len(context.choices)}.get(token.name, 0)
         place = int(token.value) if token.name == NUMBER else place
         if 0 < place <= len(context.choices):
@@ -211,7 +215,9 @@ class Understanding:
     @staticmethod
     def _follows(tokens: Sequence[Token]) -> bool:
         said = [token for token in tokens if not token.optional]
-        return any(t.symbol in _FOLLOWS or t.symbol == "among" for t in said) or (bool(said) and said[0].symbol == "and")
+        return any(t.symbol in _FOLLOWS or t.symbol == "among" for t in said) or (
+            bool(said) and said[0].symbol == "and"
+        )
 
     def _binder(self, intent: Intent, tokens: Sequence[Token]) -> Binder:
         return Binder(intent, tokens, self._vocabulary, self._today)

@@ -4,13 +4,13 @@ cues:
   most|worst|largest|low / @product: {}
   most|worst|largest: {sort: highest}
   least|best|low: {sort: lowest}
-  top: {sort?: highest}
-  single / ~@product: {limit?: 1}
-  per>product: {sort?: highest}
-  which>product: {sort?: highest}
+  top: {"sort?": highest}
+  single / ~@product: {"limit?": 1}
+  per>product: {"sort?": highest}
+  which>product: {"sort?": highest}
   receive|inbound / return: {}
 intents:
   rate:
     leans: true
-    never: which>customer per>customer
+    never: ["which>customer", "per>customer"]
     needs: [return]

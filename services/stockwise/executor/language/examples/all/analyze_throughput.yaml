@@ -5,15 +5,15 @@ cues:
   receive|inbound|delivery|purchase: {direction: in}
   ship|outbound: {direction: out}
   daily: {view: by_day}
-  per>warehouse: {view?: by_warehouse}
-  which>warehouse: {view?: by_warehouse}
+  per>warehouse: {"view?": by_warehouse}
+  which>warehouse: {"view?": by_warehouse}
   customer / @customer: {}
   supplier / @supplier: {}
 intents:
   totals:
     leans: true
     about: order
-    never: which>product
+    never: ["which>product"]
     cues:
       most|least / daily|warehouse: {}
       compare than / @warehouse|@product: {}
@@ -25,23 +25,23 @@ intents:
       - ship|outbound|receive|inbound order units|daily
   ranking:
     cues:
-      least|worst|slow: {view: bottom, direction?: out}
-      most|largest|best|fast: {view: top, direction?: out}
-      top: {view?: top, direction?: out}
-      single: {limit?: 1}
-      first: {limit?: 1}
-    never: order daily which>warehouse
+      least|worst|slow: {view: bottom, "direction?": out}
+      most|largest|best|fast: {view: top, "direction?": out}
+      top: {"view?": top, "direction?": out}
+      single: {"limit?": 1}
+      first: {"limit?": 1}
+    never: ["order|daily", "which>warehouse"]
     needs: [most|least|top|largest|best|worst|fast|slow ship|outbound|receive|inbound|throughput|movement, top product ~stock|have]
   compare:
     leans: true
     fixed: {view: compare}
     about: compare than previous order rate short gain difference over under most low
     values: {"#period": date_from date_to compare_from compare_to, "#number": null}
-    never: daily
+    never: ["daily"]
     needs: ["compare|than|previous|difference ship|outbound|receive|inbound|throughput|order|#period"]
   on_time:
     fixed: {view: on_time}
     about: on_time rate order done due delivery fulfil good
-    never: receive inbound which>order daily
+    never: ["receive|inbound|daily", "which>order"]
     cues: {delivery: {}, per>warehouse: {}}
     needs: [on_time]

@@ -7,13 +7,12 @@ cues:
   least|low / supply_days: {sort: fastest}
   fast|most|best: {sort: fastest}
   slow|least|worst|low|!movement|!ship: {sort: slowest}
-  top: {sort?: fastest}
-  single / ~@product: {limit?: 1}
-  per>product: {sort?: fastest}
+  top: {"sort?": fastest}
+  single / ~@product: {"limit?": 1}
+  per>product: {"sort?": fastest}
   ship / supply_days|fast|slow|turnover: {}
-  "#period.month / ": {}
 intents:
   turnover:
     leans: true
-    about: "#period.month"
+    about: "#period.thirty_days"
     needs: [turnover|supply_days, fast|slow, "!movement product|stock"]

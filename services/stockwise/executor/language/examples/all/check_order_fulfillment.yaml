@@ -9,14 +9,14 @@ intents:
     about: compare than because why
     cues:
       which>order|how_many>order: {view: orders}
-      show>order / blocked|!fulfil|!enough|lacking|short|!stock: {view?: orders}
-      whether>order / blocked|!fulfil: {view?: orders}
-      / pending|open|all ~#period|due: {all_pending?: true}
-    never: "@outbound_order"
+      show>order / blocked|!fulfil|!enough|lacking|short|!stock: {"view?": orders}
+      whether>order / blocked|!fulfil: {"view?": orders}
+      / pending|open|all ~#period|due: {"all_pending?": true}
+    never: ["@outbound_order"]
     needs:
       - fulfil|!fulfil
       - enough|!enough|short|lacking|out_of_stock|!stock|blocked order|due|ordered|ship|!ship|outbound
-      - enough|!enough|short #period.today|#period.future
+      - "enough|!enough|short #period.today|#period.future"
       - can ship|!ship order|due|all
       - ordered stock|available
   order:

@@ -6,11 +6,11 @@ cues:
   expired / will|#period.future: {state: expiring}
   expired / expiry soon: {state: [expired, expiring]}
   expired: {state: expired}
-  expiry / #period.past: {state: expired}
+  "expiry / #period.past": {state: expired}
   expiry / did ~soon|will|#period|when|oldest: {state: expired}
-  oldest|first: {state?: any}
-  single / oldest|first: {limit?: 1}
-  under|at_most / #period: {}
+  oldest|first: {"state?": any}
+  single / oldest|first: {"limit?": 1}
+  "under|at_most / #period": {}
   due: {}
   top: {}
   "!ship|!done / expired": {}
@@ -18,16 +18,16 @@ intents:
   soon:
     fixed: {state: expiring}
     needs: [expiry|expired]
-    never: when
+    never: ["when"]
   expired:
     fixed: {state: expired}
     needs: [expired]
   dates:
     leans: true
     fixed: {state: any}
-    never: soon
+    never: ["soon"]
     about: supply_days
     cues:
       pick|ship / oldest|first: {}
-      "#period": {state?: expiring}
+      "#period": {"state?": expiring}
     needs: [expiry when|oldest|first, "expiry @product|@batch|@location", batch oldest]

@@ -5,15 +5,15 @@ cues:
   out_of_stock: {level: out_of_stock}
   zero: {level: out_of_stock}
   "!stock|!available / ~low|safety": {level: out_of_stock}
-  lacking / ~low|safety|reorder|short: {level?: out_of_stock}
+  lacking / ~low|safety|reorder|short: {"level?": out_of_stock}
   most|top|worst|largest|urgent: {}
   "!at_least|!over / safety": {}
   order / reorder|low|safety|out_of_stock ~how_many: {}
 intents:
   low:
     needs: [low|reorder|short|!enough|lacking, "safety under|or_less|!at_least|!over"]
-    never: "@product"
+    never: ["@product"]
   out:
     fixed: {level: out_of_stock}
     needs: [out_of_stock|lacking|!stock, zero stock|available|have|product, "!available stock have"]
-    never: "@product"
+    never: ["@product"]

@@ -10,22 +10,22 @@ cues:
   return: {direction: inbound, type: return}
   urgent: {priority: urgent}
   normal|!urgent: {priority: normal}
-  overdue|late / ship>did|did>ship ~!ship|still|open: {lateness: late, status?: shipped}
+  overdue|late / ship>did|did>ship ~!ship|still|open: {lateness: late, "status?": shipped}
   overdue|late / done ~!done|still: {lateness: late}
   overdue|late / receive did ~!receive|still|open: {lateness: late}
   "!on_time / ship|receive|done": {lateness: late}
-  late / be>did #period ~!ship|still|open|!receive: {lateness: late}
+  "late / be>did #period ~!ship|still|open|!receive": {lateness: late}
   overdue|late: {lateness: overdue}
   on_time: {lateness: on_time}
   due / !ship|!receive did ~#period: {lateness: overdue}
-  due ship / #period: {date_field: due}
-  due receive / #period: {date_field: due, direction: inbound}
-  due|expiry / #period: {date_field: due}
-  due ship: {status?: open}
-  due receive: {direction: inbound, status?: open}
-  due: {status?: open}
-  created|ordered / #period: {date_field: created}
-  created / ~#period: {sort?: newest}
+  "due ship / #period": {date_field: due}
+  "due receive / #period": {date_field: due, direction: inbound}
+  "due|expiry / #period": {date_field: due}
+  due ship: {"status?": open}
+  due receive: {direction: inbound, "status?": open}
+  due: {"status?": open}
+  "created|ordered / #period": {date_field: created}
+  created / ~#period: {"sort?": newest}
   ordered / @product|@customer|@category: {}
   cancelled|cancel: {status: cancelled}
   "!cancelled|!cancel": {exclude_status: cancelled}
@@ -41,34 +41,34 @@ cues:
   pending: {status: pending}
   in_progress / inbound|receive|purchase|@supplier: {status: receiving}
   in_progress: {status: [picking, picked]}
-  "!ship|!outbound": {status?: open, date_field?: due}
-  "!receive|!inbound": {direction: inbound, status?: open, date_field?: due}
-  waiting ship: {status?: open, date_field?: due}
-  waiting receive: {direction: inbound, status?: open, date_field?: due}
-  on_order: {direction: inbound, status?: open}
-  open|!done|waiting: {status?: open}
-  done / inbound|receive|purchase|return|@supplier: {status: completed, date_field?: completed}
-  done: {status: shipped, date_field?: completed}
-  receive / #period.future: {direction: inbound, date_field?: due}
-  receive / will: {direction: inbound, date_field?: due, status?: open}
-  receive / outbound|@customer: {date_field?: created}
-  receive / did|#period.past: {direction: inbound, date_field?: completed}
-  receive: {direction: inbound, date_field?: due}
-  ship / #period.future|will: {date_field?: due}
+  "!ship|!outbound": {"status?": open, "date_field?": due}
+  "!receive|!inbound": {direction: inbound, "status?": open, "date_field?": due}
+  waiting ship: {"status?": open, "date_field?": due}
+  waiting receive: {direction: inbound, "status?": open, "date_field?": due}
+  on_order: {direction: inbound, "status?": open}
+  open|!done|waiting: {"status?": open}
+  done / inbound|receive|purchase|return|@supplier: {status: completed, "date_field?": completed}
+  done: {status: shipped, "date_field?": completed}
+  "receive / #period.future": {direction: inbound, "date_field?": due}
+  receive / will: {direction: inbound, "date_field?": due, "status?": open}
+  receive / outbound|@customer: {"date_field?": created}
+  receive / did|#period.past: {direction: inbound, "date_field?": completed}
+  receive: {direction: inbound, "date_field?": due}
+  "ship / #period.future|will": {"date_field?": due}
   ship / inbound|@supplier: {}
-  ship / did|#period: {status?: shipped, date_field?: completed}
+  ship / did|#period: {"status?": shipped, "date_field?": completed}
   ship: {}
-  delivery: {direction?: inbound, date_field?: due}
-  supplier / ~which>supplier|per|most: {direction?: inbound}
+  delivery: {"direction?": inbound, "date_field?": due}
+  supplier / ~which>supplier|per|most: {"direction?": inbound}
   customer / ~which>customer|per|most: {}
   oldest: {sort: oldest}
   newest|final: {sort: newest}
   largest: {sort: largest}
-  single / oldest|newest|largest: {limit?: 1}
-  top / #number: {}
-  / @supplier: {direction?: inbound}
-  / #period.future: {date_field?: due}
-  / how_many ~which|show|units: {view?: count}
+  single / oldest|newest|largest: {"limit?": 1}
+  "top / #number": {}
+  / @supplier: {"direction?": inbound}
+  "/ #period.future": {"date_field?": due}
+  / how_many ~which|show|units: {"view?": count}
 intents:
   orders:
     needs:
@@ -76,8 +76,8 @@ intents:
       - overdue|late|urgent|on_order ~task|pick|putaway|rate
       - due ship|receive|#period
       - "!ship|!receive"
-      - receive #period.future
+      - "receive #period.future"
       - inbound|outbound|receive|ship pending|open|cancelled|receiving|due|waiting
-    never: "@inbound_order @outbound_order"
+    never: ["@inbound_order|@outbound_order"]
     cues:
       when / due|receive|ship|on_order: {}

@@ -1,8 +1,7 @@
 about: stock available good
-never: how_many which who when why did status whether will
+never: ["how_many|which|who|when|why|did|status|will", whether ~opener]
 values: {"#number": quantity}
 cues:
-  "whether / opener": {}
   location / @location: {}
 intents:
   lock:

@@ -14,7 +14,7 @@ intents:
   products:
     fixed: {subject: product}
     about: category attribute safety count ship
-    never: "@product"
+    never: ["@product"]
     cues:
       "!managed expiry": {expiry_managed: false}
       "!expiry managed": {expiry_managed: false}
@@ -38,21 +38,21 @@ intents:
       supplier: {partner_type: supplier}
       customer: {partner_type: customer}
       owner: {partner_type: owner}
-    never: "@product @category @warehouse"
+    never: ["@product|@category|@warehouse"]
     needs: [supplier|customer|owner|partner, "@supplier|@customer|@owner|@partner contact|record|detail|who|status|type|attribute"]
   warehouse:
     fixed: {subject: warehouse}
     about: address attribute type where count
-    never: "@product @category @zone @location product units"
+    never: ["@product|@category|@zone|@location|product|units"]
     needs: ["warehouse|everywhere which|how_many|show|detail|record", "@warehouse address|record|type|where|detail|attribute"]
   zone:
     fixed: {subject: zone}
     about: zone type attribute count
-    never: "@product @category product units"
+    never: ["@product|@category|product|units"]
     needs: [zone ~@location, "@zone type|record|attribute|detail"]
   location:
     fixed: {subject: location}
     about: location zone type attribute where hold disabled
     subject: "@location"
-    never: "@product product"
+    never: ["@product|product"]
     needs: ["@location type|record|zone|attribute|hold|disabled|where"]

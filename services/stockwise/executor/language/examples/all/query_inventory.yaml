@@ -25,8 +25,8 @@ cues:
   "!available": {}
   most|largest: {sort: most}
   least: {sort: least}
-  top: {sort?: most}
-  single / most|largest|least|top: {limit?: 1}
+  top: {"sort?": most}
+  single / most|largest|least|top: {"limit?": 1}
   category / per|which: {by: category}
   category: {}
   zone / per|which: {by: zone}
@@ -34,14 +34,14 @@ cues:
   location / @location: {}
   batch / ~@batch: {by: batch}
   batch: {}
-  where / ~zone|warehouse: {by?: location}
-  where / ~per: {by?: location}
+  where / ~zone|warehouse: {"by?": location}
+  where / ~per: {"by?": location}
   where: {}
-  per>warehouse: {by?: warehouse}
-  which>warehouse: {by?: warehouse}
-  which>product: {by?: product}
-  per>product: {by?: product}
-  / most|largest|least|top|#over|#under|#at_least|#at_most ~@product|@batch: {by?: product}
+  per>warehouse: {"by?": warehouse}
+  which>warehouse: {"by?": warehouse}
+  which>product: {"by?": product}
+  per>product: {"by?": product}
+  / most|largest|least|top|#over|#under|#at_least|#at_most ~@product|@batch: {"by?": product}
   put / where|location|zone|@location|@zone did: {}
   compare than / @warehouse|@product|@zone ~#period: {}
   compare / @warehouse|@product|@zone ~#period: {}
@@ -63,15 +63,14 @@ intents:
   batches:
     leans: true
     about: expiry
-    never: "#number"
+    never: ["#number"]
     needs: [batch]
   why:
     leans: true
     subject: "@product @batch @location"
-    about: why difference match !match compare than low short under least only !pick !fulfil zero !stock blocked
+    about: "why difference match !match compare than low short under least !pick !fulfil zero !stock blocked #number"
     values: {"#number": null}
     cues:
-      "#number": {}
       locked|damaged|frozen|hold: {}
     needs: [why available|!available|locked|stock, available difference|!match]
   enough:
@@ -79,10 +78,9 @@ intents:
     subject: "@product"
     about: >-
       low safety reorder enough !enough under over or_less or_more at_least out_of_stock lacking !stock short zero compare than
-      good !low !under !out_of_stock fulfil
+      good !low !under !out_of_stock fulfil #number #at_least
     values: {"#number": null, "#at_least": null}
     cues:
-      "#number|#at_least": {}
       good: {}
-      ship|pick / can #number: {}
+      "ship|pick / can #number": {}
     needs: [low|safety|reorder|enough|!enough|out_of_stock|lacking|!stock|short|!low, "can ship|pick|fulfil #number"]

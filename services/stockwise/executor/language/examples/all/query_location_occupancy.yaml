@@ -7,19 +7,19 @@ cues:
   floor / ~@location: {location_type: floor}
   aisle / ~@location: {location_type: aisle}
   rack|floor|aisle: {}
-  single / fullest|emptiest|most|least: {limit?: 1}
+  single / fullest|emptiest|most|least: {"limit?": 1}
   top: {}
 intents:
   fill:
     about: full occupancy space rate free available !full count
-    never: "@product"
+    never: ["@product"]
     cues:
       fullest / ~zone|warehouse: {view: fullest}
       emptiest / ~zone|warehouse: {view: emptiest}
       most / space|free location: {view: emptiest}
       most / location: {view: fullest}
       least / full|occupancy location: {view: emptiest}
-      fullest|emptiest / location: {view?: fullest}
+      fullest|emptiest / location: {"view?": fullest}
       fullest|emptiest|most|least|compare|than: {}
       full / which location ~@location|rate|how_many: {view: fullest}
       empty / @location: {}
@@ -32,17 +32,17 @@ intents:
   empty:
     fixed: {view: empty}
     about: empty free available open !occupancy !stock space put count
-    never: "@location @product"
+    never: ["@location|@product"]
     needs: [empty, "free|available|open|!occupancy|!stock location|rack|floor|aisle"]
   best:
     fixed: {view: best}
     about: empty free available space put putaway best where receive inbound enough good delivery
     values: {"#number": quantity}
-    never: "@location"
+    never: ["@location"]
     cues: {did / receive|inbound: {}}
     needs:
       - put|putaway where|location|which best|can|#number|please
       - best location|where
       - space|empty|free @product
-      - location #number @product
+      - "location #number @product"
       - put where ~did|have|now

@@ -19,8 +19,8 @@ cues:
   most / operator: {}
   who|operator: {}
   receive|inbound / putaway|!putaway: {}
-  single / oldest: {limit?: 1}
-  top / #number: {}
+  single / oldest: {"limit?": 1}
+  "top / #number": {}
   location / @location: {}
   when / oldest|stuck: {}
 intents:

@@ -12,7 +12,7 @@ cues:
   locked|lock: {type: lock}
   daily: {view: by_day}
   done|count|throughput|delivery: {}
-  top / #number: {}
+  "top / #number": {}
   location / @location: {}
   batch / @batch: {}
   order / @inbound_order|@outbound_order: {}
@@ -28,7 +28,7 @@ intents:
       - locked|lock|release who|when|#period.past|#period.recent
       - "@operator did #period"
     cues:
-      / how_many ~daily|times|movement: {view?: summary}
+      / how_many ~daily|times|movement: {"view?": summary}
   trace:
     leans: true
     subject: "@batch"
@@ -40,7 +40,6 @@ intents:
     leans: true
     fixed: {view: closing_stock}
     about: closing
-    never: movement record times who when
+    never: ["movement|record|times|who|when|receive|inbound|ship|outbound|transfer|adjust|locked|lock|daily"]
     values: {"#period": date_to}
-    cues: {receive|inbound|ship|outbound|transfer|adjust|locked|lock|daily: {view: refused}}
     needs: ["#period.past stock|have|closing", "closing #period"]

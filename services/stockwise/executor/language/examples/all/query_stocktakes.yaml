@@ -9,16 +9,16 @@ intents:
       - gain|loss|difference|!match|result ~which|location|where|show
       - gain loss ~location|where
       - "@stocktake ~which|location|where"
-      - stocktake status #period.past|did
+      - "stocktake status #period.past|did"
   lines:
     about: where done stock compare than
     cues:
       gain|over short|loss|under: {view: differences}
       short|loss|under|low: {view: short}
       gain|over: {view: over}
-      difference|!match|!accuracy: {view?: differences}
+      difference|!match|!accuracy: {"view?": differences}
       most|largest|top|worst: {}
-      single / most|largest|worst: {limit?: 1}
+      single / most|largest|worst: {"limit?": 1}
     needs:
       - which|location|where|show|product|detail|whether short|loss|gain|over|under|difference|!match|!accuracy stocktake|count|@stocktake
       - which|location|where|show loss|gain|difference|!match
