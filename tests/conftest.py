@@ -8,4 +8,5 @@ pytest_plugins = [
     "tests.fixtures.nats",
     "tests.fixtures.postgres",
     "tests.fixtures.stack",
+    "tests.fixtures.stock",
 ]

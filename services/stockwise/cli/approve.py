@@ -1,9 +1,11 @@
 """`stockwise approve` and `stockwise reject`."""
 
+from typing import Literal
+
 from stockwise.cli.terminal import show
 from stockwise.cli.terminal.gateway import Gateway, Identity
 from stockwise_shared._errors import StockwiseError
-from stockwise_shared.messages import Code, ToolResult
+from stockwise_shared.messages import Code
 
 
 def approve(approval_id: str, /, *, who: Identity | None = None) -> None:
@@ -14,7 +16,7 @@ def approve(approval_id: str, /, *, who: Identity | None = None) -> None:
     approval_id
         The id that came with the answer.
     """
-    _report(Gateway.running(who).decide(approval_id, "approve"))
+    _decide(approval_id, "approve", who)
 
 
 def reject(approval_id: str, /, *, who: Identity | None = None) -> None:
@@ -25,10 +27,13 @@ def reject(approval_id: str, /, *, who: Identity | None = None) -> None:
     approval_id
         The id that came with the answer.
     """
-    _report(Gateway.running(who).decide(approval_id, "reject"))
+    _decide(approval_id, "reject", who)
 
 
-def _report(result: ToolResult) -> None:
+def _decide(approval_id: str, decision: Literal["approve", "reject"], who: Identity | None) -> None:
+    result = Gateway.running(who).decide(approval_id, decision)
     if result.code is not Code.OK:
         raise StockwiseError(result.message)
+    if result.data.get("decision", decision) != decision:
+        raise StockwiseError(f"It was decided the other way before. {result.message}")
     show.line(result.message)

@@ -9,7 +9,7 @@ from stockwise_shared._phrases import Phrases
 from stockwise_shared.messages import Answer, Table
 
 # An underscore between letters is not emphasis, so codes such as A_1 stay as they are.
-_MARKUP = re.compile(r"[\\`*\[\]<>|~$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[#+=-](?!\d)", re.MULTILINE)
+_MARKUP = re.compile(r"[\\`*\[\]<>|~$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[#+=-](?![\d.])", re.MULTILINE)
 
 
 def escaped(text: str) -> str:

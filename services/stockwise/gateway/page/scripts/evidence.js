@@ -1,7 +1,7 @@
 // What an answer stands on: each call, its arguments, the age of its data and its time against its budget.
 
 import { h, icon } from "./dom.js";
-import { duration, moment, t, text } from "./words.js";
+import { duration, t, text, zoned } from "./words.js";
 
 export function evidenceView(answer, me) {
   const { calls, usage } = answer;
@@ -31,7 +31,7 @@ export function traceLink(id, { jaeger_url }) {
 export const codeBadge = (code) => h("span.badge", { "data-code": code }, t(`code.${code}`));
 
 function callView({ tool, code, as_of, elapsed_ms, budget_ms, arguments: values }) {
-  const asOf = as_of && h("span.muted", t("evidence.as_of", { time: moment(as_of) }));
+  const asOf = as_of && h("span.muted", t("evidence.as_of", { time: zoned(as_of) }));
   return h(
     "div.call",
     h("div.head", h("code.tool", tool), codeBadge(code), asOf),

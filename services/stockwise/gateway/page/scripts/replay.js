@@ -4,7 +4,7 @@ import { statusBadge } from "./answer.js";
 import * as api from "./api.js";
 import { fill, h, icon } from "./dom.js";
 import { argumentList, codeBadge, traceLink } from "./evidence.js";
-import { duration, moment, t, text } from "./words.js";
+import { duration, moment, t, text, zoned } from "./words.js";
 
 const chips = (items) => (items.length ? h("div.chips", items.map((item) => h("code", text(item)))) : "–");
 const raw = (value) =>
@@ -18,7 +18,7 @@ const FIELDS = {
   arguments: (values) => argumentList(values) || "–",
   message: text,
   data: raw,
-  as_of: moment,
+  as_of: zoned,
   budget_ms: duration,
   cited: chips,
   grounding: ({ verdict, rejected }) => [h("p", t(`verdict.${verdict}`)), rejected?.length > 0 && raw(rejected)],

@@ -31,5 +31,8 @@ export const moment = (instant) =>
     hourCycle: "h23",
   });
 
+/** In the zone that it came in, which for a tool's data is the warehouse's, as in the answer's own text. */
+export const zoned = (instant) => instant.replace(/T([\d:]{8})[.\d]*(?:Z|([+-][\d:]+))$/, " $1 UTC$2");
+
 export const duration = (ms) =>
   ms < 1000 ? `${ms < 10 ? Number(ms.toFixed(1)) : Math.round(ms)} ms` : `${Number((ms / 1000).toFixed(2))} s`;

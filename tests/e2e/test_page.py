@@ -1,0 +1,151 @@
+"""The web page in Chromium, against the whole stack."""
+
+import csv
+import uuid
+
+import openpyxl
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.fixtures.chromium import launch_options
+
+expect.set_options(timeout=30_000)
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture(scope="module")
+async def browser():
+    async with async_playwright() as playwright:
+        yield await playwright.chromium.launch(**launch_options())
+
+
+@pytest.fixture
+async def visit(browser, stack):
+    """Opens the page, and fails the test if a script crashes or anything is fetched from elsewhere."""
+    contexts, faults = [], []
+
+    async def open_page(token=None, width=1280, locale="en-US"):
+        contexts.append(await browser.new_context(viewport={"width": width, "height": 800}, locale=locale))
+        page = await contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda request: stack.url in request.url or faults.append(request.url))
+        await page.goto(f"{stack.url}/#token={token}" if token else stack.url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        await context.close()
+    assert faults == []
+
+
+async def ask(page, text):
+    await page.locator("#question").fill(text)
+    await page.keyboard.press("Enter")
+    return await answer_to(page, text)
+
+
+async def answer_to(page, text):
+    await expect(page.locator(".question").last).to_have_text(text)
+    turn = page.locator(".turn").nth(await page.locator(".turn").count() - 1)
+    await expect(turn.locator(".answer")).to_be_visible()
+    return turn
+
+
+async def download(page, button, folder):
+    async with page.expect_download() as started:
+        await button.click()
+    file = await started.value
+    await file.save_as(folder / file.suggested_filename)
+    return folder / file.suggested_filename
+
+
+async def test_a_supervisor_asks_clarifies_and_approves_across_a_reload(stack, visit, on_hand, new_counts):
+    page = await visit(stack.token())
+    turn = await ask(page, "How much syrup is in stock?")
+    assert "token" not in page.url
+    await turn.get_by_role("button", name="CF-1204").click()
+    turn = await answer_to(page, "CF-1204")
+    await expect(turn.locator(".text")).to_contain_text(await on_hand("CF-1204"))
+    await turn.get_by_text("Evidence").click()
+    for shown in ("queryInventory", "CF-1204", "Data as of", "of 20 s"):
+        await expect(turn.locator(".call")).to_contain_text(shown)
+
+    turn = await ask(page, "Start a stocktake of zone H1 in CD2")
+    await page.reload()
+    await expect(page.locator(".turn")).to_have_count(3)
+    assert await new_counts() == []
+    await turn.get_by_role("button", name="Approve").click()
+    await expect(turn.locator(".decided")).to_be_visible()
+    [number] = await new_counts()
+    await page.reload()
+    await expect(turn.locator(".decided")).to_contain_text(number)
+
+
+async def test_a_list_exports_past_the_rows_shown_and_its_text_is_never_markup(stack, visit, add_batches, tmp_path):
+    batches = [f"{MARKUP}{number}" for number in range(60)]
+    await add_batches(batches)
+    page = await visit(stack.token("operator"))
+    turn = await ask(page, "When do the batches of CF-1007 expire?")
+    await expect(turn).to_contain_text("First 50 of 60 rows")
+    await expect(turn.locator("td").first).to_contain_text(MARKUP)
+    sheet = openpyxl.load_workbook(await download(page, turn.get_by_role("button", name="Excel"), tmp_path)).active
+    assert sorted(cell.value for cell in sheet["A"][1:]) == sorted(batches)
+    file = await download(page, turn.get_by_role("button", name="CSV"), tmp_path)
+    assert len(list(csv.reader(file.read_text("utf-8-sig").splitlines()))) == 61
+    await ask(page, MARKUP)
+    await expect(page.locator("main img")).to_have_count(0)
+
+
+async def test_an_answer_marked_wrong_reaches_the_admin_who_replays_and_exports_it(stack, visit, tmp_path):
+    user, question = uuid.uuid4().hex[:8], "How much CF-1103 is in stock?"
+    turn = await ask(await visit(stack.token("operator", user)), question)
+    await turn.get_by_role("button", name="This answer is wrong").click()
+    await turn.get_by_role("textbox").fill("I counted fewer")
+    await turn.get_by_role("button", name="Report").click()
+    await expect(turn).to_contain_text("Reported")
+
+    page = await visit(stack.token("admin"))
+    await page.get_by_role("link", name="Audit").click()
+    entry = page.locator(".entry", has_text=user)
+    await expect(entry).to_contain_text("Marked wrong")
+    await expect(page.locator(".reports")).to_contain_text("queryInventory")
+    await entry.click()
+    await expect(page.locator(".steps h3")).to_have_text(["Asked", "Tool ran", "Answered", "Marked wrong"])
+    await expect(page.locator(".steps li")).to_contain_text([question, "CF-1103", "queryInventory", "I counted fewer"])
+    await page.keyboard.press("Escape")
+    file = await download(page, page.get_by_role("button", name="Export failed questions"), tmp_path)
+    assert question in file.read_text()
+
+
+async def test_a_handheld_in_chinese_signs_in_scans_and_never_scrolls_sideways(stack, visit, warehouse_sql):
+    page = await visit(width=360, locale="zh-CN")
+    for token, then in (("wrong", "令牌无效"), (stack.token("operator"), "想了解")):
+        await page.get_by_label("访问令牌").fill(token)
+        await page.keyboard.press("Enter")
+        await expect(page.locator("main")).to_contain_text(then)
+    await expect(page.get_by_role("link", name="审计")).to_have_count(0)
+    await page.locator(".welcome").get_by_role("button", name="每天的出库量").click()
+    await expect(page.locator(".plot > div")).to_have_count(14)
+
+    barcode = await warehouse_sql.fetchval("SELECT barcode FROM products WHERE sku_code = 'CF-1101'")
+    await page.locator("summary").focus()
+    await page.keyboard.type(f"{barcode}\n")
+    await (await answer_to(page, barcode)).get_by_role("button", name="库存").click()
+    await expect(page.locator(".turn").last).to_contain_text("茉莉花茶")
+    for part in ("html", ".scroller"):
+        assert await page.locator(part).evaluate("element => element.scrollWidth") <= 360
+
+    await page.get_by_role("button", name="退出登录").click()
+    await page.reload()
+    await expect(page.get_by_label("访问令牌")).to_be_empty()
+    assert barcode not in await page.evaluate("JSON.stringify([sessionStorage, localStorage])")
+
+
+async def test_a_chats_link_opens_its_answer_for_a_decision(stack, visit, new_counts):
+    answer = stack.ask("Start a stocktake of zone H1 in CD2")
+    page = await visit(stack.token())
+    await expect(page.locator("#question")).to_be_visible()
+    await page.goto(f"{stack.url}/#question={answer['id']}")
+    await page.get_by_role("button", name="Reject").click()
+    await expect(page.locator(".decided")).to_contain_text("Nothing was changed")
+    assert await new_counts() == []

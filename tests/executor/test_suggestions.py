@@ -1,0 +1,39 @@
+from decimal import Decimal
+
+import pytest
+
+from stockwise.executor.importing import load_tables
+from stockwise.executor.suggestions.suggester import Suggester
+from stockwise.executor.toolkit.running import Runner
+from stockwise_shared._suggestions import SuggestionQuery
+from stockwise_shared._tokens import Tokens
+
+
+@pytest.mark.parametrize(("role", "language"), [("supervisor", "en"), ("supervisor", "zh"), ("customer", "en")])
+def test_every_suggestion_is_answered_by_the_tool_that_it_names(stack, role, language):
+    token = stack.token(role)
+    offered = stack.request("GET", "/v1/suggestions", token=token, headers={"Accept-Language": language}).json()
+    assert len(offered["suggestions"]) >= 10
+    missed = {}
+    for suggestion in offered["suggestions"]:
+        answer = stack.ask(suggestion["text"], token)
+        tools = {call["tool"] for call in answer["calls"]}
+        if answer["status"] not in ("answered", "needs_approval") or suggestion["tool"] not in tools:
+            missed[suggestion["text"]] = answer["text"]
+    assert missed == {}
+
+
+async def test_a_bare_stock_list_gets_only_questions_about_its_own_stock(database, keys, make_executor):
+    tables = {
+        "warehouses": [{"warehouse_code": "W", "name": "Main"}],
+        "products": [{"sku_code": "007", "name": "Bolt"}],
+        "inventory": [{"warehouse_code": "W", "sku_code": "007", "quantity": Decimal(3)}],
+    }
+    await load_tables(database.url("loader"), tables)
+    executor = make_executor()
+    suggester = Suggester(Tokens(executor.settings), Runner(executor.warehouse), executor.tools.specs)
+    offered = await suggester.suggest(SuggestionQuery(token=keys.token("supervisor", "u")))
+    assert [suggestion.text for suggestion in offered.suggestions] == [
+        "How much 007 is available?",
+        "How many units are in stock in total?",
+    ]

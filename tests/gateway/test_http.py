@@ -1,0 +1,113 @@
+import json
+import re
+import uuid
+from datetime import timedelta
+
+import pytest
+
+from stockwise_shared._signing import Signer, generate_keys
+from stockwise_shared.messages import Principal
+
+QUESTION = {"text": "How much CF-1101 is in stock?"}
+GOOD_BODIES = {
+    "/v1/questions": QUESTION,
+    "/v1/route": QUESTION,
+    "/v1/approvals/x": {"decision": "approve"},
+    "/v1/chat/completions": {"messages": [{"role": "user", "content": "hello"}]},
+}
+
+
+def test_every_route_turns_a_bad_token_away_whatever_its_body(stack):
+    foreign = Signer(generate_keys()[0]).token(Principal(user="u", role="admin"), timedelta(hours=1))
+    expired = stack.home.token(Principal(user="u", role="admin"), timedelta(hours=-1))
+    paths = stack.http.get("/openapi.json").json()["paths"]
+    routes = [(method, re.sub(r"{\w+}", "x", path)) for path in paths if "/v1/" in path for method in paths[path]]
+    assert len(routes) >= 10
+    for method, path in [*routes, ("post", "/mcp"), ("get", "/mcp")]:
+        for token in (None, "nonsense", foreign, expired):
+            for body in (json.dumps(GOOD_BODIES.get(path, {})), "{"):
+                headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
+                reply = stack.http.request(method, path, headers=headers, content=body if method == "post" else None)
+                assert reply.status_code == 401, (path, token, body, reply.text)
+                assert reply.headers["WWW-Authenticate"] == "Bearer"
+
+
+@pytest.mark.parametrize("headers", [{}, {"Idempotency-Key": "k"}])
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/v1/questions", b""),
+        ("/v1/questions", b"{"),
+        ("/v1/questions", b"[]"),
+        ("/v1/questions", b'{"text": "  "}'),
+        ("/v1/questions", b'{"text": 7}'),
+        ("/v1/questions", b'{"text": "\\ud800"}'),
+        ("/v1/questions", '{"text": "库存"}'.encode("gbk")),
+        ("/v1/questions", json.dumps({"text": "x" * 2001}).encode()),
+        ("/v1/tools/queryInventory", b"[1]"),
+        ("/v1/tools/queryInventory", b'{"sku": "\\ud800"}'),
+        ("/v1/tools/queryInventory", b'{"sku": ' + b"[" * 400 + b"]" * 400 + b"}"),
+        ("/v1/tools/queryInventory", b"[" * 5000),
+        ("/v1/approvals/a.b", b'{"decision": "approve"}'),
+        ("/v1/approvals/a", b'{"decision": "maybe"}'),
+        ("/v1/route", b'{"text": "stock", "limit": 0}'),
+        ("/v1/chat/completions", b'{"messages": []}'),
+        ("/v1/chat/completions", b'{"messages": [{"role": "user", "content": "\\ud800"}]}'),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_malformed_request_is_told_why(stack, path, body, headers):
+    reply = stack.request("POST", path, content=body, headers={"Content-Type": "application/json", **headers})
+    assert reply.status_code in (400, 422)
+    assert reply.json()["error"]["message"]
+
+
+def test_an_oversized_body_is_refused(stack):
+    assert stack.request("POST", "/v1/questions", json={"text": "x" * 600_000}).status_code == 413
+
+
+async def test_a_stream_has_progress_and_then_the_answer(stack, on_hand):
+    reply = stack.request("POST", "/v1/questions", json=QUESTION, headers={"Accept": "text/event-stream"})
+    *progress, (last, answer) = re.findall(r"event: (\w+)\ndata: (.*)\n\n", reply.text)
+    assert {name for name, _ in progress} == {"progress"}
+    assert last == "answer"
+    assert await on_hand("CF-1101") in json.loads(answer)["text"]
+
+
+def test_an_idempotency_key_holds_for_one_user_and_one_request(stack):
+    key = {"Idempotency-Key": uuid.uuid4().hex}
+
+    def ask(user, body=QUESTION):
+        return stack.request("POST", "/v1/questions", token=stack.token(user=user), json=body, headers=key).json()
+
+    first = ask("ann")
+    assert ask("ann") == first
+    assert ask("bo")["id"] != first["id"]
+    assert ask("ann", {"text": "How much CF-1102 is in stock?"})["id"] != first["id"]
+
+
+def test_a_write_sent_twice_under_one_key_waits_for_one_approval(stack):
+    def approval(**headers):
+        arguments = {"sku": "OD-3203", "warehouse": "HZ1", "quantity": 1}
+        return stack.request("POST", "/v1/tools/lockInventory", json=arguments, headers=headers).json()["approval_id"]
+
+    key = {"Idempotency-Key": uuid.uuid4().hex}
+    assert approval(**key) == approval(**key) != approval()
+
+
+def test_a_record_is_there_at_once_for_its_asker_and_an_admin_only(stack):
+    path = f"/v1/questions/{(answer := stack.ask(QUESTION['text'], stack.token(user='ann')))['id']}"
+    assert stack.request("GET", path, token=stack.token(user="ann")).json()["answer"] == answer
+    assert stack.request("GET", path, token=stack.token("admin")).json()["answer"] == answer
+    assert stack.request("GET", path, token=stack.token(user="bo")).status_code == 404
+    assert stack.request("GET", "/v1/questions/no.such").status_code == 404
+
+
+def test_tools_are_the_callers_own_and_speak_the_language_asked_for(stack):
+    def names(role):
+        return {tool["name"] for tool in stack.request("GET", "/v1/tools", token=stack.token(role)).json()["tools"]}
+
+    assert "lockInventory" in names("supervisor") - names("operator")
+    assert "resolveEntities" not in names("admin")
+    reply = stack.request("POST", "/v1/tools/findLowStock", headers={"Accept-Language": "fr, zh-CN;q=0.8, en;q=0.5"})
+    assert "安全库存" in reply.json()["message"]
