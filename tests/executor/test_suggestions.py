@@ -23,6 +23,21 @@ def test_every_suggestion_is_answered_by_the_tool_that_it_names(stack, role, lan
     assert missed == {}
 
 
+def test_each_list_that_a_suggestion_gives_exports_whole(stack):
+    sizes = {}
+    for suggestion in stack.request("GET", "/v1/suggestions").json()["suggestions"]:
+        answer = stack.ask(suggestion["text"])
+        for table in answer["tables"] if answer["status"] == "answered" else []:
+            [call] = (call for call in answer["calls"] if call["id"] == table["call_id"])
+            arguments = {name: value for name, value in call["arguments"].items() if name != "limit"}
+            path = f"/v1/tools/{call['tool']}/export?format=csv&key={table['key']}"
+            file = stack.request("POST", path, json=arguments)
+            assert file.status_code == 200, (call, file.text)
+            sizes[suggestion["text"], table["key"]] = (len(file.text.splitlines()) - 1, table["total_rows"])
+    assert len(sizes) >= 10
+    assert {asked: size for asked, size in sizes.items() if size[0] != size[1]} == {}
+
+
 async def test_a_bare_stock_list_gets_only_questions_about_its_own_stock(database, keys, make_executor):
     tables = {
         "warehouses": [{"warehouse_code": "W", "name": "Main"}],

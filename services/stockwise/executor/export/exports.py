@@ -55,6 +55,7 @@ class Exports:
         if view is None:
             raise Refused(404, phrases.join(language, [phrases.say(language, "export.no_rows"), result.message]))
         # A file that looked whole and was not would be added up to a wrong total.
-        if view.total_rows > len(result.data[view.key]) >= self._most_rows:
-            raise Refused(413, phrases.say(language, "export.too_many", total=view.total_rows, most=self._most_rows))
+        rows = len(result.data[view.key])
+        if rows < view.total_rows and rows != request.call.arguments.get("limit"):
+            raise Refused(413, phrases.say(language, "export.too_many", total=view.total_rows, most=rows))
         return view

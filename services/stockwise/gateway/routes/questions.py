@@ -1,6 +1,5 @@
 """Asking a question, and reading its record afterwards."""
 
-import asyncio
 import re
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
@@ -27,7 +26,6 @@ from stockwise_shared.messages import (
 router = APIRouter(prefix="/v1/questions", tags=["questions"], responses=errors.DOCUMENTED)
 
 QuestionText = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_QUESTION_CHARS)]
-_LOG_LAG_PAUSES_S = (0.05, 0.1, 0.25, 0.6)
 
 
 class Ask(BaseModel):
@@ -66,14 +64,5 @@ async def record(question_id: str, token: Token, services: Services) -> Question
     if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", question_id):
         await services.identify(token)
         raise Refused(404, "There is no such question.")
-    subject, query = f"{subjects.AUDIT_QUERY}.question", AuditQuery(token=token, question_id=question_id)
-    # The log is written a moment after the answer is sent, and a caller may come straight from the answer.
-    for pause in _LOG_LAG_PAUSES_S:
-        try:
-            if (found := await services.request(subject, query, QuestionRecord)).answer:
-                return found
-        except Refused as error:
-            if error.status != 404:
-                raise
-        await asyncio.sleep(pause)
-    return await services.request(subject, query, QuestionRecord)
+    query = AuditQuery(token=token, question_id=question_id)
+    return await services.request(f"{subjects.AUDIT_QUERY}.question", query, QuestionRecord)

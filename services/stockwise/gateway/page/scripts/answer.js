@@ -3,6 +3,7 @@
 import * as api from "./api.js";
 import { acting, h, icon, problemLine } from "./dom.js";
 import { argumentList, evidenceView } from "./evidence.js";
+import { proseView } from "./prose.js";
 import { tableView } from "./table.js";
 import { t } from "./words.js";
 
@@ -37,12 +38,12 @@ function answerView(turn, { me, conversation, ask }) {
     h(
       "div.body",
       answer.status !== "answered" && !turn.decided && statusBadge(answer.status),
-      h("p.text", { lang: answer.language }, answer.text),
+      proseView(answer),
       open && h("div.actions.choices", { lang: answer.language }, answer.choices.map(choice)),
       answer.status === "unavailable" && h("div.actions", again),
-      answer.approval_id && approvalView(turn, conversation),
     ),
     answer.tables.map((table) => tableView(table, exporter(answer, table))),
+    answer.approval_id && approvalView(turn, conversation),
     h("footer", evidenceView(answer, me), feedbackView(turn, conversation)),
   );
 }
@@ -57,6 +58,11 @@ function exporter(answer, table) {
     return api.download(path, values, { "Accept-Language": answer.language });
   };
 }
+
+const inWords = (values) =>
+  Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [t(`argument.${name}`), name === "action" ? t(`action.${value}`) : value]),
+  );
 
 function approvalView(turn, conversation) {
   const { answer, decided } = turn;
@@ -77,7 +83,7 @@ function approvalView(turn, conversation) {
   return h(
     "div.approval",
     h("h3", icon("shield"), t("approval.title")),
-    call && argumentList(call.arguments, (name) => t(`argument.${name}`)),
+    call && argumentList(inWords(call.arguments)),
     h(
       "div.actions",
       h("button.primary", { onclick: decide("approve") }, icon("check"), t("approval.approve")),

@@ -3,6 +3,7 @@
 import { turnView } from "./answer.js";
 import * as api from "./api.js";
 import { fill, h, icon } from "./dom.js";
+import { unbroken } from "./prose.js";
 import { t } from "./words.js";
 
 // A barcode scanner types like a keyboard, wherever the focus happens to be.
@@ -98,7 +99,7 @@ function groups(suggestions, ask) {
     h(
       "section",
       h("h2", t(`topic.${name}`)),
-      suggestions.filter(({ topic }) => topic === name).map(({ text }) => h("button", { onclick: () => ask(text) }, text)),
+      suggestions.filter(({ topic }) => topic === name).map(({ text }) => h("button", { onclick: () => ask(text) }, h("span", unbroken(text)))),
     ),
   );
 }

@@ -47,8 +47,8 @@ function budgetView(elapsed, budget) {
   return h("div.budget", h("div.track", bar), label);
 }
 
-export function argumentList(values, label = (name) => name) {
+export function argumentList(values) {
   const given = Object.entries(values).filter(([, value]) => value !== null);
-  const pair = ([name, value]) => h("div", h("dt", label(name)), h("dd", text(value)));
+  const pair = ([name, value]) => h("div", h("dt", name), h("dd", text(value)));
   return given.length > 0 && h("dl.arguments", given.map(pair));
 }

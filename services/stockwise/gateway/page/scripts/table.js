@@ -6,6 +6,7 @@ import { t, text } from "./words.js";
 
 const FORMATS = { xlsx: "Excel", csv: "CSV" };
 const FIRST_ROWS = 8;
+const COLUMNS_ON_A_HANDHELD = 4;
 const WRAPS_PAST_CHARS = 28;
 
 /** `exportAs(format)` downloads the whole list. Without it there are no buttons. */
@@ -21,7 +22,7 @@ export function tableView(table, exportAs) {
   const exports = exportAs && h("div.actions", Object.entries(FORMATS).map(button));
   return h(
     "section.list",
-    h("header", h("h3", table.title), h("span.muted", count), exports),
+    h("header", h("div.title", h("h3", table.title), h("span.muted", count)), exports),
     problem,
     chartView(table),
     rows.length > 0 && grid(table),
@@ -33,13 +34,15 @@ function grid({ title, columns, rows }) {
   const kind = (place) => (numeric[place] ? "number" : undefined);
   const cell = (value, place) => {
     const shown = text(value);
-    return h("td", { className: shown.length > WRAPS_PAST_CHARS ? "long" : kind(place) }, shown || "–");
+    const className = shown.length > WRAPS_PAST_CHARS ? "long" : kind(place);
+    return h("td", { className, "data-column": columns[place] }, shown || "–");
   };
   const body = h("tbody");
   const draw = (some) => fill(body, some.map((row) => h("tr", row.map(cell))));
   const head = h("thead", h("tr", columns.map((name, place) => h("th", { scope: "col", className: kind(place) }, name))));
+  const table = h(columns.length > COLUMNS_ON_A_HANDHELD ? "table.wide" : "table", head, body);
   // Focusable, so that a keyboard can scroll it sideways.
-  const frame = h("div.grid", { tabIndex: 0, role: "region", ariaLabel: title }, h("table", head, body));
+  const frame = h("div.grid", { tabIndex: 0, role: "region", ariaLabel: title }, table);
   const folded = rows.length > FIRST_ROWS + 2;
   draw(folded ? rows.slice(0, FIRST_ROWS) : rows);
   const onclick = ({ currentTarget }) => {

@@ -1,0 +1,26 @@
+// An answer's text, set so that its first sentence, which holds the headline figures, stands out.
+
+import { h } from "./dom.js";
+import { t } from "./words.js";
+
+const SHORT_CHARS = 110;
+const FIRST_SENTENCE = /^.*?(?:[。？]|[.?] (?=[A-Z\d]))/s;
+const CODE_OR_DATE = /(\b\w{1,8}(?:-\w{1,8}){1,3}\b)/;
+
+/** A line may break at a hyphen, which makes a code or a date read as two. */
+export const unbroken = (text) => text.split(CODE_OR_DATE).map((part, place) => (place % 2 ? h("span.whole", part) : part));
+
+export function proseView({ text, language, status, tables }) {
+  const lead = (status === "answered" && FIRST_SENTENCE.exec(text)?.[0]) || text;
+  const rest = text.slice(lead.length);
+  // On a handheld, a long text would push the table that says the same off the screen.
+  const folds = tables.length > 0 && rest.length > SHORT_CHARS;
+  const onclick = ({ currentTarget }) => currentTarget.parentNode.classList.remove("folded");
+  return h(
+    folds ? "div.text.folded" : "div.text",
+    { lang: language },
+    h("p.lead", unbroken(lead)),
+    rest && h("p.rest", unbroken(rest)),
+    folds && h("button.quiet", { onclick }, t("answer.more")),
+  );
+}
