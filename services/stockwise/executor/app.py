@@ -11,7 +11,9 @@ from stockwise.executor.calls import Calls
 from stockwise.executor.export.exports import Exports
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.suggestions.suggester import Suggester
+from stockwise.executor.sources.provider import Sources
 from stockwise.executor.toolkit.running import Runner
+from stockwise.executor.toolkit.tool import all_tools
 from stockwise.executor.warehouse.opening import open_warehouse
 from stockwise.executor.warehouse_tools import WarehouseTools
 from stockwise_shared import _postgres as postgres
@@ -35,7 +37,8 @@ def build(settings: ExecutorSettings) -> FastStream:
     runner = Runner(warehouse, settings.now)
     approvals = Approvals(settings, writer, runner)
     tools = WarehouseTools(settings, runner, approvals)
-    calls = Calls([tools], approvals, tokens, Verifier(settings.grant_public_key), bus.record)
+    sources = Sources(settings, bus, writer, tokens, reserved=all_tools())
+    calls = Calls([tools, sources], approvals, tokens, Verifier(settings.grant_public_key), bus.record)
 
     bus.serve(subjects.TOOL_CALL, calls.granted, settings.executor_concurrency)
     bus.serve(subjects.TOOL_DIRECT, calls.direct, settings.executor_concurrency)
@@ -66,6 +69,7 @@ def build(settings: ExecutorSettings) -> FastStream:
             stack.push_async_callback(warehouse.close)
             stack.push_async_callback(writer.dispose)
             await publish_warehouse_tools(await bus.bucket(streams.CATALOG), list(tools.specs.values()))
+            await stack.enter_async_context(sources.running())
             stack.callback(asyncio.create_task(warm()).cancel)
             yield
 

@@ -20,3 +20,8 @@ class ExecutorSettings(BusSettings, TokenSettings, CacheSettings):
     approval_ttl_s: PositiveInt = Field(default=900, description="How long a write waits for its approval.")
     second_approver: bool = Field(default=False, description="Whether someone other than the asker must approve.")
     executor_concurrency: int = Field(default=64, ge=2, description="Calls that one executor runs at once.")
+    credential_hosts: dict[str, list[str]] = Field(
+        default={}, description="As JSON by credential key, the hosts that a source may send it to."
+    )
+    source_probe_s: float = Field(default=5, gt=0, description="How often a source that is out is tried again.")
+    source_idle_s: float = Field(default=300, gt=0, description="How long a source's idle connections stay open.")

@@ -1,6 +1,7 @@
 """Wires the router."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -55,4 +56,5 @@ def build(settings: RouterSettings) -> FastStream:
 
 def main() -> None:
     _telemetry.start("router")
+    logging.getLogger("bm25s").setLevel(logging.WARNING)
     asyncio.run(build(RouterSettings()).run())

@@ -51,7 +51,8 @@ class Tool:
 
 def _parameters(schema: Any) -> Iterator[tuple[str, dict[str, Any]]]:
     for name, inner in (schema.get("properties", {}) if isinstance(schema, dict) else {}).items():
-        if isinstance(inner, dict):
+        # Those that every source has begin with an underscore, and tell none from another.
+        if isinstance(inner, dict) and not name.startswith("_"):
             yield name, inner
             yield from _parameters(inner)
             yield from _parameters(inner.get("items"))

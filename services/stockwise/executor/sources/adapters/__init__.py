@@ -1,0 +1,17 @@
+"""The kinds of source. A new kind is one Adapter class and its line here."""
+
+from pkgutil import resolve_name
+
+from stockwise.executor.sources.adapters.base import Adapter, Resources
+from stockwise.executor.sources.call import BadEntry
+from stockwise.executor.sources.entry import Entry
+
+_KINDS = {"rest": "rest:Rest", "sql": "sql:Sql", "file": "file:File"}
+"""By name, so that an executor imports only the drivers that its sources need."""
+
+
+def of(entry: Entry, resources: Resources) -> Adapter:
+    if entry.type not in _KINDS:
+        raise BadEntry(f"type must be one of {', '.join(_KINDS)}.")
+    adapter: Adapter = resolve_name(f"{__name__}.{_KINDS[entry.type]}")(entry, resources)
+    return adapter

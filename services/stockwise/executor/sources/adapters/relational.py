@@ -1,0 +1,148 @@
+"""The three actions on anything that speaks SQL. Names come from the source's own columns, and values are bound."""
+
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from decimal import Decimal
+from functools import cache
+from typing import Any, Literal, Protocol
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+from sqlalchemy import ColumnElement, Executable, FromClause, Select, String, cast, func, literal_column, select
+
+from stockwise.executor.sources.adapters.base import Adapter
+from stockwise.executor.sources.call import MAX_ROWS, Rows, SourceCall, SourceFault, bad_argument, require_fields
+from stockwise.executor.sources.entry import Aggregation, Entry, Strict
+
+_COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
+    "=": operator.eq, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
+}  # fmt: skip
+_NUMBERS = (int, float, Decimal)
+_KINDS = (*_NUMBERS, bool, date, datetime)
+
+
+class Filter(Strict):
+    column: str
+    op: Literal["=", "<", "<=", ">", ">=", "contains"] = "="
+
+
+class Tabular(Strict):
+    columns: tuple[str, ...] = ()
+    """The only ones shown, if any are named."""
+    filters: dict[str, Filter] = {}
+    """For a parameter that is not simply the value of the column with its name."""
+
+
+class Run(Protocol):
+    async def __call__(self, statement: Executable, /) -> Sequence[Sequence[Any]]: ...
+
+
+@dataclass(frozen=True)
+class Relation:
+    """The rows that a call is about."""
+
+    source: FromClause
+    fields: list[str]
+    conditions: Sequence[ColumnElement[bool]] = ()
+    first_rows: Executable | None = None
+    """Where wrapping `source` in a SELECT would lose its order."""
+
+    def select(self, *columns: Any) -> Select[Any]:
+        return select(*columns).select_from(self.source).where(*self.conditions)
+
+
+class Relational(Adapter):
+    _entry: Entry
+
+    async def probe(self, sample: SourceCall | None, timeout: float) -> list[str]:
+        if sample:
+            await self.query(sample)
+        return (
+            await self.query(SourceCall(source_id=self._entry.source_id, action="list_fields", timeout=timeout))
+        ).fields
+
+
+def filtered(
+    table: FromClause, shape: Tabular, entry: Entry, params: Mapping[str, Any], strict: bool = False
+) -> Relation:
+    """`strict` is for inferred types, where a column left as text would be compared letter by letter."""
+    names = [str(name) for name in table.c.keys()]  # noqa: SIM118
+    filters = {name: shape.filters.get(name) or Filter(column=name) for name in entry.properties}
+    if missing := [name for name in (*shape.columns, *(one.column for one in filters.values())) if name not in names]:
+        raise SourceFault("misconfigured", f"It has no column {missing[0]}. It has {', '.join(names)}.")
+    for name, one in filters.items():
+        schema = entry.properties[name]
+        by_value = schema.get("format") in ("date", "date-time") or (one.op != "=" and schema.get("type") != "string")
+        if by_value and strict and _kind(table.c[one.column]) is str:
+            cause = f"Not all of {one.column} is numbers or dates. Mend it, or set connection.decimal or date_format."
+            raise SourceFault("misconfigured", cause)
+    conditions = [
+        _condition(table.c[filters[name].column], filters[name].op, name, value) for name, value in params.items()
+    ]
+    return Relation(table, list(shape.columns) or names, conditions)
+
+
+async def answer(relation: Relation, call: SourceCall, run: Run) -> Rows:
+    if call.action == "list_fields":
+        return Rows(relation.fields, [], 0)
+    if call.aggregation:
+        fields, whole = [*call.aggregation.group_by, call.aggregation.label], _aggregate(relation, call.aggregation)
+        found = await run(whole.limit(MAX_ROWS + 1))
+    else:
+        fields, whole = relation.fields, relation.select(*(relation.source.c[name] for name in relation.fields))
+        found = await run(whole.limit(MAX_ROWS + 1) if relation.first_rows is None else relation.first_rows)
+    total = len(found)
+    if total > MAX_ROWS:
+        ((total,),) = await run(select(func.count()).select_from(whole.order_by(None).subquery()))
+    return Rows(fields, [dict(zip(fields, row, strict=True)) for row in found[:MAX_ROWS]], total)
+
+
+def typed(value: Any, kind: type, name: str) -> Any:
+    try:
+        converted = _converter(kind).validate_python(value)
+    except ValidationError:
+        raise bad_argument(name, "kind") from None
+    if kind is int and abs(converted) >= 2**63:
+        raise bad_argument(name, "kind")
+    return converted
+
+
+def _aggregate(relation: Relation, asked: Aggregation) -> Select[Any]:
+    require_fields(asked.fields, relation.fields)
+    groups = [relation.source.c[name] for name in asked.group_by]
+    measured = relation.source.c[asked.field] if asked.field else literal_column("*")
+    # MySQL would add up text as zeros.
+    if asked.function in ("sum", "avg") and _kind(measured) not in _NUMBERS:
+        raise bad_argument(asked.field or "", "not_numeric")
+    figure = getattr(func, asked.function)(measured)
+    return relation.select(*groups, figure).group_by(*groups).order_by(figure.is_(None), figure.desc(), *groups)
+
+
+def _condition(column: ColumnElement[Any], op: str, name: str, value: Any) -> ColumnElement[bool]:
+    kind = _kind(column)
+    if kind not in _KINDS or op == "contains":
+        # An enumeration or a UUID is compared as text, so that an unknown value finds nothing instead of failing.
+        plain = isinstance(column.type, String) and not hasattr(column.type, "enums")
+        column, kind = column if plain else cast(column, String), str
+    if op == "contains":
+        return column.icontains(typed(value, str, name), autoescape=True)
+    if isinstance(value, list) and op == "=":
+        return column.in_([typed(item, kind, name) for item in value])
+    if kind is datetime and isinstance(value, str) and len(value) == len("2026-01-31"):
+        # A day means all of that day, not its first instant.
+        column, kind = func.date(column), date
+    compared: ColumnElement[bool] = _COMPARISONS[op](column, typed(value, kind, name))
+    return compared
+
+
+def _kind(column: ColumnElement[Any]) -> type:
+    try:
+        return column.type.python_type
+    except NotImplementedError:
+        return object
+
+
+@cache
+def _converter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind, config=ConfigDict(coerce_numbers_to_str=True))

@@ -1,0 +1,149 @@
+"""The admin's requests to the registry."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from nats.js.errors import KeyNotFoundError
+from nats.js.kv import KeyValue
+
+from stockwise.executor.refusal import Refuse
+from stockwise.executor.sources import checks
+from stockwise.executor.sources.adapters.base import Resources
+from stockwise.executor.sources.call import BadEntry
+from stockwise.executor.sources.health import Health
+from stockwise.executor.sources.messages import (
+    Changed,
+    Checked,
+    Commit,
+    Listed,
+    Listing,
+    One,
+    Page,
+    Remark,
+    Stage,
+    Tested,
+)
+from stockwise.executor.sources.registry import Registry
+from stockwise.executor.sources.source import Source
+from stockwise_shared import _postgres as postgres
+from stockwise_shared._requests import Refused
+from stockwise_shared._tokens import Tokens
+from stockwise_shared.messages import Role
+
+_log = logging.getLogger(__name__)
+_PROBES_AT_ONCE = 16
+_PAGE = 250
+
+
+@dataclass(frozen=True)
+class Administration:
+    tokens: Tokens
+    registry: Registry
+    health: Health
+    uploads: KeyValue
+    """Shared, since each part of an upload may reach another executor."""
+    reserved: Collection[str]
+    resources: Resources
+
+    async def stage(self, request: Stage) -> Checked:
+        await self.tokens.verify(request.token, Role.ADMIN)
+        problems: list[Remark] = []
+        sources: dict[int, Source] = {}
+        slots = asyncio.Semaphore(_PROBES_AT_ONCE)
+
+        def check() -> None:
+            for position, raw in enumerate(request.entries):
+                try:
+                    sources[position] = checks.checked(raw, self.reserved, self.resources)
+                except BadEntry as error:
+                    problems.append(Remark(position=position, text=str(error)))
+
+        async def probe(position: int) -> None:
+            try:
+                async with slots:
+                    await checks.probed(sources[position])
+            except BadEntry as error:
+                problems.append(Remark(position=position, text=f"Its test failed (--no-probe skips it): {error}"))
+
+        await asyncio.to_thread(check)
+        if request.probe:
+            await asyncio.gather(*map(probe, sources))
+        if not problems:
+            entries = [source.entry.model_dump(mode="json", exclude_defaults=True) for source in sources.values()]
+            await self.uploads.put(_key(request.upload, request.part), json.dumps(entries, ensure_ascii=False).encode())
+        warnings = [Remark(position=n, text=text) for n, one in sources.items() for text in checks.warnings(one.entry)]
+        return Checked(problems=sorted(problems, key=lambda remark: remark.position), warnings=warnings)
+
+    async def commit(self, request: Commit) -> Changed:
+        async with self._as_admin(request.token) as admin:
+            entries: dict[str, dict[str, Any]] = {}
+            for part in range(request.parts):
+                try:
+                    staged = await self.uploads.get(_key(request.upload, part))
+                except KeyNotFoundError:
+                    raise Refused(409, "A part of the upload is missing, so nothing was changed.") from None
+                entries |= {entry["source_id"]: entry for entry in json.loads(staged.value or b"[]")}
+            revision = await self.registry.save(list(entries.values()))
+            for source_id in entries.keys() & self.health.down:
+                await self.health.restore(source_id)
+            _log.info("%s added or replaced %d sources: %s", admin, len(entries), ", ".join(list(entries)[:20]))
+            return Changed(revision=revision)
+
+    async def page(self, request: Page) -> Listing:
+        async with self._as_admin(request.token):
+            entries = await self.registry.page(request.after, _PAGE)
+        listed = (
+            Listed(
+                source_id=entry.source_id,
+                type=entry.type,
+                category=entry.category and entry.category[:100],
+                description=entry.description[:600],
+                roles=list(entry.roles),
+                healthy=entry.source_id not in self.health.down,
+            )
+            for entry in entries
+        )
+        return Listing(sources=list(listed))
+
+    async def test(self, request: One) -> Tested:
+        async with self._as_admin(request.token):
+            if not (source := await self.registry.source(request.source_id)):
+                raise _no_source(request.source_id)
+        started, problem, fields = time.perf_counter(), None, None
+        try:
+            fields = await checks.probed(source)
+        except BadEntry as error:
+            problem = str(error)
+        return Tested(problem=problem, fields=fields, elapsed_ms=(time.perf_counter() - started) * 1000)
+
+    async def remove(self, request: One) -> Changed:
+        async with self._as_admin(request.token) as admin:
+            if (revision := await self.registry.remove(request.source_id)) is None:
+                raise _no_source(request.source_id)
+            await self.health.restore(request.source_id)
+            _log.info("%s removed the source %s", admin, request.source_id)
+            return Changed(revision=revision)
+
+    @asynccontextmanager
+    async def _as_admin(self, token: str) -> AsyncIterator[str]:
+        admin = await self.tokens.verify(token, Role.ADMIN)
+        try:
+            yield admin.user
+        except Exception as error:
+            if isinstance(error, Refuse) or postgres.is_outage(error):
+                raise Refused(503, "The registry cannot be reached. Run the command again once it can.") from None
+            raise
+
+
+def _key(upload: str, part: int) -> str:
+    return f"upload.{upload}.{part}"
+
+
+def _no_source(source_id: str) -> Refused:
+    return Refused(404, f"There is no source {source_id}. `stockwise sources list` shows those there are.")

@@ -1,0 +1,66 @@
+"""One registered source in this executor: its adapter, and the limits on its use."""
+
+import asyncio
+import time
+from functools import cached_property
+
+from stockwise.executor.providers import ROW_CAP
+from stockwise.executor.sources import adapters
+from stockwise.executor.sources.adapters.base import Adapter, Resources
+from stockwise.executor.sources.arguments import Arguments
+from stockwise.executor.sources.call import BadEntry, SourceCall, SourceFault
+from stockwise.executor.sources.digest import Digest, digest
+from stockwise.executor.sources.entry import Entry, PreAggregate, Prefetch
+from stockwise_shared._postgres import within
+from stockwise_shared.messages import Code
+
+
+class TimedOut(SourceFault):
+    def __init__(self, seconds: float) -> None:
+        super().__init__("timed_out", f"No answer in {seconds * 1000:,.0f} ms.", Code.TIMED_OUT)
+
+
+class Source:
+    def __init__(self, entry: Entry, resources: Resources) -> None:
+        self.entry = entry
+        self.spec = entry.spec()
+        self.timeout_s = entry.timeout_ms / 1000
+        self._resources = resources
+        self._slots = asyncio.Semaphore(entry.concurrency)
+
+    @cached_property
+    def arguments(self) -> Arguments:
+        return Arguments(self.entry)
+
+    @cached_property
+    def adapter(self) -> Adapter:
+        try:
+            return adapters.of(self.entry, self._resources)
+        except BadEntry as error:
+            # It was good when it was added, so this executor's settings differ from that one's.
+            raise SourceFault("misconfigured", str(error)) from None
+
+    @property
+    def version(self) -> str:
+        return self.entry.digest + self.adapter.version()
+
+    def scheduled(self, named: Prefetch) -> SourceCall:
+        arguments = {"_aggregate": named.name} if isinstance(named, PreAggregate) else named.params
+        return self.arguments.call(arguments, None, self.timeout_s)
+
+    async def fetch(self, call: SourceCall, row_cap: int = ROW_CAP) -> Digest:
+        """The wait for a free slot counts towards the call's timeout."""
+        adapter, ends = self.adapter, time.monotonic() + call.timeout
+        busy = SourceFault("busy", f"More than {self.entry.concurrency} calls at once.")
+        try:
+            await asyncio.wait_for(self._slots.acquire(), call.timeout)
+        except TimeoutError:
+            raise busy from None
+        left = ends - time.monotonic()
+        try:
+            return digest(await within(left, adapter.query(call)), row_cap)
+        except TimeoutError:
+            # A call that spent its time in the queue says nothing of the source's health.
+            raise (TimedOut(call.timeout) if left > 0.9 * call.timeout else busy) from None
+        finally:
+            self._slots.release()
