@@ -1,6 +1,6 @@
 """The application's own state, kept apart from the warehouse tables."""
 
-from sqlalchemy import ARRAY, BigInteger, Column, DateTime, MetaData, Sequence, Table, Text
+from sqlalchemy import ARRAY, BigInteger, Column, DateTime, MetaData, Numeric, Sequence, Table, Text
 from sqlalchemy.dialects.postgresql import JSONB
 
 metadata = MetaData()
@@ -19,6 +19,19 @@ loaded_tables = Table(
     Column("table_name", Text, primary_key=True),
     Column("columns", ARRAY(Text), nullable=False),
     Column("loaded_at", DateTime(timezone=True), nullable=False),
+)
+
+imported_locks = Table(
+    "app_imported_locks",
+    metadata,
+    # What the last import said was locked. The rest of a stock row's lock was made here, and outlives the next import.
+    Column("warehouse_code", Text, nullable=False),
+    Column("zone_code", Text),
+    Column("location_code", Text),
+    Column("sku_code", Text, nullable=False),
+    Column("batch_no", Text),
+    Column("stock_type", Text, nullable=False),
+    Column("locked_qty", Numeric, nullable=False),
 )
 
 approvals = Table(

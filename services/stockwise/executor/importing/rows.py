@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import AwareDatetime, TypeAdapter
 from sqlalchemy import Column, DateTime
 
-from stockwise.executor.importing.transaction import TABLES, clear, importing, publish, record
+from stockwise.executor.importing.transaction import STOCK_KEY, TABLES, clear, importing, publish, record
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._fields import meaning_of
 
@@ -31,6 +31,11 @@ async def load_tables(loader_url: str, rows_by_table: Mapping[str, Sequence[Mapp
                 name, columns=[column.name for column in columns], records=zip(*values, strict=True)
             )
             await record(connection, name, named)
+        locks = ", ".join((*STOCK_KEY, "locked_qty"))
+        await connection.execute(
+            f"INSERT INTO app_imported_locks ({locks}) SELECT {locks} FROM inventory "
+            "WHERE locked_qty <> 0 AND NOT is_deleted"
+        )
         await publish(connection, TABLES)
 
 

@@ -9,6 +9,7 @@ import asyncpg
 from stockwise.executor.database import tables
 from stockwise.executor.database.state import STOCK_LOCK
 from stockwise_shared._errors import StockwiseError
+from stockwise_shared._fields import meaning_of
 
 if TYPE_CHECKING:
     Connection = asyncpg.Connection[Any]
@@ -16,6 +17,7 @@ else:
     Connection = asyncpg.Connection
 
 TABLES = tables.metadata.tables
+STOCK_KEY = ("warehouse_code", "zone_code", "location_code", "sku_code", "batch_no", "stock_type")
 _LOCK_WAIT_S = 600
 
 
@@ -38,7 +40,7 @@ async def importing(loader_url: str, *, keep: bool = True) -> AsyncIterator[Conn
         await connection.execute("SELECT pg_advisory_xact_lock($1)", STOCK_LOCK)
         yield connection
         await connection.execute("COMMIT" if keep else "ROLLBACK")
-    except (asyncpg.PostgresError, ConnectionError) as error:
+    except (asyncpg.PostgresError, asyncpg.InterfaceError, ConnectionError) as error:
         raise StockwiseError(f"The database refused the import, and nothing was changed: {error}") from error
     finally:
         # Dropping the connection rolls back whatever was not committed.
@@ -50,6 +52,14 @@ async def clear(connection: Connection, names: Iterable[str]) -> None:
     for name in names:
         await connection.execute(f"DELETE FROM {name}")
         await connection.execute("DELETE FROM app_loaded_tables WHERE table_name = $1", name)
+        if name == "inventory":
+            await connection.execute("DELETE FROM app_imported_locks")
+
+
+def default_sql(table: str, column: str, value: str) -> str:
+    """SQL for a value, or for the column's default where it is NULL."""
+    default = meaning_of(TABLES[table].c[column]).default
+    return value if default is None else f"coalesce({value}, '{default}')"
 
 
 async def recorded(connection: Connection) -> dict[str, set[str]]:

@@ -256,6 +256,16 @@ CREATE TABLE app_loaded_tables (
     PRIMARY KEY (table_name)
 );
 
+CREATE TABLE app_imported_locks (
+    warehouse_code TEXT NOT NULL,
+    zone_code TEXT,
+    location_code TEXT,
+    sku_code TEXT NOT NULL,
+    batch_no TEXT,
+    stock_type TEXT NOT NULL,
+    locked_qty NUMERIC NOT NULL
+);
+
 CREATE TABLE app_approvals (
     id TEXT NOT NULL,
     frontend TEXT NOT NULL,

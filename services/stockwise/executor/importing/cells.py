@@ -1,0 +1,210 @@
+"""Turns one column's cells into the text that COPY takes, or says what is wrong with one."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from datetime import date, datetime, timedelta
+from functools import partial
+from typing import Generic, TypeVar
+from zoneinfo import available_timezones
+
+from sqlalchemy import Boolean, Date, DateTime, Integer, Numeric
+
+from stockwise.executor.importing import dates, numbers
+from stockwise.executor.importing.options import Options
+from stockwise.executor.importing.sheets import Cell
+from stockwise.executor.importing.vocabulary import Field, plain, values, words
+from stockwise_shared._fields import meaning_of
+
+_T = TypeVar("_T")
+NULL = "\\N"
+_REMEMBERED = 50_000
+_MAX_CODE, _MAX_TEXT = 200, 2000
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
+_ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
+# The ways that exports keep a spreadsheet from reading text as a number or a formula.
+_GUARDED = re.compile(r'="(.*)"|[\'`]([\d=+@-].*)')
+_SHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!")
+
+
+class BadCell(ValueError):
+    """Its message goes on from the cell's value: "is not a number"."""
+
+
+class Remembered(dict[Cell, _T]):
+    """A function's results. Columns repeat themselves, and looking a cell up costs far less than a call."""
+
+    def __init__(self, function: Callable[[Cell], _T]) -> None:
+        self._function = function
+
+    def __missing__(self, cell: Cell) -> _T:
+        if len(self) >= _REMEMBERED:
+            self.clear()
+        result = self[cell] = self._function(cell)
+        return result
+
+
+class Convention(Generic[_T]):
+    """A choice that a file makes once, such as its decimal mark. It is looked for when a cell first depends on it."""
+
+    def __init__(
+        self,
+        readings: Callable[[Cell], Mapping[str, _T]],
+        cells: Callable[[], Iterator[Cell]],
+        flag: str,
+        given: str | None,
+        usual: str | None = None,
+    ) -> None:
+        self._readings, self._cells, self._flag, self._usual = readings, cells, flag, usual
+        self._possible = {given} if given else None
+        self._searched = bool(given)
+
+    def read(self, cell: Cell, what: str) -> _T:
+        found = self._readings(cell)
+        if not found:
+            raise BadCell(f"is not {what}")
+        if len(set(found.values())) > 1 and not self._searched:
+            self._search()
+        fitting = {style: value for style, value in found.items() if style in (self._possible or found)}
+        if not fitting:
+            raise BadCell(f"does not fit {self._flag} {min(self._possible or ())}, which holds for the other cells")
+        if len(set(fitting.values())) > 1:
+            if self._usual in fitting:
+                return fitting[self._usual]
+            choices = " or ".join(f"{self._flag} {style} for {_shown(value)}" for style, value in fitting.items())
+            raise BadCell(f"can be read in two ways, and no other cell settles it. Pass {choices}")
+        self._possible = set(fitting)
+        return next(iter(fitting.values()))
+
+    def _search(self) -> None:
+        self._searched = True
+        styles = Remembered(lambda cell: set(self._readings(cell)))
+        for cell in self._cells():
+            if self._possible and len(self._possible) == 1:
+                return
+            self._possible = (styles[cell] & (self._possible or styles[cell])) or self._possible
+
+
+def _shown(value: object) -> str:
+    return value.date().isoformat() if isinstance(value, datetime) else f"{value:f}"
+
+
+def is_blank(cell: Cell) -> bool:
+    return isinstance(cell, str) and cell.strip(" \t\r\n\xa0\u3000-—–/") in ("", "NULL", NULL)
+
+
+def allowed_values(field: Field) -> tuple[str, ...]:
+    if isinstance(field.column.type, Boolean):
+        return "true", "false"
+    allowed = meaning_of(field.column).values
+    return (*allowed, "transfer out", "adjustment out") if "adjustment" in allowed else allowed
+
+
+class Converters:
+    """The converters of one sheet's columns. `cells` reads some fields' columns afresh, from the top."""
+
+    def __init__(
+        self,
+        fields: list[Field],
+        cells: Callable[[list[str]], Iterator[Cell]],
+        options: Options,
+        *,
+        usual_mark: str | None,
+        chinese: bool,
+    ) -> None:
+        amounts = [field.name for field in fields if isinstance(field.column.type, Numeric)]
+        self._numbers = Convention(numbers.readings, partial(cells, amounts), "--decimal", options.decimal, usual_mark)
+        self._cells, self._order = cells, options.date_order
+        self._year_may_lead = chinese or options.date_order == "ymd"
+        self.offsets: set[timedelta] = set()
+        """From UTC, of the instants that gave theirs."""
+        self.of = {field.name: Remembered(self._converter(field)) for field in fields}
+
+    def _converter(self, field: Field) -> Callable[[Cell], str]:
+        kind = field.column.type
+        convert: Callable[[Cell], str]
+        if allowed := allowed_values(field):
+            convert = partial(_choice, allowed)
+        elif isinstance(kind, Numeric):
+            convert = self._number
+        elif isinstance(kind, Integer):
+            convert = _whole
+        elif isinstance(kind, Date | DateTime):
+            month_is_enough = field.name == "expires_on"
+            readings = partial(dates.readings, year_may_lead=self._year_may_lead, month_is_enough=month_is_enough)
+            order = Convention(readings, partial(self._cells, [field.name]), "--date-order", self._order)
+            convert = partial(self._date, order, isinstance(kind, Date))
+        elif field.name == "timezone":
+            convert = _timezone
+        else:
+            return partial(_code, field.name) if field.name.endswith(("code", "_no")) else _text
+        return lambda cell: NULL if is_blank(cell) else convert(cell)
+
+    def _number(self, cell: Cell) -> str:
+        if isinstance(cell, str):
+            if cell.isascii() and cell.isdigit() and len(cell) < 16:
+                return cell
+            if plain(cell) in words("no_value"):
+                return NULL
+        return f"{self._numbers.read(cell, 'a number'):f}"
+
+    def _date(self, order: Convention[datetime], day_only: bool, cell: Cell) -> str:
+        if isinstance(cell, str) and cell[0] not in "123456789":
+            word = plain(cell)
+            if not word.strip("0") or word in words("no_value") | words("no_date"):
+                return NULL
+        instant = order.read(cell, "a date") if cell else None
+        if instant is None or day_only:
+            return instant.date().isoformat() if instant else NULL
+        if offset := instant.utcoffset():
+            self.offsets.add(offset)
+        return instant.isoformat()
+
+
+def _text(cell: Cell) -> str:
+    if is_blank(cell):
+        return NULL
+    if isinstance(cell, float):
+        return f"{cell:.15g}"
+    text = " ".join(unicodedata.normalize("NFC", _CONTROLS.sub("", str(cell))).split())
+    if guarded := _GUARDED.fullmatch(text):
+        text = guarded[1] or guarded[2] or ""
+    if len(text) > _MAX_TEXT:
+        raise BadCell(f"is longer than {_MAX_TEXT:,} characters")
+    return text.replace("\\", "\\\\") or NULL
+
+
+def _code(name: str, cell: Cell) -> str:
+    if isinstance(cell, str) and cell.replace("-", "").isalnum() and cell.isascii() and len(cell) < 40:
+        return NULL if cell == "NULL" else cell
+    if isinstance(cell, date) and name != "batch_no":
+        raise BadCell("is a code that a spreadsheet has turned into a date. Export it again with the column as text")
+    code = _text(cell)
+    if _ROUNDED.fullmatch(code) or (isinstance(cell, int) and cell >= 10**15):
+        raise BadCell("is a code whose digits a spreadsheet has rounded away. Export it again with the column as text")
+    if code in _SHEET_ERRORS:
+        raise BadCell("is a spreadsheet's error, not a code")
+    if len(code) > _MAX_CODE:
+        raise BadCell(f"is longer than the {_MAX_CODE} characters that a code may have")
+    return code
+
+
+def _choice(allowed: tuple[str, ...], cell: Cell) -> str:
+    if value := values(allowed).get(plain(_text(cell))):
+        return value
+    raise BadCell(f"is none of {', '.join(allowed)}")
+
+
+def _whole(cell: Cell) -> str:
+    if isinstance(cell, str) and cell.isascii() and cell.isdigit() and len(cell) < 19:
+        return cell
+    number = numbers.readings(cell).get("point")
+    if number is None or number % 1:
+        raise BadCell("is not a whole number")
+    return f"{number:f}"
+
+
+def _timezone(cell: Cell) -> str:
+    if (name := str(cell).strip()) not in available_timezones():
+        raise BadCell("is not a time zone such as Asia/Shanghai")
+    return name

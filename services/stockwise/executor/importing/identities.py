@@ -1,0 +1,140 @@
+"""Gives staged rows the codes that their file left out or spelt as names: of warehouses, products and partners."""
+
+import re
+from pathlib import Path
+
+from stockwise.executor.importing.options import Options
+from stockwise.executor.importing.report import Report, some
+from stockwise.executor.importing.staging import Staged
+from stockwise.executor.importing.transaction import Connection
+from stockwise.executor.importing.vocabulary import plain, words
+from stockwise_shared._errors import StockwiseError
+
+_FIRST_WAREHOUSE = "MAIN"
+
+
+async def known_warehouses(connection: Connection) -> dict[str, str]:
+    """Each code, name and alias that means one warehouse, in lower case, with its code."""
+    rows = await connection.fetch("SELECT warehouse_code, concat_ws('|', name, aliases) FROM warehouses")
+    pairs = {(name.strip().casefold(), code) for code, names in rows for name in names.split("|") if name.strip()}
+    names = [name for name, _ in pairs]
+    return {name: code for name, code in pairs if names.count(name) == 1} | {code.casefold(): code for code, _ in rows}
+
+
+async def identify_warehouses(staged: Staged, options: Options, report: Report) -> None:
+    connection, table = staged.connection, staged.kind.table
+    if "warehouse_code" not in staged.kind.fields:
+        return
+    if "warehouse_name" in staged.given:
+        await connection.execute(
+            f"UPDATE {staged.name} SET warehouse_code = warehouse_name WHERE warehouse_code IS NULL"
+        )
+    if table.endswith("_lines"):
+        await connection.execute(
+            f"UPDATE {staged.name} s SET warehouse_code = o.warehouse_code FROM {table.removesuffix('_lines')}s o "
+            "WHERE o.order_no = s.order_no AND s.warehouse_code IS NULL"
+        )
+    known = await known_warehouses(connection)
+    flagged = options.warehouse and known.get(options.warehouse.casefold(), options.warehouse)
+    found = await connection.fetch(f"SELECT DISTINCT sheet, warehouse_code FROM {staged.name} ORDER BY 1, 2")
+    naming = {sheet for sheet, code in found if code}
+    unnamed = [layout.sheet.path for n, layout in enumerate(staged.layouts) if n not in naming]
+    taken: dict[str, str] = {}
+    for sheet, written in found:
+        layout = staged.layouts[sheet]
+        if written:
+            exact = table == "warehouses" or written in known.values()
+            code = written if exact else known.get(written.casefold(), written)
+            if flagged and code.casefold() != flagged.casefold():
+                raise StockwiseError(
+                    f"{layout.sheet.name} has rows of the warehouse {written}, and --warehouse says {flagged}. Leave "
+                    "the flag out, or skip the file's warehouse column with --column 'HEADER=' to put them all there."
+                )
+        elif flagged:
+            code = flagged
+        elif sheet in naming:
+            rows = await staged.rows_where(f"sheet = {sheet} AND warehouse_code IS NULL")
+            raise StockwiseError(f"{rows}: the warehouse is blank, though other rows name theirs. Fill it in.")
+        else:
+            code = _unnamed_warehouse(layout.sheet.path, known, several=table == "inventory" and len(unnamed) > 1)
+            if table == "inventory" and taken.setdefault(code, layout.sheet.name) != layout.sheet.name:
+                raise StockwiseError(
+                    f"{taken[code]} and {layout.sheet.name} name no warehouse. Import each with its --warehouse."
+                )
+            report.notes.append(
+                f"{layout.sheet.name} names no warehouse, so it is of {code}. --warehouse names another."
+            )
+        if code != written:
+            await connection.execute(
+                f"UPDATE {staged.name} SET warehouse_code = $1 "
+                "WHERE sheet = $2 AND warehouse_code IS NOT DISTINCT FROM $3",
+                code,
+                sheet,
+                written,
+            )
+    staged.given.add("warehouse_code")
+
+
+def _unnamed_warehouse(path: Path, known: dict[str, str], *, several: bool) -> str:
+    """A file's name makes a warehouse only beside other stock files: alone, Tuesday's export would join Monday's."""
+    fillers = sorted((word for word in words("not_a_warehouse") if not word.isascii()), key=len, reverse=True)
+    stem = re.sub("|".join([*fillers, r"(?<=[a-z])(?=[A-Z])", r"\d{4}[-_.]?\d\d[-_.]?\d\d"]), " ", path.stem)
+    name = "-".join(word for word in re.findall(r"[^\W_]+", stem) if plain(word) not in words("not_a_warehouse"))
+    codes = sorted(set(known.values()))
+    if code := next((code for word, code in known.items() if name and plain(word) == plain(name)), None):
+        return code
+    if several:
+        return name.upper() or _FIRST_WAREHOUSE
+    if len(codes) > 1:
+        raise StockwiseError(f"{path.name} names no warehouse. Pass --warehouse with {some(codes)}, or a new code.")
+    return codes[0] if codes else _FIRST_WAREHOUSE
+
+
+async def identify_products(staged: Staged, report: Report) -> None:
+    """A row without a code is the one product with that barcode or name; failing that, these become its code."""
+    if "sku_code" not in staged.kind.fields or not staged.given & {"name", "barcode", "sku_code"}:
+        return
+    connection, name = staged.connection, staged.name
+    if "name" in staged.given:
+        # Some systems write a product as "[code] name".
+        await connection.execute(
+            rf"UPDATE {name} SET sku_code = coalesce(sku_code, substring(name FROM '^\[(.+?)\] ')), "
+            rf"name = substr(name, strpos(name, '] ') + 2) WHERE name LIKE '[_%] _%' "
+            "AND (sku_code IS NULL OR starts_with(name, '[' || sku_code || ']'))"
+        )
+    if not staged.given & {"name", "barcode"} or not await staged.rows_where("sku_code IS NULL"):
+        staged.given.add("sku_code")
+        return
+    for theirs, ours in (
+        ("s.barcode", "unnest(string_to_array(barcode, '|'))"),
+        ("nullif(concat_ws(' ', s.name, s.spec), '')", "concat_ws(' ', name, spec)"),
+        ("CASE WHEN s.spec IS NULL THEN s.name END", "name"),
+    ):
+        await connection.execute(
+            f"UPDATE {name} s SET sku_code = p.sku_code FROM (SELECT word, min(sku_code) AS sku_code FROM "
+            f"(SELECT sku_code, {ours} AS word FROM products WHERE NOT is_deleted) words GROUP BY word "
+            f"HAVING count(*) = 1) p WHERE s.sku_code IS NULL AND p.word = {theirs}"
+        )
+    uncoded = "sku_code IS NULL AND coalesce(name, barcode) IS NOT NULL"
+    if rows := await staged.rows_where(uncoded):
+        report.notes.append(f"{rows}: with no product code, the name or barcode serves as one.")
+        await connection.execute(
+            f"UPDATE {name} SET sku_code = CASE WHEN name IS NULL THEN barcode "
+            f"ELSE left(concat_ws(' ', name, spec), 200) END WHERE {uncoded}"
+        )
+    staged.given.add("sku_code")
+
+
+async def identify_partners(staged: Staged) -> None:
+    if "partner_name" in staged.given:
+        await staged.connection.execute(
+            f"UPDATE {staged.name} s SET partner_code = coalesce((SELECT min(partner_code) FROM partners p "
+            "WHERE p.name = s.partner_name HAVING count(*) = 1), partner_name) WHERE partner_code IS NULL"
+        )
+        staged.given.add("partner_code")
+    if "owner_code" in staged.given:
+        await staged.connection.execute(
+            f"UPDATE {staged.name} s SET owner_code = p.partner_code FROM partners p "
+            "WHERE p.name = s.owner_code AND p.type = 'owner' "
+            "AND s.owner_code NOT IN (SELECT partner_code FROM partners)"
+        )

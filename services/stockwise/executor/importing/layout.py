@@ -1,0 +1,195 @@
+"""Finds a sheet's header, the table that it is, and the field of each column."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice, zip_longest
+
+from sqlalchemy import Date, Integer, Numeric
+
+from stockwise.executor.importing import dates
+from stockwise.executor.importing.cells import allowed_values, is_blank
+from stockwise.executor.importing.options import Options
+from stockwise.executor.importing.report import some
+from stockwise.executor.importing.sheets import Cell, Sheet
+from stockwise.executor.importing.vocabulary import Field, Kind, kinds, plain, values
+from stockwise_shared._errors import StockwiseError
+
+_HEADER_WITHIN, _SAMPLE, _MAX_COLUMNS = 50, 2000, 1000
+_BY_FLAG = -100
+
+
+class NoTable(StockwiseError):
+    """The sheet is nothing like any table: notes, say, or a cover page."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    sheet: Sheet
+    kind: Kind
+    header_row: int
+    """Counted from 1, and so also the number of rows above the data."""
+    headers: Sequence[str]
+    columns: dict[str, int]
+    """Where each field is."""
+
+    def data(self) -> Iterator[Sequence[Cell]]:
+        return islice(self.sheet.rows(), self.header_row, None)
+
+
+def is_header(text: str, options: Options) -> bool:
+    return bool(text) and len(text) < 200 and (_is_known(text) or _flagged(text, options) is not None)
+
+
+@lru_cache(maxsize=4096)
+def _is_known(text: str) -> bool:
+    return any(field.rank(text) is not None for field in _distinct_fields())
+
+
+@lru_cache(maxsize=1)
+def _distinct_fields() -> list[Field]:
+    return list({tuple(field.ranks): field for kind in kinds().values() for field in kind.fields.values()}.values())
+
+
+def _flagged(header: str, options: Options) -> str | None:
+    return next((name for given, name in options.columns.items() if plain(given) == plain(header)), None)
+
+
+def lay_out(sheet: Sheet, options: Options, *, alone: bool) -> Layout:
+    """Among several sheets, one that is named after a table is that table. `alone`, its columns count for more."""
+    head = list(islice(sheet.rows(), _HEADER_WITHIN + _SAMPLE))
+    header_row, headers = _header(sheet, head[:_HEADER_WITHIN], options)
+    rows = (row for row in head[header_row:] if [str(cell).strip() for cell in row] != headers)
+    sample = list(islice(zip_longest(*rows, fillvalue=""), len(headers)))
+    sample += [()] * (len(headers) - len(sample))
+    candidates = [kinds()[options.table]] if options.table else kinds().values()
+    layouts = [Layout(sheet, kind, header_row, headers, _match(kind, headers, sample, options)) for kind in candidates]
+    layout = _choose(layouts, options, alone)
+    _check_flags(layout, options, alone)
+    _check_rivals(layout, sample, options)
+    return layout
+
+
+def _header(sheet: Sheet, head: Sequence[Sequence[Cell]], options: Options) -> tuple[int, list[str]]:
+    rows = [[str(cell).strip() for cell in row[:_MAX_COLUMNS]] for row in head]
+    if not any(map(any, rows)):
+        raise NoTable(f"{sheet.name} is empty.")
+    candidates = list(enumerate(rows, 1))
+    candidates += [(n, _stacked(rows[n - 2], rows[n - 1], options)) for n in range(2, len(rows) + 1)]
+
+    def known(candidate: tuple[int, list[str]]) -> int:
+        return len({plain(cell) for cell in candidate[1] if is_header(cell, options)})
+
+    best = max(candidates, key=known)
+    if not known(best):
+        found = some([cell for cell in max(rows, key=lambda row: sum(map(bool, row))) if cell])
+        raise NoTable(
+            f"{sheet.name} has no header that is known; its fullest row has {found[:200]}. "
+            "Say what the columns are, as in --column 'HEADER=sku_code' --column 'HEADER=quantity'."
+        )
+    return best
+
+
+def _stacked(upper: list[str], lower: list[str], options: Options) -> list[str]:
+    """Two rows as one header, where a name above spans the columns up to the next: 结存 over 数量 and 金额."""
+    headers, group = [], ""
+    for above, below in zip_longest(upper, lower, fillvalue=""):
+        group = above or group
+        joined = f"{group} {below}"
+        spelt_out = below and below != group and is_header(plain(joined), options)
+        headers.append(plain(joined) if spelt_out else below or above)
+    return headers
+
+
+def _match(kind: Kind, headers: Sequence[str], sample: Sequence[Sequence[Cell]], options: Options) -> dict[str, int]:
+    offers: list[tuple[bool, float, int, int, str]] = []
+    for place, header in enumerate(headers):
+        flagged = _flagged(header, options)
+        empty = all(map(is_blank, sample[place]))
+        for order, field in enumerate(kind.fields.values()):
+            if flagged is not None:
+                if flagged == field.name:
+                    offers.append((False, _BY_FLAG, order, place, field.name))
+            elif (rank := field.rank(header)) is not None and (empty or _may_hold(field, header, sample[place])):
+                offers.append((empty, rank, order, place, field.name))
+    columns: dict[str, int] = {}
+    for *_, place, name in sorted(offers):
+        if name not in columns and place not in columns.values():
+            columns[name] = place
+    return dict(sorted(columns.items(), key=lambda item: item[1]))
+
+
+def _may_hold(field: Field, header: str, cells: Sequence[Cell]) -> bool:
+    """A header such as Status or 有效期 means many things, so at least one value must bear it out."""
+    if "_" in field.name and header == field.name:
+        return True
+    filled = (cell for cell in cells if not is_blank(cell))
+    if allowed := allowed_values(field):
+        return any(plain(f"{cell:g}" if isinstance(cell, float) else str(cell)) in values(allowed) for cell in filled)
+    if isinstance(field.column.type, Integer):
+        return any(isinstance(cell, int | float) or str(cell).strip().isdecimal() for cell in filled)
+    if isinstance(field.column.type, Date) and field.rank(header):
+        return any(dates.readings(cell, year_may_lead=True, month_is_enough=True) for cell in filled)
+    return True
+
+
+def _unmet(layout: Layout) -> list[str]:
+    return [group[0] for group in layout.kind.needs if not layout.columns.keys() & group]
+
+
+def _choose(layouts: list[Layout], options: Options, alone: bool) -> Layout:
+    sheet, headers = layouts[0].sheet, layouts[0].headers
+
+    def named(layout: Layout) -> bool:
+        return bool(options.table) or plain(sheet.title) in layout.kind.files
+
+    def plausible(layout: Layout) -> bool:
+        return named(layout) or not layout.kind.signs or bool(layout.columns.keys() & layout.kind.signs)
+
+    def score(layout: Layout) -> tuple[bool, int, bool, bool, int]:
+        own = sum(layout.kind.fields[name].column.table.name == layout.kind.table for name in layout.columns)
+        complete = not _unmet(layout)
+        return named(layout) and complete and not alone, len(layout.columns), complete, named(layout), own
+
+    # Stock is what most files are, so it is the one to ask about when none fits.
+    ranked = sorted(filter(plausible, reversed(layouts)), key=score, reverse=True)
+    best = ranked[0]
+    if _unmet(best) and "inventory" in (fits := {each.kind.table: each for each in ranked if not _unmet(each)}):
+        best = fits["inventory"]
+    if missing := _unmet(best):
+        raise (NoTable if len(best.columns) < 2 and not named(best) else StockwiseError)(
+            f"{sheet.name} looks like {best.kind.table}, but no column is known to be its {' or its '.join(missing)}. "
+            f"Its headers, in row {best.header_row}, are: {', '.join(filter(None, headers))}. "
+            f"Pass --column 'HEADER={missing[0]}', or --table if it is another table."
+        )
+    if len(tied := [layout.kind.table for layout in ranked if score(layout) == score(best)]) > 1:
+        raise StockwiseError(f"{sheet.name} could be {' or '.join(tied)}. Name the file so, or pass --table {tied[0]}.")
+    return best
+
+
+def _check_flags(layout: Layout, options: Options, alone: bool) -> None:
+    for place, header in enumerate(layout.headers):
+        name = _flagged(header, options)
+        if name and name not in layout.kind.fields and alone:
+            raise StockwiseError(
+                f"--column '{header}={name}': {layout.sheet.name} is {layout.kind.table}, "
+                f"whose fields are {', '.join(layout.kind.fields)}."
+            )
+        if name and layout.columns.get(name, place) != place:
+            raise StockwiseError(f"{layout.sheet.name}: --column gives {name} two columns. Rename or skip one.")
+
+
+def _check_rivals(layout: Layout, sample: Sequence[Sequence[Cell]], options: Options) -> None:
+    """Two columns with equal claims to be the quantity are never settled by their order."""
+    for name in {name for group in layout.kind.needs for name in group} & layout.columns.keys():
+        field, chosen = layout.kind.fields[name], layout.columns[name]
+        if not isinstance(field.column.type, Numeric) or _flagged(layout.headers[chosen], options):
+            continue
+        for place, header in enumerate(layout.headers):
+            free = place not in layout.columns.values() and _flagged(header, options) is None
+            rival = free and field.rank(header) == field.rank(layout.headers[chosen])
+            if rival and sample[place] != sample[chosen] and not all(map(is_blank, sample[place])):
+                raise StockwiseError(
+                    f"{layout.sheet.name}, row {layout.header_row}: both {layout.headers[chosen]!r} and {header!r} "
+                    f"could be the {name}, and they differ. Choose one, as in --column '{header}={name}'."
+                )

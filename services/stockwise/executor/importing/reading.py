@@ -1,0 +1,173 @@
+"""Reads a sheet's data a block at a time and a column at a time, which keeps memory flat and Python's share small."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import islice
+
+from sqlalchemy import Numeric
+
+from stockwise.executor.importing.cells import NULL, BadCell, Converters, Remembered, is_blank
+from stockwise.executor.importing.layout import Layout
+from stockwise.executor.importing.options import Options
+from stockwise.executor.importing.report import some
+from stockwise.executor.importing.sheets import Cell, Repeated
+from stockwise.executor.importing.vocabulary import plain, words
+from stockwise_shared._errors import StockwiseError
+
+_BLOCK = 5000
+_CODE = re.compile(r"[!-~]*\d[!-~]*")
+_CAPTION = re.compile(r"\D+(：|: |:$)|```")
+
+
+class Reader:
+    def __init__(self, layout: Layout, options: Options) -> None:
+        self.layout = layout
+        self.rows = 0
+        self.filled: set[str] = set()
+        """The fields that had a value."""
+        self.stated_total: tuple[int, Decimal, bool] | None = None
+        """Of a totals row that ends the data: its row, its amount, and whether a word says that it is one."""
+        columns, kind = layout.columns, layout.kind
+        needed = [[name for name in group if name in columns] for group in kind.needs]
+        self._identity = [columns[name] for name in needed[0]]
+        self.amounts = [name for group in needed for name in group if self._is_amount(name)]
+        self._numeric = [place for name, place in columns.items() if self._is_amount(name)]
+        self._left_out: Counter[str] = Counter()
+        self._examples: defaultdict[str, list[int]] = defaultdict(list)
+        self._suspect = Remembered(self._is_suspect)
+        self._totals_word = re.compile(rf"({'|'.join(words('totals'))})(\d+\D{{0,8}})?|.*[合总小]计")
+        chinese = bool(re.search(r"[\u4e00-\u9fff]", "".join(layout.headers)))
+        # Where a comma marks decimals, it does not also part the cells.
+        point_is_usual = chinese or layout.sheet.delimiter == ","
+        fields = [kind.fields[name] for name in columns]
+        self.converters = Converters(
+            fields, self._cells, options, usual_mark="point" if point_is_usual else None, chinese=chinese
+        )
+
+    def _is_amount(self, name: str) -> bool:
+        return isinstance(self.layout.kind.fields[name].column.type, Numeric)
+
+    def _cells(self, names: list[str]) -> Iterator[Cell]:
+        places = [self.layout.columns[name] for name in names]
+        return (row[place] for row in self.layout.data() for place in places if place < len(row))
+
+    def blocks(self) -> Iterator[bytes]:
+        """COPY's text format: each row's number, then its fields."""
+        data, first = self.layout.data(), self.layout.header_row + 1
+        while rows := list(islice(data, _BLOCK)):
+            row_numbers: Sequence[int] = range(first, first + len(rows))
+            first += len(rows)
+            columns = self._columns_if_plain(rows)
+            if columns is None:
+                kept = [(n, row) for n, raw in zip(row_numbers, rows, strict=True) if (row := self._sift(n, raw))]
+                if not kept:
+                    continue
+                row_numbers, columns = [n for n, _ in kept], list(zip(*(row for _, row in kept), strict=True))
+            else:
+                self._data_goes_on()
+            texts = [self._convert(name, columns[place], row_numbers) for name, place in self.layout.columns.items()]
+            self.rows += len(row_numbers)
+            lines = map("\t".join, zip(map(str, row_numbers), *texts, strict=True))
+            yield "\n".join(lines).encode(errors="replace") + b"\n"
+
+    def _columns_if_plain(self, rows: list[Sequence[Cell]]) -> list[tuple[Cell, ...]] | None:
+        """None if some row may be other than data, which takes a closer look."""
+        if self.layout.sheet.delimiter is None or set(map(len, rows)) != {len(self.layout.headers)}:
+            return None
+        columns = list(zip(*rows, strict=True))
+        if any(map(self._suspect.__getitem__, columns[self._identity[0]])):
+            return None
+        return None if self.amounts and "" in columns[self.layout.columns[self.amounts[0]]] else columns
+
+    def _is_suspect(self, cell: Cell) -> bool:
+        text = str(cell)
+        if text[-1:].isdigit() and text.isascii() and ":" not in text:
+            return False
+        header = self.layout.headers[self._identity[0]]
+        return is_blank(cell) or text.strip() == header or self._says_total(cell) or bool(_CAPTION.match(text))
+
+    def _says_total(self, cell: Cell) -> bool:
+        if not isinstance(cell, str) or (cell[-1:].isdigit() and ":" not in cell):
+            return False
+        return bool(self._totals_word.fullmatch(plain(cell)))
+
+    def _sift(self, number: int, raw: Sequence[Cell]) -> list[Cell] | None:
+        """The row at the header's width, or None if it is not data."""
+        headers = self.layout.headers
+        filled = [cell for cell in raw if not is_blank(cell)]
+        if not filled:
+            return None
+        if not all(map(is_blank, raw[len(headers) :])):
+            raise StockwiseError(
+                f"{self.layout.sheet.name}, row {number} has more cells than the header. "
+                f"A value that holds {self.layout.sheet.delimiter!r} needs quotation marks around it."
+            )
+        row = [*raw[: len(headers)], *[""] * (len(headers) - len(raw))]
+        for name in self.amounts:
+            if isinstance(row[self.layout.columns[name]], Repeated):
+                row[self.layout.columns[name]] = 0
+        identity = next((row[place] for place in self._identity if not is_blank(row[place])), None)
+        has_numbers = any(re.search(r"\d", str(row[place])) for place in self._numeric)
+        if identity is not None and has_numbers and not self._says_total(identity):
+            self._data_goes_on()
+            return row
+
+        if all(str(row[place]).strip() == headers[place] for place in self.layout.columns.values()):
+            return None
+        if self._says_total(identity) if identity is not None else any(map(self._says_total, filled)):
+            self._note_total(number, row, labelled=True)
+        elif not has_numbers and self._is_remark(identity, filled):
+            self._leave_out("hold a remark and no data", number)
+        elif identity is None and all(is_blank(row[p]) for p in self.layout.columns.values() if p not in self._numeric):
+            self._note_total(number, row, labelled=False)
+        else:
+            self._data_goes_on()
+            return row
+        return None
+
+    def _data_goes_on(self) -> None:
+        if self.stated_total and not self.stated_total[2]:
+            raise StockwiseError(
+                f"{self.layout.sheet.name}, row {self.stated_total[0]} names no product. Fill it in, or remove the row."
+            )
+        self.stated_total = None
+
+    def _is_remark(self, identity: Cell | None, filled: list[Cell]) -> bool:
+        if identity is None:
+            return len(filled) == 1 or bool(self.amounts) or bool(_CAPTION.match(str(filled[0])))
+        heading = len(filled) == 1 and bool(self.amounts) and not _CODE.fullmatch(str(identity))
+        return heading or bool(_CAPTION.match(str(filled[0])))
+
+    def _note_total(self, number: int, row: list[Cell], *, labelled: bool) -> None:
+        self._leave_out("are totals" if labelled else "have only figures, as totals do", number)
+        if self.amounts:
+            (text,) = self._convert(self.amounts[0], [row[self.layout.columns[self.amounts[0]]]], [number])
+            self.stated_total = None if text == NULL else (number, Decimal(text), labelled)
+
+    def _leave_out(self, why: str, number: int) -> None:
+        self._left_out[why] += 1
+        if len(self._examples[why]) < 10:
+            self._examples[why].append(number)
+
+    def left_out(self) -> list[str]:
+        return [
+            f"{self.layout.sheet.name}: rows that {why} were left out: {some(self._examples[why], count)}."
+            for why, count in self._left_out.items()
+        ]
+
+    def _convert(self, name: str, cells: Sequence[Cell], row_numbers: Sequence[int]) -> list[str]:
+        texts: list[str] = []
+        try:
+            texts.extend(map(self.converters.of[name].__getitem__, cells))
+        except BadCell as fault:
+            header, cell = self.layout.headers[self.layout.columns[name]], str(cells[len(texts)])
+            needed = any(name in group[:1] for group in self.layout.kind.needs)
+            raise StockwiseError(
+                f"{self.layout.sheet.name}, row {row_numbers[len(texts)]}, column {header}: {cell[:60]!r} {fault}."
+                + ("" if needed else f" To do without the column, pass --column '{header}='.")
+            ) from None
+        if name not in self.filled and texts.count(NULL) < len(texts):
+            self.filled.add(name)
+        return texts

@@ -1,0 +1,154 @@
+# What people's files call each field. Case, spaces and punctuation do not matter, and a field's own name always fits.
+# A field has lines of headers split by commas, and an earlier line wins over a later one. A header may stand under
+# several fields: it goes to the one that lists it earliest and is still free. A line in slashes is a pattern.
+sku_code:
+  - >-
+    sku, sku code, sku id, sku no, item code, item no, item number, item #, product code, product no, product number,
+    product sku, item sku, variant sku, seller sku, merchant sku, part no, part number, part #, part code, stock code,
+    material number, material code, material no, matnr, article no, article number, article code, goods code,
+    internal reference, default code, sku编码, sku编号, sku码, 商品编码, 商品编号, 商品代码, 物料编码, 物料编号, 物料代码,
+    物料号, 存货编码, 存货编号, 存货代码, 产品编码, 产品编号, 产品代码, 商家编码, 规格编码, 货物编码, 货物编号, 物品编码,
+    物品编号, 物资编码, 材料编码, 药品编码, 配件编码, 备件编码, 零件号, 料号, 品号
+  - 货品编码, 货品编号, 货品代码, 货号, 商品货号, 物料长代码, item id, product id, 商品id, stock no, stock number
+  - code, item, material, article, part, 编码, 代码, 编号, 物料, 款式编码, 款号
+name:
+  - >-
+    product name, item name, sku name, goods name, material name, part name, article name, product title, 商品名称, 商品名,
+    物料名称, 存货名称, 产品名称, 货品名称, 商品全名, 存货全名, 货物名称, 物品名称, 物资名称, 材料名称, 药品名称, 配件名称,
+    备件名称, sku名称, 品名
+  - name, title, display name, product, 名称, 商品, 产品, 货品, 存货, 物品, 商品简称
+  - >-
+    item description, product description, material description, part description, goods desc, goods description, maktx,
+    物料描述, 商品描述
+  - item, material, article, part, 物料
+  - description, desc, 描述
+barcode:
+  - >-
+    barcode, barcodes, variant barcode, product barcode, item barcode, ean, ean13, ean code, upc, upc code, gtin, ean/upc,
+    条码, 条形码, 商品条码, 商品条形码, 货品条码, 产品条码, 主条码, 国际条码, 国标码, 69码
+aliases: ["alias, other names, english name, 别名, 英文名, 英文名称, 商品别名"]
+category:
+  - >-
+    category, product category, item category, category name, item group, material group, goods class, 分类, 类别, 品类,
+    商品分类, 商品类别, 产品分类, 产品类别, 物料分组, 物料分类, 物料类别, 存货分类, 存货分类名称, 存货类别, 货品分类, 分类名称
+  - class, group, 类目, 大类, 存货大类
+spec:
+  - spec, specs, specification, goods specs, variant, variant title, 规格, 规格型号, 规格名称, 商品规格, 颜色及规格, 颜色规格
+  - size, model, option1 value, 型号, 尺码
+unit:
+  - >-
+    unit, uom, unit of measure, stock uom, base unit, base uom, base unit of measure, bun, meins, stock unit, usage unit,
+    goods unit, default unit of measure, 单位, 计量单位, 基本单位, 库存单位, 主单位, 库存主单位, 主计量单位, 主计量, 基本计量单位
+storage: ["storage condition, storage conditions, 存储条件, 储存条件, 温层"]
+weight_kg: ["unit weight kg, 重量kg, 单重kg, 重量千克, 重量公斤"]
+volume_m3: ["unit volume m3, 体积m3, 体积立方米"]
+safety_stock:
+  - safety stock, safety stock level, safety qty, eisbe, 安全库存, 安全库存量, 安全库存数量, 安全库存下限
+  - >-
+    min stock, minimum stock, min qty, min quantity, minimum quantity, min level, reorder level, reorder point, 最低库存,
+    最低库存量, 最小库存, 库存下限, 警戒库存, 预警库存, 库存预警值
+expiry_managed: ["has expiry date, use expiration date, lot and expiry control, 效期管理, 保质期管理, 是否保质期管理, 启用保质期"]
+owner_code: ["owner code, 货主编码, 货主编号, 货主代码", "owner, goods owner, 货主, 货主名称"]
+is_deleted: ["deleted, is delete, del flag, 已删除, 是否删除, 删除标记"]
+
+warehouse_code:
+  - warehouse code, warehouse id, warehouse no, wh code, whse code, site code, plant code, 仓库编码, 仓库编号, 仓库代码
+  - warehouse, wh, whs, whse, plant, plnt, werks, site, depot, facility, 仓库, 所在仓库, 所属仓库, 仓储方, 分仓, 库房
+  - store, branch, 门店, 工厂, 发货仓库, 收货仓库, 出库仓库, 入库仓库, 发货仓
+  - location, location name, inventory location
+warehouse_name: ["warehouse name, site name, 仓库名称, 仓库全名, 仓库名", "", "warehouse, 仓库"]
+zone_code:
+  - zone code, 库区编码, 库区编号, 库区代码
+  - zone, area, storage area, storage type, 库区, 区域, 货区, 库区名称
+  - ""
+  - storage location, sloc, lgort, 库存地点
+location_code:
+  - >-
+    location code, bin, bin code, bin location, bin name, bin no, bin number, storage bin, lgpla, 库位, 库位编码, 库位编号,
+    库位号, 库位代码, 货位, 货位编码, 货位编号, 货位号, 仓位, 仓位编码, 储位, 储位编码
+  - slot, shelf, rack, shelf location, 库位名称, 货位名称, 仓位名称, 主仓位, 货架, 货架号, 存放位置, 位置
+  - location, location name, inventory location, storage location, sloc, lgort, 库存地点
+batch_no:
+  - >-
+    batch, batch no, batch number, batch #, batch id, batch code, lot, lot no, lot number, lot #, lot id, lot code,
+    lot/serial number, serial/lot number, lot/serial, lot/batch, batch/lot, charg, 批次, 批号, 批次号, 批次编号, 生产批号, 生产批次
+  - inventory number
+expires_on:
+  - >-
+    expiry, expiry date, expiration, expiration date, expire date, expires, expires at, exp, exp date, best before,
+    best before date, use by, use by date, bbd, sled, sled/bbd, shelf life expiration date, vfdat, 有效期至, 到期日, 到期日期,
+    到期时间, 失效日期, 失效日, 过期日期, 过期时间, 保质期至, 有效日期, 效期至
+  - 有效期, 效期
+  - /expir(y|ation)date$/
+produced_on: ["production date, manufacturing date, manufacture date, mfg date, 生产日期"]
+stock_type:
+  - stock type, stock status, inventory status, quality status, condition, 库存类型, 库存状态, 库存属性, 质量状态, 品质
+  - status, 状态
+quantity:
+  - >-
+    on hand, qty on hand, quantity on hand, on hand qty, on hand quantity, stock on hand, on hand stock, qoh, soh,
+    inventory on hand, in stock, units in stock, qty in stock, quantity in stock, current stock, stock qty, stock quantity,
+    stock level, inventory qty, inventory quantity, variant inventory qty, actual qty, balance qty, bal qty, closing stock,
+    closing qty, closing quantity, ending qty, ending quantity, 库存数量, 库存量, 库存数, 现存量, 现存数量, 现有库存, 现有量,
+    当前库存, 即时库存, 实际库存, 实际库存数, 在库数量, 在库库存, 结存数量, 结存量, 期末数量, 期末结存数量, 期末库存, 库存总量,
+    总库存, 库存余量
+  - >-
+    quantity, qty, stock, inventory, total qty, total quantity, total stock, goods qty, inventoried quantity, 数量, 库存, 结存,
+    期末结存, 总数量, 存量, 基本单位数量, 账面库存, 账面数量, 实物库存, 实存数量
+  - /^(?!.*(value|cost|price|amount|days|date|weeks|金额|成本|天数)).*(qoh|onhand|实际库存|现存量|结存数量)/
+  - units, count, balance, pcs, pieces, 件数
+locked_qty:
+  - >-
+    locked, locked quantity, reserved, reserved qty, reserved quantity, reserved stock, qty reserved, committed,
+    committed stock, committed qty, quantity committed, allocated, allocated qty, qty allocated, ordered stock, 锁定数量, 锁定量,
+    锁定库存, 锁定数, 锁库量, 占用数量, 占用量, 占用库存, 订单占有数, 订单占有, 预留量, 预留数量, 已分配数量, 分配数量
+available_qty:
+  - >-
+    available, available qty, available quantity, available stock, qty available, quantity available, available for sale,
+    free to use, free qty, can order stock, 可用, 可用量, 可用数, 可用数量, 可用库存, 可售库存, 可发库存
+good_qty: ["unrestricted, unrestricted use, unrestricted stock, labst, 非限制使用的库存, 良品数量, 良品库存, 正品库存, 正品数量"]
+damaged_qty: ["damaged, damage stock, damaged stock, damaged quantity, 残次品数量, 残品库存, 次品库存, 次品数量, 不良品数量, 破损数量"]
+frozen_qty: ["blocked, blocked stock, speme, hold stock, on hold, frozen, quarantined, 冻结数量, 冻结库存, 冻结量, 已冻结"]
+inspection_qty: ["quality inspection, in quality insp, in quality inspection, insme, inspect stock, 质量检验, 待检数量, 质检库存"]
+updated_at: ["last updated, last updated on, update time, 更新时间, 最后更新时间"]
+
+type: ["type, 类型"]
+status: ["status, order status, 状态, 订单状态, 单据状态, 任务状态"]
+address: ["地址, 仓库地址"]
+timezone: ["时区"]
+capacity: ["max capacity, max qty, 容量, 库容, 最大容量"]
+partner_code: ["partner, 往来单位编码, 单位编码"]
+partner_name: ["往来单位, 往来单位名称"]
+contact: ["contact person, contact name, 联系人"]
+phone: ["telephone, tel, mobile, phone number, 电话, 联系电话, 手机, 手机号"]
+order_no: ["order number, order id, order #, 订单号, 订单编号", "order, order reference, document number, 单号, 单据编号, 单据号"]
+line_no: ["line, line number, 行号"]
+task_no: ["task, task number, task id, 任务号, 任务编号, 任务单号"]
+wave_no: ["wave, wave number, 波次, 波次号"]
+priority: ["优先级, 紧急程度"]
+tracking_no: ["tracking number, tracking, waybill, 运单号, 快递单号, 物流单号"]
+created_at: ["created, created on, creation date, order date, 创建时间, 创建日期, 下单时间, 下单日期, 订单日期, 制单日期", "date, 日期, 单据日期"]
+created_by: ["创建人, 制单人"]
+completed_at: ["completed, completed on, completion date, 完成时间, 完成日期"]
+expected_at: ["expected date, expected arrival, expected delivery date, eta, 预计到货时间, 预计到货日期, 预计到货"]
+due_at: ["due, due date, ship by, required date, delivery date, 要求发货时间, 要求发货日期, 最晚发货时间, 交货日期, 交期"]
+shipped_at: ["shipped date, ship date, shipped on, 发货时间, 发货日期"]
+started_at: ["started, start date, 开始时间, 盘点日期, 盘点时间"]
+planned_qty: ["planned quantity, expected qty, expected quantity, ordered qty, 计划数量, 应收数量, 采购数量", "quantity, qty, 数量"]
+received_qty: ["received, received quantity, qty received, quantity received, 实收数量, 已收数量, 已入库数量"]
+ordered_qty: ["ordered, ordered quantity, qty ordered, quantity ordered, 订单数量, 订购数量, 应发数量", "quantity, qty, 数量"]
+picked_qty: ["picked, picked quantity, 已拣数量, 拣货数量"]
+shipped_qty: ["shipped quantity, qty shipped, delivered qty, 已发数量, 实发数量, 发货数量"]
+done_qty: ["done, done quantity, 完成数量, 已完成数量"]
+operator: ["user, done by, 操作人, 操作员, 经办人, 经手人, 盘点人"]
+movement_id: ["move id, transaction id, 流水号"]
+change_qty: ["change, qty change, quantity change, 变动数量, 变化数量, 异动数量", "quantity, qty, 数量"]
+in_qty: ["qty in, quantity in, in, 入库数量, 收入数量"]
+out_qty: ["qty out, quantity out, out, 出库数量, 发出数量"]
+before_qty: ["qty before, before, 变动前数量, 变动前库存"]
+after_qty: ["qty after, after, qty after transaction, balance qty, 变动后数量, 变动后库存, 结存数量"]
+reference_no: ["reference, voucher no, voucher #, document number, material document, order no, 单号, 单据编号, 单据号, 关联单号"]
+occurred_at: ["posting date, transaction date, movement date, timestamp, 发生时间, 操作时间, 业务日期, 单据日期", "date, datetime, 日期", "time, 时间"]
+stocktake_no: ["stocktake, count no, count number, 盘点单号, 盘点编号"]
+book_qty: ["book quantity, system qty, expected qty, 账面数量, 账存数量, 系统数量"]
+counted_qty: ["counted, counted quantity, 实盘数量, 盘点数量"]

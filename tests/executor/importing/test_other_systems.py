@@ -1,0 +1,72 @@
+"""Files in the style of other systems' exports. They are model-written, not taken from those systems."""
+
+import pytest
+
+STYLES = {
+    "odoo": "Location,Product,Lot/Serial Number,Quantity,Reserved Quantity,Unit of Measure\nX,[A1] Tea,,12,2,Units",
+    "erpnext": "Item,Item Name,Warehouse,Stock UOM,Opening Qty,In Qty,Out Qty,Balance Qty,Balance Value,"
+    "Reserved Stock\nA1,Tea,MAIN,Nos,1,20,9,12,99,2",
+    "zoho": "Item ID,Item Name,SKU,Status,Opening Stock,Stock On Hand,Committed Stock\n900,Tea,A1,Active,5,12,2",
+    "shopify": "Handle,Title,SKU,Location,Bin name,Committed (not editable),Available (not editable),On hand (current),"
+    "On hand (new)\ntea,Tea,A1,MAIN,X,2,10,12,",
+    "netsuite": "Item,Description,Location,Bin Number,On Hand,Available\nA1,Tea,MAIN,X,12,10",
+    "greaterwms": "goods_code,goods_desc,goods_qty,onhand_stock,can_order_stock,ordered_stock\nA1,Tea,40,12,10,2",
+    "kingdee": "物料编码,物料名称,规格型号,仓库名称,库存主单位,库存量(主单位),可用量(主单位),库存状态\n"
+    "A1,Tea,,MAIN,个,12,10,可用",
+    "yonyou": "仓库编码,仓库名称,存货编码,存货名称,主计量单位,现存数量,可用数量\nMAIN,总仓,A1,Tea,个,12,10",
+    "guanjiapo": "行号,商品编号,商品全名,库存数量,成本均价,库存金额,锁定数量\n1,A1,Tea,12,3,36,2",
+    "wangdiantong": "商家编码,货品编号,货品名称,规格名称,仓库,库存量,可发库存\nA1,SPU9,Tea,,MAIN,12,10",
+    "jushuitan": "款式编码,商品编码,商品名称,主仓实际库存,订单占有数,可用数\nS9,A1,Tea,12,2,10",
+    "two languages": "商品编码 SKU,品名 Name,数量 Qty,锁定数量 Locked\nA1,Tea,12,2",
+}
+
+
+@pytest.mark.parametrize("style", STYLES)
+async def test_an_export_needs_no_flags(importer, style):
+    await importer(STYLES[style])
+    query = "SELECT warehouse_code, sku_code, name, quantity, locked_qty FROM inventory JOIN products USING (sku_code)"
+    assert await importer.rows(query) == ["MAIN A1 Tea 12 2"]
+
+
+async def test_columns_of_blocked_stock_add_to_good_stock_and_are_part_of_a_total(importer):
+    columns = "warehouse_code, stock_type, quantity"
+    await importer("Material,Plant,Storage Location,Unrestricted,Quality Inspection,Blocked\n0042,1000,0001,10,1,2")
+    assert await importer.stock(columns) == ["1000 frozen 3", "1000 good 10"]
+    await importer("SKU,On hand,Damaged\n0042,10,2")
+    assert await importer.stock(columns) == ["1000 damaged 2", "1000 good 8"]
+
+
+async def test_a_product_without_a_code_is_found_by_its_name_or_named_so(importer):
+    await importer("Code,Name\nA1,Tea\n")
+    await importer("品名,规格,数量\nTea,,5\n杯,大,1\n杯,小,2\n")
+    assert await importer.stock() == ["A1 5", "杯 大 1", "杯 小 2"]
+
+
+async def test_a_ledger_without_signs_or_ids_is_the_same_twice(importer):
+    ledger = "日期,业务类型,商品编码,数量\n2026-05-01,采购入库,A1,10\n2026-05-02,销售出库,A1,3\n2026-05-03,盘亏,A1,1\n"
+    for _ in range(2):
+        await importer(ledger)
+        moves = await importer.rows("SELECT movement_id, type, change_qty FROM inventory_movements")
+        assert moves == ["1 receipt 10", "2 shipment -3", "3 adjustment -1"]
+
+
+async def test_receipts_and_shipments_exported_apart_both_stay(importer):
+    for kind in ("receipt", "shipment"):
+        await importer(f"Date,Type,SKU,Qty\n2026-05-01,{kind},A1,4\n")
+    assert await importer.rows("SELECT change_qty FROM inventory_movements") == ["-4", "4"]
+
+
+async def test_one_file_of_orders_with_their_lines(importer):
+    orders = "Order No,Customer,Status,SKU,Qty\nS1,Cafe,Shipped,A1,2\nS1,Cafe,Shipped,B2,3\nS2,Inn,Open,A1,1\n"
+    for _ in range(2):
+        await importer(orders)
+    heads = await importer.rows("SELECT order_no, partner_code, warehouse_code, status FROM outbound_orders")
+    assert heads == ["S1 Cafe MAIN shipped", "S2 Inn MAIN pending"]
+    lines = await importer.rows("SELECT order_no, line_no, ordered_qty FROM outbound_order_lines")
+    assert lines == ["S1 1 2", "S1 2 3", "S2 1 1"]
+
+
+async def test_orders_that_could_go_either_way_need_the_table(importer):
+    assert "--table" in await importer.refusal("Order No,Status\nS1,Open\n")
+    await importer("Order No,Status\nS1,Open\n", table="inbound_orders")
+    assert await importer.rows("SELECT order_no FROM inbound_orders") == ["S1"]
