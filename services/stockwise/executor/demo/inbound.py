@@ -120,7 +120,7 @@ def _putaway(world: Simulation, order: Row, line: Row, dock: Row, to: str | None
 def _room_for(world: Simulation, warehouse: str, sku: str, quantity: Decimal) -> str:
     """Beside the same product if it fits there, and otherwise the emptiest location of the product's zone."""
     beside = {row["location_code"] for row in world.stock[warehouse, sku] if row["quantity"]}
-    fitting = [
+    fitting: list[str] = [
         code
         for (site, code), location in world.locations.items()
         if (site, location["zone_code"], location["status"]) == (warehouse, world.products[sku].zone, "active")
