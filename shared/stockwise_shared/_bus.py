@@ -29,6 +29,8 @@ from stockwise_shared.messages import AuditEvent, Model, Ping, Pong
 _log = logging.getLogger(__name__)
 _Reply = TypeVar("_Reply", bound=Model)
 _STREAM_FULL = 10077
+_RECORD_S = 30
+"""Long enough for a cluster that has lost a server to elect a leader at the second attempt."""
 
 
 class Bus:
@@ -170,7 +172,7 @@ class Bus:
                 await asyncio.sleep(_requests.RETRY_PAUSE_S)
 
     async def record(self, event: AuditEvent) -> None:
-        await self.store(subjects.AUDIT_EVENT, event, _requests.after(15))
+        await self.store(subjects.AUDIT_EVENT, event, _requests.after(_RECORD_S))
 
     async def bucket(self, bucket: Bucket) -> KeyValue:
         try:
