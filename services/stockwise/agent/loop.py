@@ -143,4 +143,6 @@ class Loop:
 
 
 def _is_empty(result: ToolResult) -> bool:
-    return bool(result.views) and not any(view.total_rows for view in result.views)
+    """No rows, and no headline figure either: a count or a total may come with an empty list."""
+    headline = next((value for value in result.data.values() if type(value) in (int, float)), 0)
+    return bool(result.views) and not headline and not any(view.total_rows for view in result.views)

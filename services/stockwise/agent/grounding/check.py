@@ -28,7 +28,7 @@ class Grounding:
     def __init__(self, turn: Turn, evidence: Sequence[Evidence]) -> None:
         self._turn = turn
         self._today = turn.mentions.now.date()
-        self._readings = [Reading(item) for item in evidence]
+        self._readings = [Reading(item, self._today) for item in evidence]
         self._scanner = Scanner(names_of(self._readings, turn.mentions), self._today)
         asked = frozenset(token.value for token in self._scanner.scan(turn.text) if token.kind == "term")
         self._supports: list[Support] = []
@@ -38,7 +38,7 @@ class Grounding:
         for reading in self._readings:
             tokens = self._scanner.scan(reading.sentence)
             self._spans.update(token.value for token in tokens if token.kind == "span")
-            self._supports.append(Support(reading, claims_in(self._dated(tokens)), asked, self._today))
+            self._supports.append(Support(reading, claims_in(self._dated(tokens)), asked))
             self._words.update(
                 vocabulary().stems(" ".join([*reading.labels, *(t.text for t in tokens if t.kind != "name")]))
             )

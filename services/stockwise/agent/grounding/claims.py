@@ -1,13 +1,13 @@
 """Reads tokens as claims: what is said, and of which things."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from stockwise.agent.grounding.clauses import Clause, clauses_in
+from stockwise.agent.grounding.terms import COUNTED, EVENTS
 from stockwise.agent.grounding.tokens import Name, Token, kinds_of
 
-COMPARISONS = frozenset({"above", "below"})
-_SPLITS = ("and", "break", "colon", "aside", "including", "stop")
 _WHOLES = frozenset({"stock", "on_hand", "ordered", "planned", "capacity", "demand", "counted"})
 """What the second number is in "110 of the 120"."""
 
@@ -36,23 +36,8 @@ class Claim:
     implied: frozenset[str] = frozenset()
     """The terms of the clause before, for a figure that has none."""
     cues: frozenset[str] = frozenset()
-
-
-@dataclass
-class _Clause:
-    tokens: list[Token] = field(default_factory=list)
-    opened_by: str = "stop"
-    closed_by: str = "stop"
-
-    def of(self, *kinds: str) -> list[Token]:
-        return [token for token in self.tokens if token.kind in kinds]
-
-    def has(self, *cues: str) -> bool:
-        return any(token.means(*cues) for token in self.tokens)
-
-    @property
-    def only_names(self) -> bool:
-        return not self.of("number", "term", "time") and not self.has("none", "not")
+    last_unit: str | None = None
+    """The last noun that a number could count, in this clause or before it."""
 
 
 def claims_in(tokens: Sequence[Token]) -> list[Claim]:
@@ -61,8 +46,8 @@ def claims_in(tokens: Sequence[Token]) -> list[Claim]:
     context: list[tuple[Name, int]] = []
     implied: frozenset[str] = frozenset()
     heading: list[Claim] = []
-    sentence = 0
-    for clause in _clauses(tokens):
+    sentence, last_unit = 0, None
+    for clause in clauses_in(tokens):
         if clause.opened_by == "stop":
             sentence += 1
         named = tuple(token.value for token in clause.of("name"))
@@ -74,12 +59,13 @@ def claims_in(tokens: Sequence[Token]) -> list[Claim]:
             loosely=tuple(name for name, where in context if where != bound),
             everywhere=clause.has("everywhere"),
         )
-        made = list(_claims(clause, subject, implied))
+        last_unit = next((unit.value for unit in reversed(clause.of("unit")) if unit.value != "percent"), last_unit)
+        made = [replace(claim, last_unit=last_unit) for claim in _claims(clause, subject, implied)]
         if named and clause.only_names and clause.opened_by in ("colon", "including"):
             # "These have shipped: A, B" says it of each.
             made += [replace(claim, kind="state", subject=subject) for claim in heading if claim.terms]
         claims += made
-        heading = [claim for claim in made if claim.kind == "state" or (claim.unit and claim.unit != "goods")]
+        heading = [claim for claim in made if claim.kind == "state" or claim.unit in COUNTED]
         context += [(name, sentence) for name in named]
         implied = frozenset(token.value for token in clause.of("term")) or implied
     return claims
@@ -92,135 +78,130 @@ def _still_in_force(context: list[tuple[Name, int]], named: Sequence[Name]) -> l
     return context[: next(replaced, len(context))]
 
 
-def _clauses(tokens: Sequence[Token]) -> list[_Clause]:
-    pieces = [_Clause()]
-    paired = False
-    for token in tokens:
-        paired = any(later.means("respectively") for later in tokens) and bool(pieces[-1].of("number"))
-        if token.means(*_SPLITS) and not (paired and token.means("and")):
-            if pieces[-1].tokens:
-                pieces[-1].closed_by = token.value
-                pieces.append(_Clause(opened_by=token.value))
-            elif token.means("stop") and (len(pieces) < 2 or pieces[-2].closed_by != "colon"):
-                pieces[-1].opened_by = "stop"
-                if len(pieces) > 1:
-                    pieces[-2].closed_by = "stop"
-        else:
-            pieces[-1].tokens.append(token)
-
-    clauses: list[_Clause] = []
-    for piece in filter(lambda piece: piece.tokens, pieces):
-        if clauses and _continues(clauses[-1], piece):
-            clauses[-1].tokens += piece.tokens
-            clauses[-1].closed_by = piece.closed_by
-        else:
-            clauses.append(piece)
-    return clauses
-
-
-def _continues(before: _Clause, piece: _Clause) -> bool:
-    """Names on their own belong to what follows them, unless they go on a list."""
-    if piece.opened_by == "stop":
-        return False
-    if before.only_names and not before.of("day"):
-        return bool(before.of("name")) and piece.opened_by != "including"
-    last, names = before.tokens[-1], piece.of("name")
-    if last.kind == "unit" and len(before.tokens) > 1:
-        last = before.tokens[-2]
-    listed = piece.opened_by == "and" and piece.closed_by not in ("colon", "aside") and piece.only_names
-    return listed and last.kind == "name" and bool(names) and kinds_of(last.value) == kinds_of(names[0].value)
-
-
-def _claims(clause: _Clause, subject: Subject, implied: frozenset[str]) -> Iterator[Claim]:
-    tokens = clause.tokens
-    text = " ".join(token.text for token in tokens)
-    cues = frozenset(token.value for token in clause.of("cue"))
-    numbers, terms = clause.of("number"), _terms(clause)
+def _claims(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iterator[Claim]:
+    tokens, numbers, terms = clause.tokens, clause.of("number"), _terms(clause)
+    cues = frozenset(token.value for token in clause.of("cue")) | (
+        {"heading"} if clause.closed_by == "colon" else set()
+    )
+    text = " ".join(dict.fromkeys(token.text for token in tokens))
+    base = Claim("state", text, subject, implied=implied, cues=cues)
     if subject.named:
-        yield Claim("link", text, subject, cues=cues)
-    for token in clause.of("day", "time", "name"):
-        if when := _when(token, tokens):
-            about = frozenset(term.value for term in terms)
-            yield Claim("date", token.text, subject, when, about, cues=cues)
+        yield replace(base, kind="link")
+    for at, token in enumerate(tokens):
+        if when := _when(at, tokens):
+            nearest = [term for term in terms if term.value in EVENTS | {"expired"}] or terms
+            nearest = sorted(nearest, key=lambda term: _gap(term, token))[:1] if len(clause.of("day")) > 1 else nearest
+            yield replace(base, kind="date", text=token.text, value=when, terms=_values(nearest))
     if not numbers:
         # "No" with nothing to deny, as in "there is none", says that the figure asked for is zero.
-        bare_none = clause.has("none") and not terms and (clause.of("unit", "name") or len(tokens) > 1)
-        if terms or bare_none or clause.has("not"):
-            said = frozenset(term.value for term in terms)
-            unit = next((token.value for token in clause.of("unit")), None)
-            heads = frozenset({"heading"} if clause.closed_by == "colon" else ())
-            yield Claim("state", text, subject, terms=said, unit=unit, implied=implied, cues=cues | heads)
+        if terms or clause.has("not") or (clause.has("none") and len(tokens) > 1):
+            yield replace(base, terms=_values(terms), unit=next((unit.value for unit in clause.of("unit")), None))
         return
-    for position, (number, bound) in enumerate(zip(numbers, _bind(numbers, terms, tokens), strict=True)):
+
+    for position, (number, bound) in enumerate(zip(numbers, _bind(numbers, terms, clause), strict=True)):
         at = tokens.index(number)
-        before = [token for token in tokens[:at] if token.kind != "word"][-1:]
-        value = number.value
-        if before and before[0].means("minus"):
-            value = replace(value, value=-value.value)
+        before = next((token for token in reversed(tokens[:at]) if token.kind != "word"), number)
+        unit = "percent" if number.value.percent else _unit(tokens[at + 1 :])
+        said, apart = _values(bound), frozenset[str]()
+        if before.means("since", "to") and _values(terms) & {"rising", "falling"}:
+            # In "rose from 5 to 8", neither number is the rise.
+            apart = said & {"rising", "falling"}
+            said = said - apart | ({"previous"} if before.means("since") else set())
+        elif unit not in COUNTED and (
+            levels := [t for t in bound if "below_safety" in t.value and t.end <= number.start]
+        ):
+            # "Below its safety stock of 50" says that it is below, and that the safety stock is 50.
+            apart = _values(levels)
+            said = said - apart or frozenset({"safety_stock"})
+        if apart:
+            yield replace(base, terms=apart)
         yield Claim(
             "figure",
             number.text,
             _paired(subject, position, len(numbers)),
-            value,
-            frozenset(term.value for term in bound),
-            "percent" if value.percent else _unit(tokens[at + 1 :]),
+            replace(number.value, value=-number.value.value) if before.means("minus") else number.value,
+            said,
+            unit,
             implied,
-            cues | ({"whole"} if position and before and before[0].means("of") else set()),
+            cues | ({"whole"} if position and before.means("of") else set()),
         )
 
 
-def _when(token: Token, tokens: list[Token]) -> tuple[Any, Any] | None:
-    at = tokens.index(token)
-    before, after = tokens[max(at - 1, 0) : at], [near for near in tokens[at + 1 : at + 3] if near.kind != "word"]
+def _values(terms: Sequence[Token]) -> frozenset[str]:
+    return frozenset(term.value for term in terms)
+
+
+def _gap(one: Token, other: Token) -> int:
+    return max(one.start - other.end, other.start - one.end)
+
+
+def _when(at: int, tokens: list[Token]) -> tuple[Any, Any] | None:
+    """A day with the time that follows it, or a time alone."""
+    token = tokens[at]
     if token.kind == "day":
-        return token.value, after[0].value if after and after[0].kind == "time" else None
-    if token.kind == "time" and not any(near.kind == "day" for near in [*before, *tokens[max(at - 2, 0) : at]]):
+        return token.value, next((near.value for near in tokens[at + 1 : at + 4] if near.kind == "time"), None)
+    if token.kind == "time" and not any(near.kind == "day" for near in tokens[max(at - 3, 0) : at]):
         return None, token.value
     return None
 
 
-def _terms(clause: _Clause) -> list[Token]:
-    """A denial holds for the next term."""
+def _terms(clause: Clause) -> list[Token]:
     terms: list[Token] = []
     denied = False
     for token in clause.tokens:
         if token.means("not", "none"):
             denied = not denied
         elif token.kind == "term":
-            terms.append(replace(token, value=f"not {token.value}") if denied else token)
+            if token.value == "safety_stock" and terms and terms[-1].value.endswith(("above", "below")):
+                low = terms.pop().value in ("below", "not above")
+                token = replace(token, value="below_safety" if low else "not below_safety")
+            terms.append(_denied(token) if denied else token)
             # In "no stock is locked" the denial goes on to what is said of the stock.
             denied = denied and token.value == "stock"
+    if denied and terms and not terms[-1].value.startswith("not "):
+        # As in "picking has not begun".
+        terms[-1] = _denied(terms[-1])
+    if any(term.value == "due" for term in terms):
+        # What is due to ship has not.
+        terms = [term for term in terms if term.value not in ("shipped", "received")]
     strong = [term for term in terms if term.value.removeprefix("not ") != "stock"]
-    return terms if not strong or len(clause.of("number")) > len(strong) else strong
+    alone = [term for term in terms if term in strong or all(_gap(term, other) > 1 for other in strong)]
+    return alone if not strong or len(clause.of("number")) > len(strong) else strong
 
 
-def _bind(numbers: list[Token], terms: list[Token], tokens: list[Token]) -> list[list[Token]]:
+def _denied(term: Token) -> Token:
+    return replace(term, value=term.value[4:] if term.value.startswith("not ") else f"not {term.value}")
+
+
+def _bind(numbers: list[Token], terms: list[Token], clause: Clause) -> list[list[Token]]:
     """Which terms go with which number."""
-    if len(numbers) == 2 and any(t.means("of") for t in tokens if numbers[0].end <= t.start < numbers[1].start):
-        part, whole = numbers[::-1] if not tokens[0].text.isascii() or not tokens[-1].text.isascii() else numbers
+    between = [token for token in clause.tokens if numbers[0].end <= token.start < numbers[-1].start]
+    if len(numbers) == 2 and any(token.means("of") for token in between) and not any(t.kind == "term" for t in between):
         of_whole = [term for term in terms if term.value in _WHOLES]
-        bound = {id(part): [term for term in terms if term not in of_whole], id(whole): of_whole}
-        return [bound[id(number)] for number in numbers]
+        part = min(numbers, key=lambda number: number.value.value)
+        return [[term for term in terms if (term in of_whole) != (number is part)] for number in numbers]
     if len(terms) == len(numbers):
         return [[term] for term in terms]
+    if clause.has("respectively"):
+        return [terms for _ in numbers]
     bounds: list[list[Token]] = [[] for _ in numbers]
     for term in terms:
-        gaps = [max(number.start - term.end, term.start - number.end) for number in numbers]
+        gaps = [_gap(term, number) for number in numbers]
         bounds[gaps.index(min(gaps))].append(term)
     return bounds
 
 
 def _unit(after: list[Token]) -> str | None:
     """The noun after a number, which a few other words may come before: "3 open picking tasks"."""
-    units = []
-    for token in after[:5]:
+    unit = None
+    for token in after[:6]:
         if token.kind == "unit":
-            units.append(token.value)
-            if token.value not in ("items", "row"):
+            unit = token.value
+            if unit not in ("items", "row"):
                 break
-        elif token.kind not in ("term", "word") or (token.kind == "word" and (units or len(token.text) < 4)):
+        elif token.kind != "term" and (token.kind != "word" or (token.text.isascii() and len(token.text) < 5)):
             break
-    return units[-1] if units else None
+    return unit
 
 
 def _paired(subject: Subject, position: int, numbers: int) -> Subject:

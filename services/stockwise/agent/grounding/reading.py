@@ -4,13 +4,16 @@ Nothing here knows a tool. A field's name says what it measures, so a source's r
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
 
+from stockwise.agent.grounding.claims import Claim
 from stockwise.agent.grounding.records import WHEN, Figure, Moment, Record
+from stockwise.agent.grounding.terms import COUNTED, STOCK
 from stockwise.agent.grounding.tokens import Thing, normal
 from stockwise.agent.grounding.vocabulary import vocabulary
 from stockwise.agent.marking import reads_as_instruction
@@ -22,13 +25,15 @@ _CODE_FIELD = re.compile(r"(?:^|_)(?:code|no|id|sku|barcode|phone|number|batch)s
 _STATE_FIELD = re.compile(r"(?:^|_)(?:status|state|type|kind|priority|verdict|reason|lateness|direction|level|cause)$")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d.*)?")
 _NUMERIC = re.compile(r"-?(?:0|[1-9]\d{0,11})(?:\.\d+)?")
+_ECHOES = ("filters", "only", "bounds")
+"""Where tools repeat their arguments. "Not only the unassigned" does not say that none is."""
 _NOT_CONDITIONS = ("limit", "by", "date_field", "sql")
 
 
 class Reading:
     """One result's records, and the names by which their things go."""
 
-    def __init__(self, evidence: Evidence) -> None:
+    def __init__(self, evidence: Evidence, today: date) -> None:
         self.result = result = evidence.result
         self.records: list[Record] = []
         self.names: dict[str, set[Thing]] = {}
@@ -43,14 +48,52 @@ class Reading:
 
         data, arguments = dict(result.data), evidence.call.arguments
         asked = data.pop("asked") if isinstance(data.get("asked"), dict) else None
-        self.top = top = Record(conditions=_conditions(arguments))
+        self.top = top = Record(today, conditions=_conditions(arguments))
         top.peers = [top]
         self._take_asked(asked if asked is not None else arguments)
-        self._read(top, data, frozenset(), {})
+        self._read(top, self._flattened(data), frozenset(), {})
         bounds = sorted(moment.day for moment in top.moments if moment.field.endswith(("_from", "_to")))
         self.earlier_period = (bounds[0], bounds[1]) if len(bounds) == 2 else None
         """The period that the result's own is compared with."""
         self.kinds = {thing.kind for record in self.records for thing in record.things}
+
+    def learn_from(self, said: Iterable[Claim]) -> None:
+        """The tool's sentence says what a vaguely named field is: `units` in "137 units ordered"."""
+        learnt: dict[str, Claim] = {}
+        figures = [figure for record in self.records for figure in record.figures if not figure.worked_out]
+        for claim in said:
+            meant = {
+                figure.field
+                for figure in figures
+                if claim.value.states(figure.value)
+                and (not figure.terms or not claim.terms or figure.terms & claim.terms)
+            }
+            if len(meant) == 1:
+                learnt.setdefault(meant.pop(), claim)
+        counted = frozenset(vocabulary().meant_by(" ".join([*self.labels, self.sentence]), "unit") & COUNTED)
+        for record in self.records:
+            for at, figure in enumerate(record.figures):
+                if figure.field.startswith("total_") and "row" in figure.units:
+                    others = {unit for other in record.figures if other.value != figure.value for unit in other.units}
+                    record.figures[at] = replace(figure, units=counted - others | {"row", "items"}, worked_out=True)
+                elif claim := learnt.get(figure.field):
+                    units = figure.units or frozenset(filter(None, [claim.unit]))
+                    terms = figure.terms or (claim.terms if units <= {"goods", "pack"} else frozenset())
+                    record.figures[at] = replace(figure, terms=terms - {"stock"}, units=units)
+
+    def _flattened(self, data: Mapping[str, Any]) -> dict[str, Any]:
+        """A group such as `totals`, or the record of the very thing asked about, speaks for the whole result."""
+        flat: dict[str, Any] = {}
+        keys = {thing.key for thing in self.asked}
+        for name, value in data.items():
+            if not isinstance(value, dict):
+                flat[name] = value
+            elif name not in _ECHOES:
+                marks = [cell for key, cell in value.items() if _CODE_FIELD.search(key) or _moment(cell)]
+                whole = not marks or normal(str(marks[0])) in keys
+                clear = not (value.keys() & data.keys() or vocabulary().meant_by(name, "term"))
+                flat |= value if whole and clear else {name: value}
+        return flat
 
     def _take_asked(self, asked: Mapping[str, Any]) -> None:
         first, last = (_moment(asked.get(bound)) for bound in ("date_from", "date_to"))
@@ -100,16 +143,29 @@ class Reading:
         # A single row under a name such as `highest` was picked out of others.
         whole = view.total_rows <= len(rows) if view else listed
         peers = [
-            Record(set(things), jointly=dict(jointly), conditions=parent.conditions, parent=parent, whole_list=whole)
+            Record(
+                parent.today,
+                set(things),
+                jointly=dict(jointly),
+                conditions=parent.conditions,
+                parent=parent,
+                whole_list=whole,
+            )
             for _ in rows
         ]
         under = frozenset() if listed else words.meant_by(key, "term")
         for record, row in zip(peers, rows, strict=True):
             record.peers = peers
+            if "measure" in row:
+                record.peers, record.counts = (
+                    [record],
+                    min(words.meant_by(str(row["measure"]), "unit"), default="goods"),
+                )
             record.states |= dict.fromkeys(under & {"most", "least"}, True)
             self._read(record, row, under - {"most", "least"}, view.columns if view else {})
             record.whole_list |= not (listed or record.own)
         if view:
+            parent.rows += peers
             self.labels += [word for known in view.words.values() for word in known.values()]
         if view and whole:
             for kind, members in _by_kind({thing for record in peers for thing in record.own}).items():
@@ -118,21 +174,31 @@ class Reading:
                     parent.jointly.setdefault(kind, set()).update(members)
                     units = words.meant_by("order" if kind == "document" else kind, "unit")
                     if units:
-                        parent.figures.append(Figure(f"{key}.{kind}", Decimal(len(members)), frozenset(), units))
+                        parent.figures.append(Figure(f"{key}.{kind}", Decimal(len(members)), frozenset(), units, True))
 
     def _take(
         self, record: Record, name: str, value: Any, row: Mapping[str, Any], under: frozenset[str], heading: str
     ) -> None:
         words = vocabulary()
-        terms = (words.meant_by(name, "term") or words.meant_by(heading, "term")) | under
+        # A row may say in a cell what its figures measure.
+        measure = str(row.get("measure", ""))
+        terms = (
+            (words.meant_by(name, "term") or words.meant_by(heading, "term")) | under | words.meant_by(measure, "term")
+        )
         is_code = bool(_CODE_FIELD.search(name)) and name != "line_no"
-        if value is None or value == "":
+        if value is None or value == "" or name == "measure":
             return
         if isinstance(value, bool):
             record.states |= dict.fromkeys(terms, value)
         elif not is_code and (isinstance(value, int | float) or _NUMERIC.fullmatch(value)):
-            units = words.meant_by(name, "unit") | ({"percent"} if "%" in heading else set())
-            record.figures.append(Figure(name, Decimal(str(value)), terms, units))
+            units = frozenset({"percent"}) if "%" in heading else words.meant_by(name, "unit")
+            units = units or words.meant_by(measure, "unit")
+            number = Decimal(str(value))
+            if not units and terms & {"fill", "accuracy"}:
+                units = frozenset({"percent"})
+            if terms & {"change", "net"} and number:
+                terms |= {"rising", "gain"} if number > 0 else {"falling", "loss"}
+            record.figures.append(Figure(name, number, terms, units or frozenset({"goods"} if terms & STOCK else ())))
         elif moment := _moment(value):
             record.moments.append(Moment(name, terms, *moment))
             if not name.endswith(("_from", "_to")):

@@ -17,6 +17,8 @@ class Figure:
     value: Decimal
     terms: frozenset[str]
     units: frozenset[str]
+    worked_out: bool = False
+    """Counted here from a list, as the number of different products in it."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Moment:
 
 @dataclass(eq=False)
 class Record:
+    today: date
     things: set[Thing] = field(default_factory=set)
     own: set[Thing] = field(default_factory=set)
     """Those of its things that it does not have from the record above it."""
@@ -37,16 +40,32 @@ class Record:
     figures: list[Figure] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
     states: dict[str, bool] = field(default_factory=dict)
+    counts: str | None = None
+    """The unit of a row that names its own measure. Its "up 9%" is of that unit and no other."""
     has_status: bool = False
     conditions: frozenset[str] = frozenset()
     """What holds of it because the call asked for nothing else."""
     parent: "Record | None" = None
     peers: list["Record"] = field(default_factory=list)
     """The rows of its list, itself among them."""
+    rows: list["Record"] = field(default_factory=list)
+    """The rows of the lists under it that a person is shown."""
     whole_list: bool = True
 
-    def is_about(self, names: Sequence[Name], in_part: bool = False) -> bool:
-        if not all(name & self.things for name in names):
-            return False
+    def sole_things(self) -> set[Thing]:
+        return {thing for thing in self.things if len(self.jointly.get(thing.kind, ())) <= 1}
+
+    def is_about(self, names: Sequence[Name]) -> bool:
         named = {thing for name in names for thing in name}
-        return in_part or all(together <= named for together in self.jointly.values() if together & named)
+        whole = all(together <= named for together in self.jointly.values() if together & named)
+        return whole and all(name & self.things for name in names)
+
+    def connects(self, names: Sequence[Name]) -> bool:
+        """A total over two warehouses and three locations does not say which location is in which."""
+        named = {thing for name in names for thing in name}
+        in_part = sum(bool(together & named) and not together <= named for together in self.jointly.values())
+        return in_part <= 1 and all(name & self.things for name in names)
+
+    def is_singled_out_by(self, names: Sequence[Name]) -> bool:
+        distinctive = self.own - (self.parent.sole_things() if self.parent else set())
+        return any(name & distinctive for name in names)

@@ -47,6 +47,7 @@ class Vocabulary:
             for file in files
             for direction, opening, closing in file["windows"]
         ]
+        self._field_words = {word: meant for file in files for word, meant in file.get("field_words", {}).items()}
         self.place_nouns = [noun for file in files for noun in _split(file["place_nouns"])]
         self.plain = {word for file in files for word in self.stems(file["plain"])}
 
@@ -57,7 +58,9 @@ class Vocabulary:
 
     def meant_by(self, label: str, kind: str) -> frozenset[str]:
         """The terms or the units in a field's name, a heading or an enumerated value."""
-        found = (self.meanings[phrase] for phrase in self.phrase.findall(label.lower().replace("_", " ")))
+        *words, last = label.lower().split("_")
+        spaced = " ".join([*words, self._field_words.get(last, last) if words else last])
+        found = (self.meanings[phrase] for phrase in self.phrase.findall(spaced))
         return frozenset(meaning for found_kind, meaning in found if found_kind == kind)
 
 

@@ -20,13 +20,14 @@ terms:
   remaining: outstanding, to come, still to come, to be received, to be picked
   picked: picked
   shipped: shipped, ship, ships, shipment, shipments, dispatched, despatched, sent, sent out, went out, gone out, out, sold, left the warehouse, shipping
-  received: received, receipt, receipts, arrived, came in, come in, took in, units in, quantity in
+  received: received, receipt, receipts, arrived, came in, come in, took in
   put_away: put away, shelved
   putaway: putaway, put-away, putaways
   returned: returned, return, returns, came back
   gain: gain, gains, gained, surplus, overage, counted over, extra
   loss: loss, losses, lost, counted short, shrinkage
   net: net
+  change: change, changed
   difference: difference, differences, discrepancy, discrepancies, variance, differ, differed
   counted: counted
   book: book, system quantity, system qty
@@ -86,6 +87,9 @@ terms:
   above: above, over, exceeds, exceed, more than, greater than, at least, higher than, at or above
   below: below, under, less than, fewer than, at most, up to, lower than, beneath
 
+# What the last part of a field's name stands for, where the word would not mean that in a sentence.
+field_words: {in: received, over: gain}
+
 # What a number counts.
 units:
   goods: unit, units, piece, pieces, pcs, qty, quantity
@@ -108,7 +112,7 @@ units:
   minute: minute, minutes
   week: week, weeks
   month: month, months
-  percent: percent, per cent, pct, percentage, rate
+  percent: percent, per cent, pct, percentage, rate, share
   pack: box, boxes, case, cases, carton, cartons, pallet, pallets, bottle, bottles, bag, bags, pack, packs, kg, tons
 
 cues:
@@ -172,7 +176,7 @@ plain: |
   belong assign assigned handle handled work run move moved process processed record recorded register mark flag say tell
   appear call named name code id barcode spec specification size description storage area place position space goods
   tracking track carrier parcel priority date time period moment point start end first next last past recent ago old age
-  long far since ahead soon upcoming coming away early earlier later times ratio share compare comparison change
+  long far since ahead soon upcoming coming away early earlier later times ratio share compare comparison
   rank ranked ranking second third seller selling mover moving volume throughput activity daily
   set define definition reason cause affect affected involve concern relate regarding case addition fact terms
   contact phone person address actual actually use need's able ready attention source destination reference against

@@ -1,0 +1,34 @@
+"""Whether what is said without a number is true of a record: "has shipped", "none is locked", "all are urgent"."""
+
+from stockwise.agent.grounding.claims import Claim
+from stockwise.agent.grounding.records import Record
+from stockwise.agent.grounding.states import holds, value_of
+from stockwise.agent.grounding.terms import EXTREMES, LABELS, MEASURES
+
+_PARTS = frozenset({"available", "locked", "picked", "received", "shipped"})
+
+
+def asserts(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
+    # "There is none", or "it has not", denies what was being talked of.
+    terms = claim.terms or frozenset(f"not {term}" for term in claim.implied or asked or {"stock"})
+    if "all" in claim.cues:
+        wholes = [value_of(record, whole) for whole in ("on_hand", "ordered", "planned")]
+        if any(wholes) and (parts := {value_of(record, part) for part in terms & _PARTS} - {None}):
+            return parts <= set(wholes) and all(_says(record, term, claim) for term in terms - _PARTS - LABELS)
+    asserted = terms - LABELS
+    if len(terms) > 1 or "heading" in claim.cues:
+        # In "available stock is low", the first words only say which stock.
+        asserted -= MEASURES - {"rising", "falling"}
+    if terms & (EXTREMES | {"rising", "falling"}):
+        asserted -= {term for figure in record.figures for term in figure.terms} - {"rising", "falling"}
+    return all(_says(record, term, claim) for term in asserted)
+
+
+def _says(record: Record, term: str, claim: Claim) -> bool:
+    if "all" in claim.cues and record.rows and not record.has_status and not term.startswith("not "):
+        return bool(holds(record, term, in_part=False)) or all(
+            row.whole_list and holds(row, term) for row in record.rows
+        )
+    if "heading" in claim.cues and not record.has_status and any(term in f.terms and f.value for f in record.figures):
+        return True
+    return bool(holds(record, term))

@@ -1,0 +1,78 @@
+"""Whether a number, with the words around it, is one of a record's figures."""
+
+from stockwise.agent.grounding.claims import Claim
+from stockwise.agent.grounding.records import Figure, Record
+from stockwise.agent.grounding.states import holds
+from stockwise.agent.grounding.terms import COUNTED, MEASURES, NEGATIVE, NEVER_UNSAID, OPPOSITES, PLAIN, same_unit
+
+_KINDS_OF_STOCK = frozenset({"on_hand", "opening", "closing", "expired", "damaged", "frozen"})
+
+
+def gives(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
+    """`asked` are the terms of the question, which a bare "25 units" answers."""
+    terms = frozenset(OPPOSITES.get(term[4:], term) if term.startswith("not ") else term for term in claim.terms)
+    if record.counts and not same_unit(claim.last_unit, record.counts):
+        return False
+    return any(
+        _has_the_value(figure, claim, terms)
+        and _has_the_unit(figure, claim)
+        and all(_may_be_called(figure, record, claim, term) for term in terms - figure.terms)
+        and _is_told_apart(figure, record, claim, terms, asked)
+        for figure in record.figures
+    )
+
+
+def _has_the_value(figure: Figure, claim: Claim, terms: frozenset[str]) -> bool:
+    unsigned = figure.value < 0 and (terms or claim.implied) & NEGATIVE
+    return bool(claim.value.states(figure.value) or (unsigned and claim.value.states(-figure.value)))
+
+
+def _has_the_unit(figure: Figure, claim: Claim) -> bool:
+    if figure.worked_out:
+        return claim.unit in figure.units
+    return any(same_unit(claim.unit, unit) for unit in figure.units or [None])
+
+
+def _may_be_called(figure: Figure, record: Record, claim: Claim, term: str) -> bool:
+    """A term that is not the figure's own may still be true of all that it counts: "6 overdue orders"."""
+    counts = claim.unit in COUNTED or (claim.unit == "items" and bool(figure.units & COUNTED))
+    if term == "stock":
+        return counts or (figure.terms <= _KINDS_OF_STOCK and not figure.units & COUNTED)
+    if any(term in other.terms and other.value != figure.value for other in _alike(figure, record)):
+        return False
+    if term == "on_hand" and not figure.terms and not counts:
+        return figure.units <= {"goods"}
+    if term in MEASURES and not counts:
+        return False
+    if holds(record, term, in_part=False) or any(
+        other.terms == {term} and other.value == figure.value for other in record.figures
+    ):
+        return True
+    return bool(record.rows) and all(row.whole_list and holds(row, term) for row in record.rows)
+
+
+def _is_told_apart(figure: Figure, record: Record, claim: Claim, terms: frozenset[str], asked: frozenset[str]) -> bool:
+    """What the figure measures must be said, or go without saying."""
+    unsaid, alike = figure.terms - terms, _alike(figure, record)
+    if unsaid & NEVER_UNSAID - claim.implied:
+        return False
+    if figure.terms & {"change", "net"} and not terms & {"change", "net", "rising", "falling"}:
+        return False
+    if terms & figure.terms:
+        # `locked_usable` is not what "usable" means while there is a plain `available`.
+        return not (unsaid and any(terms & other.terms and other.terms < figure.terms for other in alike))
+    if "whole" in claim.cues or all(other.terms == figure.terms for other in alike):
+        return True
+    topic = frozenset() if terms - {"stock"} else claim.implied or asked
+    if figure.terms & (topic | record.conditions):
+        return True
+    return figure.terms <= PLAIN and (bool(terms) or not any(other.terms & topic - PLAIN for other in alike))
+
+
+def _alike(figure: Figure, record: Record) -> list[Figure]:
+    """The record's figures that the same words could be taken for."""
+    return [
+        other
+        for other in record.figures
+        if not other.worked_out and any(same_unit(a, b) for a in figure.units or [None] for b in other.units or [None])
+    ]
