@@ -1,5 +1,7 @@
 import json
 
+from rich.text import Text
+
 from stockwise.cli.terminal import show
 from stockwise_shared.messages import Table
 
@@ -34,3 +36,13 @@ def test_a_cell_is_neither_markup_nor_an_escape_code(capsys):
     printed = capsys.readouterr().out
     assert all(text in printed for text in ("[red]t", "[/]", "[bold]x", "1,234.5", "2 of 70"))
     assert "\x1b[2J" not in printed
+
+
+def test_a_table_too_wide_for_the_terminal_breaks_no_code(capsys, monkeypatch):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("COLUMNS", "40")
+    codes = [f"SO-7798{number}" for number in range(9)]
+    show.table(Table(title="t", columns=["单号"] * 9, rows=[codes], total_rows=1))
+    printed = Text.from_ansi(capsys.readouterr().out).split()
+    assert all(any(code in line.plain for line in printed) for code in codes)
+    assert max(line.cell_len for line in printed) <= 40

@@ -62,6 +62,12 @@ def test_a_malformed_request_is_told_why(stack, path, body, headers):
     assert reply.json()["error"]["message"]
 
 
+def test_json_sent_as_a_form_is_told_the_header_that_it_lacks(stack):
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    reply = stack.request("POST", "/v1/questions", content=json.dumps(QUESTION), headers=form)
+    assert (reply.status_code, "application/json" in reply.text) == (415, True)
+
+
 def test_an_oversized_body_is_refused(stack):
     assert stack.request("POST", "/v1/questions", json={"text": "x" * 600_000}).status_code == 413
 

@@ -1,5 +1,6 @@
 """`stockwise ask`."""
 
+import os
 import sys
 from contextlib import suppress
 from typing import Annotated
@@ -32,7 +33,7 @@ def ask(
         Follow up the answer that had this `session_id`.
     """
     conversation = Conversation(Gateway.running(who), session, as_json=json)
-    at_keyboard = sys.stdin.isatty() and sys.stdout.isatty()
+    at_keyboard = os.isatty(0) and os.isatty(1)
     if at_keyboard:
         with suppress(ImportError):
             import readline  # noqa: F401  Gives `input` its history, and editing that knows wide characters.

@@ -55,6 +55,8 @@ def handle(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
+        if isinstance(error.body, bytes):
+            return await _turned_away(request, Refused(415, "Send the body as `Content-Type: application/json`."))
         faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:3])
         return await _turned_away(request, Refused(422, "; ".join(faults).encode(errors="replace").decode()))
 

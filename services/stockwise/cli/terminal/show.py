@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import rich.table
 from rich import box
@@ -38,18 +39,37 @@ def answer(answer: Answer) -> None:
 
 
 def table(table: Table, language: str = "en") -> None:
-    drawn = rich.table.Table(box=box.SIMPLE_HEAD, show_edge=False)
-    for place, heading in enumerate(table.columns):
-        numeric = any(is_number(row[place]) for row in table.rows)
-        # Folded, because a code or a figure cut short would be a different one.
-        drawn.add_column(_plain(heading), justify="right" if numeric else "left", overflow="fold")
-    for row in table.rows:
-        drawn.add_row(*(_plain(cell_text(value)) for value in row))
     line(f"\n{table.title}", "bold")
-    console = Console()
-    (console if console.is_terminal else Console(width=_PIPE_WIDTH)).print(drawn)
+    grid, console, unbounded = _grid(table), Console(), Console(width=_PIPE_WIDTH)
+    if console.is_terminal and unbounded.measure(grid).maximum > console.width:
+        # Squeezed into the width, codes and figures would break in the middle.
+        for row in table.rows:
+            console.print(_record(table.columns, row, console.width))
+    else:
+        unbounded.print(grid)
     if table.total_rows > len(table.rows):
         line(phrases().say(language, "ask.cut", shown=len(table.rows), total=table.total_rows), "dim")
+
+
+def _grid(table: Table) -> rich.table.Table:
+    grid = rich.table.Table(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0), pad_edge=False)
+    for place, heading in enumerate(table.columns):
+        numeric = any(is_number(row[place]) for row in table.rows)
+        grid.add_column(_plain(heading), justify="right" if numeric else "left", overflow="fold")
+    for row in table.rows:
+        grid.add_row(*(_plain(cell_text(value)) for value in row))
+    return grid
+
+
+def _record(columns: list[str], row: list[Any], width: int) -> Text:
+    """One row as headings and values, on as many lines as it takes."""
+    lines = [Text("•")]
+    for heading, value in zip(columns, row, strict=True):
+        pair = Text.assemble(" ", _plain(heading, "dim"), " ", _plain(cell_text(value) or "–"), " ")
+        if lines[-1].cell_len + pair.cell_len > width:
+            lines.append(Text(" "))
+        lines[-1].append(pair)
+    return Text("\n").join(lines)
 
 
 def _plain(text: str, style: str = "") -> Text:

@@ -4,7 +4,8 @@ import { h } from "./dom.js";
 import { t } from "./words.js";
 
 const SHORT_CHARS = 110;
-const FIRST_SENTENCE = /^.*?(?:[。？]|[.?] (?=[A-Z\d]))/s;
+// A sentence that runs on, as a ranking does, ends at its first pause past 60 characters.
+const FIRST_SENTENCE = /^.{0,160}?(?:[。？]|[.?](?: (?=[A-Z\d])|$))|^.{60,}?(?:[；，。]|[;.] )/s;
 const CODE_OR_DATE = /(\b\w{1,8}(?:-\w{1,8}){1,3}\b)/;
 
 /** A line may break at a hyphen, which makes a code or a date read as two. */
