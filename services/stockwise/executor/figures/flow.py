@@ -51,7 +51,7 @@ def side_by_side(parts: Iterable[Select[*tuple[Any, ...]]], keys: Sequence[str] 
     measures = list(dict.fromkeys(column.name for part in sums for column in part.c if column.name not in keys))
     stacked = union_all(
         *(
-            select(*(part.c.get(name, literal_column("0")).label(name) for name in (*keys, *measures))).select_from(  # type: ignore[arg-type]
+            select(*(part.c.get(name, literal_column("0")).label(name) for name in (*keys, *measures))).select_from(
                 part
             )
             for part in sums

@@ -157,8 +157,8 @@ async def _one_order(ctx: Context, args: Fulfillment, orders: Orders) -> Finding
     facts: dict[str, Any] = {"order": order, "stuck_hours": tasks.STUCK_HOURS}
     if order["status"] == "picking":
         facts["picking"], waiting = await tasks.of_order(ctx, "picking", order["order_no"], only_open=True)
-        shown = ("task_no", *tasks.DETAILS, "age_hours")
-        return Finding("order", facts, [Listing(tasks.with_ages(ctx, waiting), "tasks", columns=shown)], placed=False)
+        listing = Listing(tasks.with_ages(ctx, waiting), "tasks", columns=("task_no", *tasks.DETAILS, "age_hours"))
+        return Finding("order", facts, [listing], placed=False)
     if order["status"] != "pending":
         return Finding("order", facts, placed=False)
 

@@ -100,7 +100,8 @@ async def run(ctx: Context, args: OrderList) -> Finding:
 
 
 def _conditions(orders: Orders, args: OrderList) -> list[ColumnElement[bool]]:
-    side, conditions = orders.direction, []
+    side = orders.direction
+    conditions: list[ColumnElement[bool]] = []
     if args.status or args.exclude_status:
         orders.require("status")
         wanted = _statuses(side, args.status) if args.status else set(side.statuses)

@@ -4,6 +4,7 @@ from datetime import date
 from typing import Any
 
 from sqlalchemy import Date
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
@@ -26,3 +27,12 @@ def _day_of(element: day_of, compiler: SQLCompiler, **options: Any) -> str:
 def _day_of_mysql(element: day_of, compiler: SQLCompiler, **options: Any) -> str:
     instant, seconds = (compiler.process(clause, **options) for clause in element.clauses)
     return f"DATE({instant} + INTERVAL ({seconds}) SECOND)"
+
+
+def is_statement_fault(error: DBAPIError) -> bool:
+    """Whether the server turned a statement down for its types or its grouping."""
+    state = getattr(error.orig, "sqlstate", None)
+    if isinstance(state, str):
+        return state.startswith(("0A", "22", "42"))
+    mysql_grouping_or_range = (1055, 1056, 1111, 1140, 1463, 1690)
+    return any(number in mysql_grouping_or_range for number in getattr(error.orig, "args", ())[:1])

@@ -1,0 +1,1 @@
+"""Turns a SELECT that a person wrote into a query of our own. Their text never reaches the database."""
