@@ -4,7 +4,7 @@ from sqlalchemy import DateTime, Double, Index, Integer, MetaData, Table, Text
 from sqlalchemy.dialects.postgresql import JSONB
 
 from stockwise_shared._fields import field
-from stockwise_shared.messages import EventKind, Role
+from stockwise_shared.messages import EventKind, Role, Status
 
 metadata = MetaData()
 
@@ -22,6 +22,9 @@ ai_query_log = Table(
     field("tool", Text(), "The tool that ran", "queryInventory"),
     field("code", Integer(), "The result's code", "0"),
     field("elapsed_ms", Double(), "How long the step took", "4.2"),
+    # These two repeat a part of the detail, so that reports need not read whole results and answers.
+    field("budget_ms", Integer(), "How long the call might take; blank if the tool never ran", "1500"),
+    field("status", Text(), "The answer's status", "answered", values=tuple(Status)),
     field("detail", JSONB(), "The text, candidates, arguments, result or answer", '{"text": "…"}', required=True),
     Index("ai_query_log_by_time", "at"),
     Index("ai_query_log_by_tool", "tool", "at"),

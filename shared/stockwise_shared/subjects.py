@@ -10,6 +10,7 @@ REGISTRY = "registry"
 AUDIT_EVENT = "audit.event"
 AUDIT_QUERY = "audit.query"
 ALERTS = "alert"
+TOOL_CALLS_ALERT = "alert.tool_calls"
 DEAD = "dead"
 
 

@@ -2,34 +2,71 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from faststream import FastStream
+from nats.js.errors import KeyNotFoundError, NoKeysError
 
-from stockwise.audit.log import Log
+from stockwise.audit import upkeep
+from stockwise.audit.alerts import Alerts
+from stockwise.audit.appending import Appender
+from stockwise.audit.database import Database
+from stockwise.audit.questions import Questions
+from stockwise.audit.records import Records
+from stockwise.audit.reports import Reporter
 from stockwise.audit.settings import AuditSettings
-from stockwise_shared import _postgres as postgres
+from stockwise_shared import _catalog as catalog
+from stockwise_shared import _reviews as reviews
 from stockwise_shared import _streams as streams
 from stockwise_shared import _telemetry as telemetry
 from stockwise_shared import subjects
 from stockwise_shared._bus import Bus
 from stockwise_shared._tokens import Tokens
+from stockwise_shared.messages import ToolKind
+
+_ALERTS_EVERY_S = 5
+_EXPIRY_EVERY_S = 3600
 
 
 def build(settings: AuditSettings) -> FastStream:
     bus = Bus("audit", settings)
-    engine = postgres.engine(settings.audit_database_url, "audit", most=8, isolation_level="AUTOCOMMIT")
-    log = Log(engine, Tokens(settings))
+    database, tokens = Database(settings.audit_database_url), Tokens(settings)
+    alerts = Alerts(settings, database, partial(bus.publish, subjects.TOOL_CALLS_ALERT))
+    records, questions = Records(database, tokens), Questions(database, tokens)
+    reporter = Reporter(database, tokens, partial(_offered_tools, bus), settings.audit_timezone)
 
-    bus.consume(streams.AUDIT, log.add, workers=6)
-    bus.serve(f"{subjects.AUDIT_QUERY}.question", log.question)
+    bus.consume(streams.AUDIT, Appender(database, alerts.note).add, workers=64)
+    bus.serve(f"{subjects.AUDIT_QUERY}.question", records.question)
+    bus.serve(reviews.FEEDBACK, records.mark)
+    # Few at a time, so that reading never takes the connection that storing needs.
+    bus.serve(reviews.QUESTIONS, questions.recent, workers=2)
+    bus.serve(reviews.FAILED, questions.failed, workers=2)
+    bus.serve(reviews.REPORTS, reporter.reports, workers=2)
 
     @asynccontextmanager
     async def running() -> AsyncIterator[None]:
-        yield
-        await engine.dispose()
+        expire = partial(upkeep.expire, database, settings.audit_retention_days)
+        jobs = asyncio.gather(upkeep.every(_ALERTS_EVERY_S, alerts.check), upkeep.every(_EXPIRY_EVERY_S, expire))
+        try:
+            yield
+        finally:
+            jobs.cancel()
+            with suppress(asyncio.CancelledError):
+                await jobs
+            await database.close()
 
     return bus.app(running)
+
+
+async def _offered_tools(bus: Bus) -> list[str]:
+    bucket, names = await bus.bucket(streams.CATALOG), []
+    with suppress(NoKeysError, KeyNotFoundError):
+        prefix = catalog.SOURCE_PREFIX
+        names += [key.removeprefix(prefix) for key in await bucket.keys() if key.startswith(prefix)]
+        specs = catalog.parse_warehouse_tools((await bucket.get(catalog.WAREHOUSE_KEY)).value or b"[]")
+        names += [spec.name for spec in specs if spec.kind is not ToolKind.SYSTEM]
+    return names
 
 
 def main() -> None:

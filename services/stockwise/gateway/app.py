@@ -11,7 +11,18 @@ from stockwise.gateway import errors
 from stockwise.gateway.backend import Backend
 from stockwise.gateway.markdown import Markdown
 from stockwise.gateway.overload import Overload
-from stockwise.gateway.routes import approvals, chat, exports, health, mcp, page, questions, specifications, tools
+from stockwise.gateway.routes import (
+    approvals,
+    audit,
+    chat,
+    exports,
+    health,
+    mcp,
+    page,
+    questions,
+    specifications,
+    tools,
+)
 from stockwise.gateway.settings import GatewaySettings
 from stockwise_shared import _telemetry
 from stockwise_shared._bus import Bus
@@ -19,7 +30,7 @@ from stockwise_shared._bus import Bus
 MAX_REQUEST_BYTES = 512 * 1024
 """A chat client sends its whole conversation each time. Anything that passes still fits in a message on the bus."""
 
-_ROUTES = (health, questions, tools, exports, approvals, chat, mcp, specifications, page)
+_ROUTES = (health, questions, tools, exports, approvals, audit, chat, mcp, specifications, page)
 
 
 def create(settings: GatewaySettings) -> FastAPI:

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
+from stockwise_shared import _reviews as audit
 from stockwise_shared import messages as m
 from stockwise_shared import subjects
 from stockwise_shared._exports import Exported, ExportRequest
@@ -40,6 +41,11 @@ def _channels() -> list[_Channel]:
         _Channel("suggest", subjects.TOOL_SUGGEST, "gateway", "executor", SuggestionQuery, Suggestions),
         _Channel("event", subjects.AUDIT_EVENT, "service", "audit", m.AuditEvent),
         _Channel("record", f"{subjects.AUDIT_QUERY}.question", "gateway", "audit", m.AuditQuery, m.QuestionRecord),
+        _Channel("feedback", audit.FEEDBACK, "gateway", "audit", audit.Feedback, audit.Marked),
+        _Channel("questions", audit.QUESTIONS, "gateway", "audit", audit.Review, audit.QuestionList),
+        _Channel("reports", audit.REPORTS, "gateway", "audit", audit.Review, audit.Reports),
+        _Channel("failed", audit.FAILED, "gateway", "audit", audit.Review, audit.FailedQuestions),
+        _Channel("alert", subjects.TOOL_CALLS_ALERT, "audit", "admin", m.Alert),
     ]
 
 
@@ -56,7 +62,7 @@ def document() -> dict[str, Any]:
             "messages": _references(channel.message),
         }
         operation = operations[channel.name] = {
-            "action": "send" if channel.receiver == "frontend" else "receive",
+            "action": "send" if channel.receiver in ("frontend", "admin") else "receive",
             "summary": f"{channel.sender} → {channel.receiver}",
             "tags": [{"name": "frontend" if "frontend" in (channel.sender, channel.receiver) else "internal"}],
             "channel": {"$ref": f"#/channels/{channel.name}"},

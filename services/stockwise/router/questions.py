@@ -71,7 +71,14 @@ class Intake:
         is_new = await self._bus.store(subjects.QUESTIONS, routed, deadline, {"Nats-Msg-Id": key})
         answer = None if is_new else await self._kept(frontend, question.id, principal)
         # Also for a repeat, since the router that queued it may have died before this line.
-        await record(EventKind.ASKED, session_id=routed.session_id, candidates=routed.candidates, method=ranked.method)
+        await record(
+            EventKind.ASKED,
+            session_id=routed.session_id,
+            earlier=question.earlier or None,
+            scope=principal.model_dump(mode="json", include={"warehouses", "owner"}, exclude_none=True) or None,
+            candidates=routed.candidates,
+            method=ranked.method,
+        )
         return Accepted(deadline=deadline, answer=answer)
 
     async def _kept(self, frontend: str, question_id: str, principal: Principal) -> Answer | None:

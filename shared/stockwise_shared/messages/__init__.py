@@ -1,6 +1,6 @@
 """Every message on the bus, as a pydantic model. Import them from here."""
 
-from stockwise_shared.messages._audit import AuditEvent, AuditQuery, EventKind, QuestionRecord
+from stockwise_shared.messages._audit import Alert, AuditEvent, AuditQuery, EventKind, QuestionRecord
 from stockwise_shared.messages._base import Message, Model, Ping, Pong, Principal, Refusal, Role
 from stockwise_shared.messages._questions import (
     MAX_QUESTION_CHARS,
@@ -30,6 +30,7 @@ from stockwise_shared.messages._tools import (
 __all__ = [
     "MAX_QUESTION_CHARS",
     "Accepted",
+    "Alert",
     "Answer",
     "ApprovalDecision",
     "AuditEvent",

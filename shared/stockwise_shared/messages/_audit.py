@@ -1,5 +1,6 @@
 """What the services tell the audit service, and what it tells those who ask."""
 
+from datetime import date
 from enum import StrEnum
 from typing import Any
 
@@ -42,3 +43,13 @@ class AuditQuery(Message):
 class QuestionRecord(Message):
     answer: Answer | None
     steps: list[AuditEvent]
+
+
+class Alert(Message):
+    """A tool's calls in one day have passed its threshold."""
+
+    tool: str
+    day: date
+    calls: int
+    threshold: int
+    text: str = Field(description="The same as a sentence, which chat tools show as it is.")

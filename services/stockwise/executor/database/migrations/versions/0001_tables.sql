@@ -238,6 +238,8 @@ CREATE TABLE ai_query_log (
     tool TEXT,
     code INTEGER,
     elapsed_ms DOUBLE PRECISION,
+    budget_ms INTEGER,
+    status TEXT,
     detail JSONB NOT NULL,
     PRIMARY KEY (question_id, frontend, step)
 );

@@ -1,0 +1,48 @@
+titles:
+  outcomes: 提问结果
+  tools: 各工具调用情况
+  over_budget: 超出时限的调用
+  unanswered: 未能回答的问题（已归类）
+  bad_arguments: 常见的参数错误
+  unused: 未被使用的工具
+  together: 常一起调用的工具
+  alerts: 告警
+columns:
+  outcome: 结果
+  questions: 问题数
+  marked_wrong: 被标为有误
+  p50_ms: 中位数（毫秒）
+  p95_ms: p95（毫秒）
+  tool: 工具
+  calls: 调用次数
+  over_budget: 超出时限
+  failures: 失败或超时
+  at: 时间
+  elapsed_ms: 耗时（毫秒）
+  budget_ms: 时限（毫秒）
+  arguments: 参数
+  question_id: 问题编号
+  question: 最近的问法
+  times: 次数
+  latest: 最近提问
+  argument: 参数
+  value: 取值
+  fault: 错误
+  message: 提示
+  last_called: 最近调用
+  other_tool: 另一工具
+  same_questions: 同一问题中
+  same_conversations: 同一对话中
+  threshold: 阈值
+words:
+  outcome:
+    answered: 已回答
+    needs_approval: 待审批
+    clarify: 需要澄清
+    denied: 被拒绝
+    not_found: 未找到
+    unsupported: 不支持
+    unavailable: 暂不可用
+    none: 没有回答
+    wrong: 被标为有误
+  fault: {"300": 有歧义, "400": 不合法, "404": 未找到}

@@ -1,0 +1,65 @@
+import asyncio
+from datetime import timedelta
+
+import asyncpg
+import pytest
+
+from stockwise.audit import upkeep
+from stockwise.audit.database import Database
+from stockwise_shared import _streams as streams
+
+
+async def test_two_processes_store_each_event_once_though_it_is_sent_twice(audit):
+    events = [event for n in range(100) for event in audit.question(f"q{n}", "tea?", tools=["queryInventory"])]
+    await audit.send(*events, *reversed(events))
+    await audit.start()
+    await audit.start()
+    await audit.store()
+    stored = await audit.query("SELECT question_id, step FROM ai_query_log")
+    assert sorted(stored) == sorted((event.question_id, event.step) for event in events)
+
+
+async def test_an_event_that_cannot_be_stored_takes_no_other_with_it(audit):
+    sound = [audit.event("asked", f"q{n}", detail={"text": "nul \0 inside"}) for n in range(20)]
+    await audit.send(*sound[:10], audit.call("queryInventory", "huge", code=2**40), *sound[10:])
+    await audit.start()
+    await audit.store()
+    assert await audit.query("SELECT detail->>'text', count(*) FROM ai_query_log GROUP BY 1") == [
+        ("nul \ufffd inside", 20)
+    ]
+    assert (await audit.admin.jetstream().stream_info(streams.DEAD)).state.messages == 1
+
+
+async def test_events_wait_out_a_database_that_is_down(audit, caplog):
+    server, name = audit.database.server, audit.database.name
+    await server.execute(f"ALTER DATABASE {name} CONNECTION LIMIT 0")
+    await audit.start()
+    await audit.send(*audit.question("q", "tea?"))
+    async with asyncio.timeout(60):
+        while not any(record.name.endswith("_delivery") for record in caplog.records):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    assert await audit.waiting() == 2
+    await server.execute(f"ALTER DATABASE {name} CONNECTION LIMIT -1")
+    await audit.store()
+    assert await audit.query("SELECT count(*) FROM ai_query_log") == [(2,)]
+
+
+async def test_only_age_removes_an_event(audit):
+    await audit.start(audit_retention_days=0)
+    await audit.store(
+        *(audit.event("asked", f"d{days}", ago=timedelta(days=days, hours=1)) for days in (0, 29, 30, 400))
+    )
+    for change in ("DELETE FROM ai_query_log", "UPDATE ai_query_log SET code = 0", "TRUNCATE ai_query_log"):
+        with pytest.raises(asyncpg.InsufficientPrivilegeError):
+            await audit.query(change)
+
+    database = Database(audit.settings().audit_database_url)
+    for keep_days, left in ((0, ["d0", "d29", "d30", "d400"]), (30, ["d0", "d29"])):
+        await upkeep.expire(database, keep_days)
+        assert await audit.query("SELECT question_id FROM ai_query_log ORDER BY 1") == [(id,) for id in left]
+    await database.close()
+
+    await audit.start(audit_retention_days=7)
+    async with asyncio.timeout(60):
+        while await audit.query("SELECT question_id FROM ai_query_log") != [("d0",)]:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
