@@ -1,9 +1,17 @@
 """Picks the warehouse that the settings name."""
 
+import os
+
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.warehouse.base import Warehouse
 from stockwise.executor.warehouse.own import OwnTables
 
 
 def open_warehouse(settings: ExecutorSettings) -> Warehouse:
-    return OwnTables(settings.reader_database_url)
+    if settings.mapping is None:
+        return OwnTables(settings.reader_database_url)
+    # Imported late, so that an executor on our own tables does not load the MySQL driver.
+    from stockwise.executor.mapping.file import MappingFile
+    from stockwise.executor.mapping.warehouse import MappedWarehouse
+
+    return MappedWarehouse(MappingFile.read(settings.mapping), os.environ)

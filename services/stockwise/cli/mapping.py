@@ -1,0 +1,64 @@
+"""`stockwise mapping`."""
+
+import asyncio
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import App, Parameter, validators
+
+from stockwise.cli.local.settings import variables
+from stockwise.executor.database import tables
+from stockwise.executor.mapping import check as checking
+from stockwise.executor.mapping.file import MappingFile
+from stockwise_shared._errors import StockwiseError
+from stockwise_shared._phrases import number
+
+app = App(name="mapping", help="Try a mapping against another system's database.")
+
+
+@app.command
+def check(file: Path, /, *, timeout: Annotated[float, Parameter(validator=validators.Number(gt=0))] = 60) -> None:
+    """Report each table's rows, totals and gaps, which tools will work, and whether the account could write.
+
+    Args:
+        file: The mapping. Its database's URL is in the variable STOCKWISE_SECRET_ and its credential_key.
+        timeout: Seconds that each query may take.
+    """
+    report = asyncio.run(checking.check(MappingFile.read(file), variables(), timeout))
+    print("\n".join([*_tables(report), "", *_tools(report), "", *_account(report)]), flush=True)
+    if report.errors:
+        raise StockwiseError(f"The mapping has {report.errors} {'error' if report.errors == 1 else 'errors'}.")
+    print(f"\nThe mapping works. To use it: STOCKWISE_MAPPING={file} stockwise up")
+
+
+def _tables(report: checking.Report) -> Iterator[str]:
+    for name, table in report.tables.items():
+        figures = [f"{table.rows:,} {'row' if table.rows == 1 else 'rows'}"] if table.rows is not None else ["not read"]
+        figures += [f"{column} {number(total)}" for column, total in table.totals.items()]
+        figures += [f"implied by {table.implied_by}"] if table.implied_by else []
+        yield f"{name}: {', '.join(figures)}"
+        yield from (f"  error: {error}" for error in table.errors)
+        yield from (f"  warning: {warning}" for warning in table.warnings)
+        if table.not_recorded and not table.implied_by:
+            yield f"  not recorded: {', '.join(table.not_recorded)}"
+    if unmapped := [name for name in tables.metadata.tables if name not in report.tables]:
+        yield f"Not mapped: {', '.join(unmapped)}"
+
+
+def _tools(report: checking.Report) -> Iterator[str]:
+    yield f"Tools that will work: {', '.join(name for name, lacks in report.tools.items() if not lacks)}"
+    yield 'Tools that will answer "this system does not record that":'
+    yield from (f"  {name} needs {', '.join(lacks)}" for name, lacks in report.tools.items() if lacks)
+    yield "  the operations, since a mapped warehouse is only read"
+
+
+def _account(report: checking.Report) -> Iterator[str]:
+    rights = report.write_rights
+    if rights:
+        more = f", and {len(rights) - 3} more" if len(rights) > 3 else ""
+        yield f"warning: The account could write: {'; '.join(rights[:3])}{more}."
+        yield "  Stockwise reads in read-only transactions, but give it an account that may only SELECT."
+    else:
+        yield "The account cannot write."
+    yield from (f"warning: {warning}" for warning in report.warnings)

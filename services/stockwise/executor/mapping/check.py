@@ -1,0 +1,131 @@
+"""Tries a mapping against its database."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from stockwise.executor.mapping.file import MappingFile, suggestion
+from stockwise.executor.mapping.inspection import Inspection
+from stockwise.executor.mapping.relations import TABLES, Relations
+from stockwise.executor.mapping.server import Server
+from stockwise.executor.mapping.warehouse import Unfit, open_server, server_said, shape_of
+from stockwise.executor.toolkit.tool import all_tools
+from stockwise_shared._errors import StockwiseError
+from stockwise_shared._phrases import number
+from stockwise_shared.messages import Code, ToolKind
+
+
+@dataclass
+class TableReport:
+    rows: int | None = None
+    totals: dict[str, Decimal] = field(default_factory=dict)
+    implied_by: str | None = None
+    not_recorded: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Report:
+    tables: dict[str, TableReport]
+    tools: dict[str, list[str]] = field(default_factory=dict)
+    """For each tool that reads, what it needs and lacks."""
+    write_rights: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def errors(self) -> int:
+        return sum(len(table.errors) for table in self.tables.values())
+
+
+async def check(mapping: MappingFile, environment: Mapping[str, str], timeout_s: float) -> Report:
+    server = open_server(mapping, environment)
+    try:
+        return await _Check(mapping, server, timeout_s).run()
+    except Exception as error:
+        # An option in the URL that the driver does not know is a TypeError.
+        if server.fault(error) is None and not isinstance(error, DBAPIError | TypeError):
+            raise
+        raise StockwiseError(f"The database in {mapping.secret_name} cannot be read: {server_said(error)}") from None
+    finally:
+        await server.engine.dispose()
+
+
+class _Check:
+    def __init__(self, mapping: MappingFile, server: Server, timeout_s: float) -> None:
+        self._mapping = mapping
+        self._server = server
+        self._timeout_s = timeout_s
+        self._report = Report({table: TableReport() for table in mapping.tables})
+
+    async def run(self) -> Report:
+        report, shapes = self._report, {}
+        async with self._server.engine.connect() as connection:
+            report.write_rights = await self._server.write_rights(connection)
+            report.warnings += await self._server.cautions(connection)
+        for table, select in self._mapping.tables.items():
+            async with self._step(table) as connection:
+                shapes[table] = await shape_of(self._server, connection, table, select)
+                known = TABLES[table].c.keys()
+                report.tables[table].errors += [
+                    f"Stockwise has no column {one.name} in this table.{suggestion(one.name.lower(), known)}"
+                    for one in shapes[table]
+                    if one.name.lower() not in known
+                ]
+
+        relations = Relations(self._mapping, self._server, shapes)
+        for table in relations.recorded:
+            await self._inspect(relations, table)
+        report.tables = {table: report.tables[table] for table in TABLES if table in report.tables}
+        report.tools = {
+            name: [need for need in tool.needs if not _is_recorded(relations, *need.split("."))]
+            for name, tool in all_tools().items()
+            if tool.kind is not ToolKind.SYSTEM and not tool.apply
+        }
+        self._compare_stock_with_ledger()
+        return report
+
+    async def _inspect(self, relations: Relations, table: str) -> None:
+        report = self._report.tables.setdefault(table, TableReport(implied_by=relations.implied.get(table)))
+        absent = (name for name in TABLES[table].c.keys() if name not in relations.recorded[table])  # noqa: SIM118
+        report.not_recorded = [name for name in absent if name != "is_deleted"]
+        async with self._step(table) as connection:
+            inspection = Inspection(connection, relations, table)
+            report.rows, report.totals = await inspection.size()
+            if table in self._mapping.tables:
+                report.errors += [error async for error in inspection.errors(self._mapping.tables[table])]
+                report.warnings += [orphan async for orphan in inspection.orphans()]
+
+    @asynccontextmanager
+    async def _step(self, table: str) -> AsyncIterator[AsyncConnection]:
+        """In a transaction of its own, so that one table's failure does not hide the others'."""
+        errors = self._report.tables[table].errors
+        try:
+            async with self._server.engine.connect() as connection:
+                await self._server.begin(connection, self._timeout_s)
+                yield connection
+        except Unfit as error:
+            errors.append(str(error))
+        except DBAPIError as error:
+            code = self._server.fault(error)
+            if code is Code.UNAVAILABLE:
+                raise
+            slow = f"Reading it took more than {number(self._timeout_s)} s. Allow more with --timeout."
+            errors.append(slow if code is Code.TIMED_OUT else f"Reading its rows fails: {server_said(error)}")
+
+    def _compare_stock_with_ledger(self) -> None:
+        stock, ledger = (self._report.tables.get(name, TableReport()) for name in ("inventory", "inventory_movements"))
+        on_hand, moved = stock.totals.get("quantity"), ledger.totals.get("change_qty")
+        if on_hand is not None and moved is not None and on_hand != moved:
+            ledger.warnings.append(
+                f"It sums to {number(moved)} and the stock to {number(on_hand)}. That is right only if the ledger "
+                "began after the stock did; otherwise check that units out are below zero."
+            )
+
+
+def _is_recorded(relations: Relations, table: str, *columns: str) -> bool:
+    return table in relations.recorded and relations.recorded[table].issuperset(columns)

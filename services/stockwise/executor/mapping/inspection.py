@@ -1,0 +1,109 @@
+"""Looks through one mapped table's rows for what would make answers wrong."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+from zoneinfo import available_timezones
+
+from sqlalchemy import Column, ColumnElement, FromClause, Numeric, Select, column, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from stockwise.executor.figures.overall import count_of
+from stockwise.executor.mapping.columns import is_required
+from stockwise.executor.mapping.relations import TABLES, Relations
+from stockwise.executor.mapping.server import verbatim
+from stockwise_shared._fields import meaning_of
+
+_EXAMPLES = 3
+_REFERS_TO = {
+    "warehouse_code": ("warehouses", "warehouse_code"),
+    "zone_code": ("zones", "warehouse_code zone_code"),
+    "location_code": ("locations", "warehouse_code location_code"),
+    "sku_code": ("products", "sku_code"),
+    "partner_code": ("partners", "partner_code"),
+    "owner_code": ("partners", "partner_code"),
+}
+_ORDERS_OF = {
+    "inbound_order_lines": "inbound_orders",
+    "putaway_tasks": "inbound_orders",
+    "outbound_order_lines": "outbound_orders",
+    "picking_tasks": "outbound_orders",
+}
+
+
+@dataclass(frozen=True)
+class Inspection:
+    connection: AsyncConnection
+    relations: Relations
+    table: str
+
+    async def size(self) -> tuple[int, dict[str, Decimal]]:
+        """The rows, and the sum of each quantity."""
+        rows = self._live(self.table)
+        summed = [c.name for c in self._columns() if isinstance(c.type, Numeric) and c.name.endswith(("qty", "quantity"))]
+        summed = [name for name in summed if name not in ("before_qty", "after_qty")]
+        statement = select(func.count(), *(func.sum(rows.c[name]) for name in summed)).select_from(rows)
+        count, *sums = (await self.connection.execute(statement)).one()
+        return count, {name: value or Decimal(0) for name, value in zip(summed, sums, strict=True)}
+
+    async def errors(self, sql: str) -> AsyncIterator[str]:
+        rows = self._live(self.table)
+        async for error in self._missing_values(sql):
+            yield error
+        for ours in self._columns():
+            values = meaning_of(ours).values
+            allowed = available_timezones() if ours.name == "timezone" else values
+            if allowed:
+                value = rows.c[ours.name]
+                seen = await self.connection.scalars(select(value).where(value.is_not(None)).distinct().limit(1000))
+                if odd := sorted(set(seen) - set(allowed)):
+                    wanted = f"one of {', '.join(values)}" if values else "an IANA time zone"
+                    yield f"{ours.name} must be {wanted}, and has {', '.join(odd[:5])}."
+        if key := [rows.c[ours.name] for ours in TABLES[self.table].primary_key]:
+            count, examples = await self._some(select(*key).group_by(*key).having(func.count() > 1))
+            if count:
+                names = " and ".join(part.name for part in key)
+                yield f"{names} must be unique, or figures are counted twice. Repeated: {count:,}, such as {examples}."
+
+    async def orphans(self) -> AsyncIterator[str]:
+        references = dict(_REFERS_TO)
+        if self.table in _ORDERS_OF:
+            references["order_no"] = (_ORDERS_OF[self.table], "order_no")
+        rows = self._live(self.table)
+        for name, (target, key) in references.items():
+            if name not in self.relations.recorded[self.table] or target == self.table:
+                continue
+            if target not in self.relations.recorded or self.relations.implied.get(target) == self.table:
+                continue
+            known = self._live(target)
+            own = [*(rows.c[part] for part in key.split()[:-1]), rows.c[name]]
+            same = [mine == known.c[part] for mine, part in zip(own, key.split(), strict=True)]
+            lost = select(*own).where(rows.c[name] != "", ~select(known).where(*same).exists()).distinct()
+            count, examples = await self._some(lost)
+            if count:
+                yield f"Values of {name} that are not in {target}: {count:,}, such as {examples}."
+
+    async def _missing_values(self, sql: str) -> AsyncIterator[str]:
+        """In the SELECT as it was written, since the relation hides them."""
+        named = {one.name.lower(): one.name for one in self.relations.shapes[self.table]}
+        required = [ours.name for ours in self._columns() if is_required(ours)]
+        theirs = verbatim(sql).columns(*(column(named[name]) for name in required)).subquery()
+        blanks = await self.connection.execute(select(*(func.sum(count_of(value.is_(None))) for value in theirs.c)))
+        for name, count in zip(required, blanks.one(), strict=True):
+            if count:
+                yield f"{name} is required. Rows where it is NULL: {count:,}."
+
+    async def _some(self, statement: Select[*tuple[Any, ...]]) -> tuple[int, str]:
+        found = statement.subquery()
+        first = select(found, func.count().over()).order_by(*found.c).limit(_EXAMPLES)
+        rows = (await self.connection.execute(first)).all()
+        return rows[0][-1] if rows else 0, ", ".join("/".join(map(str, row[:-1])) for row in rows)
+
+    def _columns(self) -> list[Column[Any]]:
+        return [ours for ours in TABLES[self.table].c if ours.name in self.relations.recorded[self.table]]
+
+    def _live(self, table: str) -> FromClause:
+        rows = self.relations[table]
+        conditions: list[ColumnElement[bool]] = [~rows.c.is_deleted] if "is_deleted" in rows.c else []
+        return select(rows).where(*conditions).correlate(None).subquery()

@@ -1,0 +1,132 @@
+"""Another system's MySQL or MariaDB."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from asyncmy.constants import FIELD_TYPE
+from sqlalchemy import URL, ColumnElement, Date, case, cast, event, exc, func, text
+from sqlalchemy.dialects.mysql import CHAR
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+
+from stockwise.executor.mapping.server import CONNECT_S, POOL, Found, Sort, Texts, columns_of, verbatim
+from stockwise_shared.messages import Code
+
+_SORTS = {
+    getattr(FIELD_TYPE, name): sort
+    for sort, names in {
+        Sort.TEXT: "VARCHAR VAR_STRING STRING TINY_BLOB BLOB MEDIUM_BLOB LONG_BLOB",
+        Sort.INTEGER: "TINY SHORT INT24 LONG LONGLONG BIT",
+        Sort.DECIMAL: "DECIMAL NEWDECIMAL",
+        Sort.FLOAT: "FLOAT DOUBLE",
+        Sort.DATE: "DATE NEWDATE",
+        Sort.TIMESTAMP: "DATETIME TIMESTAMP",
+        Sort.NULL: "NULL",
+    }.items()
+    for name in names.split()
+}
+# A lock wait, and MariaDB's and MySQL's limits on a statement.
+_TIMEOUTS = {1205, 1969, 3024}
+# Refused logins, exhausted connections, a missing database, a server on its way down, and the client's own faults.
+_OUTAGES = {1040, 1044, 1045, 1049, 1053, 1129, 1130, 1203, 1226, 1317, 1698, 1927, 4031, *range(2000, 2100)}
+_READING = {"SELECT", "USAGE", "SHOW VIEW", "SHOW DATABASES", "PROCESS", "REFERENCES"}
+_UNKNOWN_ZONE = 1298
+
+
+class MySQL:
+    def __init__(self, url: URL, zone: ZoneInfo) -> None:
+        self._zone = zone
+        self._knows_zone = True
+        self.engine = create_async_engine(
+            url.set(drivername="mysql+asyncmy").update_query_dict({"charset": "utf8mb4"}),
+            connect_args={"connect_timeout": CONNECT_S},
+            **POOL,
+        )
+        event.listen(self.engine.sync_engine, "connect", self._set_up)
+        event.listen(self.engine.sync_engine, "before_cursor_execute", self._on_the_wall_clock, retval=True)
+
+    def _set_up(self, connection: Any, _: Any) -> None:
+        cursor = connection.cursor()
+        cursor.execute("SET SESSION TRANSACTION READ ONLY")
+        # A quotient would otherwise be cut to four more places before it is rounded.
+        cursor.execute("SET div_precision_increment = 12")
+        try:
+            cursor.execute("SET time_zone = %s", (self._zone.key,))
+        except Exception as error:
+            if error.args[:1] != (_UNKNOWN_ZONE,):
+                raise
+            # Many servers have no time zone tables. Only TIMESTAMP columns and NOW() depend on this.
+            offset = datetime.now(self._zone).strftime("%z")
+            cursor.execute("SET time_zone = %s", (f"{offset[:3]}:{offset[3:]}",))
+            self._knows_zone = False
+        cursor.close()
+
+    def _on_the_wall_clock(self, _: Any, __: Any, statement: str, values: Any, *___: Any) -> tuple[str, Any]:
+        """The driver would drop an instant's zone without converting it."""
+        return statement, tuple(
+            value.astimezone(self._zone).replace(tzinfo=None) if isinstance(value, datetime) and value.tzinfo else value
+            for value in values
+        )
+
+    async def begin(self, connection: AsyncConnection, timeout_s: float) -> None:
+        ms = max(1, round(timeout_s * 1000))
+        is_mariadb = getattr(connection.dialect, "is_mariadb", False)
+        limit = f"max_statement_time = {ms / 1000:.3f}" if is_mariadb else f"max_execution_time = {ms}"
+        if connection.info.get("limit") != limit:
+            await connection.exec_driver_sql(f"SET SESSION {limit}")
+            connection.info["limit"] = limit
+
+    async def describe(self, connection: AsyncConnection, select: str) -> list[Found]:
+        found = await columns_of(connection, select, _SORTS)
+        quote = connection.dialect.identifier_preparer.quote_identifier
+        asked = ", ".join(f"COLLATION(MAX({quote(one.name)}))" for one in found).replace("{", "{{").replace("}", "}}")
+        around = f"SELECT {asked} FROM (SELECT * FROM ({{}}) AS mapped LIMIT 0) AS no_rows"
+        collations = (await connection.execute(verbatim(select, around))).one()
+        return [
+            replace(one, collation=collation) if one.sort is Sort.TEXT else one
+            for one, collation in zip(found, collations, strict=True)
+        ]
+
+    def comparable(self, found: Sequence[Found]) -> Texts:
+        """Two collations of one character set cannot be compared, so each UTF-8 set's commonest is kept."""
+        by_use = [name for name, _ in Counter(one.collation for one in found).most_common() if name]
+        standard = next((name for name in by_use if name.startswith("utf8mb4_")), "utf8mb4_general_ci")
+        kept = {standard, *[name for name in by_use if name.startswith(("utf8mb3_", "utf8_"))][:1]}
+        return lambda value, found: (
+            value if found and found.collation in kept else cast(value, CHAR(charset="utf8mb4")).collate(standard)
+        )
+
+    def as_date(self, column: ColumnElement[Any]) -> ColumnElement[Any]:
+        """0000-00-00 stands for no date, and must not count as long expired."""
+        return case((func.year(column) > 0, cast(column, Date)))
+
+    async def cautions(self, connection: AsyncConnection) -> list[str]:
+        year = datetime.now(self._zone).year
+        offsets = {datetime(year, month, 1, tzinfo=self._zone).utcoffset() for month in (1, 7)}
+        if self._knows_zone or len(offsets) == 1:
+            return []
+        return [
+            f"The server does not know the time zone {self._zone.key}, so TIMESTAMP columns (not DATETIME ones) read "
+            "an hour off across a change of the clocks. Load its time zone tables."
+        ]
+
+    async def write_rights(self, connection: AsyncConnection) -> list[str]:
+        rights = []
+        for grant in await connection.scalars(text("SHOW GRANTS")):
+            if match := re.match(r"GRANT (.+?) ON (.+?) TO ", grant):
+                granted = re.sub(r" \(.*?\)", "", match[1]).split(", ")
+                if beyond := [right for right in granted if right not in _READING]:
+                    rights.append(f"it has {', '.join(beyond)} on {match[2]}")
+        return rights
+
+    def fault(self, error: Exception) -> Code | None:
+        number = next(iter(getattr(error, "orig", error).args), None)
+        number = number if isinstance(error, exc.DBAPIError) and isinstance(number, int) else None
+        if isinstance(error, TimeoutError | exc.TimeoutError) or number in _TIMEOUTS:
+            return Code.TIMED_OUT
+        lost = isinstance(error, OSError) or (isinstance(error, exc.DBAPIError) and error.connection_invalidated)
+        return Code.UNAVAILABLE if lost or number in _OUTAGES else None
