@@ -53,7 +53,7 @@ tables:
     JOIN wms_warehouse w ON w.id = h.warehouse_id
     LEFT JOIN wms_item_sku s ON s.id = h.sku_id
 
-  # An order is void (-1), a draft (0) or done (1), and cannot be edited once done.
+  # An order is void (-1), a draft (0) or done (1). Its last update is taken as the time that it was done.
   # Order types are a dictionary that each site edits, so returns are not told from purchases here.
   inbound_orders: |
     SELECT o.receipt_order_no AS order_no, m.merchant_code AS partner_code,

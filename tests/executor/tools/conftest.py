@@ -10,8 +10,9 @@ from stockwise.executor.importing import load_tables
 from stockwise_shared._fields import meaning_of
 from stockwise_shared._phrases import language_of
 from tests.fixtures.executor import Executor
+from tests.fixtures.mapped import map_rows
 
-BACKENDS = ["own"]
+BACKENDS = ["own", "mapped"]
 
 
 class Reader(Executor):
@@ -31,11 +32,18 @@ def backend(request):
 
 
 @pytest.fixture(scope="session")
-def open_reader(backend, make_database, keys):
+def open_reader(backend, make_database, keys, request, tmp_path_factory):
+    mariadb_server = request.getfixturevalue("mariadb_server") if backend == "mapped" else None
+    unused = make_database()
+
     async def open_(rows, **settings):
+        settings.setdefault("now", demo_data.PINNED_NOW)
+        if mariadb_server:
+            mapping = await map_rows(mariadb_server, rows, tmp_path_factory.mktemp("mapping") / "wms.yaml")
+            return Reader(unused, keys, mapping=mapping, **settings)
         database = make_database()
         await load_tables(database.url("loader"), rows)
-        return Reader(database, keys, **{"now": demo_data.PINNED_NOW, **settings})
+        return Reader(database, keys, **settings)
 
     return open_
 
