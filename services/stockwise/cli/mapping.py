@@ -47,10 +47,14 @@ def _tables(report: checking.Report) -> Iterator[str]:
 
 
 def _tools(report: checking.Report) -> Iterator[str]:
-    yield f"Tools that will work: {', '.join(name for name, lacks in report.tools.items() if not lacks)}"
-    yield 'Tools that will answer "this system does not record that":'
-    yield from (f"  {name} needs {', '.join(lacks)}" for name, lacks in report.tools.items() if lacks)
-    yield "  the operations, since a mapped warehouse is only read"
+    if not report.tools:
+        yield "The tools are tried once the tables have no errors."
+        return
+    yield f"Tools that work: {', '.join(trial.tool for trial in report.tools if not trial.obstacle)}"
+    yield "Tools that do not:"
+    for trial in report.tools:
+        if trial.obstacle:
+            yield f"  {'error: ' if trial.failed else ''}{trial.tool}: {trial.obstacle}"
 
 
 def _account(report: checking.Report) -> Iterator[str]:

@@ -12,11 +12,11 @@ from stockwise.executor.mapping.file import MappingFile, suggestion
 from stockwise.executor.mapping.inspection import Inspection
 from stockwise.executor.mapping.relations import TABLES, Relations
 from stockwise.executor.mapping.server import Server
-from stockwise.executor.mapping.warehouse import Unfit, open_server, server_said, shape_of
-from stockwise.executor.toolkit.tool import all_tools
+from stockwise.executor.mapping.trial import Trial, try_tools
+from stockwise.executor.mapping.warehouse import MappedWarehouse, Unfit, open_server, server_said, shape_of
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._phrases import number
-from stockwise_shared.messages import Code, ToolKind
+from stockwise_shared.messages import Code
 
 
 @dataclass
@@ -32,14 +32,13 @@ class TableReport:
 @dataclass
 class Report:
     tables: dict[str, TableReport]
-    tools: dict[str, list[str]] = field(default_factory=dict)
-    """For each tool that reads, what it needs and lacks."""
+    tools: list[Trial] = field(default_factory=list)
     write_rights: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
     @property
     def errors(self) -> int:
-        return sum(len(table.errors) for table in self.tables.values())
+        return sum(len(table.errors) for table in self.tables.values()) + sum(t.failed for t in self.tools)
 
 
 async def check(mapping: MappingFile, environment: Mapping[str, str], timeout_s: float) -> Report:
@@ -81,17 +80,14 @@ class _Check:
         for table in relations.recorded:
             await self._inspect(relations, table)
         report.tables = {table: report.tables[table] for table in TABLES if table in report.tables}
-        report.tools = {
-            name: [need for need in tool.needs if not _is_recorded(relations, *need.split("."))]
-            for name, tool in all_tools().items()
-            if tool.kind is not ToolKind.SYSTEM and not tool.apply
-        }
+        if not report.errors:
+            report.tools = await try_tools(MappedWarehouse(self._mapping, self._server), self._timeout_s)
         self._compare_stock_with_ledger()
         return report
 
     async def _inspect(self, relations: Relations, table: str) -> None:
         report = self._report.tables.setdefault(table, TableReport(implied_by=relations.implied.get(table)))
-        absent = (name for name in TABLES[table].c.keys() if name not in relations.recorded[table])  # noqa: SIM118
+        absent = (ours.name for ours in TABLES[table].c if ours.name not in relations.recorded[table])
         report.not_recorded = [name for name in absent if name != "is_deleted"]
         async with self._step(table) as connection:
             inspection = Inspection(connection, relations, table)
@@ -125,7 +121,3 @@ class _Check:
                 f"It sums to {number(moved)} and the stock to {number(on_hand)}. That is right only if the ledger "
                 "began after the stock did; otherwise check that units out are below zero."
             )
-
-
-def _is_recorded(relations: Relations, table: str, *columns: str) -> bool:
-    return table in relations.recorded and relations.recorded[table].issuperset(columns)

@@ -84,13 +84,14 @@ class Converter:
 
     def absent(self, ours: Column[Any]) -> ColumnElement[Any]:
         default = self._default(ours)
+        value: ColumnElement[Any]
         if isinstance(ours.type, Text):
             value = self.texts(null() if default is None else literal_column(f"'{default}'"), None)
         elif isinstance(ours.type, Boolean):
             # Only `is_deleted` has a default; and MySQL cannot cast to a boolean.
             value = false() if default is not None else cast(null(), Integer) != literal_column("0")
         else:
-            kind = _QUANTITY if isinstance(ours.type, Numeric) else ours.type
+            kind: Any = _QUANTITY if isinstance(ours.type, Numeric) else ours.type
             value = cast(null() if default is None else literal_column(str(default)), kind)
         return self._typed(ours, value)
 

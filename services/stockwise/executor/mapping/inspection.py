@@ -41,7 +41,9 @@ class Inspection:
     async def size(self) -> tuple[int, dict[str, Decimal]]:
         """The rows, and the sum of each quantity."""
         rows = self._live(self.table)
-        summed = [c.name for c in self._columns() if isinstance(c.type, Numeric) and c.name.endswith(("qty", "quantity"))]
+        summed = [
+            c.name for c in self._columns() if isinstance(c.type, Numeric) and c.name.endswith(("qty", "quantity"))
+        ]
         summed = [name for name in summed if name not in ("before_qty", "after_qty")]
         statement = select(func.count(), *(func.sum(rows.c[name]) for name in summed)).select_from(rows)
         count, *sums = (await self.connection.execute(statement)).one()

@@ -72,7 +72,9 @@ class Relations:
         statement = self._whole(table, given)
         if table in MASTERS:
             # What has no code cannot be asked about.
-            statement = statement.where(*(theirs.c[used[key.name].name].is_not(None) for key in ours if key.primary_key))
+            statement = statement.where(
+                *(theirs.c[used[key.name].name].is_not(None) for key in ours if key.primary_key)
+            )
         self._relations[table] = statement.subquery()
         self.recorded[table] = frozenset(used)
 

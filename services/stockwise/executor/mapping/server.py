@@ -80,7 +80,7 @@ def verbatim(select: str, around: str = "{}") -> TextClause:
     return text(around.format("\n" + select.replace(":", r"\:") + "\n"))
 
 
-async def columns_of(connection: AsyncConnection, select: str, sorts: Mapping[int, Sort]) -> list[Found]:
+async def columns_of(connection: AsyncConnection, select: str, sorts: Mapping[Any, Sort]) -> list[Found]:
     """`sorts` is by the driver's type codes."""
     result = await connection.execute(verbatim(select, "SELECT * FROM ({}) AS mapped LIMIT 0"))
     found = [Found(name, sorts.get(code, Sort.OTHER)) for name, code, *_ in result.cursor.description]

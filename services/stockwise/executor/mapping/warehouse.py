@@ -66,9 +66,9 @@ class MappedWarehouse:
     writable = False
     names_age_s: float | None = 60
 
-    def __init__(self, mapping: MappingFile, environment: Mapping[str, str]) -> None:
+    def __init__(self, mapping: MappingFile, server: Server) -> None:
         self.session_zone = mapping.timezone
-        self.server = open_server(mapping, environment)
+        self.server = server
         self.relations: Relations | None = None
         self._mapping = mapping
 

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import Field
 from sqlalchemy import ColumnElement, Subquery, func, select
 
+from stockwise.executor.figures.gaps import require_values
 from stockwise.executor.figures.overall import count_of, rows_and_sums
 from stockwise.executor.figures.stock import Stock, total
 from stockwise.executor.toolkit.arguments import Batch, InPeriod, InPlace, Limit, OfGoods
@@ -36,6 +37,8 @@ async def run(ctx: Context, args: Expiring) -> Finding:
         {"batches": count_of(row.nth == 1), "on_hand": row.on_hand, "expired": row.expired},
         args.limit,
     )
+    if not rows.total:
+        await require_values(ctx, "inventory", "expires_on")
     for one in rows.rows:
         one["days_left"] = (one["expires_on"] - ctx.clock.local(ctx.clock.now, one["warehouse_code"]).date()).days
 

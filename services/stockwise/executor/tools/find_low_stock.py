@@ -3,8 +3,10 @@
 from typing import Any, Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Subquery, func, null, select
+from sqlalchemy import ColumnElement, Subquery, func, null, select, true
 
+from stockwise.executor.figures.gaps import require_values
+from stockwise.executor.figures.overall import count_of, rows_and_sums
 from stockwise.executor.figures.stock import Stock, total
 from stockwise.executor.toolkit.arguments import InWarehouses, Limit, OfGoods
 from stockwise.executor.toolkit.context import Context
@@ -24,8 +26,8 @@ async def run(ctx: Context, args: LowStock) -> Finding:
     if args.level == "below_safety":
         ctx.scope.require("products", "safety_stock")
     products, stock = ctx.scope["products"], Stock(ctx)
-    held = stock.select(stock.c.sku_code, *stock.totals()).where(*ctx.focus.where(stock.rows))
-    by_product = held.group_by(stock.c.sku_code).subquery()
+    held = stock.select(stock.c.sku_code, total(stock.c.quantity, "on_hand"), total(stock.free, "available"))
+    by_product = held.where(*ctx.focus.where(stock.rows)).group_by(stock.c.sku_code).subquery()
     # An outer join, since a product with no stock row at all is the lowest there is.
     joined = products.outerjoin(by_product, by_product.c.sku_code == products.c.sku_code)
     on_order: ColumnElement[Any] = null()
@@ -36,29 +38,32 @@ async def run(ctx: Context, args: LowStock) -> Finding:
     available = func.coalesce(by_product.c.available, 0)
     shortfall = (products.c.safety_stock - available).label("shortfall")
     low = available < products.c.safety_stock if args.level == "below_safety" else available <= 0
-    rows = await ctx.rows(
+    on_hand = func.coalesce(by_product.c.on_hand, 0)
+    every = (
         select(
             products.c.sku_code,
-            func.coalesce(by_product.c.on_hand, 0).label("on_hand"),
+            on_hand.label("on_hand"),
             available.label("available"),
             products.c.safety_stock,
             shortfall,
             on_order.label("on_order"),
-            func.sum(shortfall).over().label("all_short"),
         )
         .select_from(joined)
-        .where(low, *ctx.focus.where(products, without=["warehouse_code"]))
-        .order_by(func.coalesce(shortfall, 0).desc(), products.c.sku_code),
-        args.limit,
+        .where(*ctx.focus.where(products, without=["warehouse_code"]))
+        .order_by(func.coalesce(shortfall, 0).desc(), products.c.sku_code)
     )
-    all_short = [row.pop("all_short") for row in rows.rows]
-    facts = {"products": rows.total, "shortfall": all_short[0] if all_short else 0}
-    return Finding(args.level, facts, [Listing(rows, args.level)])
+    sums = {"shortfall": shortfall, "unusable": count_of(on_hand > 0), "negative": count_of(on_hand < 0)}
+    rows, totals = await rows_and_sums(ctx, every.where(low), sums, args.limit)
+    if not rows.total and args.level == "below_safety":
+        await require_values(ctx, "products", "safety_stock")
+    # Whoever names a product wants its figures even if it is not low.
+    others = await ctx.all(every.where(low.is_not(true()))) if args.sku else []
+    return Finding(args.level, {"products": rows.total, **totals, "others": others}, [Listing(rows, args.level)])
 
 
 def _on_order(ctx: Context) -> Subquery | None:
     """What open purchase orders have still to bring, by product."""
-    if not (ctx.scope.records("inbound_orders") and ctx.scope.records("inbound_order_lines")):
+    if not (ctx.scope.records("inbound_orders", "status") and ctx.scope.records("inbound_order_lines")):
         return None
     orders, lines = ctx.scope["inbound_orders"], ctx.scope["inbound_order_lines"]
     due = lines.c.planned_qty - lines.c.received_qty
@@ -66,7 +71,7 @@ def _on_order(ctx: Context) -> Subquery | None:
         select(lines.c.sku_code, total(due, "on_order", due > 0))
         .join_from(lines, orders, orders.c.order_no == lines.c.order_no)
         .where(orders.c.status.in_(["pending", "receiving"]), orders.c.type == "purchase")
-        .where(*ctx.focus.where(orders, only=["warehouse_code"]))
+        .where(*ctx.focus.where(orders, lines, only=["warehouse_code", "sku_code"]))
         .group_by(lines.c.sku_code)
         .subquery()
     )

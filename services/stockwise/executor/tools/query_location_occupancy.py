@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 from sqlalchemy import ColumnElement, Subquery, and_, case, false, func, literal, select, tuple_
 
+from stockwise.executor.figures.gaps import require_all_locations
 from stockwise.executor.figures.overall import count_of, percent, rows_and_sums
 from stockwise.executor.figures.stock import total
 from stockwise.executor.toolkit.arguments import InPlace, Limit, Number, Text, names
@@ -44,6 +45,7 @@ async def run(ctx: Context, args: Occupancy) -> Finding:
         return await _ranked(ctx, args, places)
     if args.location:
         return await _each(ctx, args, places, "fill")
+    await require_all_locations(ctx)
     if args.view == "best" or args.sku:
         return await _best(ctx, args, places)
     if args.view == "empty" or args.quantity:

@@ -12,6 +12,7 @@ def open_warehouse(settings: ExecutorSettings) -> Warehouse:
         return OwnTables(settings.reader_database_url)
     # Imported late, so that an executor on our own tables does not load the MySQL driver.
     from stockwise.executor.mapping.file import MappingFile
-    from stockwise.executor.mapping.warehouse import MappedWarehouse
+    from stockwise.executor.mapping.warehouse import MappedWarehouse, open_server
 
-    return MappedWarehouse(MappingFile.read(settings.mapping), os.environ)
+    mapping = MappingFile.read(settings.mapping)
+    return MappedWarehouse(mapping, open_server(mapping, os.environ))

@@ -1,15 +1,23 @@
 below_safety: |
-  {% if not products %}no product is below its safety stock.
-  {% else %}{{ products | n }} {{ "product is" if products == 1 else "products are" }} below safety stock, by available stock,
+  {% if products %}{{ products | n }} {{ "product is" if products == 1 else "products are" }} below safety stock, by available stock,
   short of {{ qty(shortfall) }} in all.
-  {% set worst = rows[0] %}{{ "The largest shortfall is" if products > 1 else "It is" }} {{ product_named(worst.sku_code) }}:
-  {{ worst.available | n }} available against {{ worst.safety_stock | n }}{% if worst.on_order %}, with {{ worst.on_order | n }} on order{% endif %}.
-  {% endif %}
+  {{ "The largest shortfalls:" if products > rows[:5] | length }}
+  {% for row in rows[:5] %}{{ product_named(row.sku_code) }} is {{ row.shortfall | n }} short, with {{ row.available | n }} available against {{ row.safety_stock | n }}
+  {%- if row.on_order %} and {{ row.on_order | n }} on order{% elif row.on_order is not none %} and none on order{% endif %}{{ "." if loop.last else ";" }}
+  {% endfor %}
+  {% elif not others %}no product is below its safety stock.{% endif %}
+  {% for row in others[:20] %}{{ product_named(row.sku_code) }}
+  {% if row.safety_stock is none %}has no safety stock set{% else %}is not below its safety stock of {{ row.safety_stock | n }}{% endif %}, with {{ row.available | n }} available.
+  {% endfor %}
+  {% if negative %}Note that stock is negative for {{ negative | n }} of them, which needs checking.{% endif %}
 out_of_stock: |
-  {% if not products %}no product is out of stock.
-  {% else %}{{ products | n }} {{ "product is" if products == 1 else "products are" }} out of stock, with none available:
-  {% for row in rows[:5] %}{{ product_named(row.sku_code) }}{{ comma if not loop.last }}{% endfor %}{{ " and more" if products > 5 }}.
-  {% endif %}
+  {% if products %}{{ products | n }} {{ "product is" if products == 1 else "products are" }} out of stock, with none available:
+  {% for row in rows[:5] %}{{ product_named(row.sku_code) }}{% if row.on_order %} with {{ row.on_order | n }} on order{% endif %}{{ comma if not loop.last }}{% endfor %}{{ " and more" if products > rows[:5] | length }}.
+  {% elif not others %}no product is out of stock.{% endif %}
+  {% if unusable %}For {{ unusable | n }} of them there is stock on hand, none of which can be used.{% endif %}
+  {% if negative %}Note that stock is negative for {{ negative | n }} of them, which needs checking.{% endif %}
+  {% for row in others[:20] %}{{ product_named(row.sku_code) }} is in stock, with {{ row.available | n }} available.
+  {% endfor %}
 titles:
   below_safety: Below safety stock
   out_of_stock: Out of stock

@@ -38,6 +38,7 @@ utilisation: |
   {% for row in (highest, lowest) %}{{ "The fullest zone is" if loop.first else "the emptiest" }} {{ row.zone_code }}{% if warehouses | length > 1 %} in {{ warehouse_named(row.warehouse_code) }}{% endif %}
   ({{ row.utilisation | n(1) }}%){{ "." if loop.last else "," }}
   {% endfor %}{% endif %}{% endif %}
+only_stocked: This system does not record its empty locations, only those that stock is in, so it cannot say how much room is left.
 titles:
   locations: Locations
   fullest: Fullest locations

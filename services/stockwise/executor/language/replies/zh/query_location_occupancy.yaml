@@ -37,6 +37,7 @@ utilisation: |
   {% for row in (highest, lowest) %}{{ "最满的库区是" if loop.first else "最空的是" }}{% if warehouses | length > 1 %}{{ warehouse_named(row.warehouse_code) }}{% endif %} {{ row.zone_code }}
   （{{ row.utilisation | n(1) }}%）{{ "。" if loop.last else "，" }}
   {% endfor %}{% endif %}{% endif %}
+only_stocked: 本系统只记录了有库存的库位，没有记录空库位，无法判断还有多少空间。
 titles:
   locations: 库位
   fullest: 最满的库位
