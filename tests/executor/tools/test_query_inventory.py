@@ -44,7 +44,7 @@ async def test_totals_cover_every_row_whatever_the_limit(executor, demo, argumen
 
 
 @pytest.mark.parametrize(
-    ("by", "keys"),
+    ("by", "fields"),
     [
         ("warehouse", ("warehouse_code",)),
         ("zone", ("warehouse_code", "zone_code")),
@@ -53,8 +53,8 @@ async def test_totals_cover_every_row_whatever_the_limit(executor, demo, argumen
     ],
 )
 @pytest.mark.parametrize("skus", [["CF-1106"], ["CF-1106", "CF-1304"]])
-async def test_a_product_is_listed_only_where_there_is_some(executor, demo, by, keys, skus):
-    keys = ("sku_code", *keys) if len(skus) > 1 else keys
+async def test_a_product_is_listed_only_where_there_is_some(executor, demo, by, fields, skus):
+    keys = ("sku_code", *fields) if len(skus) > 1 else fields
     groups = grouped([row for row in stock_of(demo) if row["sku_code"] in skus and row["quantity"]], *keys)
     result = await executor.ask(TOOL, sku=skus, by=by)
     listed = {key: figures(rows[0], *THREE) for key, rows in grouped(result.data["rows"], *keys).items()}
