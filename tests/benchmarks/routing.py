@@ -111,9 +111,8 @@ async def measure(server, connection, catalog, questions, times):
             elapsed.append(1000 * (time.perf_counter() - started))
         megabytes = process.memory_info().rss / 1e6
     print(f"{found[0].total:,} sources, by {found[0].method}")
-    print(
-        f"  median {statistics.median(elapsed):.1f} ms, 95th percentile {statistics.quantiles(elapsed, n=20)[-1]:.1f} ms"
-    )
+    cuts = statistics.quantiles(elapsed, n=20)
+    print(f"  median {cuts[9]:.1f} ms, 95th percentile {cuts[18]:.1f} ms")
     print(f"  {megabytes:.0f} MB; first start {first:.1f} s; restart {ready:.1f} s, with vectors {restarted:.1f} s")
     if times == 1 and "tools" in questions[0]:
         for k in (1, 5, 20):

@@ -1,7 +1,7 @@
 """Wires the agent: the planners that its settings choose, and the queue of questions."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from faststream import FastStream
@@ -10,12 +10,13 @@ from stockwise.agent.answering import Agent
 from stockwise.agent.conversations import Conversations
 from stockwise.agent.planning import Planner
 from stockwise.agent.settings import AgentSettings
+from stockwise.agent.sources.planner import WithSources
 from stockwise_shared import _streams as streams
 from stockwise_shared import _telemetry
 from stockwise_shared._bus import Bus
-from stockwise_shared._catalog import WarehouseTools
+from stockwise_shared._catalog import SourceSpecs, WarehouseTools
 from stockwise_shared._requests import Refused
-from stockwise_shared.messages import RoutedQuestion, ToolSpec
+from stockwise_shared.messages import RoutedQuestion
 
 
 def build(settings: AgentSettings) -> FastStream:
@@ -26,16 +27,14 @@ def build(settings: AgentSettings) -> FastStream:
     tools = WarehouseTools(on_change=builtin.learn)
     agent: Agent
 
-    async def fetch_sources(names: Sequence[str]) -> list[ToolSpec]:
-        return []
-
     @asynccontextmanager
     async def running() -> AsyncIterator[None]:
         nonlocal agent
         catalog = await bus.bucket(streams.CATALOG)
         conversations = Conversations(await bus.bucket(streams.CONVERSATIONS))
-        async with planners(settings, builtin) as chosen, tools.following(catalog):
-            agent = Agent(bus, tools, conversations, fetch_sources, chosen, builtin, settings.trace_questions)
+        own, fetch_sources = WithSources(builtin), SourceSpecs(catalog).get
+        async with planners(settings, own) as chosen, tools.following(catalog):
+            agent = Agent(bus, tools, conversations, fetch_sources, chosen, own, settings.trace_questions)
             yield
 
     async def answer(question: RoutedQuestion) -> None:

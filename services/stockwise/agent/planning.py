@@ -59,7 +59,10 @@ class Turn:
     """The router's candidates, best first. Sources' specs are fetched only if a planner asks."""
     deadline: datetime
     notes: dict[str, Any] = field(default_factory=dict)
-    """A planner writes JSON here under its own name, and finds it in the next turn's history."""
+    """A planner writes JSON here under its own name, and finds it in the next turn's history.
+
+    Under `tool` it may name one that it has not called yet, which then stays in the next turn's shortlist.
+    """
     tally: Tally = field(default_factory=Tally)
 
 

@@ -65,6 +65,7 @@ class Turns:
     async def _shortlist(self, history: Sequence[Exchange]) -> list[ToolSpec]:
         """A follow-up says too little to be routed by, so the tools of the turn before come along."""
         before = [call.tool for earlier in history[-1:] for call in earlier.calls]
+        before += [earlier.notes["tool"] for earlier in history[-1:] if "tool" in earlier.notes]
         specs, candidates = self.calls.specs, dict.fromkeys([*self.question.candidates, *before])
         if missing := [name for name in candidates if name not in specs]:
             specs.update({spec.name: spec for spec in await self.fetch_sources(missing)})

@@ -1,0 +1,1 @@
+"""Plans calls to registered sources without a model."""
