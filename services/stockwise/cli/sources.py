@@ -23,7 +23,7 @@ from stockwise_shared import _requests, subjects
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared.messages import Model, Principal, Role, RouteQuery, ToolList
 
-app = App()
+app = App(name="sources")
 _Reply = TypeVar("_Reply", bound=Model)
 _PART_ENTRIES, _PART_BYTES = 200, 500_000
 _SHOWN = 20
