@@ -1,6 +1,7 @@
 """The warehouse in another system's database."""
 
 import logging
+import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
@@ -8,11 +9,12 @@ from sqlalchemy import FromClause, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from stockwise.executor.mapping.columns import mismatch
 from stockwise.executor.mapping.file import MappingFile
 from stockwise.executor.mapping.mysql import MySQL
 from stockwise.executor.mapping.postgresql import PostgreSQL
-from stockwise.executor.mapping.relations import Relations, faults
-from stockwise.executor.mapping.server import Found, Server
+from stockwise.executor.mapping.relations import TABLES, Relations, faults
+from stockwise.executor.mapping.server import Found, Server, Sort
 from stockwise.executor.warehouse.base import Recorded, Snapshot
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared.messages import Code
@@ -52,7 +54,7 @@ def server_said(error: Exception) -> str:
 
 async def shape_of(server: Server, connection: AsyncConnection, table: str, select: str) -> list[Found]:
     try:
-        found = await server.describe(connection, select)
+        found = [_or_null(one, table, select) for one in await server.describe(connection, select)]
     except DBAPIError as error:
         if server.fault(error):
             raise
@@ -60,6 +62,13 @@ async def shape_of(server: Server, connection: AsyncConnection, table: str, sele
     if wrong := list(faults(table, found)):
         raise Unfit(" ".join(wrong))
     return found
+
+
+def _or_null(found: Found, table: str, select: str) -> Found:
+    """Servers report a bare `NULL AS expires_on` as text. It means that the column is not recorded."""
+    ours = TABLES[table].c.get(found.name.lower())
+    is_bare = re.search(rf"\bNULL\s+AS\s+{re.escape(found.name)}\b", select, re.IGNORECASE)
+    return Found(found.name, Sort.NULL) if is_bare and ours is not None and mismatch(ours, found) else found
 
 
 class MappedWarehouse:

@@ -1,0 +1,114 @@
+import asyncio
+
+import pytest
+from sqlalchemy import make_url
+
+from stockwise.cli.mapping import check
+from stockwise_shared._errors import StockwiseError
+from tests.fixtures.mapped import write_mapping
+
+TABLES = (
+    "CREATE TABLE items (id int, label varchar(20))",
+    "INSERT INTO items VALUES (1, 'tea'), (2, 'rice')",
+    "CREATE TABLE stock (item int, qty decimal(9, 2), state varchar(9))",
+    "INSERT INTO stock VALUES (1, 1200.5, 'good'), (2, 30, 'ok'), (9, 4, 'good')",
+)
+SELECTS = {
+    "products": "SELECT id AS sku_code, label AS name FROM items",
+    "inventory": "SELECT 'W' AS warehouse_code, item AS sku_code, qty AS quantity FROM stock",
+}
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    """Gives what the command printed, and the error that it ended with."""
+
+    async def run_(url, selects, timezone="UTC", **flags):
+        try:
+            await asyncio.to_thread(check, write_mapping(tmp_path / "wms.yaml", url, selects, timezone), **flags)
+        except StockwiseError as error:
+            return capsys.readouterr().out, str(error)
+        return capsys.readouterr().out, None
+
+    return run_
+
+
+async def test_a_sound_mapping_is_reported_with_its_totals_gaps_and_tools(theirs, run):
+    await theirs.execute(*TABLES)
+    ledger = (
+        "SELECT item AS movement_id, 'W' AS warehouse_code, item AS sku_code, -qty AS change_qty,"
+        " DATE '2026-01-01' AS occurred_at FROM stock"
+    )
+    printed, error = await run(theirs.url(), {**SELECTS, "inventory_movements": ledger})
+    assert error is None
+    for line in (
+        "warehouses: 1 row, implied by inventory",
+        "inventory: 3 rows, quantity 1,234.5",
+        "warning: Values of sku_code that are not in products: 1, such as 9.",
+        "It sums to -1,234.5 and the stock to 1,234.5",
+        "not recorded: zone_code, location_code, batch_no",
+        "findExpiringBatches: This system does not record",
+        "getOutboundOrderDetail: This system does not record outbound orders",
+        "lockInventory: A mapped warehouse is only read",
+        "The account cannot write.",
+    ):
+        assert line in printed
+    working = next(line for line in printed.splitlines() if line.startswith("Tools that work"))
+    assert "queryInventory" in working and "queryPendingTasks" not in working
+
+
+async def test_every_error_is_reported_in_one_run(theirs, run):
+    await theirs.execute(*TABLES)
+    selects = {
+        "warehouses": "SELECT 'W' AS warehouse_code, 'Beijing' AS timezone",
+        "zones": "SELECT * FROM areas",
+        "locations": "SELECT 'W' AS warehouse_code, label AS capacity FROM items",
+        "products": "SELECT 1 AS sku_code FROM items",
+        "inventory": "SELECT 'W' AS warehouse_code, NULLIF(item, 9) AS sku_code, qty AS quantity,"
+        " state AS stock_type, 0 AS lock_qty FROM stock",
+    }
+    printed, error = await run(theirs.url("admin"), selects)
+    assert error == "The mapping has 7 errors."
+    for words in (
+        "timezone must be an IANA time zone, and has Beijing",
+        "The SELECT fails:",
+        "location_code is missing",
+        "capacity is text, and must be a number",
+        "sku_code must be unique",
+        "sku_code is required. Rows where it is NULL: 1",
+        "stock_type must be one of good, damaged, frozen, and has ok",
+        "no column lock_qty in this table. Did you mean locked_qty?",
+        "The account could write",
+    ):
+        assert words in printed
+
+
+async def test_a_right_to_change_one_column_is_found(kind, theirs, run):
+    login = f"clerk_{theirs.name}"
+    password = "PASSWORD 'p'" if kind == "postgresql" else "IDENTIFIED BY 'p'"
+    grants = [f"GRANT SELECT ON items TO {login}", f"GRANT SELECT, UPDATE (qty, state) ON stock TO {login}"]
+    await theirs.execute(*TABLES, f"CREATE USER {login} {password}", *grants)
+    url = make_url(theirs.url()).set(username=login, password="p").render_as_string(hide_password=False)
+    printed, error = await run(url, SELECTS)
+    assert error is None
+    assert "stock" in next(line for line in printed.splitlines() if "could write" in line)
+
+
+async def test_a_slow_table_is_reported(kind, theirs, run):
+    await theirs.execute(*TABLES)
+    sleep = "pg_sleep(60 + item) IS NOT NULL" if kind == "postgresql" else "SLEEP(60 + item) = 0"
+    printed, error = await run(theirs.url(), {"inventory": f"{SELECTS['inventory']} WHERE {sleep}"}, timeout=0.2)
+    assert error and "Allow more with --timeout" in printed
+
+
+async def test_a_refused_login_is_named_without_its_password(theirs, run):
+    url = make_url(theirs.url()).set(password="hunter2").render_as_string(hide_password=False)
+    _, error = await run(url, SELECTS)
+    assert "cannot be read" in error and "reader" in error and "hunter2" not in error
+
+
+async def test_a_server_without_time_zone_tables_is_pointed_out_where_it_matters(mariadb_server, run):
+    theirs = mariadb_server.make_database()
+    await theirs.execute(*TABLES)
+    assert "time zone tables" in (await run(theirs.url(), SELECTS, "Europe/Berlin"))[0]
+    assert "time zone tables" not in (await run(theirs.url(), SELECTS, "Asia/Shanghai"))[0]

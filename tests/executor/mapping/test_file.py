@@ -1,0 +1,57 @@
+from pathlib import Path
+
+import pytest
+import sqlglot
+
+from stockwise.executor.database import tables
+from stockwise.executor.mapping.columns import is_required
+from stockwise.executor.mapping.file import MappingFile
+from stockwise.executor.mapping.warehouse import open_server
+from stockwise_shared._errors import StockwiseError
+
+EXAMPLES = Path(__file__).parents[3] / "examples" / "mappings"
+GOOD = "credential_key: wms\ntimezone: Asia/Shanghai\ntables:\n  inventory: |\n    SELECT '仓' AS warehouse_code;\n"
+
+
+def read(tmp_path, content):
+    path = tmp_path / "wms.yaml"
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return MappingFile.read(path)
+
+
+@pytest.mark.parametrize("saved", [GOOD.encode("utf-8-sig"), GOOD.encode("utf-16"), GOOD.replace("\n", "\r\n")])
+def test_a_file_saved_on_windows_reads_the_same(tmp_path, saved):
+    assert read(tmp_path, saved).tables == {"inventory": "SELECT '仓' AS warehouse_code"}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "must give credential_key"),
+        (GOOD.encode("gbk"), "UTF-8"),
+        (GOOD.replace("inventory", "inventry"), "no table inventry. Did you mean inventory"),
+        (GOOD.replace("Asia/Shanghai", "Beijing"), "timezone: invalid timezone: Beijing"),
+        (GOOD.replace("timezone", "time_zone"), "timezone: Field required"),
+        (GOOD + "  inventory: SELECT 2\n", "inventory is given twice"),
+        (GOOD.replace("wms", "mysql://reader:hunter2@db/wms"), "credential_key: String should match"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, cause):
+    with pytest.raises(StockwiseError, match=cause) as raised:
+        read(tmp_path, content)
+    assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize("url", ["", "hunter2", "oracle://reader:hunter2@db/wms", "mysql://reader:hunter2@db:port/wms"])
+def test_a_bad_url_names_its_variable_and_is_not_repeated(tmp_path, url):
+    with pytest.raises(StockwiseError, match="STOCKWISE_SECRET_WMS") as raised:
+        open_server(read(tmp_path, GOOD), {"STOCKWISE_SECRET_WMS": url})
+    assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize(("name", "dialect"), [("northwind", "postgres"), ("ruoyi-wms", "mysql")])
+def test_the_examples_select_our_columns(name, dialect):
+    for table, sql in MappingFile.read(EXAMPLES / f"{name}.yaml").tables.items():
+        ours = tables.metadata.tables[table].c
+        selected = set(sqlglot.parse_one(sql, dialect).named_selects)
+        assert {column.name for column in ours if is_required(column)} <= selected <= set(ours.keys())
