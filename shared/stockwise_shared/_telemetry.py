@@ -20,6 +20,7 @@ from opentelemetry.sdk.trace.export import BatchSpanProcessor, SpanExporter
 
 _LAST_EXPORT_S = 1
 _REPEAT_S = 10
+_SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1, 1.5, 2.5, 5, 10, 30)
 
 tracer = trace.get_tracer("stockwise")
 meter = metrics.get_meter("stockwise")
@@ -51,11 +52,15 @@ def start(service: str) -> None:
 
     if _exporter_for("METRICS") == "otlp":
         from opentelemetry.exporter.otlp.proto.http.metric_exporter import OTLPMetricExporter
-        from opentelemetry.sdk.metrics import MeterProvider
+        from opentelemetry.sdk.metrics import Histogram, MeterProvider
         from opentelemetry.sdk.metrics.export import PeriodicExportingMetricReader
+        from opentelemetry.sdk.metrics.view import ExplicitBucketHistogramAggregation, View
 
         reader = PeriodicExportingMetricReader(OTLPMetricExporter())
-        meters = MeterProvider([reader], resource, shutdown_on_exit=False)
+        # The default buckets are meant for milliseconds, and would put every duration in the first.
+        buckets = ExplicitBucketHistogramAggregation(_SECONDS)
+        durations = View(instrument_type=Histogram, instrument_unit="s", aggregation=buckets)
+        meters = MeterProvider([reader], resource, shutdown_on_exit=False, views=[durations])
         metrics.set_meter_provider(meters)
         endings.append(meters.shutdown)
 

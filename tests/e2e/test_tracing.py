@@ -75,7 +75,7 @@ def _spans(trace):
 class Collector(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Export)
-        self.spans, self.metrics, self.hung = [], set(), 0
+        self.spans, self.metrics, self.hung = [], {}, 0
         self.working = threading.Event()
         self.working.set()
 
@@ -93,7 +93,7 @@ class _Export(BaseHTTPRequestHandler):
                 collector.spans += [(name, span) for scope in batch.scope_spans for span in scope.spans]
         elif self.path == "/v1/metrics":
             for batch in ExportMetricsServiceRequest.FromString(body).resource_metrics:
-                collector.metrics |= {metric.name for scope in batch.scope_metrics for metric in scope.metrics}
+                collector.metrics |= {metric.name: metric for scope in batch.scope_metrics for metric in scope.metrics}
         self.send_response(200)
         self.end_headers()
 
@@ -121,7 +121,8 @@ def test_otlp_carries_traces_and_metrics_and_nothing_waits_for_a_hung_collector(
     stack = start_stack(env=env, trace_questions=True, tool_timeout_ms=20_000).load_demo()
     trace_id = bytes.fromhex(stack.ask(QUESTION)["trace_id"])
     eventually(lambda: {name for name, span in collector.spans if span.trace_id == trace_id} == NAMES)
-    eventually(lambda: {"stockwise.tool.duration", "stockwise.queue.depth"} <= collector.metrics)
+    eventually(lambda: {"stockwise.tool.duration", "stockwise.queue.depth"} <= collector.metrics.keys())
+    assert 1.5 in collector.metrics["stockwise.tool.duration"].histogram.data_points[0].explicit_bounds
     eventually(lambda: any(QUESTION in str(span) for _, span in collector.spans))
     assert len({span.span_id for _, span in list(collector.spans)}) == len(collector.spans), "a span was sent twice"
 

@@ -1,15 +1,16 @@
 """`stockwise deploy`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from cyclopts import App, Parameter
 
 from stockwise.cli.local import deployment, nats_config
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.nats_admin import with_login
-from stockwise.cli.local.secrets import check_frontend_name, password, write_private
+from stockwise.cli.local.secrets import write_private
 from stockwise.cli.local.settings import variables
+from stockwise_shared._errors import StockwiseError
 
 app = App(name="deploy", help="Write the secrets and NATS configuration for a deployment.")
 
@@ -20,6 +21,7 @@ def write(
     /,
     *,
     frontend: Annotated[tuple[str, ...], Parameter(negative=())] = (),
+    without_frontend: Annotated[tuple[str, ...], Parameter(negative=())] = (),
     nats_url: str = "nats://nats:4222",
     postgres: str = "postgres:5432",
     url: str = "http://gateway:8080",
@@ -34,6 +36,8 @@ def write(
         Where the files go.
     frontend
         Also make a NATS login for this frontend, and print its address. It stays on later runs.
+    without_frontend
+        End this frontend's login.
     nats_url
         NATS, as the containers reach it.
     postgres
@@ -41,20 +45,46 @@ def write(
     url
         The gateway, as the containers reach it.
     """
-    for name in frontend:
-        check_frontend_name(name)
-    store = Home(folder)
+    store, addresses = Home(folder), []
     with store.changing_secrets():
         secrets = store.secrets()
         for name in frontend:
-            secrets.frontends.setdefault(name, password())
+            addresses.append(with_login(nats_url, name, secrets.add_frontend(name)))
+        for name in without_frontend:
+            secrets.remove_frontend(name)
         files = deployment.files(secrets, variables(), deployment.Addresses(nats_url, postgres, url))
         store.save_secrets(secrets)
         for name, text in files.items():
             write_private(store.path / name, text)
-    print(f"Wrote {', '.join(files)} in {folder}.")
-    for name in frontend:
-        print(with_login(nats_url, name, secrets.frontends[name]))
+    print(f"Wrote {', '.join(files)} in {folder}.", *addresses, sep="\n")
+
+
+@app.command
+def rotate(
+    what: Literal["tokens", "services"], folder: Path, /, *, overlap: Annotated[bool, Parameter(negative=())] = False
+) -> None:
+    """Replace secrets. They take effect at the next `up`, or after `deploy write`, `migrate` and a restart.
+
+    Parameters
+    ----------
+    what
+        `tokens` is the key that signs users' tokens. `services` is their passwords and the key that signs grants.
+    folder
+        The folder of `deploy write`, or a home that is not running.
+    overlap
+        Keep accepting the tokens of the last key, until the next rotation.
+    """
+    store = Home(folder)
+    if not (store.path / "secrets.json").exists():
+        raise StockwiseError(f"{folder} holds no secrets.json.")
+    if store.running:
+        raise StockwiseError(f"Stockwise is running in {folder}. Stop it first.")
+    with store.changing_secrets():
+        old = store.secrets()
+        store.save_secrets(
+            old.with_new_token_key(overlap=overlap) if what == "tokens" else old.with_new_service_secrets()
+        )
+    print(f"Changed {store.path / 'secrets.json'}.")
 
 
 @app.command

@@ -7,7 +7,7 @@ from cyclopts import App
 
 from stockwise.cli.local import nats_admin, nats_server
 from stockwise.cli.local.home import Home
-from stockwise.cli.local.secrets import Secrets, check_frontend_name, password
+from stockwise.cli.local.secrets import Secrets
 from stockwise_shared._errors import StockwiseError
 
 app = App(name="frontend", help="Manage the logins of programs that ask over NATS.")
@@ -16,12 +16,11 @@ app = App(name="frontend", help="Manage the logins of programs that ask over NAT
 @app.command
 def add(name: str, /) -> None:
     """Print a NATS address whose login may only ask, approve and read answers as NAME. Repeating it prints the same."""
-    check_frontend_name(name)
     home = _local_home()
     server = home.nats_url
     with home.changing_secrets():
         secrets = home.secrets()
-        url = nats_admin.with_login(server, name, secrets.frontends.setdefault(name, password()))
+        url = nats_admin.with_login(server, name, secrets.add_frontend(name))
         _apply(home, secrets)
     asyncio.run(nats_admin.wait_for_login(url))
     print(url)
@@ -40,8 +39,7 @@ def remove(name: str, /) -> None:
     home = _local_home()
     with home.changing_secrets():
         secrets = home.secrets()
-        if secrets.frontends.pop(name, None) is None:
-            raise StockwiseError(f"There is no frontend named {name}.")
+        secrets.remove_frontend(name)
         _apply(home, secrets)
 
 

@@ -19,6 +19,7 @@ for _ in 1 2 3 4 5 6 7 8 9 10; do sleep 0.5; kill -0 "$1" || exit; done
 kill -s KILL "$1"
 """
 START_LIMIT_S = 120
+_LONGEST_LOG_BYTES = 10_000_000
 
 
 class Child:
@@ -57,6 +58,8 @@ class Child:
 
     def start(self) -> None:
         self._untether()
+        if self.log and self.log.exists() and self.log.stat().st_size > _LONGEST_LOG_BYTES:
+            self.log.replace(self.log.with_suffix(".old.log"))
         with ExitStack() as files:
             output = files.enter_context(self.log.open("ab")).fileno() if self.log else 2
             self._log_start = self.log.stat().st_size if self.log else 0

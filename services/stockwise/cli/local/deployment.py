@@ -26,7 +26,7 @@ def files(secrets: Secrets, variables: Mapping[str, str], at: Addresses) -> dict
     given = {
         name: value
         for name, value in variables.items()
-        if name.startswith((PREFIX, "OTEL_")) and name not in _OF_THIS_MACHINE
+        if name.startswith((PREFIX, "OTEL_", "HF_ENDPOINT", "PGSSL")) and name not in _OF_THIS_MACHINE
     }
     written = {}
     for service in SERVICES:
@@ -41,6 +41,7 @@ def files(secrets: Secrets, variables: Mapping[str, str], at: Addresses) -> dict
         f"{PREFIX}NATS_ADMIN_PASSWORD": secrets.nats[ADMIN],
         f"{PREFIX}LOADER_DATABASE_URL": database("loader"),
         **_picked(given, "NATS_CA_FILE"),
+        **{name: value for name, value in given.items() if name.startswith("PGSSL")},
     }
     migrate = {
         **admin,

@@ -13,7 +13,7 @@ _SECRETS = f"{PREFIX}SECRET_"
 # What any program needs to run, to reach the network and to report. Named, since a shell holds other programs' keys.
 _FOR_ALL = re.compile(
     r"PATH|HOME|USER|LOGNAME|TMPDIR|TZ|LANG|LANGUAGE|(LD|DYLD)_LIBRARY_PATH|(LC|XDG|OTEL|HF|COVERAGE|MALLOC)_.*|PYTHON.*"
-    r"|(HTTPS?|ALL|NO)_PROXY|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|.*_NUM_THREADS",
+    r"|(HTTPS?|ALL|NO)_PROXY|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|PGSSL(MODE|ROOTCERT)|.*_NUM_THREADS",
     re.IGNORECASE,
 )
 
@@ -34,10 +34,10 @@ def wiring(
     settings = {
         "nats_url": nats_url,
         "nats_password": secrets.nats[service],
-        # A key that the user names is trusted as well, which is how one key follows another.
+        # A key that the user names is trusted as well.
         "token_public_key": secrets.token_public_key + given.get(f"{PREFIX}TOKEN_PUBLIC_KEY", ""),
         "grant_private_key": secrets.grant_private_key,
-        "grant_public_key": secrets.grant_public_key + given.get(f"{PREFIX}GRANT_PUBLIC_KEY", ""),
+        "grant_public_key": secrets.grant_public_key,
     }
     for role in ("reader", "writer", "audit"):
         settings[f"{role}_database_url"] = database_url(postgres, role, secrets.postgres[role])

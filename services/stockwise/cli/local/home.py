@@ -28,19 +28,24 @@ class Started(BaseModel):
     """Names a process. Its id alone would not, since ids are used again."""
 
     pid: int
-    command: list[str]
+    at: float
+    since_boot: float
 
     @classmethod
     def of(cls, pid: int) -> Self:
-        with suppress(psutil.Error):
-            return cls(pid=pid, command=psutil.Process(pid).cmdline())
-        return cls(pid=pid, command=[])
+        try:
+            at = psutil.Process(pid).create_time()
+        except psutil.Error:
+            at = 0
+        return cls(pid=pid, at=at, since_boot=at - psutil.boot_time())
 
     def process(self) -> psutil.Process | None:
-        with suppress(psutil.Error):
-            process = psutil.Process(self.pid)
-            if self.command and process.cmdline() == self.command:
-                return process
+        now = self.of(self.pid)
+        # Setting the clock moves one of the two, and which one depends on the system.
+        if min(abs(now.at - self.at), abs(now.since_boot - self.since_boot)) < 0.005:
+            with suppress(psutil.Error):
+                process = psutil.Process(self.pid)
+                return None if process.status() == psutil.STATUS_ZOMBIE else process
         return None
 
 

@@ -15,7 +15,7 @@ import psutil
 
 from stockwise.cli.local.child import Child
 from stockwise.cli.local.ports import LOOPBACK
-from stockwise.cli.local.secrets import SUPERUSER
+from stockwise.cli.local.secrets import SUPERUSER, write_private
 from stockwise_shared._errors import StockwiseError
 
 DATABASE = "stockwise"
@@ -71,9 +71,11 @@ class PostgresServer(Child):
             return
         # Made under another name, so that an interrupted first start leaves nothing that looks like data.
         shutil.rmtree(self._folder / "draft", ignore_errors=True)
+        (self._folder / "draft").mkdir()
         password_file = self._folder / "password"
-        password_file.write_text(password)
-        password_file.chmod(0o644)
+        write_private(password_file, password)
+        self._give(self._folder / "draft")
+        self._give(password_file)
         command = [str(self._programs / "initdb"), f"--pgdata={self._its_path}/draft", f"--username={SUPERUSER}"]
         command += [f"--pwfile={self._its_path}/password", "--auth=scram-sha-256", "--encoding=UTF8", "--locale=C"]
         try:
@@ -87,6 +89,7 @@ class PostgresServer(Child):
 
     def start(self) -> None:
         self._clear_crash()
+        self._give(self._folder / "data")
         super().start()
 
     def accepts(self) -> bool:
@@ -94,6 +97,15 @@ class PostgresServer(Child):
             lines = (self._folder / "data" / "postmaster.pid").read_text().splitlines()
             return lines[:1] == [str(self.pid)] and lines[-1].strip() == "ready"
         return False
+
+    def _give(self, path: Path) -> None:
+        """Makes it the server's own, as a home restored from a backup is not."""
+        user = self._as_its_user.get("user")
+        if user is not None and path.stat().st_uid != user:
+            for each in (*path.rglob("*"), path):
+                os.lchown(each, user, self._as_its_user["group"])
+        if path.is_dir():
+            path.chmod(0o700)
 
     def _clear_crash(self) -> None:
         """PostgreSQL will not start while a killed server's workers live, or its process id seems to."""
@@ -121,7 +133,9 @@ def _handed_over(folder: Path) -> tuple[Path, dict[str, Any]]:
     if os.geteuid() != 0:
         return folder, options
     nobody = pwd.getpwnam("nobody")
-    os.chown(folder, nobody.pw_uid, nobody.pw_gid)
+    # It may pass through but not write here, where root writes.
+    os.chown(folder, 0, nobody.pw_gid)
+    folder.chmod(0o710)
     options |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
     if sys.platform != "linux":
         return folder, options

@@ -15,6 +15,7 @@ from stockwise_shared._signing import generate_keys
 
 DATABASE_ROLES = ("loader", "reader", "writer", "audit")
 SUPERUSER = "postgres"
+_END_OF_KEY = "-----END PUBLIC KEY-----\n"
 
 
 class Secrets(BaseModel, hide_input_in_errors=True):
@@ -39,16 +40,35 @@ class Secrets(BaseModel, hide_input_in_errors=True):
             grant_public_key=grant[1],
         )
 
+    def with_new_token_key(self, *, overlap: bool) -> Self:
+        private, public = generate_keys()
+        # The newest key stands first, and only it is carried over.
+        last = "".join(self.token_public_key.partition(_END_OF_KEY)[:2]) if overlap else ""
+        return self.model_copy(update={"token_private_key": private, "token_public_key": public + last})
+
+    def with_new_service_secrets(self) -> Self:
+        """PostgreSQL's superuser keeps its password, since that is what sets the others."""
+        new = self.generate()
+        new.postgres[SUPERUSER] = self.postgres[SUPERUSER]
+        return self.model_copy(
+            update=new.model_dump(include={"nats", "postgres", "grant_private_key", "grant_public_key"})
+        )
+
     @property
     def nats_logins(self) -> dict[str, str]:
         return {**self.frontends, **self.nats}
 
+    def add_frontend(self, name: str) -> str:
+        """Returns its password, which stays the same if it has one."""
+        if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", name):
+            raise StockwiseError("A frontend's name has up to 64 letters, digits, hyphens and underscores.")
+        if name in (*SERVICES, ADMIN):
+            raise StockwiseError(f"The login {name} is Stockwise's own. Choose another name.")
+        return self.frontends.setdefault(name, password())
 
-def check_frontend_name(name: str) -> None:
-    if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", name):
-        raise StockwiseError("A frontend's name has up to 64 letters, digits, hyphens and underscores.")
-    if name in (*SERVICES, ADMIN):
-        raise StockwiseError(f"The login {name} is Stockwise's own. Choose another name.")
+    def remove_frontend(self, name: str) -> None:
+        if self.frontends.pop(name, None) is None:
+            raise StockwiseError(f"There is no frontend named {name}.")
 
 
 def password() -> str:

@@ -2,12 +2,14 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import AwareDatetime, Field, SecretStr
 from pydantic_settings import SettingsConfigDict
 
+from stockwise_shared._errors import StockwiseError
 from stockwise_shared._settings import CacheSettings
 
 
@@ -29,8 +31,20 @@ class CommandSettings(CacheSettings):
     nats_admin_password: SecretStr | None = Field(default=None, description="The password of its NATS login `admin`.")
     nats_ca_file: Path | None = Field(default=None, description="Turns on TLS to NATS, trusting this authority.")
 
+    def __init__(self, **given: Any) -> None:
+        _dotenv()  # Fails with a sentence, where the library would with a traceback.
+        super().__init__(**given)
+
 
 def variables() -> dict[str, str]:
     """The environment, over whatever `.env` sets."""
-    from_file = dotenv_values(".env", encoding="utf-8-sig")
-    return {**{name: value for name, value in from_file.items() if value is not None}, **os.environ}
+    return {**{name: value for name, value in _dotenv().items() if value is not None}, **os.environ}
+
+
+def _dotenv() -> dict[str, str | None]:
+    try:
+        return dotenv_values(".env", encoding="utf-8-sig")
+    except UnicodeError:
+        raise StockwiseError("Could not read .env. Save it as UTF-8.") from None
+    except OSError as error:
+        raise StockwiseError(f"Could not read .env: {error.strerror}.") from None

@@ -1,0 +1,67 @@
+"""One service against servers that are not `up`'s: TLS, a wrong login, and streams that were never made."""
+
+import ipaddress
+from datetime import UTC, datetime, timedelta
+
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+
+from stockwise.cli.local import nats_admin
+from stockwise_shared import _streams as streams
+from stockwise_shared._bus import Bus
+from tests.fixtures.nats import Nats
+
+
+def run_audit(make_stack, keys, server, password):
+    never_reached = server.url.replace("nats", "postgresql")
+    settings = {"nats_url": server.url, "token_public_key": keys.token_public_key, "audit_database_url": never_reached}
+    return make_stack(nats_password=password, **settings).run("run", "audit", check=False)
+
+
+def test_a_wrong_password_ends_the_service_and_is_named(make_stack, keys, nats_server):
+    done = run_audit(make_stack, keys, nats_server, "wrong")
+    assert done.returncode == 1
+    assert "Could not connect to NATS as audit" in done.stderr
+
+
+def test_missing_streams_point_to_migrate(make_stack, keys, tmp_path):
+    server = Nats(tmp_path)
+    server.start()
+    try:
+        assert "Run `stockwise migrate`" in run_audit(make_stack, keys, server, server.password("audit")).stderr
+    finally:
+        server.stop()
+
+
+def test_missing_settings_are_named(make_stack):
+    assert "STOCKWISE_NATS_PASSWORD" in make_stack().run("run", "gateway", check=False).stderr
+
+
+async def test_commands_and_services_reach_a_nats_that_requires_tls(tmp_path):
+    certificate, key = _self_signed(tmp_path)
+    server = Nats(tmp_path / "nats", f'tls {{ cert_file: "{certificate}", key_file: "{key}" }}')
+    server.start()
+    try:
+        await nats_admin.provision(server.login_url("admin"), ca_file=certificate)
+        bus = Bus("executor", server.bus_settings("executor").model_copy(update={"nats_ca_file": certificate}))
+        await bus.connect()
+        assert await (await bus.bucket(streams.HEALTH)).put("key", b"") == 1
+        await bus.broker.stop()
+    finally:
+        server.stop()
+
+
+def _self_signed(folder):
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name, pem = x509.Name.from_rfc4514_string("CN=nats"), serialization.Encoding.PEM
+    certificate = (
+        x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(days=1), now + timedelta(days=1))
+        .add_extension(x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))]), False)
+        .sign(key, hashes.SHA256())
+    )
+    (folder / "certificate.pem").write_bytes(certificate.public_bytes(pem))
+    (folder / "key.pem").write_bytes(
+        key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    )
+    return folder / "certificate.pem", folder / "key.pem"
