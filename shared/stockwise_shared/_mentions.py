@@ -37,6 +37,8 @@ class Mention(Model):
     start: int
     end: int
     matches: list[Match]
+    spelling: str | None = None
+    """What was meant, if the text has a slip in it."""
 
 
 class Mentions(Model):

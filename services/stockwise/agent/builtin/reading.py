@@ -53,13 +53,15 @@ class Reader:
             a for a in atoms if not (a.key == "-" and lowered[a.start - 1 : a.end + 1].replace("-", "a").isalpha())
         ]
         keys = [self._mend(atom.key) for atom in atoms]
+        inside = {at for start, word in _chinese_words(lowered) for at in range(start + 1, start + len(word))}
         for first, atom in enumerate(atoms):
             for last, meaning in self.vocabulary.matches(keys, first):
                 start, end = atom.start, atoms[last].end
                 mended = any(keys[i] != atoms[i].key for i in range(first, last + 1))
                 said = " ".join(keys[first : last + 1])
-                # Of two readings with as many pieces, the one whose long phrase says something wins.
-                cost = 1 + 0.6 * mended - (0.01 * (last - first) if meaning != (PLAIN,) else 0)
+                # Of two readings with as many pieces, the better one splits no word, says more, and says it sooner.
+                cost = 1 + 0.6 * mended + 0.04 * (end in inside)
+                cost -= (0.01 - start * 1e-6) * (last - first) ** 1.1 if meaning != (PLAIN,) else 0
                 yield Span(start, end, cost, tuple(_token(symbol, said, start, end) for symbol in meaning))
 
 
@@ -79,13 +81,17 @@ def _strangers(atoms: Sequence[Atom], text: str) -> Iterator[Span]:
             yield Span.of(Token(STOP, atom.key, atom.start, atom.end), 1)
         else:
             yield Span(atom.start, atom.end, 1.1, ())
+    for start, word in _chinese_words(text):
+        if len(word) > 1:
+            token = Token(UNKNOWN, word, start, start + len(word), shade=NOUN if _is_noun(word) else None)
+            yield Span.of(token, len(word) + 0.3)
+
+
+def _chinese_words(text: str) -> Iterator[tuple[int, str]]:
     for run in _HAN.finditer(text):
         start = run.start()
         for word in rjieba.cut(run[0], False):
-            if len(word) > 1:
-                noun = _is_noun(word)
-                token = Token(UNKNOWN, word, start, start + len(word), shade=NOUN if noun else None)
-                yield Span.of(token, len(word) + 0.3)
+            yield start, word
             start += len(word)
 
 

@@ -29,10 +29,14 @@ def spans(mentions: Mentions, lowered: str, words: Sequence[Span]) -> Iterator[S
     for guess in mentions.guesses:
         said = lowered[guess.start : guess.end]
         if said.isdigit() and not _LONG_NUMBER.fullmatch(said):
-            cost = 1.0 if len(said) > 3 and guess.matches[0].name else 1.3
+            cost = 1.0 if len(said) > 3 else 1.3
+        elif len(said) <= 2 and guess.start and _stands_out(guess, mentions.text):
+            cost = 0.9
         else:
-            # Dearer than a known word, and cheaper than an unknown one.
-            cost = 1.5 if said.isascii() else 2.1
+            # Dearer than known words, and cheaper than an unknown one.
+            cost = 0.55 + 0.95 * max(1, sum(map(str.isalpha, said.split()))) if said.isascii() else 2.1
+        if guess.spelling:
+            cost += 0.2
         yield Span.of(_token(guess, mentions.text, certain=False), cost)
     for code in _CODE.finditer(lowered):
         if _LONG_NUMBER.fullmatch(code[0]) or not _MEASURE.fullmatch(code[0]):
@@ -41,13 +45,21 @@ def spans(mentions: Mentions, lowered: str, words: Sequence[Span]) -> Iterator[S
             yield Span.of(token, 1.0 if said.isdigit() and not _guess_at(mentions, token) else 1.6)
 
 
+def _stands_out(guess: Mention, text: str) -> bool:
+    """As the zone does in "what is in A?"."""
+    said = text[guess.start : guess.end]
+    return said.isupper() and said != "I" and not text.isupper() and text[: guess.start].rstrip()[-1:] not in ".?!"
+
+
 def _token(mention: Mention, text: str, *, certain: bool) -> Token:
     said = text[mention.start : mention.end]
     codes: dict[str, set[str]] = {}
     for match in mention.matches:
         codes.setdefault(symbol_of(match), set()).add(match.code)
     # Where several fit, the tool gets the words: it knows whether to add them up or to ask.
-    readings = tuple((symbol, said if len(found) > 1 else min(found)) for symbol, found in codes.items())
+    readings = tuple(
+        (symbol, (mention.spelling or said) if len(found) > 1 else min(found)) for symbol, found in codes.items()
+    )
     thing = Thing(readings, certain, scanned=mention.matches[0].type == "barcode")
     return Token(readings[0][0], said, mention.start, mention.end, thing)
 
@@ -85,7 +97,7 @@ def _as(token: Token, symbols: Sequence[str], mentions: Mentions, usual_side: bo
     said = mentions.text[token.start : token.end]
     if not token.is_thing and (guess := _guess_at(mentions, token)):
         known = _token(guess, mentions.text, certain=True)
-        is_code = any(match.code.lower() == said.lower() and match.name for match in guess.matches)
+        is_code = any(match.code.lower() == said.lower() for match in guess.matches)
         # In "top 5 products" and "a zone" the neighbour is no code.
         if is_code and (step == 1 or (usual_side and token.symbol != NUMBER) or (said.isupper() and token.start > 0)):
             token = known if any(symbol in symbols for symbol, _ in known.value.readings) else token
@@ -93,7 +105,7 @@ def _as(token: Token, symbols: Sequence[str], mentions: Mentions, usual_side: bo
         if fitting := tuple(reading for reading in token.value.readings if reading[0] in symbols):
             return replace(token, symbol=fitting[0][0], value=replace(token.value, readings=fitting))
         guess = _guess_at(mentions, token)
-        if step != 1 or token.value.certain or (guess and guess.matches[0].name):
+        if step != 1 or token.value.certain or (guess and guess.matches[0].name) or said.isalpha():
             return None
     elif not _could_be_code(token, said, symbols, usual_side, step):
         return None

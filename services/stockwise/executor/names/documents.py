@@ -7,7 +7,8 @@ from rapidfuzz import fuzz, process
 from sqlalchemy import ColumnElement, literal, select, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor.names.lexicon import Entry, fold
+from stockwise.executor.names.lexicon import Entry
+from stockwise.executor.names.spelling import fold
 from stockwise.executor.warehouse.scope import Scope
 from stockwise_shared._mentions import Kind
 

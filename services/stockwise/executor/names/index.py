@@ -14,6 +14,7 @@ from stockwise_shared._mentions import Kind
 
 _Statement = Select[*tuple[Any, ...]] | CompoundSelect[*tuple[Any, ...]]
 _RECENT_MOVEMENTS = 50_000
+_SAMPLED = 300
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class Names:
     lexicons: Mapping[Kind, Lexicon]
     all_warehouses: Lexicon
     """Only to tell a forbidden warehouse from an unknown one. Nothing in it may be shown."""
+    samples: Mapping[Kind, Lexicon]
+    """A few numbers of each kind of document, to know what one looks like."""
 
     def __getitem__(self, kind: Kind) -> Lexicon:
         return self.lexicons[kind]
@@ -66,8 +69,8 @@ ORIGINS = {
     Kind.ZONE: Origin(
         "zones",
         "zone_code",
-        _columns("zones", "zone_code name warehouse_code"),
-        lambda r: Entry(Kind.ZONE, r[0], r[1] or "", warehouse=r[2]),
+        _columns("zones", "zone_code name warehouse_code type"),
+        lambda r: Entry(Kind.ZONE, r[0], r[1] or "", warehouse=r[2], type=r[3]),
     ),
     Kind.LOCATION: Origin(
         "locations",
@@ -87,10 +90,26 @@ ORIGINS = {
     Kind.PARTNER: Origin(
         "partners",
         "partner_code",
-        _columns("partners", "partner_code name"),
-        lambda r: Entry(Kind.PARTNER, r[0], r[1] or ""),
+        _columns("partners", "partner_code name type"),
+        lambda r: Entry(Kind.PARTNER, r[0], r[1] or "", type=r[2]),
     ),
     Kind.OPERATOR: Origin("picking_tasks", "operator", _operators, lambda r: Entry(Kind.OPERATOR, r[0])),
+}
+
+
+def _sample(kind: Kind, table: str, *columns: str) -> Origin:
+    def statement(scope: Scope) -> _Statement:
+        row = scope.optional(table).c
+        return select(*row[columns]).where(row[columns[0]].is_not(None)).limit(_SAMPLED)
+
+    return Origin(table, columns[0], statement, lambda r: Entry(kind, r[0], barcodes=tuple(filter(None, r[1:]))))
+
+
+_SAMPLES = {
+    Kind.OUTBOUND_ORDER: _sample(Kind.OUTBOUND_ORDER, "outbound_orders", "order_no", "tracking_no"),
+    Kind.INBOUND_ORDER: _sample(Kind.INBOUND_ORDER, "inbound_orders", "order_no"),
+    Kind.BATCH: _sample(Kind.BATCH, "inventory", "batch_no"),
+    Kind.STOCKTAKE: _sample(Kind.STOCKTAKE, "stocktake_tasks", "stocktake_no"),
 }
 
 
@@ -113,7 +132,8 @@ async def load_names(
         return lexicon
 
     lexicons = {kind: await load(origin, scope) for kind, origin in ORIGINS.items()}
-    return Names(lexicons, await load(ORIGINS[Kind.WAREHOUSE], everything))
+    samples = {kind: await load(origin, scope) for kind, origin in _SAMPLES.items()}
+    return Names(lexicons, await load(ORIGINS[Kind.WAREHOUSE], everything), samples)
 
 
 def _entries(origin: Origin, rows: Sequence[Row[*tuple[Any, ...]]]) -> Iterable[Entry]:

@@ -1,14 +1,22 @@
 """The things of one kind, found by code, name or a part of one."""
 
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA, Hamming
 
+from stockwise.executor.names import spelling
+from stockwise.executor.names.spelling import fold
 from stockwise_shared._mentions import Kind
 from stockwise_shared._phrases import language_of
+
+_SHORTEST_MISSPELT = 5
+_TWO_SLIPS_FROM = 9
+SOUNDED = range(3, 9)
+"""The lengths of Chinese names that are found by sound. Too many words sound like a shorter one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,42 +30,122 @@ class Entry:
     """For a zone or location, whose code is unique only within it."""
     spec: str | None = None
     unit: str | None = None
+    type: str | None = None
+    """Of a partner or a zone."""
 
     def name_in(self, language: str) -> str:
         names = (self.name, *self.aliases)
         return next((name for name in names if language_of(name) == language), self.name)
 
 
-def fold(text: str) -> str:
-    """The form in which texts are compared: neither width, case nor spacing counts."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+class _Index:
+    """Entries by key. Nearly every key has one, and a list for each would double the memory of a large catalogue."""
+
+    def __init__(self) -> None:
+        self.first: dict[str, Entry] = {}
+        self._others: dict[str, list[Entry]] = defaultdict(list)
+
+    def add(self, key: str, entry: Entry) -> None:
+        if key and self.first.setdefault(key, entry) is not entry:
+            self._others[key].append(entry)
+
+    def __getitem__(self, key: str) -> list[Entry]:
+        return [self.first[key], *self._others.get(key, ())] if key in self.first else []
 
 
 class Lexicon:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = list(entries)
         self.by_code = {entry.code: entry for entry in self.entries}
-        self._codes: dict[str, list[Entry]] = defaultdict(list)
-        self._names: dict[str, list[Entry]] = defaultdict(list)
-        for entry in self.entries:
-            for code in {fold(code) for code in (entry.code, *entry.barcodes)}:
-                self._codes[code].append(entry)
-            for name in {fold(name) for name in (entry.name, *entry.aliases) if name}:
-                self._names[name].append(entry)
+        self.shapes: set[str] = set()
+        self._codes, self._squeezed, self._names = _Index(), _Index(), _Index()
+        self._by_sound: dict[str, str] = {}
+        self._by_part: dict[str, list[int]] = {}
+        self._spellings: dict[str, list[str]] = defaultdict(list)
+        for number, entry in enumerate(self.entries):
+            self._add(number, entry)
+        for part in self._by_part:
+            if part.isascii() and part.isalpha():
+                self._spellings[part[0]].append(part)
+
+    def _add(self, number: int, entry: Entry) -> None:
+        for code in {fold(code) for code in (entry.code, *entry.barcodes)}:
+            self._codes.add(code, entry)
+            self.shapes.update(filter(None, spelling.shapes(code)))
+            if (squeezed := spelling.squeezed(code)) != code and not squeezed.isdigit():
+                self._squeezed.add(squeezed, entry)
+        names = [spelling.words(fold(name)) for name in (entry.name, *entry.aliases) if name]
+        for key in set(map("".join, names)):
+            self._names.add(key, entry)
+        found = [word for name in names for word in name]
+        for word in filter(spelling.is_han, found):
+            if len(word) in SOUNDED:
+                self._by_sound.setdefault(spelling.sound(word), word)
+        # The last character of a Chinese name says what it is: 茶, 奶.
+        heads = [word[-1] for word in found if spelling.is_han(word)]
+        spec = spelling.words(fold(entry.spec)) if entry.spec else []
+        for part in {*spelling.parts([*found, *spec]), *heads}:
+            self._by_part.setdefault(part, []).append(number)
+
+    def coded(self, folded: str) -> list[Entry]:
+        return self._codes[folded]
+
+    def named(self, key: str) -> list[Entry]:
+        """`key` is a name's `spelling.words`, joined."""
+        return self._names[key]
 
     def exact(self, text: str) -> list[Entry]:
-        """A code or barcode wins over a name."""
+        """A code or barcode wins over a name, and either as it is written over one that differs in case or number."""
         key = fold(text)
-        found = self._codes.get(key) or self._names.get(key) or []
-        return [entry for entry in found if entry.code == text] or found
+        found = self.coded(key) or self.named("".join(spelling.words(key)))
+        return as_written(found, text)
+
+    def loosely_coded(self, folded: str) -> list[Entry]:
+        """A code typed without its hyphens, or with one that it does not have."""
+        squeezed = spelling.squeezed(folded)
+        found = self._squeezed[folded] or ([] if squeezed.isdigit() else self._codes[squeezed])
+        return found if len({entry.code for entry in found}) == 1 else []
 
     def containing(self, text: str) -> list[Entry]:
-        key = fold(text)
-        if len(key) < 2:
-            return []
-        return list(dict.fromkeys(entry for name, named in self._names.items() if key in name for entry in named))
+        return list(self.having(spelling.parts(spelling.words(fold(text)))))
+
+    def having(self, parts: Sequence[str]) -> Iterator[Entry]:
+        """Those with all of these parts in their names or their spec, in any order."""
+        lists = sorted((self._by_part.get(part, []) for part in parts), key=len)
+        if lists and lists[0]:
+            numbers = lists[0] if len(lists) == 1 else sorted(set(lists[0]).intersection(*lists[1:]))
+            yield from (self.entries[number] for number in numbers)
+
+    def mended(self, word: str) -> str:
+        """The word of a name that this is a slip of, or else the word itself."""
+        if spelling.is_han(word):
+            meant = self._by_sound.get(spelling.sound(word), word)
+            return meant if len(meant) == len(word) and Hamming.distance(meant, word) <= len(word) // 2 else word
+        if word in self._by_part or len(word) < _SHORTEST_MISSPELT or not word.isalpha():
+            return word
+        slips = 2 if len(word) >= _TWO_SLIPS_FROM else 1
+        near = process.extract(word, self._spellings.get(word[0], ()), scorer=OSA.distance, score_cutoff=slips, limit=2)
+        return near[0][0] if near and (len(near) == 1 or near[0][1] < near[1][1]) else word
 
     def close(self, text: str, most: int = 3) -> list[Entry]:
-        keyed = {**self._names, **self._codes}
-        near = process.extract(fold(text), list(keyed), scorer=fuzz.ratio, score_cutoff=60, limit=most)
-        return list(dict.fromkeys(entry for key, _, _ in near for entry in keyed[key]))[:most]
+        key = fold(text)
+        found = spelling.words(key)
+        near = [
+            (score, index[match])
+            for index, typed in ((self._codes, key), (self._names, "".join(found)))
+            for match, score, _ in process.extract(
+                typed, index.first.keys(), scorer=fuzz.ratio, score_cutoff=60, limit=most
+            )
+        ]
+        alike = [entry for _, entries in sorted(near, key=lambda pair: -pair[0]) for entry in entries]
+        # "Almond milk" is spelt like no product, and is still a kind of milk.
+        last = [part for part in spelling.parts(found)[-1:] if len(part) > 1 and not part.isdigit()]
+        return list(dict.fromkeys([*alike, *islice(self.having(last), most)]))[:most]
+
+
+def as_written(entries: list[Entry], text: str) -> list[Entry]:
+    if len(entries) < 2:
+        return entries
+    key = fold(text)
+    by_name = [entry for entry in entries if key in map(fold, (entry.name, *entry.aliases))]
+    return [entry for entry in entries if entry.code == text] or by_name or entries

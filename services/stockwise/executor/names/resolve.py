@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor.names import documents
+from stockwise.executor.names import documents, labels
 from stockwise.executor.names.index import ORIGINS, Names
-from stockwise.executor.names.lexicon import Entry, fold
+from stockwise.executor.names.lexicon import Entry
+from stockwise.executor.names.spelling import fold
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.warehouse.scope import Scope
 from stockwise_shared._mentions import Kind
@@ -32,11 +33,18 @@ class Resolver:
             return [e for e in entries if not warehouses or e.warehouse is None or e.warehouse in warehouses]
 
         lexicon = self._names[kind]
-        if found := here(lexicon.exact(text)):
+        bare = labels.unlabelled(kind, text)
+        if found := here(lexicon.exact(text)) or here(lexicon.exact(bare) or lexicon.loosely_coded(bare)):
             return found
-        if kind is Kind.WAREHOUSE and self._names.all_warehouses.exact(text):
+        of_type = labels.zone_type(bare) if kind is Kind.ZONE else None
+        if of_type and (found := here([entry for entry in lexicon.entries if entry.type == of_type])):
+            return found
+        found = here(lexicon.containing(text)) or here(lexicon.containing(bare) if len(bare) > 1 else [])
+        everywhere = self._names.all_warehouses
+        if kind is Kind.WAREHOUSE and (
+            everywhere.exact(text) or everywhere.exact(bare) or (not found and len(everywhere.containing(bare)) == 1)
+        ):
             raise Refuse(Code.FORBIDDEN, "refusals.other_warehouse", typed=text)
-        found = here(lexicon.containing(text))
         if len({fold(entry.name) for entry in found}) > 1:
             raise Refuse(
                 Code.AMBIGUOUS,

@@ -5,7 +5,7 @@
 the: the, a, an, our, my, your, some, this, that, these, his, her
 be: is, are, am, be, being
 be did: was, were, been
-of: of, for, in, at, on, from, with, into, inside, within, across, about, regarding, re, under the, during, among, amongst, throughout, via, onto, concerning, containing, contain[s], includ(e|es|ing), involving, belong[s|ing] to, related to, in terms of, as for, over (at|in), down (at|in), out at, that ha(s|ve)
+of: of, for, in, at, on, from, with, into, inside, within, across, about, regarding, re, under the, during, among, amongst, throughout, via, onto, concerning, containing, contain[s], includ(e|es|ing), involving, belong[s|ing] to, related to, in terms of, as for, over (at|in), down (at|in), that ha(s|ve)
 to: to, till, until, through, thru, ~
 and: and, or, plus, as well as, along with, together with, nor, &, +, /, 、
 have: >-
@@ -69,7 +69,7 @@ units: unit[s], piece[s], pcs, pc, ea, eaches, bottle[s], can of, cans, pack[s],
 warehouse: warehouse[s], wh, site[s], depot[s], dc[s], facilit(y|ies), distribution cent(er|re)[s], building, shed
 
 # Negation and comparison
-not: not, no, never, non, none, isnt, arent, wasnt, werent, hasnt, havent, hadnt, dont, doesnt, didnt, aint, yet to [be], still to [be], left to, wait(ing|s) to [be], (need|needs|needing) to be, fail(ed|s|ing) to, nothing, nobody has, no longer, lacking
+not: not, no, never, non, none, isnt, arent, wasnt, werent, hasnt, havent, hadnt, dont, doesnt, didnt, aint, yet to [be], still to [be], left to, wait(ing|s) to [be], (need|needs|needing) to be, fail(ed|s|ing) to, nothing, nobody has, no longer
 not can: cant, cannot, can not, couldnt, wont, unable to, not able to, will not
 except: except [for], exclud(e|es|ing), excl, other than, apart from, aside from, besides, without, but not, not (in|at|from|counting|including), outside [of], leav(e|ing) out, ignor(e|ing), skip[ping], minus, omit[ting], bar, barring, dont (count|include), do not (count|include), disregard[ing], everything but, all but, anywhere but, take out, strip out
 aside: excluded, aside, left out, not (included|counted)
@@ -131,7 +131,7 @@ low: >-
 safety: safety (stock|level|stock level|threshold|line|buffer|quantity)[s], safety, (min|minimum|minimums|mins) [stock] [level|levels|quantity], (reorder|re order) (point|level|threshold)[s], threshold[s], buffer [stock], par [level|levels], rop, safe level[s]
 reorder: reorder[ed|ing|s], re order[ed|ing], restock[ed|ing], re stock[ing], replenish[ed|ing|ment], replen, top[ping|ped] up, (order|buy) more [of], (need|needs) (ordering|buying), should (i|we) (order|buy), (do we|do i) need to (order|buy), resupply, refill[ed|ing], need more [of]
 out_of_stock: out of stock, oos, stock[ ]out[s], stocked out, sold out, (run|ran) out [of], (completely|totally|all|fully|clean|flat) out [of|of stock], (are we|we are|we) out of, (none|nothing) left, depleted, exhausted, all gone, run dry
-short: short, short (on|of|by), shortage[s], shortfall[s], deficit[s], missing, lack, gap[s], (fall|falls|falling|come up|came up|comes up) short, under counted, undercount[ed|s], backorder[s|ed], short shipped
+short: short, short (on|of|by), shortage[s], shortfall[s], deficit[s], missing, lack[ing], gap[s], (fall|falls|falling|come up|came up|comes up) short, under counted, undercount[ed|s], backorder[s|ed], short shipped
 enough: enough, sufficient, cover[s|ed], covering, adequate, ok (for|on), okay (for|on), good (for|on), plenty
 on_order: on order, in transit, on (the|its|their) way
 batch: batch[es], lot[s], (batch|lot) (number[s]|no|code[s]|id)

@@ -1,0 +1,62 @@
+"""The forms in which texts are compared."""
+
+import re
+import unicodedata
+from itertools import pairwise
+
+from anyascii import anyascii
+
+HAN = "\u3400-\u9fff"
+
+_WORDS = re.compile(rf"[{HAN}]+|\d+(?:\.\d+)?|[^\W\d_{HAN}]+")
+_IS_HAN = re.compile(f"[{HAN}]")
+_PLURAL = re.compile(r"(?<=..[^su])s$")
+_ENDING = re.compile(r"(?<=..)(?:ie|y|(?<=[sxzho])e)$")
+_SEPARATORS = re.compile(r"[-_./ ]")
+_SHAPES = str.maketrans("abcdefghijklmnopqrstuvwxyz012345678", "a" * 26 + "9" * 9)
+
+
+def fold(text: str) -> str:
+    """Neither width, case nor spacing counts."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def is_han(word: str) -> bool:
+    return not word.isascii() and bool(_IS_HAN.match(word))
+
+
+def words(folded: str) -> list[str]:
+    """A name's words, without accents, and alike in the singular and the plural."""
+    found = _WORDS.findall(folded.replace("'", "").replace("’", ""))
+    return [word if is_han(word) else _either_number(word) for word in found]
+
+
+def _either_number(word: str) -> str:
+    word = _PLURAL.sub("", word if word.isascii() else anyascii(word).lower())
+    return _ENDING.sub(lambda ending: "" if ending[0] == "e" else "y", word)
+
+
+def parts(found: list[str]) -> list[str]:
+    """What a name is indexed by: its words, and for Chinese, which has no spaces, each pair of characters."""
+    pieces = (piece for word in found for piece in word.split("的") if piece)
+    return [
+        part
+        for piece in pieces
+        for part in (map("".join, pairwise(piece)) if is_han(piece) and len(piece) > 1 else (piece,))
+    ]
+
+
+def sound(han: str) -> str:
+    """A slip in Chinese is nearly always another character that is typed the same."""
+    return anyascii(han)
+
+
+def squeezed(code: str) -> str:
+    return _SEPARATORS.sub("", code)
+
+
+def shapes(code: str) -> tuple[str, str, str]:
+    """What codes of one kind have in common, most telling first: `out` with `aaa999`, then `out`, then `aaa999`."""
+    shape = code.translate(_SHAPES)
+    prefix = code[: len(shape) - len(shape.lstrip("a"))]
+    return f"{prefix}:{shape}", f"{prefix}:" if len(prefix) > 1 else "", shape
