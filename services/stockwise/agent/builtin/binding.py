@@ -9,10 +9,29 @@ from typing import Any
 
 from stockwise.agent.builtin.intents import Intent, Slot
 from stockwise.agent.builtin.periods import Dates
-from stockwise.agent.builtin.tokens import CODE, PERIOD, PRODUCT, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import CODE, PERIOD, PLAIN, PRODUCT, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 MAX_CALLS = 4
+_RANKS = frozenset(
+    [
+        "top",
+        "most",
+        "least",
+        "largest",
+        "best",
+        "worst",
+        "fast",
+        "slow",
+        "oldest",
+        "newest",
+        "first",
+        "final",
+        "fullest",
+        "emptiest",
+    ]
+)
+_ROWS = frozenset(["product", "order", "location", "batch", "task", "movement", "rack", "empty", "record"])
 
 
 class Unhonoured(Exception):
@@ -33,6 +52,8 @@ class Request:
     """The arguments for each period, where it asks the same of several."""
     doubtful: str | None = None
     """The argument with a name that the tool may ask back about."""
+    cued: bool = False
+    """Whether a word of the question chose what to list."""
     only_narrows: bool = True
     """Whether every word went into an argument, so that it names no topic of its own."""
 
@@ -65,7 +86,7 @@ class Binder:
         self._tokens = [token for token in tokens if not (token.optional and token.is_any(unwanted))]
         self._vocabulary = vocabulary
         self._today = today
-        self._request = Request(intent)
+        self._request = Request(intent, cued=bool(intent.fixed))
         self._taken: set[int] = set()
         self._firm: set[str] = set()
 
@@ -105,6 +126,7 @@ class Binder:
                 continue
             self._taken |= places
             firm = [self._tokens[at] for at in places if not self._tokens[at].optional]
+            self._request.cued |= bool(firm and sets.keys() - {"direction"})
             for name, value in sets.items():
                 values = [v for v in (value if isinstance(value, list) else [value]) if v not in said.get(name, ())]
                 # A name that ends in "?" is only what this cue suggests.
@@ -146,13 +168,22 @@ class Binder:
         if names[0] in self._firm or (schema.get("type") == "integer" and value % 1):
             return False
         if names[0] == "limit":
-            # A figure far past any list's length was no limit: it was a year, a quantity or a code.
-            if not 0 < value <= 4 * schema.get("maximum", 50):
+            if not 0 < value <= 4 * schema.get("maximum", 50) or not self._counts_rows(token):
                 return False
             value = min(value, schema.get("maximum", value))
         self._firm.add(names[0])
         self._request.said[names[0]] = [float(value) if value % 1 else int(value)]
         return True
+
+    def _counts_rows(self, number: Token) -> bool:
+        """As in "top 5" and "3 empty bins", and not in "which have 5 left"."""
+        said = [token for token in self._tokens if token.symbol not in (PLAIN, "the")]
+        at = said.index(number)
+        if any(token.symbol in _RANKS for token in said):
+            return True
+        return any(token.symbol in _ROWS for token in said[at + 1 : at + 5]) and (
+            not at or said[at - 1].symbol != "have"
+        )
 
     def _periods(self, tokens: list[Token], earlier: Mapping[str, list[Any]]) -> None:
         intent, said = self._intent, self._request.said

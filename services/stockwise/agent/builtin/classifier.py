@@ -13,7 +13,7 @@ from stockwise.agent.builtin.tokens import PLAIN, STOP, UNKNOWN, Token
 OUTSIDE = "outside"
 """The label of questions that no tool answers."""
 
-_UNTELLING = frozenset({PLAIN, STOP, "the", "be", "of", "opener", "greeting", "thanks", "story"})
+_UNTELLING = frozenset({PLAIN, STOP, "the", "be", "of", "opener", "greeting", "thanks", "story", "we"})
 
 
 def features(tokens: Sequence[Token]) -> set[str]:

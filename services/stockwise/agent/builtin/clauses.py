@@ -1,5 +1,6 @@
 """Tells what is asked from what is only said around it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -8,7 +9,10 @@ from stockwise.agent.builtin.tokens import NOUN, PERIOD, PLAIN, STOP, UNKNOWN, T
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 _QUESTION_WORDS = frozenset({"how_many", "which", "where", "when", "who", "why", "whether"})
-_BEFORE_A_CONDITION = frozenset({"of", "be", "how_many", "which", "only", "except", "per", "to", "and", "show", "have"})
+_GOVERNS = frozenset({"of", "how_many", "which", "only", "except", "per", "than"})
+_MAY_GOVERN = frozenset({"be", "did", "to", "and", "show", "have", "all", "still"})
+_DENIES = re.compile("[不没未无非]")
+_SORTS = frozenset({"product", "order", "stock", "task"})
 
 
 def _clauses(tokens: Sequence[Token]) -> list[list[Token]]:
@@ -29,7 +33,7 @@ def _is_remark(clause: Sequence[Token], vocabulary: Vocabulary, *, leads: bool) 
         return False
     if any(token.negated and token.is_thing for token in clause):
         return False
-    if "story" in symbols or (leads and UNKNOWN in symbols and not any(t.is_thing for t in clause)):
+    if "story" in symbols or "we" in symbols or (leads and UNKNOWN in symbols and not any(t.is_thing for t in clause)):
         return True
     return leads and sum(symbol not in (STOP, "the", "of") for symbol in symbols) > 2 and not _is_bare(clause)
 
@@ -92,21 +96,31 @@ def _asks_something(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
     return any(t.symbol in _QUESTION_WORDS for t in tokens) and any(map(vocabulary.weighs, tokens))
 
 
-def doubts(tokens: Sequence[Token], vocabulary: Vocabulary) -> list[Token]:
-    """The unknown words that stand where a condition would: before a noun, or after "from", "are" or "only"."""
+def doubts(tokens: Sequence[Token], vocabulary: Vocabulary, *, strict: bool) -> list[Token]:
+    """The words of no known meaning that stand where a condition would: before a noun, or after "from" or "only"."""
     said = [token for token in tokens if token.symbol != "the" and not (token.optional and token.is_thing)]
+    edge = Token(STOP, "", 0, 0)
     found = []
-    for at, token in enumerate(said):
-        if token.symbol != UNKNOWN or token.optional:
+    for before, token, after in zip([edge, *said], said, [*said[1:], edge], strict=False):
+        if token.optional or token.symbol not in (UNKNOWN, "story"):
             continue
-        before = said[at - 1] if at else None
-        after = said[at + 1] if at + 1 < len(said) else None
-        qualifies = after is not None and (after.is_thing or after.symbol in vocabulary.heads)
-        governed = before is not None and (before.symbol in _BEFORE_A_CONDITION or before.is_value)
-        if token.shade == NOUN:
-            alone = (before is None or before.symbol == STOP) and (after is None or after.symbol == STOP)
-            if qualifies or governed or alone or not token.text.isascii() or not token.text.islower():
-                found.append(token)
-        elif (qualifies and (token.text.isascii() or (after and after.start > token.end))) or token.negated:
+        qualifies = after.is_thing or after.symbol in vocabulary.heads
+        if token.symbol == "story":
+            # "Trucks" and "促销" are harmless in a remark, and not in "how many trucks" or "促销商品".
+            doubtful = before.symbol in ("how_many", "which") or (
+                after.symbol in _SORTS and after.start - token.end < 2
+            )
+        elif token.shade == NOUN:
+            alone = before.symbol == after.symbol == STOP
+            anywhere = before.symbol in _MAY_GOVERN or before.is_value or alone or not token.text.isascii()
+            doubtful = token.negated or qualifies or before.symbol in _GOVERNS or (strict and anywhere)
+        else:
+            attributive = qualifies and (token.text.isascii() or after.start > token.end)
+            doubtful = (
+                token.negated
+                or _DENIES.search(token.text) is not None
+                or (strict and (attributive or before.symbol == "did"))
+            )
+        if doubtful:
             found.append(token)
     return found

@@ -40,8 +40,8 @@ class Cue:
             found |= places
         if not all(_runs(chain, tokens, light) for chain in self.beside):
             return None
-        # Names and values are still to be bound, and a light word may serve several cues.
-        return {at for at in found if tokens[at].symbol[0] not in "@#" and tokens[at].symbol not in light}
+        # A light word may serve several cues.
+        return {at for at in found if tokens[at].symbol not in light}
 
 
 def _chains(text: str) -> tuple[_Chain, ...]:

@@ -71,9 +71,14 @@ def _negations(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
     for index, marker in enumerate(tokens):
         if marker.symbol not in ("not", "except", "aside"):
             continue
+        rest = next((token.symbol for token in tokens[index + 1 :] if token.symbol not in (PLAIN, "follow")), STOP)
+        if marker.symbol == "not" and rest == STOP and not marker.text.isascii():
+            # At the end of a Chinese clause it only asks: 过期没有.
+            tokens[index] = replace(marker, symbol="whether")
+            continue
         for step in {"not": (1,), "except": (1, -1), "aside": (-1,)}[marker.symbol]:
             covered = _covered(tokens, index, step, vocabulary)
-            if covered and (marker.symbol != "not" or not tokens[covered[0]].is_thing):
+            if covered:
                 for at in covered:
                     # In "除了A区以外" both ends say the same thing; in "not unassigned" they cancel.
                     negated = marker.symbol == "aside" or not tokens[at].negated
@@ -91,6 +96,9 @@ def _covered(tokens: list[Token], marker: int, step: int, vocabulary: Vocabulary
         token = tokens[at]
         if token.symbol == "and":
             joined = True
+        elif tokens[marker].symbol == "not" and not covered and (token.is_thing or token.symbol == "order"):
+            # In "why hasn't the order shipped" it passes over the subject.
+            skipped += 1
         elif vocabulary.weighs(token) or token.symbol == UNKNOWN:
             alike = not covered or token.is_thing == tokens[covered[0]].is_thing
             listed = covered and token.is_thing and token.symbol == tokens[covered[0]].symbol

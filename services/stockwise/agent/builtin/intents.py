@@ -32,6 +32,7 @@ class _Rules(BaseModel):
     each: list[str] = []
     ahead: dict[str, list[Any]] | bool = False
     leans: bool = False
+    selects: bool = False
     intents: dict[str, "_Rules"] = {}
 
 
@@ -60,6 +61,7 @@ class Intent:
     each: frozenset[str]
     ahead: Mapping[str, list[Any]] | bool
     leans: bool
+    selects: bool
 
     @property
     def writes(self) -> bool:
@@ -98,6 +100,7 @@ def intents_of(spec: ToolSpec) -> Iterator[Intent]:
             each=frozenset((*tool.each, *own.each)),
             ahead=own.ahead or tool.ahead,
             leans=own.leans or tool.leans,
+            selects=own.selects or tool.selects,
         )
 
 

@@ -56,15 +56,13 @@ class Builtin:
     def first_move(self, turn: Turn) -> Move:
         if (known := self._knowledge) is None:
             raise RuntimeError("The builtin planner was asked to plan before it had learnt the tools.")
-        tokens = known.reader.read(turn.mentions)
-        understanding = Understanding(
-            known.intents, known.classifier, known.reader.vocabulary, turn.mentions.now.date()
-        )
-        match understanding.of(tokens, Context.recall(turn.history, known.intents)):
+        vocabulary, context = known.reader.vocabulary, Context.recall(turn.history, known.intents)
+        understanding = Understanding(known.intents, known.classifier, vocabulary, turn.mentions.now.date())
+        match understanding.of_any(known.reader.readings(turn.mentions), context):
             case Bare(token):
                 return self._ask_what_of(token, turn)
             case Declined(token):
-                return self._decline(token, tokens, turn, known.reader.vocabulary)
+                return self._decline(token, known.reader.read(turn.mentions), turn, vocabulary)
             case requests:
                 return self._run(requests, turn)
 

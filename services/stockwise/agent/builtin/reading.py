@@ -3,18 +3,23 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import chain, combinations, islice
 
 import rjieba
 
 from stockwise.agent.builtin import grammar, things
 from stockwise.agent.builtin.numbers import Numbers
 from stockwise.agent.builtin.periods import Periods
-from stockwise.agent.builtin.tokens import NOUN, PLAIN, STOP, UNKNOWN, Span, Thing, Token
+from stockwise.agent.builtin.tokens import NOUN, PLAIN, STOP, UNKNOWN, Span, Token, worded
 from stockwise.agent.builtin.vocabulary import Atom, Vocabulary, atoms_of
 from stockwise_shared._mentions import Mentions
 
+_MOST_READINGS = 16
 _HAN = re.compile(r"[\u3400-\u9fff]{2,}")
+_YES_OR_NO = re.compile(r"([\u3400-\u9fff]{1,2})[不没](?=\1)")
+"""Chinese asks by saying a word, denying it and saying it again: 缺不缺货."""
 _NOT_A_NOUN = re.compile(r".{3,}ly|.{3,}ing")
 _NOUN_TAGS = ("n", "j", "b", "a", "s", "t", "x", "vn")
 _QUOTES = str.maketrans("’‘`", "'''")
@@ -28,6 +33,25 @@ class Reader:
         self._mend = lru_cache(4096)(vocabulary.mend)
 
     def read(self, mentions: Mentions) -> list[Token]:
+        return next(self.readings(mentions))
+
+    def readings(self, mentions: Mentions) -> Iterator[list[Token]]:
+        """With every word in its usual sense, and then with one or two of them in another."""
+        tokens = self._tokens(mentions)
+        changes = [
+            (at, sense) for at, token in enumerate(tokens) for sense in token.senses if not _commands(tokens, at)
+        ]
+        pairs = (pair for pair in combinations(changes, 2) if pair[0][0] != pair[1][0])
+        for changed in islice(chain([()], zip(changes), pairs), _MOST_READINGS):
+            reading = list(tokens)
+            for at, sense in reversed(changed):
+                word = tokens[at]
+                after = at + sum(token.start == word.start for token in tokens[at:])
+                reading[at:after] = worded(sense, word.text, word.start, word.end)
+            reading = things.labelled(reading, mentions, self.vocabulary)
+            yield grammar.arrange(reading, mentions.text, self.vocabulary)
+
+    def _tokens(self, mentions: Mentions) -> list[Token]:
         text = mentions.text
         lowered = "".join(c.lower()[0] for c in text).translate(_QUOTES)
         atoms = atoms_of(lowered)
@@ -42,10 +66,10 @@ class Reader:
             *self._periods.spans(unnamed, mentions.now.date()),
             *words,
             *self._numbers.spans(lowered),
+            *(Span.of(Token("whether", m[0], m.start(), m.end()), -0.1) for m in _YES_OR_NO.finditer(lowered)),
             *_strangers(atoms, text),
         ]
-        tokens = things.labelled(_cheapest(atoms, spans), mentions, self.vocabulary)
-        return grammar.arrange(tokens, text, self.vocabulary)
+        return _cheapest(atoms, spans)
 
     def _phrases(self, atoms: Sequence[Atom], lowered: str) -> Iterator[Span]:
         # "Out-of-stock" reads as "out of stock".
@@ -55,20 +79,21 @@ class Reader:
         keys = [self._mend(atom.key) for atom in atoms]
         inside = {at for start, word in _chinese_words(lowered) for at in range(start + 1, start + len(word))}
         for first, atom in enumerate(atoms):
-            for last, meaning in self.vocabulary.matches(keys, first):
+            for last, (meaning, *others) in self.vocabulary.matches(keys, first):
                 start, end = atom.start, atoms[last].end
                 mended = any(keys[i] != atoms[i].key for i in range(first, last + 1))
                 said = " ".join(keys[first : last + 1])
                 # Of two readings with as many pieces, the better one splits no word, says more, and says it sooner.
                 cost = 1 + 0.6 * mended + 0.04 * (end in inside)
                 cost -= (0.01 - start * 1e-6) * (last - first) ** 1.1 if meaning != (PLAIN,) else 0
-                yield Span(start, end, cost, tuple(_token(symbol, said, start, end) for symbol in meaning))
+                opening, *rest = worded(meaning, said, start, end)
+                yield Span(start, end, cost, (replace(opening, senses=tuple(others)), *rest))
 
 
-def _token(symbol: str, said: str, start: int, end: int) -> Token:
-    symbol, _, value = symbol.partition("=")
-    thing = Thing(((symbol, value),)) if value else None
-    return Token(symbol.lstrip("!"), said, start, end, thing, negated=symbol[0] == "!")
+def _commands(tokens: Sequence[Token], at: int) -> bool:
+    """A word for a change that opens its clause is an order, whatever else it can mean."""
+    before = next((token.symbol for token in reversed(tokens[:at]) if token.symbol != PLAIN), STOP)
+    return tokens[at].symbol == "edit" and before in (STOP, "please", "opener", "and", "greeting")
 
 
 def _strangers(atoms: Sequence[Atom], text: str) -> Iterator[Span]:

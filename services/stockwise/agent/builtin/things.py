@@ -79,8 +79,15 @@ def labelled(tokens: list[Token], mentions: Mentions, vocabulary: Vocabulary) ->
         steps = (1, -1) if label.text.isascii() else (-1, 1)
         for step in steps:
             at, taken = index + step, False
-            if step == 1 and at < len(tokens) and tokens[at].symbol == "numbered":
+            if (
+                step == 1
+                and at < len(tokens)
+                and tokens[at].symbol in ("numbered", "be")
+                and (tokens[at].symbol != "be" or not label.text.isascii())
+            ):
                 at += 1
+            if label.symbol == "barcode" and not (0 <= at < len(tokens) and tokens[at].text.isdigit()):
+                continue
             while 0 <= at < len(tokens) and (thing := _as(tokens[at], symbols, mentions, step == steps[0], step)):
                 tokens[at], taken = thing, True
                 if not (0 <= at + step < len(tokens) and tokens[at + step].symbol == "and"):

@@ -1,6 +1,6 @@
 """The pieces that a question is read into."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,6 +29,8 @@ class Token:
     """It may narrow the question, and need not: it stood in a remark, or comes from an earlier turn."""
     shade: str | None = None
     """A finer name that rules may ask for, as in `#period.future`."""
+    senses: tuple[tuple[str, ...], ...] = ()
+    """What else its words may mean, likeliest first."""
 
     @property
     def name(self) -> str:
@@ -54,6 +56,16 @@ class Thing:
     """Each symbol that it may have, likeliest first, with what to pass to a tool in that case."""
     certain: bool = True
     scanned: bool = False
+
+
+def worded(meaning: Sequence[str], said: str, start: int, end: int) -> list[Token]:
+    """The tokens of one sense of a phrase, from the notation of words.yaml."""
+    tokens = []
+    for concept in meaning:
+        symbol, _, value = concept.partition("=")
+        thing = Thing(((symbol, value),)) if value else None
+        tokens.append(Token(symbol.lstrip("!"), said, start, end, thing, negated=symbol[0] == "!"))
+    return tokens
 
 
 @dataclass(frozen=True, slots=True)

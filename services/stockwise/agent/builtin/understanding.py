@@ -1,9 +1,10 @@
 """Decides what a question asks for. docs/language.md gives the order in which the readings are tried."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import pairwise
 
 from stockwise.agent.builtin import clauses
 from stockwise.agent.builtin.binding import MAX_CALLS, Binder, Request, Unhonoured
@@ -23,6 +24,7 @@ _LONGEST_NAME = 40
 
 _FOLLOWS = frozenset({"follow", "only", "instead"})
 _ASKS_AFRESH = frozenset({"which", "how_many", "show", "whether"})
+_PARTICULAR = ORDERS | {PRODUCT, "@location", "@batch"}
 _GENERAL = frozenset({"product", "all", "order", "which"})
 
 
@@ -50,6 +52,16 @@ class Understanding:
         self._classifier = classifier
         self._vocabulary = vocabulary
         self._today = today
+
+    def of_any(self, readings: Iterable[Sequence[Token]], context: Context) -> Outcome:
+        """The first reading that is understood whole. Failing that, what was wrong with the first."""
+        first: Outcome | None = None
+        for tokens in readings:
+            outcome = self.of(tokens, context)
+            if not isinstance(outcome, Declined) and not (isinstance(outcome, list) and outcome[-1].missing()):
+                return outcome
+            first = first or outcome
+        return first or Declined()
 
     def of(self, tokens: Sequence[Token], context: Context) -> Outcome:
         if not tokens or len(tokens) > _MOST_TOKENS:
@@ -143,13 +155,20 @@ class Understanding:
     def _with_unknown_name(self, tokens: Sequence[Token]) -> Request | None:
         """Unknown words where the examples have a product go to the tool, which knows the close matches."""
         unknown = [at for at, token in enumerate(tokens) if token.name == UNKNOWN]
-        if len(unknown) != 1 or any(token.symbol in GOODS | ORDERS or token.symbol == CODE for token in tokens):
+        if len(unknown) != 1 or tokens[unknown[0]].shade != NOUN:
             return None
-        at, word = unknown[0], tokens[unknown[0]]
-        if word.shade != NOUN or not 1 < len(word.text) <= _LONGEST_NAME:
+        first = last = unknown[0]
+        # "Almond milk" and "iPhone 15" are one name each, though a part of them is known or is a number.
+        while last + 1 < len(tokens) and _is_part_of_name(tokens[last + 1], tokens[last], after=True):
+            last += 1
+        while first and _is_part_of_name(tokens[first - 1], tokens[first], after=False):
+            first -= 1
+        words = tokens[first : last + 1]
+        text = "".join(" " * (a.end < b.start) + b.text for a, b in pairwise([words[0], *words]))
+        name = Token(PRODUCT, text, words[0].start, words[-1].end, Thing(((PRODUCT, text),), certain=False))
+        at, named = first, [*tokens[:first], name, *tokens[last + 1 :]]
+        if len(text) > _LONGEST_NAME or sum(t.symbol in GOODS | ORDERS or t.symbol == CODE for t in named) > 1:
             return None
-        name = Token(PRODUCT, word.text, word.start, word.end, Thing(((PRODUCT, word.text),), certain=False))
-        named = [*tokens[:at], name, *tokens[at + 1 :]]
         label, probability = self._classifier.rank(named)[0]
         intent = self._intents.get(label)
         if not (intent and intent.leans and probability >= _LIKELY_DESPITE_UNKNOWNS):
@@ -162,7 +181,7 @@ class Understanding:
 
     def _afresh(self, tokens: Sequence[Token], remarks: Sequence[Token], context: Context) -> Request | Declined:
         unknown = [token for token in tokens if token.symbol == UNKNOWN]
-        if doubts := clauses.doubts(tokens, self._vocabulary) or unknown[_MOST_UNKNOWNS:]:
+        if doubts := clauses.doubts(tokens, self._vocabulary, strict=False) or unknown[_MOST_UNKNOWNS:]:
             return Declined(doubts[0])
         symbols = {token.symbol for token in tokens}
         follows = self._follows(tokens) or "refer" in symbols
@@ -205,11 +224,18 @@ class Understanding:
                 continue
             if not self._binder(intent, tokens).is_called_for():
                 continue
+            if _picks_out(intent, tokens) and (doubts := clauses.doubts(tokens, self._vocabulary, strict=True)):
+                return Declined(doubts[0])
             bearing = clauses.bearing(remarks, tokens, intent.about, self._vocabulary.light)
             try:
-                return self._binder(intent, [*tokens, *period, *([] if intent.writes else bearing)]).bind()
+                request = self._binder(intent, [*tokens, *period, *([] if intent.writes else bearing)]).bind()
             except Unhonoured as unhonoured:
                 obstacle = obstacle or unhonoured.token
+                continue
+            if unknowns and intent.selects and not request.cued and all(t.symbol != "how_many" for t in tokens):
+                # Nothing else says what is asked of these things, so the unknown word must.
+                return Declined(next(token for token in tokens if token.symbol == UNKNOWN))
+            return request
         return Declined(next((t for t in tokens if t.symbol in ("foreign", "edit", "forecast")), obstacle))
 
     @staticmethod
@@ -221,3 +247,15 @@ class Understanding:
 
     def _binder(self, intent: Intent, tokens: Sequence[Token]) -> Binder:
         return Binder(intent, tokens, self._vocabulary, self._today)
+
+
+def _picks_out(intent: Intent, tokens: Sequence[Token]) -> bool:
+    """Whether it selects among many things, so that any word may be what it selects them by."""
+    return intent.selects and not any(t.symbol in _PARTICULAR and t.value.certain and not t.negated for t in tokens)
+
+
+def _is_part_of_name(token: Token, neighbour: Token, *, after: bool) -> bool:
+    if token.symbol == NUMBER:
+        return after and neighbour.symbol == UNKNOWN
+    touches = token.start == neighbour.end or token.end == neighbour.start
+    return token.name == PRODUCT and not token.value.certain and not token.optional and (after or touches)

@@ -17,6 +17,7 @@ LANGUAGE_FOLDER = Path(__file__).parent / "language"
 
 # A clitic ("'s", "'ll") matches without the group, and so is skipped.
 _ATOMS = re.compile(r"(?<=\w)'(?:s|re|ve|ll|d|m)\b|([a-z]+n't|[a-zà-ɏ]+|\d+|\S)")
+_ALSO = "also "
 _SHORTEST_MENDED = 4
 _TWO_SLIPS_FROM = 9
 
@@ -47,15 +48,17 @@ class Vocabulary:
         self.narrowing = frozenset(concepts["narrowing"])
         self.heads = frozenset(concepts["heads"])
         self.labels: dict[str, list[str]] = concepts["labels"]
-        self.meanings: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self.meanings: dict[tuple[str, ...], list[tuple[str, ...]]] = {}
         for words in (*language_files("words").values(), *tools_words):
             for meaning, listed in words.items():
                 for phrase in self.phrases(listed):
-                    self.meanings.setdefault(phrase, tuple(meaning.split()))
+                    senses = self.meanings.setdefault(phrase, [])
+                    if (sense := tuple(meaning.removeprefix(_ALSO).split())) not in senses:
+                        senses.append(sense)
         self._openings = {phrase[:n] for phrase in self.meanings for n in range(1, len(phrase))}
         self._words = {word for phrase in self.meanings for word in phrase}
         # Words with a meaning go first, so that a tie between two mendings does not lose a condition.
-        meant = {word for phrase, meaning in self.meanings.items() if meaning != (PLAIN,) for word in phrase}
+        meant = {word for phrase, meaning in self.meanings.items() if meaning[0] != (PLAIN,) for word in phrase}
         self._spellings = sorted(
             (word for word in self._words if word.isascii() and len(word) >= _SHORTEST_MENDED),
             key=lambda word: (word not in meant, (word,) not in self.meanings, word),
@@ -69,8 +72,8 @@ class Vocabulary:
             for wording in templates.every(template):
                 yield tuple(atom.key for atom in atoms_of(wording))
 
-    def matches(self, keys: Sequence[str], first: int) -> Iterator[tuple[int, tuple[str, ...]]]:
-        """Each phrase that begins at `first`: the index of its last atom, and its meaning."""
+    def matches(self, keys: Sequence[str], first: int) -> Iterator[tuple[int, list[tuple[str, ...]]]]:
+        """Each phrase that begins at `first`: the index of its last atom, and its senses."""
         for last in range(first, len(keys)):
             phrase = tuple(keys[first : last + 1])
             if phrase in self.meanings:

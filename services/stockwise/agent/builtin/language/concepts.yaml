@@ -3,7 +3,7 @@
 # A light concept shapes a question without narrowing it. Every other one must be honoured, or the question is declined.
 light:
   [plain, stop, unknown, the, be, of, to, and, have, did, will, can, now, soon, recent, still, total, all, everywhere,
-   how_many, which, single, whether, show, opener, greeting, thanks, story, because, follow, instead, refer, among, only,
+   how_many, which, single, whether, show, opener, greeting, thanks, story, we, because, follow, instead, refer, among, only,
    product, units, warehouse, detail, status, numbered, per, please]
 
 # A clause with one of these asks for something.
@@ -20,6 +20,7 @@ labels:
   warehouse: ["@warehouse"]
   zone: ["@zone"]
   location: ["@location"]
+  barcode: ["@product"]
   batch: ["@batch"]
   product: ["@product", "@category"]
   category: ["@category"]

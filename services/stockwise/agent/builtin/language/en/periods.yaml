@@ -19,7 +19,7 @@ words:
     {january: 1, jan: 1, february: 2, feb: 2, march: 3, mar: 3, april: 4, apr: 4, may: 5, june: 6, jun: 6, july: 7, jul: 7,
      august: 8, aug: 8, september: 9, sep: 9, sept: 9, october: 10, oct: 10, november: 11, nov: 11, december: 12, dec: 12}
 simple:
-  'todays?|tody|toady|tdy|tonight|this (?:morning|afternoon|evening)|eod|cob|close of (?:business|play)|(?:the )?end of (?:the )?day': {is: whole, unit: day}
+  'todays?|tody|toady|tdy|tonight|this (?:morning|afternoon|evening)|(?:eod|cob|close of (?:business|play)|(?:the )?end of (?:the )?day)(?! (?:on|yest|last|to[dm]|[a-z]+day|\d))': {is: whole, unit: day}
   'yesterdays?|yday|yest|yest[ea]?r?d[ay]{1,2}|yeste?day|last night': {is: whole, unit: day, shift: -1}
   '(?:the )?day before yesterday': {is: whole, unit: day, shift: -2}
   'tomm?orr?ows?|tmrw?|tmw': {is: whole, unit: day, shift: 1}
@@ -65,7 +65,7 @@ compound:
   '(?:the )?(?:start|beginning) of {a}': start
   'before (?:the )?end of {a}': through
   'before {a}(?:[ -]end| ends| is out| is over)': through
-  '(?:the )?(?:end|close) of (?:(?:the )?day |business )?(?:on )?{a}': end
+  '(?:(?:the )?(?:end|close) of (?:(?:the )?day |business |play )?|eod |cob )(?:on )?{a}': end
   '{a}(?:''s)?[ -](?:end|close)': end
   'between {a} and {b}': range
   '(?:from )?{a} ?(?:to|through|thru|until|till|-|–|~) ?{b}': range

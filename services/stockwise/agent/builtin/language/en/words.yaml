@@ -1,5 +1,6 @@
 # Each key is what the phrases under it mean: a concept, or several. "!" negates one, and "@kind=value" names a thing.
-# Phrases are templates, apart by commas. The longest that fits is read, and the first listing of a phrase holds.
+# Phrases are templates, apart by commas. The longest that fits is read, and one that is listed again
+# has a further sense, which is tried if the first makes no question. The keys that begin with "also" are for those.
 
 # The frame of a question
 the: the, a, an, our, my, your, some, this, that, these, his, her
@@ -10,7 +11,7 @@ to: to, till, until, through, thru, ~
 and: and, or, plus, as well as, along with, together with, nor, &, +, /, 、
 have: >-
   have, has, got, gotten, having, left, left over, remain[s|ing], remainder, hold[s], holding, carry, carrying, carries, keep, keeping, there, exist[s|ing],
-  sit[s|ting], sat, sitting (on|at), lying [around], kicking (around|about), knocking (around|about), stor(ed|ing), kept, live[s], lives in, housed, down to, stocked, present
+  sit[s|ting], sat, sitting (on|at), lying [around], kicking (around|about), knocking (around|about), stor(ed|ing), kept, live[s], lives in, housed, down to, stocked, present, supposed to be (in|at|on), meant to be (in|at|on), should be (in|at)
 have did: had
 did: did, already, ever, happened, has been, have been, took place, occurred, ended up
 will: will, going to, gonna, shall, would be
@@ -42,8 +43,9 @@ please: please, pls, plz, kindly, go ahead and, lets, let us, (i|we) (need|want|
 greeting: hi, hello, hey, hiya, yo, howdy, good (morning|afternoon|evening|day), morning, hi there, hello there, hey there, greetings, how are you, are you there
 thanks: thanks, thank you, thx, ty, cheers, ta, many thanks, much appreciated, appreciate it, thanks a lot, thanks in advance, bye, goodbye
 help: help, what can (you|i) (do|ask [you]|help [me] with|answer|tell me), what do you (do|know), who are you, what are you, how (do i use|does) (this|you) [work], your capabilities, what (questions|kind of questions|kinds of questions|things) can (i ask [you]|you (answer|do)), what are you able to do
+we: i, im, ive, me, we, weve, us, they, he, she
 story: >-
-  i, im, ive, me, we, weve, us, they, he, she, boss, manager, management, supervisor, director, team, colleague, finance, accounts, accounting, auditor[s], audit, qa, qc, quality [control|team], purchasing, procurement, planning, planner, buyer[s], marketing,
+  boss, manager, management, supervisor, director, team, colleague, finance, accounts, accounting, auditor[s], audit, qa, qc, quality [control|team], purchasing, procurement, planning, planner, buyer[s], marketing,
   head office, hq, driver[s], truck[s], lorry, van, someone, somebody, meeting, standup, stand up, handover, hand over, call[ed|ing], phoned, rang, on the (phone|line), email(ed|ing), ask(s|ed|ing), want(s|ed), say(s|ing), said, told, complain(s|ed|ing|t), chas(e|es|ing),
   prepar(e|ing), prep[ping], doing, working on, putting together, writing, trying to, worried, concerned, heard, think[s], reckon[s], noticed, apparently, seem[s], promo[tion], campaign, holiday[s], peak [season], shift, inspection, inspector, visit[ing], sales (team|rep|guy[s]|is|are|wants|asked), presentation, claim(s|ing)
 because: because, cos, coz, cuz, since (i|we|the|my|a|they|our), as (i|we) (need|have|am|are|want), so (that|i|we|they), before (i|we|they), in order to, in case, ahead of, for (my|the|a|our) (report|meeting|audit|review|deck|slides|records|handover|boss)
@@ -80,7 +82,7 @@ at_most: at most, <=, ≤, no more than, [a] maximum of, not more than
 or_more: or (more|above|over|longer|higher), and (above|over|up)
 or_less: or (less|fewer|below|under|lower), and (below|under)
 most: most, the most, highest, greatest, max, maximum, descending, high to low, most of, leading, peak
-least: least, the least, lowest, fewest, smallest, bottom, ascending, low to high, poorest, weakest
+least: least, the least, lowest, fewest, smallest, bottom, ascending, low to high, poorest, weakest, hardly, barely, scarcely
 largest: largest, biggest, bulkiest
 top: top, rank[ed|ing|ings], leaderboard, league table, sort[ed], order(ed|) by
 first: first, 1st, former
@@ -129,7 +131,7 @@ low: >-
   low, (running|getting|run|runs|gone|going) low, low on, running (thin|down), thin [on], light on, understock[ed], under stocked, insufficient, scarce, dwindling, (nearly|almost) (out [of stock]|gone|sold out|empty on),
   (about|close|going) to run(ning|) out, running out [of], critical[ly low], too low, dipped, (stock|inventory) (alert[s]|warning[s]|alarm[s]), tight
 safety: safety (stock|level|stock level|threshold|line|buffer|quantity)[s], safety, (min|minimum|minimums|mins) [stock] [level|levels|quantity], (reorder|re order) (point|level|threshold)[s], threshold[s], buffer [stock], par [level|levels], rop, safe level[s]
-reorder: reorder[ed|ing|s], re order[ed|ing], restock[ed|ing], re stock[ing], replenish[ed|ing|ment], replen, top[ping|ped] up, (order|buy) more [of], (need|needs) (ordering|buying), should (i|we) (order|buy), (do we|do i) need to (order|buy), resupply, refill[ed|ing], need more [of]
+reorder: reorder[ed|ing|s], re order[ed|ing], restock[ed|ing], re stock[ing], replenish[ed|ing|ment], replen, top[ping|ped] up, (order|buy) more [of], (need|needs) (ordering|buying), should (i|we) (order|buy), (do we|do i) need to (order|buy), resupply, refill[ed|ing], need more [of], (purchase|shopping|buy|buying|purchasing) list, go on order
 out_of_stock: out of stock, oos, stock[ ]out[s], stocked out, sold out, (run|ran) out [of], (completely|totally|all|fully|clean|flat) out [of|of stock], (are we|we are|we) out of, (none|nothing) left, depleted, exhausted, all gone, run dry
 short: short, short (on|of|by), shortage[s], shortfall[s], deficit[s], missing, lack[ing], gap[s], (fall|falls|falling|come up|came up|comes up) short, under counted, undercount[ed|s], backorder[s|ed], short shipped
 enough: enough, sufficient, cover[s|ed], covering, adequate, ok (for|on), okay (for|on), good (for|on), plenty
@@ -174,9 +176,9 @@ movement: >-
 ship: >-
   ship[s], shipping, dispatch[es|ing], despatch[es|ing], (go|goes|going|get|getting) out, out the door, send[s|ing] [out], leave[s], leaving, sell[s], selling, sales, deliver, issue, shipment[s], issues
 ship did: shipped [out], dispatched, despatched, (went|gone|got) out [the door], sent [out], sold, left (the|our) (warehouse|building|dock|site), issued, delivered, moved out, pushed out, fulfilled
-"!ship": unshipped, undelivered, unsent, unfulfilled, undispatched, (awaiting|waiting for|pending) (shipment|dispatch|despatch|shipping), to (ship|be shipped|be sent|be dispatched)
-receive: receive[s], receipt[s], arriv(e|es|al|als|ing), (come|comes|coming) in, goods in, intake, take in, book in, grn[s], turn up, show up, land[s|ing], get in, bring in
-receive did: received, arrived, (came|got|booked|checked|taken|took|brought) in, turned up, showed up, landed, recd, rcvd, unloaded
+"!ship": unshipped, undelivered, unsent, unfulfilled, undispatched, (awaiting|waiting for|pending) (shipment|dispatch|despatch|shipping), to (ship|be shipped|be sent|be dispatched), (havent|hasnt|not|not yet) left, still here, still in the (warehouse|building)
+receive: receive[s], receipt[s], arriv(e|es|al|als|ing), (come|comes|coming) (in|into), goods in, intake, take in, book in, grn[s], turn up, show up, land[s|ing], get in, bring in
+receive did: received, arrived, came into, (came|booked|checked|taken|took|brought) in, turned up, showed up, landed, recd, rcvd, unloaded
 receiving: receiving, being (received|unloaded|booked in), (partly|partially|part|half) received
 inbound: inbound[s], incoming, inward[s]
 outbound: outbound[s], outgoing, outward[s]
@@ -207,9 +209,9 @@ done: done, complete[d], completion, finish[ed], closed [out], finali(s|z)ed, wr
 cancelled: cancel(l|)ed, cancel(l|)ation[s], void[ed], called off, scrapped
 urgent: urgent, rush [job|jobs], (high|top) priority, priority, expedite[d], express, hot, rushed, emergency
 normal: normal [priority], regular [priority], standard [priority], ordinary, routine, low priority
-overdue: overdue, over due, (past|passed|missed|beyond|over|blown) [its|their|the] (due [date|time|dates]|deadline[s]|cut[ ]off|sla|eta|ship date|expected date), behind [schedule], running late, should have [already], (was|were) (supposed|meant) to [have]
+overdue: overdue, over due, (past|passed|missed|beyond|over|blown) [its|their|the] (due [date|time|dates]|deadline[s]|cut[ ]off|sla|eta|ship date|expected date), behind [schedule], running late, should have [already], (was|were) (supposed|meant) to [have], (past|passed|missed|beyond) [its|their|the] (ship by|promised|dispatch|shipping|delivery|required) (date|time)[s]
 late: late, delayed, delay[s], tardy, slipped
-on_time: on time, ontime, punctual[ity|ly], timely, timeliness, otd, otif, on schedule, sla, (met|meet|meeting|hit|hitting) (the|their|our) (deadline[s]|due date[s]), service level
+on_time: on time, ontime, punctual[ity|ly], timely, timeliness, otd, otif, on schedule, sla, (met|meet|meeting|hit|hitting) (the|their|our) (deadline[s]|due date[s]), service level, (made|make|making) (the|their|its) (deadline[s]|due date[s]|cut[ ]off)
 due: due, due (date|dates|time), deadline[s], expect(ed|ing), expect, scheduled, supposed to, meant to, promised, slated, cut[ ]off
 due ship: >-
   (need|needs|have|has|got|must) [to] (ship|go out|go|be shipped|be sent|leave|send|get out|be dispatched), due (out|to ship|to go [out]|to leave)
@@ -217,7 +219,7 @@ due receive: due in, due to (arrive|come in|land)
 created: created, placed, raised, entered, new, opened, logged, submitted, booked, creation, generated, taken
 pick: pick[s], picking, pick (list|job)[s], wave[s]
 pick did: picked
-picking: being picked, in picking, mid pick, (currently|still) picking
+picking: being picked, in picking, mid pick, (currently|still) picking, (partly|partially|part|half) picked
 "!pick": unpicked, to (pick|be picked)
 ready: ready, ready to (ship|go [out]|be shipped|dispatch), packed, staged
 tracking: tracking [number|numbers|no|code|id|info|ref], waybill [number], awb, parcel [number], (courier|consignment) (number|ref)
@@ -247,16 +249,17 @@ start stocktake: >-
 # Analysis
 turnover: turnover[s], turn over, (inventory|stock) turn[s], turns, turn, turning [over], turned over, velocity, rotation, sell through
 supply_days: >-
-  days [of] (supply|cover|coverage|stock|inventory), days on hand, (days|weeks) worth, doh, dos, dio, (stock|inventory) (cover[age]|days), weeks of (supply|cover), lasts, last us, going to last, (will|would|it|to|stock|inventory) last, runway, how many days
+  days [of] (supply|cover|coverage|stock|inventory), days on hand, (days|weeks) worth, doh, dos, dio, (stock|inventory) (coverage|days), weeks of (supply|cover), lasts, last us, going to last, (will|would|it|to|stock|inventory) last, runway, how many days
 
 # Master data
 record: record[s], master [data|record|file], profile, (product|item|sku) (card|sheet|master|file), catalog[ue], directory, set up as, spec sheet, on file, registered, attributes
+barcode: barcode[s], bar code[s], ean, upc, gtin
 attribute: >-
-  barcode[s], bar code[s], ean, upc, gtin, spec[s], specification[s], size, pack size, dimensions, weigh[s|t], how heavy, cube, cubic, uom, unit of measure[ment], (what|which) unit, sold (by|in), storage (condition|requirement|temperature|type|method)[s], storage, temperature,
+  spec[s], specification[s], size, pack size, dimensions, weigh[s|t], how heavy, cube, cubic, uom, unit of measure[ment], (what|which) unit, sold (by|in), storage (condition|requirement|temperature|type|method)[s], storage, temperature,
   (be|is it) (stored|kept) (at|cold|chilled|frozen), how (should|do|must) (i|we) (store|keep), alias[es], other names, name[s], full name, description, known as
 cold: chilled, refrigerat(ed|ion), ambient, cold (chain|storage), room temperature, fridge, freezer
 category: categor(y|ies), product (group|family|type|class)[s], famil(y|ies), department[s], range, class
-contact: contact[s], contact (details|info|person|number|name), phone [number|no|numbers], telephone [number], tel, mobile [number], reach, get in touch [with], get hold of, who (do|should|can) i (call|ring|talk to|speak to)
+contact: contact[s], contact (details|info|person|number|name), phone [number|no|numbers], telephone [number], tel, mobile [number], reach, get in touch [with], get hold of, who (do|should|can) i (call|ring|talk to|speak to), [a] number (to call|to ring|for calling), who to call, point of contact, email address, rep
 address: address[es], time[ ]zone
 type: type[s], kind[s], used for, purpose
 supplier: supplier[s], vendor[s], supplie(d)
@@ -284,4 +287,45 @@ plain: >-
   ok, okay, alright, right, well, so, then, but, though, however, anyway, oh, um, uh, hmm, er, ah, yeah, yes, yep, sure, sorry, excuse me, sorry to bother you, mate, buddy, pal, dude, man, bro, folks, sir, dear, great, cool, nice, good to know, perfect, got it, fine, damn, hell, heck, on earth, bloody,
   here, up, out, off, down, back, away, along, as, else, other, others, such, much, many, more, various, several, few, a few, a lot of, lots of, bunch, between, while, whilst, once, whenever, where possible, if (possible|you can|you could|any|so|you dont mind|you would), when you (can|get a (chance|sec|second|minute|moment)|have a (sec|second|minute|moment)),
   for me, for us, to me, a (sec|second|minute|moment), question, system, wms, database, table, chart, graph, showing, shows, shown, listed, recorded, marked [as], flagged [as], classed as, considered, counted as, based on, according to, in the end, in general, generally, typically, usually, normally, specific, particular, individual, distinct, unique, different (skus|products|items),
-  something, anyone, anybody, somewhere, time, period, moment, way, side, point, terms, bit, case of, matter, attention, worry about, (keep|have) an eye on, watch [out for], aware of, deal with, look out for, use, try, let, says it, dropped, fallen, hit, reached, become, turned, run, ran, work with, play with, manage to, managed to, happen, happens, s, company, business, operation[s], place is
+  something, anyone, anybody, somewhere, time, period, moment, way, side, point, terms, bit, case of, matter, attention, worry about, (keep|have) an eye on, watch [out for], aware of, deal with, look out for, use, try, let, says it, dropped, fallen, hit, reached, become, turned, run, ran, work with, play with, manage to, managed to, happen, happens, s, company, business, operation[s], place is, configured, defined, assigned value, standing, end of, at the end, overall picture
+
+# Further senses
+also plain: >-
+  set, set to, size, full, running, fill, value[s], change[s|d], update, count, line[s], number of, quantity, qty, amount, work, best, good, new, open, active, order, place, level, volume, book, register, done, complete, close, clear, fix, correct, right, future, range, class, name, type[s], kind[s], taken, using, used, found, store, storage, over, last, first, ready, free, move[s|d], moving, history, result[s], performance,
+  delivery, customer[s], floor, shelf, shelves, dated, date[s], handled, processed, fully, in full, hot, tight, use, reach, started, found, extra, room, space, standard, normal, regular, missing, expect, planned, needed, required, requested, big, large, small, old, half, afternoon, evening, add, write, market, how (can|do|should|could) (i|we), how to, guys, everyone, people, record[s], against, days, drop, recommend, suggest, improve, what time, supply, balance, pick, match, start, meet, top, cover, leave, send, issue[s], barcode
+also show: update, find, book, text, email, track [down], pick out, count, read out
+also full: fill, fill up, packed
+also status: update, position, result[s], health, activity
+also supply_days: last, cover, coverage, (stock|inventory) cover, how long
+also newest: last, recent
+also movement: change, record[s], moved out, (stock|inventory) (history|activity)
+also created: place, taken, came in, come in, received, got
+also put: place, go, slot, putaway, put away, store[d], keep
+also fulfil: cover[ed|s], ship, deliver, complete, handle
+also locked: lock, reserve, held, on hold, blocked, hold, set aside
+also lock: freeze, hold, block
+also stuck: blocked, held up, old, stale, sitting, outstanding
+also blocked: stuck, delay[ed|ing], hold[ing]
+also hold: blocked, locked, frozen
+also stocktake: count, audit, inventory, stock check
+also low: short, tight, below, under, thin
+also over: exceeded, past
+also gain: over, more than, above
+also short: under, less than, fewer than, below, out, down
+also difference: out, off, wrong, change
+also overdue: past, missed, old
+also receive: delivered, deliveries, delivery, deliver, send, sent, supplied, got, get, bought
+also ship: moved, move, deliveries, delivery, consumed, picked, demand
+also empty: open, clear, spare, idle
+also expired: expiring, old, bad
+also expiry: date[s], good for, last
+also trace: track, history, tracking, movement[s]
+also category: type[s], kind[s], group[s]
+also space: hold, take, volume
+also attribute: volume, unit, kg, type, stored, kept, capacity, brand
+also in_progress: active, working on, handling, doing
+also cancelled: cancel
+also most: best, top, biggest, largest, worst, heaviest, busiest
+also rate: share, how often
+also compare: change[d], difference, trend[ing], up, down
+also operator: who, picker[s], team, staff

@@ -52,7 +52,7 @@ simple:
   '(?:{year} ?年 ?|今年)?{month} ?月份?': {is: month}
   '(?:{year}年|今年)?第?(?P<n>[一二三四1-4])季度': {is: quarter}
   '{year} ?年度?(?! ?\d)(?:全年)?': {is: year}
-  '(?:(?<![查看一]){shift}个?)?(?:周|星期|礼拜){weekday}(?!共|均|些|般|直)(?:(?:到|至)(?:周|星期|礼拜){last_weekday})?': {is: weekday}
+  '(?:(?<![查看一]){shift}个?)?(?:周|星期|礼拜){weekday}(?!整|周|共|均|些|般|直)(?:(?:到|至)(?:周|星期|礼拜){last_weekday})?': {is: weekday}
   '(?:{shift}个?)?周末': {is: weekday, weekday: 5, last_weekday: 6}
   '{n} ?个?(?:小时|钟头)': {is: hours}
   '半个?(?:小时|钟头)': {is: hours, n: 0.5}

@@ -13,7 +13,8 @@ intents:
   totals:
     leans: true
     about: order
-    never: ["which>product"]
+    selects: true
+    never: ["which>product", "#number"]
     cues:
       most|least / daily|warehouse: {}
       compare than / @warehouse|@product: {}

@@ -15,4 +15,4 @@ intents:
   turnover:
     leans: true
     about: "#period.thirty_days"
-    needs: [turnover|supply_days, fast|slow, "!movement product|stock"]
+    needs: [turnover|supply_days, fast|slow, "!movement|!ship product|stock ~order|still|due"]

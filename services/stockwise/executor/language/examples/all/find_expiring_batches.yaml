@@ -3,6 +3,8 @@ ahead: {state: [expiring, any]}
 values: {"#number": limit}
 each: [state]
 cues:
+  expired / when|supply_days ~did: {state: any}
+  expired / oldest|first ~did: {state: any}
   expired / will|#period.future: {state: expiring}
   expired / expiry soon: {state: [expired, expiring]}
   expired: {state: expired}
@@ -29,5 +31,5 @@ intents:
     about: supply_days
     cues:
       pick|ship / oldest|first: {}
-      "#period": {"state?": expiring}
-    needs: [expiry when|oldest|first, "expiry @product|@batch|@location", batch oldest]
+      "/ #period": {"state?": expiring}
+    needs: [expiry|expired when|oldest|first|supply_days, "expiry @product|@batch|@location", batch oldest]

@@ -15,5 +15,5 @@ intents:
     never: ["@product"]
   out:
     fixed: {level: out_of_stock}
-    needs: [out_of_stock|lacking|!stock, zero stock|available|have|product, "!available stock have"]
+    needs: [out_of_stock|lacking|!stock, zero stock|available|have|product, "!available product"]
     never: ["@product"]

@@ -1,3 +1,4 @@
+selects: true
 about: order count record
 ahead: {date_field: [due]}
 values: {"#number": limit}
@@ -8,6 +9,7 @@ cues:
   outbound: {direction: outbound}
   purchase: {direction: inbound, type: purchase}
   return: {direction: inbound, type: return}
+  "#period.today / overdue|pending|open|picking|receiving ~created|due|ordered|ship|receive": {}
   urgent: {priority: urgent}
   normal|!urgent: {priority: normal}
   overdue|late / ship>did|did>ship ~!ship|still|open: {lateness: late, "status?": shipped}
@@ -36,6 +38,7 @@ cues:
   ready: {status: picked}
   pick / did: {status: picked}
   pick: {status: picking}
+  "!pick / picking|in_progress": {}
   "!pick": {status: [pending, picking]}
   waiting>pick: {status: pending}
   pending: {status: pending}
@@ -75,7 +78,8 @@ intents:
       - order|delivery
       - overdue|late|urgent|on_order ~task|pick|putaway|rate
       - due ship|receive|#period
-      - "!ship|!receive"
+      - "!ship|!receive ~product"
+      - "!ship|!receive product still|#period"
       - "receive #period.future"
       - inbound|outbound|receive|ship pending|open|cancelled|receiving|due|waiting
     never: ["@inbound_order|@outbound_order"]

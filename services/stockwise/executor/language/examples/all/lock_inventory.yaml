@@ -6,8 +6,8 @@ cues:
 intents:
   lock:
     fixed: {action: lock}
-    about: lock
-    needs: [lock ~release]
+    about: lock put hold
+    needs: [lock ~release, put hold ~release]
   release:
     fixed: {action: release}
     about: release locked lock

@@ -1,3 +1,4 @@
+selects: true
 about: record
 values: {"#number": limit}
 intents:
@@ -5,15 +6,15 @@ intents:
     leans: true
     subject: "@product"
     fixed: {subject: product}
-    about: attribute safety category owner who cold frozen managed expiry !managed type put
+    about: barcode attribute safety category owner who cold frozen managed expiry !managed type put
     needs:
-      - record|attribute|category|owner|cold|managed|type
+      - record|barcode|attribute|category|owner|cold|managed|type
       - safety ~under|over|or_less|low|enough|!enough|stock|available|compare
       - detail ~stock
       - which be @product ~have|stock
   products:
     fixed: {subject: product}
-    about: category attribute safety count ship
+    about: category barcode attribute safety count ship
     never: ["@product"]
     cues:
       "!managed expiry": {expiry_managed: false}
@@ -22,6 +23,7 @@ intents:
       "!expiry / product ~batch|stock|did|still": {expiry_managed: false}
       expiry / have product ~soon|did|#period: {expiry_managed: true}
       owner / @owner: {}
+      receive|supplier / @supplier ~did|#period: {}
       ship / ~did|#period|how_many|most: {}
     needs: [managed|!managed expiry|!expiry, "!expiry product", product ~units|ship, "@category record|category"]
   categories:
@@ -38,7 +40,7 @@ intents:
       supplier: {partner_type: supplier}
       customer: {partner_type: customer}
       owner: {partner_type: owner}
-    never: ["@product|@category|@warehouse"]
+    never: ["@category|@warehouse", "@product ~supplier"]
     needs: [supplier|customer|owner|partner, "@supplier|@customer|@owner|@partner contact|record|detail|who|status|type|attribute"]
   warehouse:
     fixed: {subject: warehouse}

@@ -1,3 +1,4 @@
+selects: true
 about: stock available locked
 each: [stock_type]
 values:
@@ -16,13 +17,16 @@ cues:
   "!good": {exclude_stock_type: good}
   "!zero|nonzero": {include_zero: false}
   "!locked / how_many": {}
+  order / locked ~which>order|per>order|how_many>order: {}
+  rack / which: {"by?": location}
   hold location: {state: on_hold}
   hold: {state: on_hold}
   negative: {state: negative}
   locked / ~@product|@batch|available: {state: locked}
   locked / which|where ~available: {state: locked}
-  "!available / ~@product|@batch": {state: unavailable}
-  "!available": {}
+  "!available / ~@product|@batch ~product": {state: unavailable}
+  "!available / product stock ~@product|@batch|have": {state: unavailable}
+  "!available / @product|@batch": {}
   most|largest: {sort: most}
   least: {sort: least}
   top: {"sort?": most}
@@ -59,7 +63,7 @@ intents:
     leans: true
     subject: "@product @batch @category"
     about: put pick
-    needs: [where, location, zone, which warehouse]
+    needs: [where, location, rack, zone, which warehouse]
   batches:
     leans: true
     about: expiry

@@ -1,3 +1,4 @@
+selects: true
 about: task open !done waiting count order oldest
 values: {"#number": limit, "#age": min_age_hours}
 each: [status]

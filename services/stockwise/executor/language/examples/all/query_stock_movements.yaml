@@ -1,3 +1,4 @@
+selects: true
 about: movement stock record times who when operator newest result
 values: {"#number": limit}
 each: [type]

@@ -4,6 +4,7 @@ intents:
     [please] (lock|reserve) {product} [<qty> [units]] [<place>]
     (lock|reserve) <qty> [units] (of|from) {product} (batch {batch}|at {location}) [in {warehouse}]
     (lock|reserve) [some] (stock|{product}) [<place>]
+    [please] (put|place) <qty> [units] [of] {product} on hold [<place>]
   release: |
     [please|can you|could you|i need to] (release|unlock|free up|unreserve) <qty> [locked] [units of|of] {product} [<place>]
     [please] (release|unlock|remove the lock on) {product} [<qty> [units]] [<place>]
