@@ -149,3 +149,20 @@ async def test_a_chats_link_opens_its_answer_for_a_decision(stack, visit, new_co
     await page.get_by_role("button", name="Reject").click()
     await expect(page.locator(".decided")).to_contain_text("Nothing was changed")
     assert await new_counts() == []
+
+
+async def test_a_question_under_way_outlives_a_reload_and_is_asked_once(stack, visit, on_hand):
+    user, question, agent = uuid.uuid4().hex[:8], "How much CF-1102 is in stock?", stack.child("agent")
+    page = await visit(stack.token("operator", user))
+    await page.locator("#question").fill(question)
+    agent.suspend()
+    try:
+        async with page.expect_response("**/v1/questions"):
+            await page.keyboard.press("Enter")
+        await page.reload()
+        await expect(page.locator(".progress")).to_be_visible()
+    finally:
+        agent.resume()
+    await expect(await answer_to(page, question)).to_contain_text(await on_hand("CF-1102"))
+    logged = stack.request("GET", "/v1/audit/questions", token=stack.token("admin")).json()["questions"]
+    assert [entry["text"] for entry in logged if entry["user"] == user] == [question]

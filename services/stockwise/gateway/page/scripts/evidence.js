@@ -10,6 +10,7 @@ export function evidenceView(answer, me) {
   const count = t(calls.length === 1 ? "evidence.one" : "evidence.many", { count: calls.length });
   return h(
     "details.evidence",
+    { ontoggle: ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }) },
     h("summary", icon("chevron"), t("evidence.title"), calls.length > 0 && h("span", `${count} · ${duration(spent)}`)),
     calls.length ? calls.map(callView) : h("p.muted", t("evidence.none")),
     h(
