@@ -84,7 +84,7 @@ async def test_gains_and_losses_are_given_apart(executor, demo, first):
     gain, loss = sum(gap for gap in gaps if gap > 0), -sum(gap for gap in gaps if gap < 0)
     result = await executor.ask("queryStocktakes", date_from=str(first))
     assert [result.data[name] for name in ("lines", "gain", "loss", "net")] == [len(gaps), gain, loss, gain - loss]
-    story = [f"gains of {gain} ", f"losses of {loss} ", " net", f"{100 * gaps.count(0) / len(gaps):.1f}%"]
+    story = [f"gains of {gain:.0f} ", f"losses of {loss:.0f} ", " net", f"{100 * gaps.count(0) / len(gaps):.1f}%"]
     assert sorted(story, key=result.message.index) == story
 
 

@@ -31,8 +31,7 @@ def _day_of_mysql(element: day_of, compiler: SQLCompiler, **options: Any) -> str
 
 def is_statement_fault(error: DBAPIError) -> bool:
     """Whether the server turned a statement down for its types or its grouping."""
-    state = getattr(error.orig, "sqlstate", None)
-    if isinstance(state, str):
-        return state.startswith(("0A", "22", "42"))
+    if str(getattr(error.orig, "sqlstate", "")).startswith(("0A", "22", "42")):
+        return True
     mysql_grouping_or_range = (1055, 1056, 1111, 1140, 1463, 1690)
     return any(number in mysql_grouping_or_range for number in getattr(error.orig, "args", ())[:1])
