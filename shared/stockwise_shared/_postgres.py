@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Coroutine
+from functools import partial
 from typing import Any, TypeVar
 
 import asyncpg
 from pydantic import SecretStr
-from sqlalchemy import exc, make_url
+from sqlalchemy import exc
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 _T = TypeVar("_T")
@@ -29,14 +30,15 @@ def engine(url: SecretStr, name: str, *, most: int = 20, **options: Any) -> Asyn
         "work_mem": "64MB",
     }
     return create_async_engine(
-        make_url(url.get_secret_value()).set(drivername="postgresql+asyncpg"),
+        "postgresql+asyncpg://",
+        # asyncpg reads the URL itself, and so knows libpq's options such as `sslmode`.
+        async_creator=partial(asyncpg.connect, url.get_secret_value(), timeout=5, server_settings=server_settings),
         # Connections open as they are needed and then stay: logging in costs many times what a query does.
         pool_size=most,
         max_overflow=0,
         pool_use_lifo=True,
         pool_timeout=5,
         hide_parameters=True,
-        connect_args={"timeout": 5, "server_settings": server_settings},
         **options,
     )
 

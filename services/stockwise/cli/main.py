@@ -4,6 +4,7 @@ import sys
 
 from cyclopts import App
 from pydantic import ValidationError
+from pydantic_settings import SettingsError
 
 from stockwise_shared._errors import StockwiseError
 
@@ -35,6 +36,10 @@ def main() -> None:
         app()
     except StockwiseError as error:
         sys.exit(f"stockwise: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except SettingsError as error:
+        sys.exit(f"stockwise: A setting that must be JSON is not: {error}.")
     except ValidationError as error:
         prefix = "STOCKWISE_" if error.title.endswith("Settings") else ""
         faults = ((".".join(map(str, fault["loc"])), fault["msg"]) for fault in error.errors())

@@ -7,7 +7,7 @@ import asyncpg
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import Connection, NullPool, func, make_url, select
+from sqlalchemy import Connection, NullPool, func, select
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from stockwise_shared._errors import StockwiseError
@@ -40,7 +40,9 @@ async def create_database(admin_url: str, name: str, passwords: Mapping[str, str
 
 
 def loader_engine(loader_url: str) -> AsyncEngine:
-    return create_async_engine(make_url(loader_url).set(drivername="postgresql+asyncpg"), poolclass=NullPool)
+    return create_async_engine(
+        "postgresql+asyncpg://", async_creator=lambda: asyncpg.connect(loader_url), poolclass=NullPool
+    )
 
 
 async def upgrade(loader_url: str) -> None:

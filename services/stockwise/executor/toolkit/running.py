@@ -1,16 +1,18 @@
 """One tool's run, from arguments as they came to a result: the same for a read and for an approved write."""
 
+import asyncio
 import json
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from sqlalchemy.exc import DBAPIError
 
 from stockwise.executor.names.resolve import Resolver
-from stockwise.executor.providers import Request
+from stockwise.executor.providers import ROW_CAP, Request
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.arguments import Arguments, InPeriod
@@ -78,9 +80,12 @@ class Runner:
         perspective: Perspective,
     ) -> tuple[ToolResult, Finding | None]:
         """`step` is the tool's `run` or its `apply`. There is no finding if it was refused."""
-        scope, names = perspective.scope, perspective.names
+        scope, names, in_full = perspective.scope, perspective.names, request.row_cap > ROW_CAP
         try:
             arguments, notes = _in_order(_validated(tool, request.arguments))
+            if in_full and getattr(arguments, "limit", 0) is None:
+                # Or a ranking would keep to its own default.
+                arguments = arguments.model_copy(update={"limit": request.row_cap})
             if scope.warehouses == ():
                 raise Refuse(Code.FORBIDDEN, "refusals.no_warehouse")
             for need in tool.needs:
@@ -92,7 +97,9 @@ class Runner:
             finding = await step(ctx, arguments)
         except Refuse as refusal:
             return results.refused(refusal, Labels(request.language, names)), None
-        return results.found(ctx, tool.file, request.language, finding, notes), finding
+        word = partial(results.found, ctx, tool.file, request.language, finding, notes)
+        # An export's rows take long enough to hold up other calls.
+        return await asyncio.to_thread(word) if in_full else word(), finding
 
 
 def _validated(tool: Tool[Any], arguments: dict[str, Any]) -> Arguments:
