@@ -10,8 +10,9 @@ from stockwise_shared._errors import StockwiseError
 class Importer:
     """Writes files, imports them, and reads the tables back."""
 
-    def __init__(self, url, connection, folder):
-        self.url, self.connection, self.folder = url, connection, folder
+    def __init__(self, database, connection, folder):
+        self.database, self.connection, self.folder = database, connection, folder
+        self.url = database.url("loader")
 
     def write(self, content, name="export.csv"):
         path = self.folder / name
@@ -42,13 +43,13 @@ class Importer:
 
 @pytest.fixture(scope="session")
 async def importer_database(make_database):
-    url = make_database().url("loader")
-    connection = await asyncpg.connect(url)
-    yield url, connection
+    database = make_database()
+    connection = await asyncpg.connect(database.url("loader"))
+    yield database, connection
     await connection.close()
 
 
 @pytest.fixture
 async def importer(importer_database, tmp_path):
-    await load_tables(importer_database[0], {})
+    await load_tables(importer_database[0].url("loader"), {})
     return Importer(*importer_database, tmp_path)

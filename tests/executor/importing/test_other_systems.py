@@ -70,3 +70,12 @@ async def test_orders_that_could_go_either_way_need_the_table(importer):
     assert "--table" in await importer.refusal("Order No,Status\nS1,Open\n")
     await importer("Order No,Status\nS1,Open\n", table="inbound_orders")
     assert await importer.rows("SELECT order_no FROM inbound_orders") == ["S1"]
+
+
+async def test_a_product_list_that_names_suppliers_is_still_one(importer):
+    report = await importer("SKU,Name,Supplier,Created\nA1,Tea,Hill,2026-01-31\n")
+    assert report.sheets[0].table == "products"
+
+
+async def test_dated_quantities_that_could_be_stock_or_movements_need_the_table(importer):
+    assert "inventory_movements or inventory" in await importer.refusal("日期,单号,商品编码,数量\n2026-05-01,D1,A1,4\n")

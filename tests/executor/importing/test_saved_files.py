@@ -3,6 +3,7 @@
 import io
 import zipfile
 from datetime import date
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -39,10 +40,12 @@ def workbook(merged=(), **rows_by_sheet):
         "库存表\n序号,商品编码,商品名称,库存数量（件）\n1,A1,茶,1200.5\n"
         ",,茶 小计,1200.5\n2,B2,杯,7\n合计：,,,1207.5\n,制表：仓储部,,\n",
         "存货编码,期初,,结存,\n,数量,金额,数量,金额\nA1,1,9,1200.5,9\nB2,2,9,7,9\n",
+        "SKU,Qty\nA1,1200.5\nA1 Total,1200.5\nB2,7\nTotal - B2,7\nGrand Total,1207.5\n",
+        "SKU,Bin,Qty\nA1,X,1200.5\nA1,Subtotal,1200.5\nB2,X,7\n",
         "SKU,Book QOH,Counted QOH\nA1,,1200.5\nB2,,7\n",
         workbook(Notes=[["Read me"]], Data=[[], [None, "SKU", "Qty"], [None, "A1", 1200.5], [None, "B2", "7"]]),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 async def test_the_same_stock_however_it_was_saved(importer, content):
     await importer(content, "export.xlsx" if isinstance(content, bytes) else "export.csv")
@@ -98,6 +101,16 @@ async def test_a_total_that_disagrees_and_a_blank_quantity_are_reported(importer
     report = await importer("SKU,Name,Qty\nA1,Tea,5\nB2,Cup,\nTotal,,9\n")
     assert "total of 9, and the rows add up to 5" in report.warnings[0]
     assert "row 3: the quantity is blank" in report.warnings[1]
+
+
+async def test_a_product_may_have_total_in_its_name(importer):
+    await importer("Name,Qty\nTotal Care,1\nMint Total,2\nOpossum,3\n")
+    assert await importer.stock() == ["Mint Total 2", "Opossum 3", "Total Care 1"]
+
+
+async def test_the_old_workbook_format(importer):
+    await importer(Path(__file__).with_name("stock.xls"))
+    assert await importer.stock("sku_code, expires_on, quantity") == ["0017 2027-03-04 1200.5"]
 
 
 async def test_text_stays_text(importer):

@@ -39,12 +39,13 @@ async def identify_warehouses(staged: Staged, options: Options, report: Report) 
     found = await connection.fetch(f"SELECT DISTINCT sheet, warehouse_code FROM {staged.name} ORDER BY 1, 2")
     naming = {sheet for sheet, code in found if code}
     unnamed = [layout.sheet.path for n, layout in enumerate(staged.layouts) if n not in naming]
+    codes = set(known.values())
     taken: dict[str, str] = {}
     for sheet, written in found:
         layout = staged.layouts[sheet]
         if written:
-            exact = table == "warehouses" or written in known.values()
-            code = written if exact else known.get(written.casefold(), written)
+            exact = table == "warehouses" or written in codes
+            code = written if exact else known.setdefault(written.casefold(), written)
             if flagged and code.casefold() != flagged.casefold():
                 raise StockwiseError(
                     f"{layout.sheet.name} has rows of the warehouse {written}, and --warehouse says {flagged}. Leave "

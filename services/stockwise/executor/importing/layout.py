@@ -144,7 +144,10 @@ def _choose(layouts: list[Layout], options: Options, alone: bool) -> Layout:
         return bool(options.table) or plain(sheet.title) in layout.kind.files
 
     def plausible(layout: Layout) -> bool:
-        return named(layout) or not layout.kind.signs or bool(layout.columns.keys() & layout.kind.signs)
+        kind, fields = layout.kind, layout.columns.keys()
+        if named(layout) or kind.table == "inventory":
+            return True
+        return bool(fields & kind.needs[0]) and (not kind.signs or bool(fields & {*kind.signs, *kind.hints}))
 
     def score(layout: Layout) -> tuple[bool, int, bool, bool, int]:
         own = sum(layout.kind.fields[name].column.table.name == layout.kind.table for name in layout.columns)
@@ -154,15 +157,20 @@ def _choose(layouts: list[Layout], options: Options, alone: bool) -> Layout:
     # Stock is what most files are, so it is the one to ask about when none fits.
     ranked = sorted(filter(plausible, reversed(layouts)), key=score, reverse=True)
     best = ranked[0]
-    if _unmet(best) and "inventory" in (fits := {each.kind.table: each for each in ranked if not _unmet(each)}):
-        best = fits["inventory"]
+    if _unmet(best):
+        best = next(
+            (each for each in ranked if not _unmet(each) and (named(each) or each.kind.table == "inventory")), best
+        )
     if missing := _unmet(best):
         raise (NoTable if len(best.columns) < 2 and not named(best) else StockwiseError)(
             f"{sheet.name} looks like {best.kind.table}, but no column is known to be its {' or its '.join(missing)}. "
             f"Its headers, in row {best.header_row}, are: {', '.join(filter(None, headers))}. "
             f"Pass --column 'HEADER={missing[0]}', or --table if it is another table."
         )
-    if len(tied := [layout.kind.table for layout in ranked if score(layout) == score(best)]) > 1:
+    tied = [layout.kind.table for layout in ranked if score(layout) == score(best)]
+    if best.kind.signs and not named(best) and not best.columns.keys() & best.kind.signs:
+        tied.append("inventory")
+    if len(tied) > 1:
         raise StockwiseError(f"{sheet.name} could be {' or '.join(tied)}. Name the file so, or pass --table {tied[0]}.")
     return best
 

@@ -13,7 +13,7 @@ from stockwise.executor.importing.layout import Layout
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.report import some
 from stockwise.executor.importing.sheets import Cell, Repeated
-from stockwise.executor.importing.vocabulary import plain, words
+from stockwise.executor.importing.totals import TotalWords
 from stockwise_shared._errors import StockwiseError
 
 _BLOCK = 5000
@@ -37,7 +37,9 @@ class Reader:
         self._left_out: Counter[str] = Counter()
         self._examples: defaultdict[str, list[int]] = defaultdict(list)
         self._suspect = Remembered(self._is_suspect)
-        self._totals_word = re.compile(rf"({'|'.join(words('totals'))})(\d+\D{{0,8}})?|.*[合总小]计")
+        self._totals = TotalWords()
+        self._labels = [place for place in {0, *columns.values()} if place != columns.get("name")]
+        self._above: Cell | None = None
         chinese = bool(re.search(r"[\u4e00-\u9fff]", "".join(layout.headers)))
         # Where a comma marks decimals, it does not also part the cells.
         point_is_usual = chinese or layout.sheet.delimiter == ","
@@ -66,7 +68,7 @@ class Reader:
                     continue
                 row_numbers, columns = [n for n, _ in kept], list(zip(*(row for _, row in kept), strict=True))
             else:
-                self._data_goes_on()
+                self._data_goes_on(columns[self._identity[0]][-1])
             texts = [self._convert(name, columns[place], row_numbers) for name, place in self.layout.columns.items()]
             self.rows += len(row_numbers)
             lines = map("\t".join, zip(map(str, row_numbers), *texts, strict=True))
@@ -79,19 +81,16 @@ class Reader:
         columns = list(zip(*rows, strict=True))
         if any(map(self._suspect.__getitem__, columns[self._identity[0]])):
             return None
+        if not all(self._totals.exact.isdisjoint(columns[place]) for place in self._labels):
+            return None
         return None if self.amounts and "" in columns[self.layout.columns[self.amounts[0]]] else columns
 
     def _is_suspect(self, cell: Cell) -> bool:
         text = str(cell)
-        if text[-1:].isdigit() and text.isascii() and ":" not in text:
+        if text[-1:].isdigit() and text.isascii() and " " not in text:
             return False
         header = self.layout.headers[self._identity[0]]
-        return is_blank(cell) or text.strip() == header or self._says_total(cell) or bool(_CAPTION.match(text))
-
-    def _says_total(self, cell: Cell) -> bool:
-        if not isinstance(cell, str) or (cell[-1:].isdigit() and ":" not in cell):
-            return False
-        return bool(self._totals_word.fullmatch(plain(cell)))
+        return is_blank(cell) or text.strip() == header or self._totals.may_mark(cell) or bool(_CAPTION.match(text))
 
     def _sift(self, number: int, raw: Sequence[Cell]) -> list[Cell] | None:
         """The row at the header's width, or None if it is not data."""
@@ -110,24 +109,28 @@ class Reader:
                 row[self.layout.columns[name]] = 0
         identity = next((row[place] for place in self._identity if not is_blank(row[place])), None)
         has_numbers = any(re.search(r"\d", str(row[place])) for place in self._numeric)
-        if identity is not None and has_numbers and not self._says_total(identity):
-            self._data_goes_on()
+        is_total = self._totals.mark(
+            identity, self._above, filled if identity is None else [row[p] for p in self._labels]
+        )
+        if identity is not None and has_numbers and not is_total:
+            self._data_goes_on(identity)
             return row
 
         if all(str(row[place]).strip() == headers[place] for place in self.layout.columns.values()):
             return None
-        if self._says_total(identity) if identity is not None else any(map(self._says_total, filled)):
+        if is_total:
             self._note_total(number, row, labelled=True)
         elif not has_numbers and self._is_remark(identity, filled):
             self._leave_out("hold a remark and no data", number)
         elif identity is None and all(is_blank(row[p]) for p in self.layout.columns.values() if p not in self._numeric):
             self._note_total(number, row, labelled=False)
         else:
-            self._data_goes_on()
+            self._data_goes_on(identity)
             return row
         return None
 
-    def _data_goes_on(self) -> None:
+    def _data_goes_on(self, identity: Cell | None) -> None:
+        self._above = identity
         if self.stated_total and not self.stated_total[2]:
             raise StockwiseError(
                 f"{self.layout.sheet.name}, row {self.stated_total[0]} names no product. Fill it in, or remove the row."

@@ -40,6 +40,7 @@ class Kind:
     files: frozenset[str]
     needs: tuple[tuple[str, ...], ...]
     signs: tuple[str, ...]
+    hints: tuple[str, ...]
     fields: Mapping[str, Field]
 
 
@@ -82,6 +83,7 @@ def _kind(table: str, entry: dict[str, Any]) -> Kind:
         files=frozenset((plain(table), *_split(entry["files"]))),
         needs=tuple(map(tuple, entry["needs"])),
         signs=tuple(entry.get("signs", ())),
+        hints=tuple(entry.get("hints", ())),
         fields={name: _field(name, column, entry.get("headers", {}).get(name, [])) for name, column in columns.items()},
     )
 
@@ -98,6 +100,10 @@ def _field(name: str, column: Column[Any], own_lines: list[str]) -> Field:
         else:
             ranks = dict.fromkeys(_split(line), rank) | ranks
     return Field(name, column, {plain(name): 0} | ranks, tuple(patterns))
+
+
+def spellings(group: str) -> list[str]:
+    return [word.strip() for word in _read("words")[group].split(",")]
 
 
 @cache

@@ -10,7 +10,7 @@ sku_code:
     物料号, 存货编码, 存货编号, 存货代码, 产品编码, 产品编号, 产品代码, 商家编码, 规格编码, 货物编码, 货物编号, 物品编码,
     物品编号, 物资编码, 材料编码, 药品编码, 配件编码, 备件编码, 零件号, 料号, 品号
   - 货品编码, 货品编号, 货品代码, 货号, 商品货号, 物料长代码, item id, product id, 商品id, stock no, stock number
-  - code, item, material, article, part, 编码, 代码, 编号, 物料, 款式编码, 款号
+  - code, item, material, article, part, reference, ref, 编码, 代码, 编号, 物料, 款式编码, 款号
 name:
   - >-
     product name, item name, sku name, goods name, material name, part name, article name, product title, 商品名称, 商品名,

@@ -2,6 +2,7 @@
 #   files    what its file or sheet may be called, besides the table's name
 #   needs    groups of fields; a file must have one of each group
 #   signs    fields of which a file must have one, unless its name or --table says which table it is
+#   hints    fields that fall short of a sign: a file with nothing better is asked about
 #   extras   fields beyond the table's own, each as TABLE.COLUMN whose type it has
 #   headers  lines that go before those of headers.yaml, for this table
 warehouses:
@@ -90,7 +91,8 @@ stocktake_tasks:
 inventory_movements:
   files: movements, ledger, stock ledger, stock moves, transactions, 库存流水, 出入库流水, 出入库明细, 出入库记录
   needs: [*product, [change_qty, in_qty, out_qty], [occurred_at]]
-  signs: [type, movement_id, before_qty, after_qty, reference_no, in_qty, out_qty]
+  signs: [type, movement_id, before_qty, after_qty, in_qty, out_qty]
+  hints: [reference_no]
   extras:
     <<: *described
     warehouse_name: warehouses.name

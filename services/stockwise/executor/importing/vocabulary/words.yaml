@@ -1,5 +1,5 @@
 # What people write in cells. Case, spaces and punctuation do not matter.
-totals: total, totals, grand total, subtotal, sum, overall result, 合计, 总计, 小计, 共计, 汇总, 总合计, 本页合计, 本页小计
+totals: total, totals, grand total, subtotal, sub total, sub-total, sum, overall result, 合计, 总计, 小计, 共计, 汇总, 总合计, 本页合计, 本页小计
 no_value: "null, \\N, none, not stocked, 无, 空"
 no_date: n/a, never, no expiry, false, 长期, 永久, 长期有效, 不限
 # Left out of a file's name when that has to name a warehouse.

@@ -1,0 +1,99 @@
+"""Faults that users of other inventory systems have reported, each followed from the file to the answer."""
+
+from datetime import datetime
+
+import pytest
+
+from tests.fixtures.executor import Executor
+
+NOW = datetime.fromisoformat("2026-05-20T09:00:00+08:00")
+
+
+@pytest.fixture
+async def ask(importer, keys):
+    async with Executor(importer.database, keys, now=NOW) as executor:
+
+        async def ask(tool="queryInventory", **arguments):
+            result = await executor.call(tool, **arguments)
+            assert result.code == 0, result.message
+            return result
+
+        yield ask
+
+
+async def test_codes_keep_their_zeros(importer):
+    await importer('SKU,Lot,Qty\n0017,007,1\n17,7,2\n90.750,1.10,3\n"=""0042""",,4\n')
+    assert await importer.stock("sku_code, batch_no") == ["0017 007", "0042 -", "17 7", "90.750 1.10"]
+
+
+async def test_a_code_that_a_spreadsheet_rounded_is_refused_with_its_row(importer):
+    assert "row 3, column SKU: '6.9E+12'" in await importer.refusal("SKU,Qty\nA1,1\n6.9E+12,1\n")
+
+
+async def test_gbk_names_the_flag_and_then_reads_like_utf8(importer):
+    saved = "商品编码,商品名称,数量\nA1,茉莉花茶,5\n".encode("gbk")
+    assert "--encoding gb18030 for GBK" in await importer.refusal(saved)
+    await importer(saved, encoding="gb18030")
+    assert await importer.rows("SELECT name FROM products") == ["茉莉花茶"]
+
+
+@pytest.mark.parametrize(("other", "day"), [("25/12/2027", "2027-04-03"), ("12/25/2027", "2027-03-04")])
+async def test_a_columns_own_values_decide_day_and_month(importer, other, day):
+    await importer(f"SKU,Expiry,Qty\nA1,03/04/2027,1\nB2,{other},1\n")
+    assert await importer.stock("expires_on") == [day, "2027-12-25"]
+
+
+async def test_dates_that_nothing_decides_ask_for_their_order(importer):
+    content = "SKU,Expiry,Qty\nA1,01/01/2027,1\nB2,03/04/2027,1\n"
+    message = await importer.refusal(content)
+    assert "row 3" in message and "--date-order dmy for 2027-04-03" in message
+    await importer(content, date_order="mdy")
+    assert await importer.stock("expires_on") == ["2027-01-01", "2027-03-04"]
+    assert "row 3" in await importer.refusal("SKU,Expiry,Qty\nA1,25/12/2027,1\nB2,12/25/2027,1\n")
+
+
+async def test_a_serial_number_is_its_date(importer):
+    await importer("SKU,Expiry,Qty\nA1,45292,1\n")
+    assert await importer.stock("expires_on") == ["2024-01-01"]
+
+
+@pytest.mark.parametrize(("offset", "flags"), [("", {"timezone": "Asia/Shanghai"}), ("+08:00", {})])
+async def test_a_move_after_midnight_belongs_to_its_local_day(importer, ask, offset, flags):
+    ledger = f"Time,Type,SKU,Qty\n2026-05-19 23:30{offset},receipt,A1,3\n2026-05-20 00:30{offset},receipt,A1,40\n"
+    await importer(ledger, **flags)
+    assert (await ask("queryStockMovements", date_from="2026-05-20", date_to="2026-05-20")).data["units_in"] == 40
+
+
+async def test_held_stock_is_on_hand_and_not_available(importer, ask):
+    await importer("Bin,Status\nX,On hold\nY,Active\n")
+    await importer("SKU,Bin,Qty\nA1,X,5\nA1,Y,2\n")
+    data = (await ask(sku="A1")).data
+    assert (data["on_hand"], data["available"]) == (7, 2)
+
+
+async def test_an_expired_batch_is_not_available(importer, ask):
+    await importer("SKU,Lot,Expiry,Qty\nA1,old,2026-05-19,5\nA1,last day,2026-05-20,2\n", timezone="Asia/Shanghai")
+    data = (await ask(sku="A1")).data
+    assert (data["on_hand"], data["available"]) == (7, 2)
+
+
+async def test_fractions_leave_no_residue(importer, ask):
+    await importer("SKU,Qty\nA1,0.1\nA1,0.2\n")
+    assert await importer.stock() == ["A1 0.3"]
+    assert "0.3 " in (await ask(sku="A1")).message
+
+
+async def test_negative_stock_is_kept_summed_and_flagged(importer, ask):
+    report = await importer("SKU,Bin,Qty\nA1,X,-3\nA1,Y,10\n")
+    assert "below zero" in report.warnings[0]
+    data = (await ask(sku="A1")).data
+    assert (data["on_hand"], data["negative"]) == (7, -3)
+
+
+async def test_the_same_file_twice_gives_the_same_stock(importer):
+    content = "SKU,Name,Bin,Lot,Qty,Reserved\nA1,Tea,X,,5,1\nA1,Chai,,L1,6,0\n"
+    await importer(content)
+    once = await importer.stock("*"), await importer.rows("SELECT * FROM products")
+    await importer(content)
+    assert (await importer.stock("*"), await importer.rows("SELECT * FROM products")) == once
+    assert await importer.rows("SELECT sum(quantity) FROM inventory") == ["11"]
