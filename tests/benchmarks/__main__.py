@@ -3,7 +3,17 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("scale", "question", "memory", "planning", "routing", "executors", "importing", "against_pydantic_ai")
+BENCHMARKS = (
+    "scale",
+    "question",
+    "memory",
+    "planning",
+    "routing",
+    "executors",
+    "importing",
+    "auditing",
+    "against_pydantic_ai",
+)
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"No such benchmark: {', '.join(sorted(unknown))}. There are {', '.join(BENCHMARKS)}.")

@@ -185,3 +185,15 @@ async def test_a_tracking_number_of_two_orders_is_asked_about(executor_on):
     executor = await executor_on(SPARSE | {"outbound_orders": parcel})
     result = await executor.ask("getOutboundOrderDetail", order_no="TRK-1", code=300)
     assert sorted(choice.reply for choice in result.choices) == ["SO-1", "SO-2"]
+
+
+async def test_a_date_that_is_blank_in_every_row_is_not_an_all_clear(executor_on):
+    orders = [order | {"status": "pending", "due_at": None} for order in SPARSE["outbound_orders"]]
+    task = {"task_no": "PK-1", "warehouse_code": "N", "sku_code": "RICE", "planned_qty": 1, "status": "pending"}
+    executor = await executor_on(SPARSE | {"outbound_orders": orders, "picking_tasks": [task | {"created_at": None}]})
+    await executor.ask("listOrders", lateness="overdue", code=501)
+    await executor.ask("listOrders", date_field="due", date_to="2026-05-20", code=501)
+    await executor.ask("analyzeThroughput", view="on_time", code=501)
+    await executor.ask("checkOrderFulfillment", code=501)
+    await executor.ask("queryPendingTasks", stuck=True, code=501)
+    assert (await executor.ask("checkOrderFulfillment", all_pending=True)).data["demand"] == 0.3

@@ -8,6 +8,7 @@ from pydantic import Field
 from sqlalchemy import ColumnElement, Subquery, case, func, select, true
 
 from stockwise.executor.figures.flow import Flow, each_named, side_by_side
+from stockwise.executor.figures.gaps import require_values
 from stockwise.executor.figures.orders import INBOUND, OUTBOUND, Orders
 from stockwise.executor.figures.ratios import how_many, percent, rounded
 from stockwise.executor.refusal import Refuse
@@ -192,6 +193,8 @@ async def _on_time(ctx: Context, args: Throughput, period: Period) -> Finding:
             percent(on_time, func.count(), "rate"),
         ).where(orders.stands, ctx.clock.during(period, orders.due_at, orders.c.warehouse_code), *orders.in_focus())
     )
+    if not facts["due"]:
+        await require_values(ctx, side.table, side.due_at)
     return Finding("on_time", facts | {"inbound": side is INBOUND}, period=period)
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Select, Subquery, and_, case, func, select
 
 from stockwise.executor.figures import tasks
 from stockwise.executor.figures.flow import each_named, side_by_side
+from stockwise.executor.figures.gaps import require_values
 from stockwise.executor.figures.orders import OF_ITS_GOODS, OF_THE_ORDER, OUTBOUND, Orders
 from stockwise.executor.figures.ratios import how_many
 from stockwise.executor.figures.stock import Stock, total
@@ -48,6 +49,8 @@ async def run(ctx: Context, args: Fulfillment) -> Finding:
         where.append(ctx.clock.during(Period(last=due_by), orders.due_at, orders.c.warehouse_code))
     needs = _needs(ctx, orders, where)
     facts = {"due_by": due_by} | await ctx.one(select(func.count(needs.c.order_no.distinct()).label("orders")))
+    if due_by and not facts["orders"]:
+        await require_values(ctx, OUTBOUND.table, "due_at")
     return await (_products if args.view == "products" else _orders)(ctx, args, needs, facts)
 
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from sqlalchemy import ColumnElement, func, select
 
 from stockwise.executor.figures.flow import each_named
+from stockwise.executor.figures.gaps import require_values
 from stockwise.executor.figures.orders import INBOUND, OF_ITS_GOODS, OUTBOUND, Direction, Orders
 from stockwise.executor.figures.ratios import how_many
 from stockwise.executor.figures.stock import total
@@ -83,6 +84,12 @@ async def run(ctx: Context, args: OrderList) -> Finding:
         .select_from(orders.rows)
         .where(*where)
     )
+    if not counts["orders"]:
+        # No completion time at all may only mean that nothing has been completed yet.
+        if (period.first or period.last) and dated != side.finished_at:
+            await require_values(ctx, side.table, dated)
+        if args.lateness:
+            await require_values(ctx, side.table, side.due_at)
     facts = {
         "direction": "inbound" if inbound else "outbound",
         "filters": args.model_dump(include={"status", "exclude_status", "priority", "type", "lateness"}),

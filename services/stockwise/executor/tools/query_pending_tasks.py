@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 from sqlalchemy import Select, func, literal, select, union_all
 
+from stockwise.executor.figures.gaps import require_values
 from stockwise.executor.figures.ratios import how_many
 from stockwise.executor.figures.stock import total
 from stockwise.executor.figures.tasks import DETAILS, STUCK_HOURS, TABLES, is_open, older_than, with_ages
@@ -59,6 +60,9 @@ async def run(ctx: Context, args: PendingTasks) -> Finding:
         "stuck_hours": STUCK_HOURS,
         "view": args.view,
     }
+    if hours is not None and not facts["tasks"]:
+        for kind in kinds:
+            await require_values(ctx, TABLES[kind], "created_at")
     if args.view == "by_operator":
         busiest = select(row.operator, *counts).group_by(row.operator)
         rows = await ctx.rows(busiest.order_by(row.operator.is_(None), func.count().desc(), row.operator), args.limit)
