@@ -13,6 +13,8 @@ const raw = (value) =>
 /** How to show each field of a step's detail, in the order that tells the story. Any other field follows as it is. */
 const FIELDS = {
   text: text,
+  earlier: chips,
+  scope: ({ warehouses, owner }) => [warehouses?.join(", ") ?? t("scope.all"), owner].filter(Boolean).join(" · "),
   candidates: chips,
   requested: (calls) => (calls.length ? calls.map(requestedCall) : "–"),
   arguments: (values) => argumentList(values) || "–",
