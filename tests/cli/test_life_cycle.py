@@ -123,3 +123,7 @@ def test_the_demo_is_generated_again_on_a_new_day_unless_someone_imported_into_i
     assert history_ends(later := today + timedelta(days=1)) == later.date()
     scalar(url, "UPDATE app_loaded_tables SET loaded_at = $1", datetime.now(UTC))
     assert history_ends(today + timedelta(days=2)) == later.date()
+
+
+def test_a_command_in_another_terminal_learns_the_stacks_pinned_time(stack):
+    assert stack.home.environment("executor")["STOCKWISE_NOW"] == demo.PINNED_NOW.isoformat()

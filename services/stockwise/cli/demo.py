@@ -36,12 +36,9 @@ def demo(question: str | None = None, /, *, jaeger: Annotated[bool, Parameter(ne
     if question is not None:
         # Nobody will open the page, so a taken port need not stand in the way.
         settings.port = None
-    with Stack(home, settings, quiet=True) as stack:
-        stack.start_servers(jaeger=jaeger)
+    with Stack(home, settings, demo=True) as stack:
         data = DemoData(home.loader_url, home.path, settings.now)
-        data.keep_current()
-        stack.start_services({}, without=("STOCKWISE_MAPPING",))
-        stack.wait_until_ready()
+        stack.start({}, jaeger=jaeger, fill=data.keep_current)
         if question is not None:
             _answer(home, question)
             return

@@ -30,9 +30,7 @@ def up(
     counts = dict(map(_count, replicas))
     settings = CommandSettings()
     with Stack(Home(settings.home), settings) as stack:
-        stack.start_servers(jaeger=jaeger)
-        stack.start_services(counts)
-        stack.wait_until_ready()
+        stack.start(counts, jaeger=jaeger)
         print(f"Stockwise is ready at {' and '.join(stack.gateway_urls)}, with its data in {stack.home.path}.")
         if stack.jaeger_url:
             print(f"Traces are at {stack.jaeger_url}.")

@@ -50,6 +50,7 @@ def files(secrets: Secrets, variables: Mapping[str, str], at: Addresses) -> dict
         **_picked(given, "ADMIN_DATABASE_URL", "NATS_REPLICAS"),
     }
     commands = {**admin, f"{PREFIX}URL": at.gateway, f"{PREFIX}TOKEN_PRIVATE_KEY": secrets.token_private_key}
+    commands |= {name: given[name] for name in environment.OF_THE_DATA if name in given}
     return {
         **written,
         "migrate.env": _lines(migrate),

@@ -9,6 +9,8 @@ from stockwise.cli.local.secrets import Secrets
 from stockwise_shared._settings import Settings
 
 PREFIX = "STOCKWISE_"
+OF_THE_DATA = (f"{PREFIX}MAPPING", f"{PREFIX}NOW")
+"""Commands need these as the executor has them, whatever the terminal that they are typed in has."""
 _SECRETS = f"{PREFIX}SECRET_"
 # What any program needs to run, to reach the network and to report. Named, since a shell holds other programs' keys.
 _FOR_ALL = re.compile(

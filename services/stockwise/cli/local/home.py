@@ -58,6 +58,8 @@ class State(BaseModel):
     postgres_port: int
     supervisor: Started | None = None
     children: dict[str, Started] = {}
+    settings: dict[str, str] = {}
+    """Those of `environment.OF_THE_DATA`, as the stack was started with them."""
 
 
 class Home:
@@ -143,7 +145,7 @@ class Home:
         given = variables()
         wiring = environment.wiring(service, self.secrets(), self.nats_url, state.postgres_port, given)
         local = {"STOCKWISE_PORT": str(state.gateway_port), "STOCKWISE_NATS_CA_FILE": ""}
-        return environment.for_service(service, {**given, **wiring, **local})
+        return environment.for_service(service, {**given, **state.settings, **wiring, **local})
 
     def create(self) -> None:
         try:

@@ -7,7 +7,7 @@ import sys
 import time
 import urllib.error
 import urllib.request
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from types import TracebackType
 from typing import Self
@@ -23,10 +23,9 @@ from stockwise.cli.local.nats_server import NatsServer
 from stockwise.cli.local.ports import LOOPBACK, free_port, http_url, is_free
 from stockwise.cli.local.postgres_server import DATABASE, PostgresServer, database_url
 from stockwise.cli.local.secrets import SUPERUSER
-from stockwise.cli.local.settings import CommandSettings
+from stockwise.cli.local.settings import CommandSettings, variables
 from stockwise.cli.local.supervisor import SERVERS, Supervisor, say
 from stockwise_shared._errors import StockwiseError
-from stockwise_shared._permissions import SERVICES
 
 # Each may still need those after it to finish the work in hand.
 _STOP_STAGES = {"gateway": 0, "router": 1, "agent": 1, "executor": 2, "audit": 2}
@@ -37,12 +36,12 @@ _PATIENCE_S = 30
 class Stack:
     """Leaving the `with` block stops everything. A stop signal leaves it quietly."""
 
-    def __init__(self, home: Home, settings: CommandSettings, *, quiet: bool = False) -> None:
-        """With `quiet` the services log to files in the home, and not to this process's standard error."""
+    def __init__(self, home: Home, settings: CommandSettings, *, demo: bool = False) -> None:
+        """A demo ignores any mapping, and its services log to files in the home and not to the terminal."""
         self.home = home
         self.gateway_urls: list[str] = []
         self._settings = settings
-        self._quiet = quiet
+        self._demo = demo
         self._lock = FileLock(home.path / "running.lock")
         self._supervisor = Supervisor(self._note)
         self._services: list[Child] = []
@@ -60,7 +59,7 @@ class Stack:
         last = self.home.state()
         if last:
             _end_leftovers(last)
-        self._state = self._choose_ports(last)
+        self._state = self._next_state(last)
         self.home.save_state(self._state)
         (self.home.path / "logs").mkdir(exist_ok=True)
         self._supervisor.take_signals()
@@ -77,7 +76,8 @@ class Stack:
     def jaeger_url(self) -> str | None:
         return self._jaeger.url if self._jaeger else None
 
-    def start_servers(self, *, jaeger: bool = False) -> None:
+    def start(self, replicas: Mapping[str, int], *, jaeger: bool, fill: Callable[[], None] = lambda: None) -> None:
+        """Returns when a question can be answered. `fill` runs once the tables exist, before anything reads them."""
         secrets, state, folder = self.home.secrets(), self._state, self.home.path / "postgres"
         nats_program = programs.nats_server(self._settings)
         postgres_bin = programs.postgres_bin(self._settings, postgres_server.written_by(folder))
@@ -90,35 +90,42 @@ class Stack:
         postgres.initialise(secrets.postgres[SUPERUSER])
         self._supervisor.start(postgres, SERVERS)
 
-        # Imported only now, so that it overlaps with the servers' start.
-        from stockwise.executor.database import migrate
-
         nats.wait_until(nats.greets)
         asyncio.run(nats_admin.provision(self.home.nats_admin_url))
+        for service in ("agent", "router", "gateway"):
+            self._start_service(service, replicas.get(service, 1))
+
+        # Imported only now, while those three start on the other cores.
+        from stockwise.executor.database import migrate
+
         postgres.wait_until(postgres.accepts)
         admin_url = database_url(postgres.port, SUPERUSER, secrets.postgres[SUPERUSER], "postgres")
         asyncio.run(migrate.create_database(admin_url, DATABASE, secrets.postgres))
         asyncio.run(migrate.upgrade(self.home.loader_url))
+        fill()
+        for service in ("executor", "audit"):
+            self._start_service(service, replicas.get(service, 1))
+
         if self._jaeger:
             self._jaeger.wait_until(self._jaeger.listens)
+        self._wait_until_ready()
 
-    def start_services(self, replicas: Mapping[str, int], without: Collection[str] = ()) -> None:
-        for service in SERVICES:
-            given = {**self.home.environment(service), **(self._jaeger.variables if self._jaeger else {})}
-            env = environment.for_service(service, {name: given[name] for name in given.keys() - without})
-            for number in range(1, replicas.get(service, 1) + 1):
-                name = service if number == 1 else f"{service}-{number}"
-                if service == "gateway":
-                    port = self._state.gateway_port if number == 1 else free_port()
-                    env = {**env, "STOCKWISE_PORT": str(port)}
-                    self.gateway_urls.append(http_url(self._state.gateway_host, port))
-                # -P keeps the files of the current folder from being imported as modules.
-                command = [sys.executable, "-P", "-m", "stockwise.cli", "run", service]
-                log = self.home.path / "logs" / f"{name}.log" if self._quiet else None
-                self._services.append(child := Child(name, command, log=log, env=env))
-                self._supervisor.start(child, _STOP_STAGES[service])
+    def _start_service(self, service: str, replicas: int) -> None:
+        tracing = self._jaeger.variables if self._jaeger else {}
+        env = environment.for_service(service, {**self.home.environment(service), **tracing})
+        # -P keeps the files of the current folder from being imported as modules.
+        command = [sys.executable, "-P", "-m", "stockwise.cli", "run", service]
+        for number in range(1, replicas + 1):
+            name = service if number == 1 else f"{service}-{number}"
+            if service == "gateway":
+                port = self._state.gateway_port if number == 1 else free_port()
+                env = {**env, "STOCKWISE_PORT": str(port)}
+                self.gateway_urls.append(http_url(self._state.gateway_host, port))
+            log = self.home.path / "logs" / f"{name}.log" if self._demo else None
+            self._services.append(child := Child(name, command, log=log, env=env))
+            self._supervisor.start(child, _STOP_STAGES[service])
 
-    def wait_until_ready(self) -> None:
+    def _wait_until_ready(self) -> None:
         """A service that fails before it was ever ready has a wrong setting, and starting it again would not help."""
         remind_at = time.monotonic() + _PATIENCE_S
         while waiting := _not_ready(self.gateway_urls[0]):
@@ -142,7 +149,7 @@ class Stack:
                 time.sleep(1)
             time.sleep(0.1)
 
-    def _choose_ports(self, last: State | None) -> State:
+    def _next_state(self, last: State | None) -> State:
         """Frontends hold the NATS address, so a home keeps its ports from one start to the next."""
         given = self._settings
         for setting, port, host in (("PORT", given.port, given.host), ("NATS_PORT", given.nats_port, LOOPBACK)):
@@ -154,7 +161,10 @@ class Stack:
             nats_port=given.nats_port or free_port([last.nats_port] if last else []),
             postgres_port=free_port([last.postgres_port] if last else []),
             supervisor=Started.of(os.getpid()),
+            settings={name: variables().get(name, "") for name in environment.OF_THE_DATA},
         )
+        if self._demo:
+            state.settings["STOCKWISE_MAPPING"] = ""
         if last and last.nats_port != state.nats_port and self.home.secrets().frontends:
             say(f"NATS moves from port {last.nats_port} to {state.nats_port}. Give the frontends their new address.")
         return state
