@@ -2,15 +2,19 @@
 
 from stockwise.agent.grounding.claims import Claim
 from stockwise.agent.grounding.records import Record
-from stockwise.agent.grounding.states import holds, value_of
+from stockwise.agent.grounding.states import holds, leads, value_of
 from stockwise.agent.grounding.terms import EXTREMES, LABELS, MEASURES
 
-_PARTS = frozenset({"available", "locked", "picked", "received", "shipped"})
+_PARTS = frozenset(
+    {"available", "unavailable", "locked", "picked", "received", "shipped", "damaged", "frozen", "expired", "on_hold"}
+)
 
 
 def asserts(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
     # "There is none", or "it has not", denies what was being talked of.
     terms = claim.terms or frozenset(f"not {term}" for term in claim.implied or asked or {"stock"})
+    if not record.under <= terms | claim.implied:
+        return False
     if "all" in claim.cues:
         wholes = [value_of(record, whole) for whole in ("on_hand", "ordered", "planned")]
         if any(wholes) and (parts := {value_of(record, part) for part in terms & _PARTS} - {None}):
@@ -25,6 +29,10 @@ def asserts(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
 
 
 def _says(record: Record, term: str, claim: Claim) -> bool:
+    if term in EXTREMES:
+        return leads(record, term, claim.terms, claim.subject.among)
+    if term in ("inbound", "outbound"):
+        return holds(record, term) is not False
     if "all" in claim.cues and record.rows and not record.has_status and not term.startswith("not "):
         return bool(holds(record, term, in_part=False)) or all(
             row.whole_list and holds(row, term) for row in record.rows

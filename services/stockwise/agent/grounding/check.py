@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
-from stockwise.agent.grounding.claims import Claim, claims_in
+from stockwise.agent.grounding.claims import Claim
+from stockwise.agent.grounding.discourse import claims_in
 from stockwise.agent.grounding.literals import Day
 from stockwise.agent.grounding.names import names_of
 from stockwise.agent.grounding.reading import Reading, period_thing
@@ -18,6 +19,8 @@ from stockwise_shared._phrases import language_of
 
 MAX_DRAFT_CHARS = 2000
 _MAX_FAULTS = 5
+_OTHER_RECORDS = frozenset({"order", "partner", "task", "stocktake", "batch"})
+"""Nouns that a result must have spoken of: stock is not "locked for an order" because it is locked."""
 _MAX_LISTS = 60
 """The most names in one clause, whose every combination would have to be tried."""
 
@@ -57,17 +60,23 @@ class Grounding:
 
     def _supported(self, claim: Claim) -> bool:
         return len(claim.subject.named) <= _MAX_LISTS and any(
-            all(any(support.bears_out(claim, subject) for support in self._supports) for subject in subjects)
+            all(
+                any(support.bears_out(replace(claim, subject=subject)) for support in self._supports)
+                for subject in subjects
+            )
             for subjects in alone_or_each(claim.subject)
         )
 
     def _unknown(self, tokens: Sequence[Token]) -> Iterator[str]:
-        for token in tokens:
+        nouns = {noun for reading in self._readings for noun in reading.nouns}
+        for before, token in zip([None, *tokens], tokens, strict=False):
             if token.text in self._literal:
                 continue
+            packed = token.value == "pack" and before is not None and before.kind == "number"
+            stray = token.kind == "unit" and (packed or token.value in _OTHER_RECORDS - nouns)
             stems = vocabulary().stems(token.text)
             foreign = token.kind == "word" and (not stems or not self._words.issuperset(stems))
-            if foreign or token.kind in ("code", "span") or (token.kind, token.value) == ("unit", "pack"):
+            if foreign or token.kind in ("code", "span") or stray:
                 yield f'"{token.text}" is not in the results'
 
     def _omissions(self, draft: str, tokens: Sequence[Token], claims: Sequence[Claim]) -> Iterator[str]:

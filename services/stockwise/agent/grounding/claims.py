@@ -1,10 +1,10 @@
-"""Reads tokens as claims: what is said, and of which things."""
+"""Reads one clause as claims: its figures, dates and states, each with the words that belong to it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from stockwise.agent.grounding.clauses import Clause, clauses_in
+from stockwise.agent.grounding.clauses import Clause
 from stockwise.agent.grounding.terms import COUNTED, EVENTS
 from stockwise.agent.grounding.tokens import Name, Token, kinds_of
 
@@ -21,12 +21,15 @@ class Subject:
     loosely: tuple[Name, ...] = ()
     """Named earlier, and perhaps left behind: in another sentence, or before "in total"."""
     everywhere: bool = False
+    among: int = 1
+    """How many were listed with it: "the slowest are A and B" puts each among the first two."""
 
 
 @dataclass(frozen=True)
 class Claim:
     kind: Literal["figure", "state", "date", "link"]
     text: str
+    clause: str
     subject: Subject
     value: Any = None
     """A Number, or for a date a Day and a time of day, either of which may be None."""
@@ -40,53 +43,15 @@ class Claim:
     """The last noun that a number could count, in this clause or before it."""
 
 
-def claims_in(tokens: Sequence[Token]) -> list[Claim]:
-    """Days and periods must have been made names already, where they stand for rows or results."""
-    claims: list[Claim] = []
-    context: list[tuple[Name, int]] = []
-    implied: frozenset[str] = frozenset()
-    heading: list[Claim] = []
-    sentence, last_unit = 0, None
-    for clause in clauses_in(tokens):
-        if clause.opened_by == "stop":
-            sentence += 1
-        named = tuple(token.value for token in clause.of("name"))
-        context = _still_in_force(context, named)
-        bound = sentence if not clause.has("total", "everywhere") else -1
-        subject = Subject(
-            named,
-            carried=tuple(name for name, where in context if where == bound),
-            loosely=tuple(name for name, where in context if where != bound),
-            everywhere=clause.has("everywhere"),
-        )
-        last_unit = next((unit.value for unit in reversed(clause.of("unit")) if unit.value != "percent"), last_unit)
-        made = [replace(claim, last_unit=last_unit) for claim in _claims(clause, subject, implied)]
-        if named and clause.only_names and clause.opened_by in ("colon", "including"):
-            # "These have shipped: A, B" says it of each.
-            made += [replace(claim, kind="state", subject=subject) for claim in heading if claim.terms]
-        claims += made
-        heading = [claim for claim in made if claim.kind == "state" or claim.unit in COUNTED]
-        context += [(name, sentence) for name in named]
-        implied = frozenset(token.value for token in clause.of("term")) or implied
-    return claims
-
-
-def _still_in_force(context: list[tuple[Name, int]], named: Sequence[Name]) -> list[tuple[Name, int]]:
-    """A new product takes the place of the last one, and of the locations and batches named under it."""
-    kinds = {thing.kind for name in named for thing in name}
-    replaced = (at for at, (name, _) in enumerate(context) if any(thing.kind in kinds for thing in name))
-    return context[: next(replaced, len(context))]
-
-
-def _claims(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iterator[Claim]:
-    tokens, numbers, terms = clause.tokens, clause.of("number"), _terms(clause)
+def claims_of(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iterator[Claim]:
+    tokens, numbers, terms = clause.tokens, clause.of("number"), terms_of(clause)
     cues = frozenset(token.value for token in clause.of("cue")) | (
         {"heading"} if clause.closed_by == "colon" else set()
     )
     text = " ".join(dict.fromkeys(token.text for token in tokens))
-    base = Claim("state", text, subject, implied=implied, cues=cues)
+    base = Claim("state", text, text, subject, implied=implied, cues=cues)
     if subject.named:
-        yield replace(base, kind="link")
+        yield replace(base, kind="link", cues=cues - {"all"} if numbers and terms else cues)
     for at, token in enumerate(tokens):
         if when := _when(at, tokens):
             nearest = [term for term in terms if term.value in EVENTS | {"expired"}] or terms
@@ -94,6 +59,8 @@ def _claims(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iterat
             yield replace(base, kind="date", text=token.text, value=when, terms=_values(nearest))
     if not numbers:
         # "No" with nothing to deny, as in "there is none", says that the figure asked for is zero.
+        if clause.has("than") and len({kinds_of(name) for name in subject.named}) < len(set(subject.named)):
+            yield replace(base, terms=frozenset({"compared"}))
         if terms or clause.has("not") or (clause.has("none") and len(tokens) > 1):
             yield replace(base, terms=_values(terms), unit=next((unit.value for unit in clause.of("unit")), None))
         return
@@ -113,11 +80,20 @@ def _claims(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iterat
             # "Below its safety stock of 50" says that it is below, and that the safety stock is 50.
             apart = _values(levels)
             said = said - apart or frozenset({"safety_stock"})
+        if (
+            unit not in COUNTED
+            and not apart
+            and any(t.value == "below_safety" and t.start >= number.end for t in bound)
+        ):
+            # As in "5 below its safety stock".
+            said = said - {"below_safety"} or frozenset({"shortfall"})
+            apart = frozenset({"below_safety"})
         if apart:
             yield replace(base, terms=apart)
         yield Claim(
             "figure",
             number.text,
+            text,
             _paired(subject, position, len(numbers)),
             replace(number.value, value=-number.value.value) if before.means("minus") else number.value,
             said,
@@ -145,7 +121,7 @@ def _when(at: int, tokens: list[Token]) -> tuple[Any, Any] | None:
     return None
 
 
-def _terms(clause: Clause) -> list[Token]:
+def terms_of(clause: Clause) -> list[Token]:
     terms: list[Token] = []
     denied = False
     for token in clause.tokens:
@@ -175,16 +151,25 @@ def _denied(term: Token) -> Token:
 
 def _bind(numbers: list[Token], terms: list[Token], clause: Clause) -> list[list[Token]]:
     """Which terms go with which number."""
+    limits = [term for term in terms if term.value.endswith(("above", "below"))]
+    if limits and len(numbers) > 1:
+        bounds = _bind(numbers, [term for term in terms if term not in limits], clause)
+        for limit in limits:
+            following = next((at for at, number in enumerate(numbers) if number.start >= limit.end), -1)
+            bounds[following] = [*bounds[following], limit]
+        return bounds
     between = [token for token in clause.tokens if numbers[0].end <= token.start < numbers[-1].start]
     if len(numbers) == 2 and any(token.means("of") for token in between) and not any(t.kind == "term" for t in between):
         of_whole = [term for term in terms if term.value in _WHOLES]
         part = min(numbers, key=lambda number: number.value.value)
         return [[term for term in terms if (term in of_whole) != (number is part)] for number in numbers]
+    if len(numbers) == 2 and [term.value for term in terms] == ["below_safety"] and terms[0].start < numbers[1].start:
+        return [terms if numbers[0].start < terms[0].start else [], terms]
     if len(terms) == len(numbers):
         return [[term] for term in terms]
     if clause.has("respectively"):
         return [terms for _ in numbers]
-    bounds: list[list[Token]] = [[] for _ in numbers]
+    bounds = [[] for _ in numbers]
     for term in terms:
         gaps = [_gap(term, number) for number in numbers]
         bounds[gaps.index(min(gaps))].append(term)

@@ -1,11 +1,12 @@
 """Cuts tokens into clauses, each of which says one thing."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from stockwise.agent.grounding.tokens import Token, kinds_of
 
-_SPLITS = ("and", "break", "colon", "aside", "including", "stop")
+_SPLITS = ("and", "or", "break", "so", "colon", "including", "stop")
 
 
 @dataclass
@@ -13,6 +14,8 @@ class Clause:
     tokens: list[Token] = field(default_factory=list)
     opened_by: str = "stop"
     closed_by: str = "stop"
+    asides: list[tuple[int, list[Token]]] = field(default_factory=list)
+    """What stood in brackets, with how many of the clause's tokens came before it."""
 
     def of(self, *kinds: str) -> list[Token]:
         return [token for token in self.tokens if token.kind in kinds]
@@ -25,30 +28,40 @@ class Clause:
         return not self.of("number", "term", "time") and not self.has("none", "not")
 
 
-def clauses_in(tokens: Sequence[Token]) -> list[Clause]:
-    pieces = [Clause()]
-    respectively = any(token.means("respectively") for token in tokens)
-    for token in tokens:
-        paired = respectively and bool(pieces[-1].of("number"))
-        if token.means(*_SPLITS) and not (paired and token.means("and")):
-            if pieces[-1].tokens:
-                pieces[-1].closed_by = token.value
-                pieces.append(Clause(opened_by=token.value))
-            elif token.means("stop") and (len(pieces) < 2 or pieces[-2].closed_by != "colon"):
-                pieces[-1].opened_by = "stop"
-                if len(pieces) > 1:
-                    pieces[-2].closed_by = "stop"
-        else:
-            pieces[-1].tokens.append(token)
-
+def clauses_in(tokens: Sequence[Token], opened_by: str = "stop") -> list[Clause]:
     clauses: list[Clause] = []
-    for piece in filter(lambda piece: piece.tokens, pieces):
-        if clauses and _continues(clauses[-1], piece):
-            clauses[-1].tokens += piece.tokens
-            clauses[-1].closed_by = piece.closed_by
-        else:
+    for piece in _pieces(tokens, opened_by):
+        if not clauses or not _continues(clauses[-1], piece):
+            if clauses and piece.opened_by == "or" and len(piece.tokens) == len(piece.of("term")):
+                # "Not damaged or expired" denies both.
+                piece.tokens[:0] = [token for token in clauses[-1].tokens if token.means("not", "none")]
             clauses.append(piece)
+            continue
+        clause = clauses[-1]
+        clause.asides += [(len(clause.tokens) + position, aside) for position, aside in piece.asides]
+        clause.tokens += piece.tokens
+        clause.closed_by = piece.closed_by
     return clauses
+
+
+def _pieces(tokens: Sequence[Token], opened_by: str) -> Iterator[Clause]:
+    respectively = any(token.means("respectively") for token in tokens)
+    piece, rest = Clause(opened_by=opened_by), iter(tokens)
+    for token in rest:
+        if token.means("aside"):
+            piece.asides.append((len(piece.tokens), list(takewhile(lambda inner: not inner.means("end"), rest))))
+        elif token.means("end"):
+            continue
+        elif not token.means(*_SPLITS) or (respectively and token.means("and") and piece.of("number")):
+            piece.tokens.append(token)
+        elif piece.tokens or piece.asides:
+            yield replace(piece, closed_by=token.value)
+            piece = Clause(opened_by=token.value)
+        elif piece.opened_by not in ("colon", "stop") and not token.means("and"):
+            # Of ", so" the comma says nothing. A line break after a colon ends no sentence.
+            piece.opened_by = token.value
+    if piece.tokens or piece.asides:
+        yield piece
 
 
 def _continues(before: Clause, piece: Clause) -> bool:
@@ -57,8 +70,9 @@ def _continues(before: Clause, piece: Clause) -> bool:
         return False
     if before.only_names and not before.of("day"):
         return bool(before.of("name")) and piece.opened_by != "including"
-    last, names = before.tokens[-1], piece.of("name")
-    if last.kind == "unit" and len(before.tokens) > 1:
-        last = before.tokens[-2]
-    listed = piece.opened_by == "and" and piece.closed_by not in ("colon", "aside") and piece.only_names
-    return listed and last.kind == "name" and bool(names) and kinds_of(last.value) == kinds_of(names[0].value)
+    ending = [token for token in before.tokens[-2:] if token.kind != "unit"][-1:]
+    listed = piece.opened_by in ("and", "or") and piece.closed_by != "colon" and piece.only_names
+    names = piece.of("name")
+    return listed and any(
+        last.kind == "name" and names and kinds_of(last.value) == kinds_of(names[0].value) for last in ending
+    )

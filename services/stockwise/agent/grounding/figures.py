@@ -2,8 +2,18 @@
 
 from stockwise.agent.grounding.claims import Claim
 from stockwise.agent.grounding.records import Figure, Record
-from stockwise.agent.grounding.states import holds
-from stockwise.agent.grounding.terms import COUNTED, MEASURES, NEGATIVE, NEVER_UNSAID, OPPOSITES, PLAIN, same_unit
+from stockwise.agent.grounding.states import holds, leads
+from stockwise.agent.grounding.terms import (
+    COUNTED,
+    EXTREMES,
+    MEASURES,
+    NEAR,
+    NEGATIVE,
+    NEVER_UNSAID,
+    OPPOSITES,
+    PLAIN,
+    same_unit,
+)
 
 _KINDS_OF_STOCK = frozenset({"on_hand", "opening", "closing", "expired", "damaged", "frozen"})
 
@@ -11,6 +21,8 @@ _KINDS_OF_STOCK = frozenset({"on_hand", "opening", "closing", "expired", "damage
 def gives(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
     """`asked` are the terms of the question, which a bare "25 units" answers."""
     terms = frozenset(OPPOSITES.get(term[4:], term) if term.startswith("not ") else term for term in claim.terms)
+    measured = {term for figure in record.figures for term in figure.terms}
+    terms = frozenset(next((near for near in (term, *NEAR.get(term, ())) if near in measured), term) for term in terms)
     if record.counts and not same_unit(claim.last_unit, record.counts):
         return False
     return any(
@@ -36,6 +48,10 @@ def _has_the_unit(figure: Figure, claim: Claim) -> bool:
 def _may_be_called(figure: Figure, record: Record, claim: Claim, term: str) -> bool:
     """A term that is not the figure's own may still be true of all that it counts: "6 overdue orders"."""
     counts = claim.unit in COUNTED or (claim.unit == "items" and bool(figure.units & COUNTED))
+    if term in EXTREMES:
+        return leads(record, term, claim.terms | claim.implied, claim.subject.among)
+    if term in ("inbound", "outbound"):
+        return holds(record, term) is not False
     if term == "stock":
         return counts or (figure.terms <= _KINDS_OF_STOCK and not figure.units & COUNTED)
     if any(term in other.terms and other.value != figure.value for other in _alike(figure, record)):
@@ -60,13 +76,17 @@ def _is_told_apart(figure: Figure, record: Record, claim: Claim, terms: frozense
         return False
     if terms & figure.terms:
         # `locked_usable` is not what "usable" means while there is a plain `available`.
-        return not (unsaid and any(terms & other.terms and other.terms < figure.terms for other in alike))
-    if "whole" in claim.cues or all(other.terms == figure.terms for other in alike):
+        return not (unsaid and any(terms & figure.terms <= other.terms < figure.terms for other in alike))
+    alone = all(other.terms == figure.terms for other in alike) and not figure.terms & {"capacity", "safety_stock"}
+    if "whole" in claim.cues or alone:
         return True
-    topic = frozenset() if terms - {"stock"} else claim.implied or asked
+    topic = frozenset() if terms - EXTREMES - {"stock"} else claim.implied or asked
     if figure.terms & (topic | record.conditions):
         return True
-    return figure.terms <= PLAIN and (bool(terms) or not any(other.terms & topic - PLAIN for other in alike))
+    open_to_doubt = (
+        not terms and not claim.cues & {"aside", "total"} and any(other.terms & topic - PLAIN for other in alike)
+    )
+    return figure.terms <= PLAIN and not open_to_doubt
 
 
 def _alike(figure: Figure, record: Record) -> list[Figure]:

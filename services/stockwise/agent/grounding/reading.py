@@ -13,7 +13,7 @@ from typing import Any
 
 from stockwise.agent.grounding.claims import Claim
 from stockwise.agent.grounding.records import WHEN, Figure, Moment, Record
-from stockwise.agent.grounding.terms import COUNTED, STOCK
+from stockwise.agent.grounding.terms import COUNTED, EXTREMES, STOCK
 from stockwise.agent.grounding.tokens import Thing, normal
 from stockwise.agent.grounding.vocabulary import vocabulary
 from stockwise.agent.marking import reads_as_instruction
@@ -55,6 +55,7 @@ class Reading:
         bounds = sorted(moment.day for moment in top.moments if moment.field.endswith(("_from", "_to")))
         self.earlier_period = (bounds[0], bounds[1]) if len(bounds) == 2 else None
         """The period that the result's own is compared with."""
+        self.nouns = vocabulary().meant_by(" ".join([*self.labels, self.sentence]), "unit")
         self.kinds = {thing.kind for record in self.records for thing in record.things}
 
     def learn_from(self, said: Iterable[Claim]) -> None:
@@ -70,16 +71,18 @@ class Reading:
             }
             if len(meant) == 1:
                 learnt.setdefault(meant.pop(), claim)
-        counted = frozenset(vocabulary().meant_by(" ".join([*self.labels, self.sentence]), "unit") & COUNTED)
+        counted = self.nouns & COUNTED
         for record in self.records:
             for at, figure in enumerate(record.figures):
                 if figure.field.startswith("total_") and "row" in figure.units:
                     others = {unit for other in record.figures if other.value != figure.value for unit in other.units}
                     record.figures[at] = replace(figure, units=counted - others | {"row", "items"}, worked_out=True)
-                elif claim := learnt.get(figure.field):
+                elif not record.counts and (claim := learnt.get(figure.field)):
                     units = figure.units or frozenset(filter(None, [claim.unit]))
                     terms = figure.terms or (claim.terms if units <= {"goods", "pack"} else frozenset())
                     record.figures[at] = replace(figure, terms=terms - {"stock"}, units=units)
+                elif not figure.units and figure.terms & {"gain", "loss"} and not record.counts:
+                    record.figures[at] = replace(figure, units=frozenset({"goods"}))
 
     def _flattened(self, data: Mapping[str, Any]) -> dict[str, Any]:
         """A group such as `totals`, or the record of the very thing asked about, speaks for the whole result."""
@@ -90,9 +93,10 @@ class Reading:
                 flat[name] = value
             elif name not in _ECHOES:
                 marks = [cell for key, cell in value.items() if _CODE_FIELD.search(key) or _moment(cell)]
-                whole = not marks or normal(str(marks[0])) in keys
-                clear = not (value.keys() & data.keys() or vocabulary().meant_by(name, "term"))
-                flat |= value if whole and clear else {name: value}
+                whole = (not marks or normal(str(marks[0])) in keys) and not vocabulary().meant_by(name, "term")
+                flat |= (
+                    {f"{key}_" if key in data else key: cell for key, cell in value.items()} if whole else {name: value}
+                )
         return flat
 
     def _take_asked(self, asked: Mapping[str, Any]) -> None:
@@ -161,8 +165,8 @@ class Reading:
                     [record],
                     min(words.meant_by(str(row["measure"]), "unit"), default="goods"),
                 )
-            record.states |= dict.fromkeys(under & {"most", "least"}, True)
-            self._read(record, row, under - {"most", "least"}, view.columns if view else {})
+            record.states, record.under = dict.fromkeys(under & EXTREMES, True), under - EXTREMES
+            self._read(record, row, record.under, view.columns if view else {})
             record.whole_list |= not (listed or record.own)
         if view:
             parent.rows += peers
@@ -198,6 +202,8 @@ class Reading:
                 units = frozenset({"percent"})
             if terms & {"change", "net"} and number:
                 terms |= {"rising", "gain"} if number > 0 else {"falling", "loss"}
+            elif "difference" in terms and number and not units:
+                terms |= {"gain" if number > 0 else "loss"}
             record.figures.append(Figure(name, number, terms, units or frozenset({"goods"} if terms & STOCK else ())))
         elif moment := _moment(value):
             record.moments.append(Moment(name, terms, *moment))
@@ -259,5 +265,5 @@ def _conditions_in(arguments: Mapping[str, Any]) -> Iterator[str]:
             continue
         if values[0] is True:
             yield from words.meant_by(name, "term")
-        elif isinstance(values[0], str) and (_STATE_FIELD.search(name) or name == "view"):
+        elif isinstance(values[0], str) and (_STATE_FIELD.search(name) or name in ("view", "sort")):
             yield from words.meant_by(values[0], "term")

@@ -28,6 +28,11 @@ class Moment:
     day: date
     time: tuple[int, int] | None
 
+    @property
+    def minutes(self) -> int:
+        hour, minute = self.time or (0, 0)
+        return (self.day.toordinal() * 24 + hour) * 60 + minute
+
 
 @dataclass(eq=False)
 class Record:
@@ -42,6 +47,8 @@ class Record:
     states: dict[str, bool] = field(default_factory=dict)
     counts: str | None = None
     """The unit of a row that names its own measure. Its "up 9%" is of that unit and no other."""
+    under: frozenset[str] = frozenset()
+    """What a side record such as `putaway` is about. Its "done" does not say that the order is."""
     has_status: bool = False
     conditions: frozenset[str] = frozenset()
     """What holds of it because the call asked for nothing else."""

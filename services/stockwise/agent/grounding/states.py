@@ -1,10 +1,9 @@
 """Whether a term is true of a record. None means that the record does not say, which supports no claim either way."""
 
-from datetime import date
 from decimal import Decimal
 
 from stockwise.agent.grounding.records import Record
-from stockwise.agent.grounding.terms import FOLLOWS_FROM, OPPOSITES, RULED_OUT_BY, STATUSES
+from stockwise.agent.grounding.terms import EXTREMES, FOLLOWS_FROM, OPPOSITES, RULED_OUT_BY, STATUSES
 
 
 def holds(record: Record, term: str, in_part: bool = True) -> bool | None:
@@ -51,6 +50,7 @@ def _worked_out(record: Record, term: str) -> bool | None:
     turnover, average = value_of(record, "turnover"), value_of(record, "average")
     days = {meant: moment.day for moment in record.moments for meant in moment.terms}
     moved = {meant for figure in record.figures for meant in figure.terms & {"rising", "falling"}}
+    differs = {meant for figure in record.figures if "difference" in figure.terms for meant in figure.terms}
     match term:
         case "below_safety" if available is not None and safety is not None:
             return available < safety
@@ -58,31 +58,52 @@ def _worked_out(record: Record, term: str) -> bool | None:
             return available <= 0
         case "rising" | "falling" if moved:
             return term in moved
+        case "gain" | "loss" | "shortfall" if differs:
+            return term.replace("shortfall", "loss") in differs
         case "fast" | "slow" if turnover is not None and average is not None:
             return turnover > average if term == "fast" else turnover < average
         case "expired" | "expiring" if "expiring" in days:
             return (days["expiring"] < record.today) == (term == "expired")
+        case "overdue" if days.get("due", record.today) != record.today and record.has_status:
+            return days["due"] < record.today and bool(holds(record, "open"))
         case "on_time" if record.states.get("late") is False and holds(record, "completed"):
             return True
         case "blocked" if shortfall := value_of(record, "shortfall"):
             return shortfall > 0 if value_of(record, "demand") else None
-        case "most" | "least" if len(record.peers) > 1:
-            return _extreme(record, term)
+        case "full" if fill := [figure.value for figure in record.figures if "fill" in figure.terms]:
+            return fill[0] >= 100
     return None
 
 
-def _extreme(record: Record, term: str) -> bool:
-    """Whether the row leads or trails by the column that its list is sorted by. The end of a cut list is unknown."""
-    columns: dict[str, list[Decimal | date]] = {}
-    own: dict[str, Decimal | date] = {}
+def leads(record: Record, term: str, by: frozenset[str], among: int = 1) -> bool:
+    """Whether the row is among the most, least, earliest or latest of its list. The end of a cut list is unknown."""
+    if term in record.states or len(record.peers) < 2:
+        return record.states.get(term, record.whole_list and bool(record.parent))
+    columns: dict[str, list[Decimal]] = {}
+    own: dict[str, Decimal] = {}
     for peer in record.peers:
-        cells: dict[str, Decimal | date] = {figure.field: figure.value for figure in peer.figures}
-        cells |= {moment.field: moment.day for moment in peer.moments}
+        cells = _cells(peer, term, by)
         own = cells if peer is record else own
         for name, value in cells.items():
-            columns.setdefault(name, []).append(value)
-    for name, values in columns.items():
-        rising, falling = values == sorted(values), values == sorted(values, reverse=True)
-        if rising != falling and own.get(name) == (max(values) if term == "most" else min(values)):
-            return record.whole_list or own[name] == values[0]
-    return False
+            columns.setdefault(name, []).append(value if term in ("most", "latest") else -value)
+    sign = 1 if term in ("most", "latest") else -1
+    ranked = [name for name in own if columns[name] == sorted(columns[name], reverse=True)]
+    if term in record.conditions and not by & {meant for figure in record.figures for meant in figure.terms}:
+        return record.peers.index(record) < among
+    if not record.whole_list and record.conditions & EXTREMES - {term}:
+        return False
+    # With no word for what is compared, it is what the list is sorted by, in either direction.
+    varied = [name for name in own if len(set(columns[name])) > 1]
+    ordered = [name for name in varied if name in ranked or columns[name] == sorted(columns[name])]
+    column = next(iter(ordered or varied or own), None)
+    if column is None or not (record.whole_list or column in ranked):
+        return False
+    return sum(value > sign * own[column] for value in columns[column]) < among
+
+
+def _cells(record: Record, term: str, by: frozenset[str]) -> dict[str, Decimal]:
+    if term in ("earliest", "latest"):
+        moments = [moment for moment in record.moments if moment.terms & by] or record.moments
+        return {one.field: Decimal(one.minutes) for one in moments}
+    figures = [figure for figure in record.figures if figure.terms & by] or record.figures
+    return {figure.field: abs(figure.value) if "difference" in figure.terms else figure.value for figure in figures}

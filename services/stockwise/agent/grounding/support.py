@@ -10,7 +10,7 @@ from stockwise.agent.grounding.dates import dates
 from stockwise.agent.grounding.figures import gives
 from stockwise.agent.grounding.reading import Reading
 from stockwise.agent.grounding.records import Record
-from stockwise.agent.grounding.states import holds
+from stockwise.agent.grounding.states import holds, leads
 from stockwise.agent.grounding.terms import EXTREMES, MEASURES, NEVER_UNSAID, same_unit
 from stockwise.agent.grounding.tokens import Name, kinds_of
 
@@ -23,13 +23,15 @@ class Support:
         self._asked = asked
         reading.learn_from(claim for claim in said if claim.kind == "figure")
 
-    def bears_out(self, claim: Claim, subject: Subject) -> bool:
-        reading = self._reading
+    def bears_out(self, claim: Claim) -> bool:
+        reading, subject = self._reading, claim.subject
         if subject.everywhere and any(thing.kind == "warehouse" for thing in reading.asked):
             return False
         for names in self._scopes(subject, claim):
             if claim.kind == "link":
-                if any(record.connects(names) for record in reading.records):
+                if any(record.connects(names) for record in reading.records) and (
+                    "all" not in claim.cues or self._all_there(names)
+                ):
                     return True
                 continue
             records = [record for record in reading.records if record.is_about(names)]
@@ -47,8 +49,21 @@ class Support:
         # Talk of one product does not drift to another result's product without naming it.
         foreign = not all(any(name & record.things for record in reading.records) for name in loosely)
         bound = ("it" in claim.cues and "total" not in claim.cues) or (foreign and not subject.named)
+        if "average" in claim.terms:
+            # An average over all rows is not of the row named last.
+            yield list(subject.named)
         for kept in range(len(loosely), len(loosely) - 1 if bound else -1, -1):
             yield [*subject.named, *carried, *loosely[:kept]]
+
+    def _all_there(self, names: list[Name]) -> bool:
+        """In "all are in Hangzhou", no row is in another warehouse."""
+        places = [name for name in names if kinds_of(name) & {"warehouse", "zone", "location"}]
+        others = [name for name in names if name not in places]
+        rows = [row for row in self._reading.top.rows if row.is_about(others)]
+        kinds = {kind for place in places for kind in kinds_of(place)}
+        return all(
+            any(place & row.things for place in places) for row in rows if kinds & kinds_of(frozenset(row.things))
+        )
 
     def _true_of(self, record: Record, claim: Claim) -> bool:
         if claim.kind == "date":
@@ -61,14 +76,14 @@ class Support:
             return False
         if "some" in claim.cues and claim.kind == "state":
             return True
-        named = record.is_singled_out_by(names)
-        measured = MEASURES | {term for figure in record.figures for term in figure.terms}
-        describing = (claim.terms | claim.implied & EXTREMES) - measured
-        if claim.kind == "state":
-            describing &= EXTREMES if named else frozenset()
-        describing = frozenset(term for term in describing if holds(record, term))
-        fitting = (peer for peer in record.peers if peer.is_about(names) and all(holds(peer, t) for t in describing))
-        known = record.whole_list or named or bool(describing & EXTREMES)
+        measured = MEASURES | {"full"} | {term for figure in record.figures for term in figure.terms}
+        describing = [term for term in claim.terms - measured if claim.kind != "state" and holds(record, term)]
+        fitting = [peer for peer in record.peers if peer.is_about(names) and all(holds(peer, t) for t in describing)]
+        said = claim.terms | claim.implied
+        for term in said & EXTREMES:
+            if leads(record, term, said, claim.subject.among):
+                return True
+        known = record.whole_list or record.is_singled_out_by(names)
         return known and all(self._true_of(peer, claim) for peer in fitting)
 
     def _repeats(self, claim: Claim, names: list[Name], said: Claim, records: list[Record]) -> bool:
@@ -78,15 +93,22 @@ class Support:
         if said.kind != claim.kind or self._beyond_the_call(names) not in map(self._beyond_the_call, scopes):
             return False
         if claim.kind != "figure":
-            denied = claim.kind == "state" and all(holds(r, term) is False for r in records for term in claim.terms)
+            denied = claim.kind == "state" and any(holds(records[0], term) is False for term in claim.terms)
             quantified = "all" not in claim.cues or "all" in said.cues
             same = claim.terms <= said.terms if claim.terms else (said.terms, said.unit) == (claim.terms, claim.unit)
             return claim.value == said.value and same and quantified and not (denied and claim.terms)
         if not (claim.value.states(said.value.value) and same_unit(claim.unit, said.unit)):
             return False
+        if claim.terms & {"above", "below"} and claim.unit:
+            # A threshold that the tool states, as in "open for more than 4 hours".
+            return claim.unit == said.unit and claim.terms & {"above", "below"} <= said.terms
         if any(figure.value == said.value.value for record in self._reading.records for figure in record.figures):
             # The data says what this figure is. Only the very same words may pass without its leave.
-            return claim.terms == said.terms and (bool(claim.terms) or claim.implied == said.implied)
+            return (
+                claim.clause == said.clause
+                and claim.terms == said.terms
+                and (bool(claim.terms) or claim.implied == said.implied)
+            )
         added, unsaid = claim.terms - said.terms, said.terms - claim.terms
         topic = top.conditions | (frozenset() if claim.terms else claim.implied or self._asked)
         meant = unsaid <= topic or (bool(claim.terms & said.terms) and not unsaid & NEVER_UNSAID)
@@ -102,7 +124,8 @@ def alone_or_each(subject: Subject) -> Iterator[list[Subject]]:
     """A claim about "A and B" is about them together, or else about each."""
     yield [subject]
     lists: dict[frozenset[str], list[Name]] = {}
-    for name in dict.fromkeys(subject.named):
+    for name in dict.fromkeys([*subject.named, *subject.carried]):
         lists.setdefault(kinds_of(name), []).append(name)
     if any(len(names) > 1 for names in lists.values()):
-        yield [replace(subject, named=names) for names in product(*lists.values())]
+        among = max(map(len, lists.values()))
+        yield [replace(subject, named=names, carried=(), among=among) for names in product(*lists.values())]

@@ -5,7 +5,7 @@ STOCK = frozenset({"on_hand", "locked", "available", "unavailable", "safety_stoc
 
 LABELS = frozenset(
     {"on_hand", "safety_stock", "capacity", "ordered", "planned", "demand", "turnover", "supply", "fill", "accuracy"}
-    | {"average", "created", "due", "net", "change", "previous", "opening", "closing"}
+    | {"average", "created", "due", "net", "change", "previous", "opening", "closing", "book"}
 )
 """They say what a figure or a date is, and assert nothing without one."""
 
@@ -21,7 +21,20 @@ NEVER_UNSAID = frozenset({"previous", "average", "opening", "before", "above", "
 NEGATIVE = frozenset({"falling", "loss", "shipped", "negative", "expired", "difference", "overdue"})
 """With one of these, a negative figure may be written without its sign."""
 
-EXTREMES = frozenset({"most", "least"})
+EXTREMES = frozenset({"most", "least", "earliest", "latest"})
+NEAR = {
+    "shortfall": ("loss", "falling", "remaining"),
+    "remaining": ("shortfall",),
+    "loss": ("shortfall", "falling"),
+    "gain": ("rising",),
+    "rising": ("gain",),
+    "full": ("fill",),
+    "demand": ("ordered",),
+    "ordered": ("demand", "planned"),
+    "difference": ("shortfall", "change"),
+    "completed": ("picked", "put_away"),
+}
+"""What a term may mean in a record that has no figure of its own name."""
 EVENTS = frozenset({"shipped", "received", "completed", "cancelled", "created", "due", "expiring", "returned"})
 
 STATUSES = frozenset(
@@ -48,6 +61,7 @@ _PAIRS = {
     "fast": "slow",
     "on_time": "late",
     "urgent": "normal",
+    "inbound": "outbound",
     "empty": "occupied",
 }
 OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}

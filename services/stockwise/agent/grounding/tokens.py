@@ -16,10 +16,11 @@ _WORD = re.compile(r"[a-z]+|.", re.DOTALL)
 _MARKS = {
     **dict.fromkeys(".。!?\n", "stop"),
     **dict.fromkeys(",、/&", "and"),
-    **dict.fromkeys(";)—", "break"),
+    **dict.fromkeys(";—", "break"),
     **dict.fromkeys(":=", "colon"),
     **dict.fromkeys("~–", "to"),
     "(": "aside",
+    ")": "end",
 }
 _SILENT = " \t\r-'_#·…"
 

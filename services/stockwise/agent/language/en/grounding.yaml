@@ -12,7 +12,8 @@ terms:
   capacity: capacity, can hold, can take
   free: free, spare, room, room for, free space, remaining capacity, spare capacity, free capacity
   occupied: occupied, in use, used
-  fill: full, fill, filled, utilisation, utilization, utilised, utilized, occupancy
+  full: full
+  fill: fill, filled, utilisation, utilization, utilised, utilized, occupancy
   empty: empty, vacant, unoccupied
   ordered: ordered, requested
   demand: demand, needed, needs, need, required, requires, require
@@ -64,7 +65,7 @@ terms:
   frozen: frozen, quarantined
   negative: negative
   expired: expired, out of date, past its expiry, past their expiry, past expiry
-  expiring: expire, expires, expiring, expiry, expiration, best before
+  expiring: expire, expires, expiring, expiry, expiration, best before, good until, good through, usable through, usable until, valid until
   expiry_managed: expiry managed, expiry-managed, managed by expiry, expiry is managed, expiry management, expiry tracking, expiry is tracked
   urgent: urgent, rush, high priority, high-priority
   normal: normal, standard priority
@@ -82,8 +83,10 @@ terms:
   falling: down, fell, fallen, decrease, decreased, dropped, drop, lower, decline, declined, fall, fewer
   fast: fast, faster, fast-moving, quickly, above average, above the average
   slow: slow, slower, slow-moving, slowly, below average, below the average
-  most: most, top, highest, largest, biggest, best, best-selling, leads, leading, led, peak, peaked, busiest, fullest, fastest, worst, maximum, latest, newest, longest, oldest
-  least: least, bottom, lowest, smallest, fewest, slowest, emptiest, quietest, earliest, soonest
+  most: most, top, highest, largest, biggest, best, best-selling, leads, leading, led, peak, peaked, busiest, fullest, fastest, worst, maximum
+  least: least, bottom, lowest, smallest, fewest, slowest, emptiest, quietest
+  earliest: earliest, soonest, oldest, longest, longest-running, first to
+  latest: latest, newest, most recent, most recently
   above: above, over, exceeds, exceed, more than, greater than, at least, higher than, at or above
   below: below, under, less than, fewer than, at most, up to, lower than, beneath
 
@@ -123,8 +126,11 @@ cues:
   total: total, totals, totalling, totaling, in all, overall, altogether, combined, together, in sum
   everywhere: all warehouses, all the warehouses, every warehouse, all sites, company-wide, all our warehouses
   of: of the, out of, out of the, of its, of a, of
-  and: and, or, plus, as well as, followed by, then
-  break: but, while, whereas, with, which, against, versus, vs, compared with, compared to, so, because, since it, although, though, leaving, of which, of these, of those, of them, where, after, however, as it, as only, due to
+  or: or
+  so: so, therefore, leaving, which leaves, that leaves
+  than: than
+  and: and, plus, as well as, followed by, then
+  break: but, while, whereas, with, which, against, versus, vs, compared with, compared to, because, since it, although, though, of which, where, after, however, as it, as only, due to
   including: including, such as, namely, for example, they are, these are, include, includes
   except: excluding, except, without, outside, apart from, other than, not counting, leaving out
   respectively: respectively
@@ -160,12 +166,12 @@ scales: {dozen: 12, hundred: 100, thousand: 1000, k: 1000, million: 1000000}
 place_nouns: warehouse, dc, distribution centre, distribution center, depot, hub
 
 # Phrases that look like claims and are none.
-idioms: the one, this one, that one, which one, each one, one of, no one else, made up of, make up, makes up, adds up to, add up to, adding up to, broken down, breaks down, break down, set up, looked up, turns out, works out, carried out, spread over, over the, over this, over that, table below, list below, listed below, shown below, see below, listed above, need more, you need, if needed, full list, full details, good news, most recent, most recently, a lot, held in, held at, held by, held across, shipping zone, picking zone, receiving zone, order number, no., due date of, free to ask, feel free, under order, under tracking, under batch, under the name, falls under, up to date, in order, so far, sum up, at the latest
+idioms: the one, this one, that one, which one, each one, one of, no one else, made up of, make up, makes up, adds up to, add up to, adding up to, broken down, breaks down, break down, set up, looked up, turns out, works out, carried out, spread over, over the, over this, over that, table below, list below, listed below, shown below, see below, listed above, need more, you need, if needed, full list, full details, good news, a lot, of them, of these, of those, the difference is, held in, held at, held by, held across, shipping zone, picking zone, receiving zone, order number, no., due date of, free to ask, feel free, under order, under tracking, under batch, under the name, falls under, up to date, in order, so far, sum up, at the latest
 
 plain: |
   a an the i we you they he she me us our your their them his her this that there these those what who whom whose when how why here
   am is are was were be been being has have had having do does did can could will would 's 're 've 'll 'd s t
-  in on at for into onto across among within during per as about around approximately roughly than if whether via off
+  in on at for into onto across among within during per as about around approximately roughly purely simply mainly mostly largely comfortably well put puts originally instead if whether via off
   also only just still already yet now currently current presently present right exactly again too very much many any each
   other others another rest else same own such more further additional additionally meanwhile specifically otherwise
   yes sure okay ok please thanks thank sorry unfortunately note let know like want help see hope
