@@ -3,7 +3,7 @@
 from stockwise.agent.grounding.claims import Claim
 from stockwise.agent.grounding.records import Record
 from stockwise.agent.grounding.states import holds, leads, value_of
-from stockwise.agent.grounding.terms import EXTREMES, LABELS, MEASURES
+from stockwise.agent.grounding.terms import EXTREMES, LABELS, MEASURES, PLAIN
 
 _PARTS = frozenset(
     {"available", "unavailable", "locked", "picked", "received", "shipped", "damaged", "frozen", "expired", "on_hold"}
@@ -15,10 +15,12 @@ def asserts(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
     terms = claim.terms or frozenset(f"not {term}" for term in claim.implied or asked or {"stock"})
     if not record.under <= terms | claim.implied:
         return False
-    if "all" in claim.cues:
-        wholes = [value_of(record, whole) for whole in ("on_hand", "ordered", "planned")]
-        if any(wholes) and (parts := {value_of(record, part) for part in terms & _PARTS} - {None}):
-            return parts <= set(wholes) and all(_says(record, term, claim) for term in terms - _PARTS - LABELS)
+    wholes = [whole for term in PLAIN if (whole := value_of(record, term))]
+    parts = {part for term in terms & _PARTS if (part := value_of(record, term)) is not None}
+    if wholes and parts and "some" in claim.cues:
+        return all(0 < part < max(wholes) for part in parts)
+    if wholes and parts and "all" in claim.cues:
+        return parts <= set(wholes) and all(_says(record, term, claim) for term in terms - _PARTS - LABELS)
     asserted = terms - LABELS
     if len(terms) > 1 or "heading" in claim.cues:
         # In "available stock is low", the first words only say which stock.

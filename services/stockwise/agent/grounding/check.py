@@ -32,6 +32,8 @@ class Grounding:
         self._turn = turn
         self._today = turn.mentions.now.date()
         self._readings = [Reading(item, self._today) for item in evidence]
+        self._lengths = range(1, max(len(reading.top.rows) for reading in self._readings) + 1)
+        """What the N of "the top N" may be."""
         self._scanner = Scanner(names_of(self._readings, turn.mentions), self._today)
         asked = frozenset(token.value for token in self._scanner.scan(turn.text) if token.kind == "term")
         self._supports: list[Support] = []
@@ -103,7 +105,14 @@ class Grounding:
         excluded = {thing for reading in self._readings for thing in reading.excluded}
         for token in tokens:
             leaving_out = token.means("except") or (leaving_out and not token.means("stop", "break", "colon"))
-            if token.kind == "name" and token.value & excluded and leaving_out:
+            if (
+                token.kind == "number"
+                and dated
+                and dated[-1].text in vocabulary().tops
+                and token.value.value in self._lengths
+            ):
+                dated.append(replace(token, kind="said"))
+            elif token.kind == "name" and token.value & excluded and leaving_out:
                 dated.append(replace(token, kind="excluded"))
             elif token.kind == "span" or (token.kind == "day" and token.value.month and not token.value.day):
                 dated.append(self._period(token))

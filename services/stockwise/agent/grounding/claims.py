@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from stockwise.agent.grounding.clauses import Clause
-from stockwise.agent.grounding.terms import COUNTED, EVENTS
+from stockwise.agent.grounding.terms import COUNTED, EVENTS, MEASURES
 from stockwise.agent.grounding.tokens import Name, Token, kinds_of
 
 _WHOLES = frozenset({"stock", "on_hand", "ordered", "planned", "capacity", "demand", "counted"})
@@ -51,7 +51,9 @@ def claims_of(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iter
     text = " ".join(dict.fromkeys(token.text for token in tokens))
     base = Claim("state", text, text, subject, implied=implied, cues=cues)
     if subject.named:
-        yield replace(base, kind="link", cues=cues - {"all"} if numbers and terms else cues)
+        yield replace(
+            base, kind="link", terms=_values(terms) - MEASURES, cues=cues - {"all", "only"} if numbers else cues
+        )
     for at, token in enumerate(tokens):
         if when := _when(at, tokens):
             nearest = [term for term in terms if term.value in EVENTS | {"expired"}] or terms
@@ -61,7 +63,10 @@ def claims_of(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iter
         # "No" with nothing to deny, as in "there is none", says that the figure asked for is zero.
         if clause.has("than") and len({kinds_of(name) for name in subject.named}) < len(set(subject.named)):
             yield replace(base, terms=frozenset({"compared"}))
-        if terms or clause.has("not") or (clause.has("none") and len(tokens) > 1):
+        if clause.of("day"):
+            # The date says when it expires, and not whether that is still to come.
+            terms = [term for term in terms if term.value != "expiring"]
+        if terms or (clause.has("not") and len(tokens) > 2) or (clause.has("none") and len(tokens) > 1):
             yield replace(base, terms=_values(terms), unit=next((unit.value for unit in clause.of("unit")), None))
         return
 
@@ -70,7 +75,7 @@ def claims_of(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iter
         before = next((token for token in reversed(tokens[:at]) if token.kind != "word"), number)
         unit = "percent" if number.value.percent else _unit(tokens[at + 1 :])
         said, apart = _values(bound), frozenset[str]()
-        if before.means("since", "to") and _values(terms) & {"rising", "falling"}:
+        if before.means("since", "to") and (_values(terms) | implied) & {"rising", "falling"}:
             # In "rose from 5 to 8", neither number is the rise.
             apart = said & {"rising", "falling"}
             said = said - apart | ({"previous"} if before.means("since") else set())
@@ -99,7 +104,7 @@ def claims_of(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iter
             said,
             unit,
             implied,
-            cues | ({"whole"} if position and before.means("of") else set()),
+            cues | _as_a_whole(number, numbers, clause),
         )
 
 
@@ -140,9 +145,16 @@ def terms_of(clause: Clause) -> list[Token]:
     if any(term.value == "due" for term in terms):
         # What is due to ship has not.
         terms = [term for term in terms if term.value not in ("shipped", "received")]
+    terms = [term for before, term in zip([None, *terms], terms, strict=False) if not _only_planned(before, term)]
     strong = [term for term in terms if term.value.removeprefix("not ") != "stock"]
     alone = [term for term in terms if term in strong or all(_gap(term, other) > 1 for other in strong)]
     return alone if not strong or len(clause.of("number")) > len(strong) else strong
+
+
+def _only_planned(before: Token | None, term: Token) -> bool:
+    return bool(
+        before and before.value == "planned" and term.value in ("received", "shipped") and not _gap(before, term)
+    )
 
 
 def _denied(term: Token) -> Token:
@@ -158,11 +170,10 @@ def _bind(numbers: list[Token], terms: list[Token], clause: Clause) -> list[list
             following = next((at for at, number in enumerate(numbers) if number.start >= limit.end), -1)
             bounds[following] = [*bounds[following], limit]
         return bounds
-    between = [token for token in clause.tokens if numbers[0].end <= token.start < numbers[-1].start]
-    if len(numbers) == 2 and any(token.means("of") for token in between) and not any(t.kind == "term" for t in between):
-        of_whole = [term for term in terms if term.value in _WHOLES]
-        part = min(numbers, key=lambda number: number.value.value)
-        return [[term for term in terms if (term in of_whole) != (number is part)] for number in numbers]
+    if (whole := _whole(numbers, clause)) and not any(numbers[0].end <= t.start < numbers[1].start for t in terms):
+        share = any(number.value.percent for number in numbers)
+        of_whole = [term for term in terms if share or term.value in _WHOLES]
+        return [[term for term in terms if (term in of_whole) == (number is whole)] for number in numbers]
     if len(numbers) == 2 and [term.value for term in terms] == ["below_safety"] and terms[0].start < numbers[1].start:
         return [terms if numbers[0].start < terms[0].start else [], terms]
     if len(terms) == len(numbers):
@@ -174,6 +185,20 @@ def _bind(numbers: list[Token], terms: list[Token], clause: Clause) -> list[list
         gaps = [_gap(term, number) for number in numbers]
         bounds[gaps.index(min(gaps))].append(term)
     return bounds
+
+
+def _whole(numbers: list[Token], clause: Clause) -> Token | None:
+    """The 120 in "110 of the 120", whichever a language puts first."""
+    between = (token for token in clause.tokens if numbers[0].end <= token.start < numbers[-1].start)
+    if len(numbers) == 2 and any(token.means("of") for token in between):
+        return max(reversed(numbers), key=lambda number: (not number.value.percent, number.value.value))
+    return None
+
+
+def _as_a_whole(number: Token, numbers: list[Token], clause: Clause) -> set[str]:
+    if number is not _whole(numbers, clause):
+        return set()
+    return {"whole", "share"} if any(other.value.percent for other in numbers) else {"whole"}
 
 
 def _unit(after: list[Token]) -> str | None:

@@ -31,7 +31,7 @@ class _Discourse:
                 self.sentence += 1
                 self.implied = frozenset()
             subject = self._subject(clause)
-            units = (unit.value for unit in reversed(clause.of("unit")) if unit.value != "percent")
+            units = (unit.value for unit in reversed(clause.of("unit")) if unit.value in COUNTED | {"goods"})
             self.last_unit = next(units, self.last_unit)
             made = [replace(claim, last_unit=self.last_unit) for claim in claims_of(clause, subject, self.implied)]
             yield from made

@@ -64,6 +64,8 @@ def _may_be_called(figure: Figure, record: Record, claim: Claim, term: str) -> b
         other.terms == {term} and other.value == figure.value for other in record.figures
     ):
         return True
+    if term in record.topics and holds(record, term) is None:
+        return True
     return bool(record.rows) and all(row.whole_list and holds(row, term) for row in record.rows)
 
 
@@ -72,16 +74,22 @@ def _is_told_apart(figure: Figure, record: Record, claim: Claim, terms: frozense
     unsaid, alike = figure.terms - terms, _alike(figure, record)
     if unsaid & NEVER_UNSAID - claim.implied:
         return False
-    if figure.terms & {"change", "net"} and not terms & {"change", "net", "rising", "falling"}:
+    if (
+        figure.terms & {"change", "net"}
+        and (record.counts or "net" in figure.terms)
+        and not terms & {"change", "net", "rising", "falling"}
+    ):
         return False
     if terms & figure.terms:
         # `locked_usable` is not what "usable" means while there is a plain `available`.
         return not (unsaid and any(terms & figure.terms <= other.terms < figure.terms for other in alike))
+    if claim.unit in figure.units & COUNTED and not figure.terms:
+        return True
     alone = all(other.terms == figure.terms for other in alike) and not figure.terms & {"capacity", "safety_stock"}
     if "whole" in claim.cues or alone:
         return True
     topic = frozenset() if terms - EXTREMES - {"stock"} else claim.implied or asked
-    if figure.terms & (topic | record.conditions):
+    if figure.terms & (topic | record.conditions) or ("change" in figure.terms and terms & record.states.keys()):
         return True
     open_to_doubt = (
         not terms and not claim.cues & {"aside", "total"} and any(other.terms & topic - PLAIN for other in alike)

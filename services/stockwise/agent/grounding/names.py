@@ -45,9 +45,10 @@ def _labels(sentence: str, known: dict[str, set[Thing]]) -> Iterator[tuple[str, 
             start = max((before.rfind(name) for name in names), default=0)
             label = before[start:].strip() if start >= 0 else ""
             yield label, thing
+            yield label.replace(" ", ""), thing
             name, _, size = label.rpartition(" ")
             if name and label not in names and size[:1].isdigit():
-                yield from ((form, thing) for form in (name, size, name + size))
+                yield from ((form, thing) for form in (name, size))
 
 
 def _forms(text: str, thing: Thing) -> Iterator[str]:

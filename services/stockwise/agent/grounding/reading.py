@@ -4,16 +4,14 @@ Nothing here knows a tool. A field's name says what it measures, so a source's r
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
 
-from stockwise.agent.grounding.claims import Claim
 from stockwise.agent.grounding.records import WHEN, Figure, Moment, Record
-from stockwise.agent.grounding.terms import COUNTED, EXTREMES, STOCK
+from stockwise.agent.grounding.terms import EXTREMES, STOCK
 from stockwise.agent.grounding.tokens import Thing, normal
 from stockwise.agent.grounding.vocabulary import vocabulary
 from stockwise.agent.marking import reads_as_instruction
@@ -55,34 +53,9 @@ class Reading:
         bounds = sorted(moment.day for moment in top.moments if moment.field.endswith(("_from", "_to")))
         self.earlier_period = (bounds[0], bounds[1]) if len(bounds) == 2 else None
         """The period that the result's own is compared with."""
-        self.nouns = vocabulary().meant_by(" ".join([*self.labels, self.sentence]), "unit")
         self.kinds = {thing.kind for record in self.records for thing in record.things}
-
-    def learn_from(self, said: Iterable[Claim]) -> None:
-        """The tool's sentence says what a vaguely named field is: `units` in "137 units ordered"."""
-        learnt: dict[str, Claim] = {}
-        figures = [figure for record in self.records for figure in record.figures if not figure.worked_out]
-        for claim in said:
-            meant = {
-                figure.field
-                for figure in figures
-                if claim.value.states(figure.value)
-                and (not figure.terms or not claim.terms or figure.terms & claim.terms)
-            }
-            if len(meant) == 1:
-                learnt.setdefault(meant.pop(), claim)
-        counted = self.nouns & COUNTED
-        for record in self.records:
-            for at, figure in enumerate(record.figures):
-                if figure.field.startswith("total_") and "row" in figure.units:
-                    others = {unit for other in record.figures if other.value != figure.value for unit in other.units}
-                    record.figures[at] = replace(figure, units=counted - others | {"row", "items"}, worked_out=True)
-                elif not record.counts and (claim := learnt.get(figure.field)):
-                    units = figure.units or frozenset(filter(None, [claim.unit]))
-                    terms = figure.terms or (claim.terms if units <= {"goods", "pack"} else frozenset())
-                    record.figures[at] = replace(figure, terms=terms - {"stock"}, units=units)
-                elif not figure.units and figure.terms & {"gain", "loss"} and not record.counts:
-                    record.figures[at] = replace(figure, units=frozenset({"goods"}))
+        spoken_of = [*self.labels, self.sentence, *(kind.replace("document", "order") for kind in self.kinds)]
+        self.nouns = vocabulary().meant_by(" ".join(spoken_of), "unit")
 
     def _flattened(self, data: Mapping[str, Any]) -> dict[str, Any]:
         """A group such as `totals`, or the record of the very thing asked about, speaks for the whole result."""
@@ -121,7 +94,7 @@ class Reading:
     def _read(self, record: Record, row: Mapping[str, Any], under: frozenset[str], headings: Mapping[str, str]) -> None:
         self.records.append(record)
         for name, value in row.items():
-            self.labels += [name, headings.get(name, "")]
+            self.labels += [name, headings.get(name, ""), str(value).replace("_", " ") if name == "measure" else ""]
             for one in value if isinstance(value, list) else [value]:
                 if not isinstance(one, dict | list):
                     self._take(record, name, one, row, under, headings.get(name, ""))

@@ -49,6 +49,8 @@ class Record:
     """The unit of a row that names its own measure. Its "up 9%" is of that unit and no other."""
     under: frozenset[str] = frozenset()
     """What a side record such as `putaway` is about. Its "done" does not say that the order is."""
+    topics: frozenset[str] = frozenset()
+    """The terms that the tool's sentence uses of the whole result."""
     has_status: bool = False
     conditions: frozenset[str] = frozenset()
     """What holds of it because the call asked for nothing else."""

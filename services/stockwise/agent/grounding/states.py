@@ -77,6 +77,8 @@ def _worked_out(record: Record, term: str) -> bool | None:
 
 def leads(record: Record, term: str, by: frozenset[str], among: int = 1) -> bool:
     """Whether the row is among the most, least, earliest or latest of its list. The end of a cut list is unknown."""
+    if term in ("second", "third"):
+        return record.peers.index(record) == 1 + (term == "third")
     if term in record.states or len(record.peers) < 2:
         return record.states.get(term, record.whole_list and bool(record.parent))
     columns: dict[str, list[Decimal]] = {}

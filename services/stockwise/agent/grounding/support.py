@@ -9,7 +9,8 @@ from stockwise.agent.grounding.claims import Claim, Subject
 from stockwise.agent.grounding.dates import dates
 from stockwise.agent.grounding.figures import gives
 from stockwise.agent.grounding.reading import Reading
-from stockwise.agent.grounding.records import Record
+from stockwise.agent.grounding.records import WHEN, Record
+from stockwise.agent.grounding.sentence import learn
 from stockwise.agent.grounding.states import holds, leads
 from stockwise.agent.grounding.terms import EXTREMES, MEASURES, NEVER_UNSAID, same_unit
 from stockwise.agent.grounding.tokens import Name, kinds_of
@@ -21,7 +22,7 @@ class Support:
         self._reading = reading
         self._said = said
         self._asked = asked
-        reading.learn_from(claim for claim in said if claim.kind == "figure")
+        learn(reading, said)
 
     def bears_out(self, claim: Claim) -> bool:
         reading, subject = self._reading, claim.subject
@@ -29,9 +30,7 @@ class Support:
             return False
         for names in self._scopes(subject, claim):
             if claim.kind == "link":
-                if any(record.connects(names) for record in reading.records) and (
-                    "all" not in claim.cues or self._all_there(names)
-                ):
+                if any(record.connects(names) for record in reading.records) and self._leaves_none_out(names, claim):
                     return True
                 continue
             records = [record for record in reading.records if record.is_about(names)]
@@ -49,20 +48,21 @@ class Support:
         # Talk of one product does not drift to another result's product without naming it.
         foreign = not all(any(name & record.things for record in reading.records) for name in loosely)
         bound = ("it" in claim.cues and "total" not in claim.cues) or (foreign and not subject.named)
-        if "average" in claim.terms:
-            # An average over all rows is not of the row named last.
+        if "average" in claim.terms or {"whole", "share"} <= claim.cues:
+            # An average or a total over all rows is not of the row named last.
             yield list(subject.named)
         for kept in range(len(loosely), len(loosely) - 1 if bound else -1, -1):
             yield [*subject.named, *carried, *loosely[:kept]]
 
-    def _all_there(self, names: list[Name]) -> bool:
-        """In "all are in Hangzhou", no row is in another warehouse."""
-        places = [name for name in names if kinds_of(name) & {"warehouse", "zone", "location"}]
-        others = [name for name in names if name not in places]
-        rows = [row for row in self._reading.top.rows if row.is_about(others)]
-        kinds = {kind for place in places for kind in kinds_of(place)}
-        return all(
-            any(place & row.things for place in places) for row in rows if kinds & kinds_of(frozenset(row.things))
+    def _leaves_none_out(self, names: list[Name], claim: Claim) -> bool:
+        """In "all are in Hangzhou" or "only A is short", no row is of another warehouse or product."""
+        kinds = {kind for name in claim.subject.named for kind in kinds_of(name)} - {WHEN}
+        if "only" not in claim.cues:
+            kinds &= {"warehouse", "zone", "location"} if "all" in claim.cues else set()
+        named = {thing for name in names for thing in name}
+        rows = [row for row in self._reading.top.rows if all(holds(row, term) for term in claim.terms)]
+        return claim.subject.among > 1 or all(
+            thing in named for row in rows for thing in row.own if thing.kind in kinds
         )
 
     def _true_of(self, record: Record, claim: Claim) -> bool:
@@ -73,6 +73,15 @@ class Support:
     def _of(self, record: Record, names: list[Name], claim: Claim) -> bool:
         """It must be true of every row that the words fit, or they have not said which row they mean."""
         if not self._true_of(record, claim):
+            return False
+        above = record.parent
+        if (
+            claim.kind == "state"
+            and above
+            and above.has_status
+            and not (record.under or record.is_singled_out_by(names))
+        ):
+            # That its task is done does not say that the order is.
             return False
         if "some" in claim.cues and claim.kind == "state":
             return True
@@ -94,7 +103,7 @@ class Support:
             return False
         if claim.kind != "figure":
             denied = claim.kind == "state" and any(holds(records[0], term) is False for term in claim.terms)
-            quantified = "all" not in claim.cues or "all" in said.cues
+            quantified = claim.cues & {"all", "some"} <= said.cues
             same = claim.terms <= said.terms if claim.terms else (said.terms, said.unit) == (claim.terms, claim.unit)
             return claim.value == said.value and same and quantified and not (denied and claim.terms)
         if not (claim.value.states(said.value.value) and same_unit(claim.unit, said.unit)):

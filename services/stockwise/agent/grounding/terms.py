@@ -21,7 +21,7 @@ NEVER_UNSAID = frozenset({"previous", "average", "opening", "before", "above", "
 NEGATIVE = frozenset({"falling", "loss", "shipped", "negative", "expired", "difference", "overdue"})
 """With one of these, a negative figure may be written without its sign."""
 
-EXTREMES = frozenset({"most", "least", "earliest", "latest"})
+EXTREMES = frozenset({"most", "least", "earliest", "latest", "second", "third"})
 NEAR = {
     "shortfall": ("loss", "falling", "remaining"),
     "remaining": ("shortfall",),
@@ -50,6 +50,7 @@ FOLLOWS_FROM = {
     "open": {"pending", "picking", "picked", "receiving", "in_progress", "counting", "overdue", "stuck"},
     "in_progress": {"picking", "receiving", "counting"},
     "late": {"overdue"},
+    "unavailable": {"out_of_stock"},
     "shortfall": {"below_safety"},
 }
 RULED_OUT_BY = dict.fromkeys(("shipped", "completed", "cancelled"), frozenset({"open", "overdue"}))

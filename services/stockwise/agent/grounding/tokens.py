@@ -15,10 +15,11 @@ _LAYOUT = re.compile(r"(?m)^[ \t]*(?:[-*•]|#+|\d{1,2}[.)])[ \t]+|^[ \t]*\d{1,2
 _WORD = re.compile(r"[a-z]+|.", re.DOTALL)
 _MARKS = {
     **dict.fromkeys(".。!?\n", "stop"),
-    **dict.fromkeys(",、/&", "and"),
+    **dict.fromkeys(",、&", "and"),
     **dict.fromkeys(";—", "break"),
     **dict.fromkeys(":=", "colon"),
     **dict.fromkeys("~–", "to"),
+    "/": "of",
     "(": "aside",
     ")": "end",
 }

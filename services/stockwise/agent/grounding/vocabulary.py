@@ -48,6 +48,7 @@ class Vocabulary:
             for direction, opening, closing in file["windows"]
         ]
         self._field_words = {word: meant for file in files for word, meant in file.get("field_words", {}).items()}
+        self.tops = {word for file in files for word in _split(file["tops"])}
         self.place_nouns = [noun for file in files for noun in _split(file["place_nouns"])]
         self.plain = {word for file in files for word in self.stems(file["plain"])}
 

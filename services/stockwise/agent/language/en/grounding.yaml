@@ -1,7 +1,7 @@
 # The words that the grounding check knows, split by commas. A word that is neither here nor in the results fails it.
 # Field names are read with the same words, so `locked_qty` measures what is locked.
 terms:
-  stock: stock, in stock, inventory, stocked
+  stock: stock, in stock, inventory
   on_hand: on hand, on-hand, soh, physically, physical stock, in storage
   locked: locked, lock, locks, reserved, reservation, reservations, allocated, committed
   available: available, availability, usable, sellable, free to use, ready to use, can be used, available to ship, pickable
@@ -87,6 +87,8 @@ terms:
   least: least, bottom, lowest, smallest, fewest, slowest, emptiest, quietest
   earliest: earliest, soonest, oldest, longest, longest-running, first to
   latest: latest, newest, most recent, most recently
+  second: second
+  third: third
   above: above, over, exceeds, exceed, more than, greater than, at least, higher than, at or above
   below: below, under, less than, fewer than, at most, up to, lower than, beneath
 
@@ -128,6 +130,7 @@ cues:
   of: of the, out of, out of the, of its, of a, of
   or: or
   so: so, therefore, leaving, which leaves, that leaves
+  only: only, solely
   than: than
   and: and, plus, as well as, followed by, then
   break: but, while, whereas, with, which, against, versus, vs, compared with, compared to, because, since it, although, though, of which, where, after, however, as it, as only, due to
@@ -162,6 +165,8 @@ months: [january, february, march, april, may, june, july, august, september, oc
 weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 numerals: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
 scales: {dozen: 12, hundred: 100, thousand: 1000, k: 1000, million: 1000000}
+# What stands before the N of "the top N".
+tops: top, bottom, first
 # What may be left off a warehouse's name.
 place_nouns: warehouse, dc, distribution centre, distribution center, depot, hub
 
@@ -172,7 +177,7 @@ plain: |
   a an the i we you they he she me us our your their them his her this that there these those what who whom whose when how why here
   am is are was were be been being has have had having do does did can could will would 's 're 've 'll 'd s t
   in on at for into onto across among within during per as about around approximately roughly purely simply mainly mostly largely comfortably well put puts originally instead if whether via off
-  also only just still already yet now currently current presently present right exactly again too very much many any each
+  also just still already yet now currently current presently present right exactly again too very much many any each
   other others another rest else same own such more further additional additionally meanwhile specifically otherwise
   yes sure okay ok please thanks thank sorry unfortunately note let know like want help see hope
   according based data system result query report lookup look check found find show shown list listed table detail
@@ -183,7 +188,14 @@ plain: |
   appear call named name code id barcode spec specification size description storage area place position space goods
   tracking track carrier parcel priority date time period moment point start end first next last past recent ago old age
   long far since ahead soon upcoming coming away early earlier later times ratio share compare comparison
-  rank ranked ranking second third seller selling mover moving volume throughput activity daily
+  rank ranked ranking seller selling mover moving volume throughput activity daily
   set define definition reason cause affect affected involve concern relate regarding case addition fact terms
   contact phone person address actual actually use need's able ready attention source destination reference against
+  stocked temperature condition situation issue problem overview respective recently lately previously initially
+  finally beginning begin once when whereas upon toward towards around throughout everywhere anywhere somewhere
+  continue indicate suggest represent reflect include read answer question ask check review confirm
+  look seem stay contribute generate perform performance achieve see saw seen made gave taken brought found kept held said
+  basis pace rate level quantity main primary key particular specific overall entire roughly
+   various multiple separate remainder portion part share proportion percent calculated measured computed
+  scheduled schedule operation company business team side window span range
   supplied supplies provide owned trace traced went came sits stands holds makes brings takes single individual different distinct

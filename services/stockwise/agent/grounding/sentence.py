@@ -1,0 +1,51 @@
+"""What a tool's own sentence adds to its data: what its vaguely named fields are, and what is being talked of."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from stockwise.agent.grounding.claims import Claim
+from stockwise.agent.grounding.reading import Reading
+from stockwise.agent.grounding.records import Figure, Record
+from stockwise.agent.grounding.terms import COUNTED, EXTREMES
+
+_GOODS = frozenset({"goods"})
+_BY_CHANCE = 20
+"""Two fields that share a larger value are taken to be in one unit."""
+
+
+def learn(reading: Reading, said: Sequence[Claim]) -> None:
+    """From "137 units ordered", the field `units` is known to be what was ordered, in every row."""
+    stated = [claim for claim in said if claim.kind == "figure" and claim.value.value]
+    figures = [figure for record in reading.records for figure in record.figures if not figure.worked_out]
+    terms: dict[str, frozenset[str]] = {}
+    units: dict[str, frozenset[str]] = {}
+    for claim in stated:
+        same = [figure for figure in figures if claim.value.states(figure.value)]
+        fields = {one.field for one in same if not one.terms or not claim.terms or one.terms & claim.terms}
+        if len(fields) == 1:
+            terms.setdefault(min(fields), claim.terms - EXTREMES - {"stock"})
+        if all(other.unit == claim.unit for other in stated if other.value == claim.value) and (
+            len(fields) != 1 or claim.value.value > _BY_CHANCE
+        ):
+            fields = {one.field for one in same}
+        elif len(fields) != 1:
+            continue
+        for name in fields if claim.unit else ():
+            units.setdefault(name, _GOODS if claim.unit == "pack" else frozenset({claim.unit}))
+
+    for record in reading.records:
+        if not record.counts:
+            record.figures = [_known(figure, record, reading, terms, units) for figure in record.figures]
+    reading.top.topics = frozenset(term for claim in said for term in claim.terms)
+
+
+def _known(
+    figure: Figure, record: Record, reading: Reading, terms: dict[str, frozenset[str]], units: dict[str, frozenset[str]]
+) -> Figure:
+    if figure.field.startswith("total_") and "row" in figure.units:
+        # A list's length counts whatever the result speaks of and does not count otherwise.
+        others = {unit for other in record.figures if other.value != figure.value for unit in other.units}
+        return replace(figure, units=reading.nouns & COUNTED - others | {"row", "items"}, worked_out=True)
+    known = figure.units or units.get(figure.field) or (_GOODS if figure.terms & {"gain", "loss"} else frozenset())
+    learnt = terms.get(figure.field, frozenset()) if known <= _GOODS else frozenset()
+    return replace(figure, terms=figure.terms or learnt, units=known)
