@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from faststream import FastStream
 
 from stockwise.agent.answering import Agent
+from stockwise.agent.builtin.planner import Builtin
 from stockwise.agent.conversations import Conversations
 from stockwise.agent.planning import Planner
 from stockwise.agent.settings import AgentSettings
@@ -20,8 +21,6 @@ from stockwise_shared.messages import RoutedQuestion
 
 
 def build(settings: AgentSettings) -> FastStream:
-    from stockwise.agent.builtin.planner import Builtin
-
     bus = Bus("agent", settings)
     builtin = Builtin(settings.cache_dir)
     tools = WarehouseTools(on_change=builtin.learn)

@@ -31,7 +31,7 @@ def learn(reading: Reading, said: Sequence[Claim]) -> None:
         elif len(fields) != 1:
             continue
         for name in fields if claim.unit else ():
-            units.setdefault(name, _GOODS if claim.unit == "pack" else frozenset({claim.unit}))
+            units.setdefault(name, _GOODS if claim.unit == "pack" else frozenset(filter(None, [claim.unit])))
 
     for record in reading.records:
         if not record.counts:

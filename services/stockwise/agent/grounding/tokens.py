@@ -97,9 +97,10 @@ class Scanner:
                 yield kind, meaning, found.end()
         if window := read_window(text, at, self._today):
             yield "span", *window
-        for kind, read in (("day", read_day), ("time", read_time)):
-            if literal := read(text, at):
-                yield kind, *literal
+        if day := read_day(text, at):
+            yield "day", *day
+        if time := read_time(text, at):
+            yield "time", *time
         if found := _CODE.match(text, at):
             yield "code", found[0], found.end()
         if number := read_number(text, at):
