@@ -130,8 +130,7 @@ async def test_a_handheld_in_chinese_signs_in_scans_and_never_scrolls_sideways(s
     barcode = await warehouse_sql.fetchval("SELECT barcode FROM products WHERE sku_code = 'CF-1101'")
     await page.locator("summary").focus()
     await page.keyboard.type(f"{barcode}\n")
-    await (await answer_to(page, barcode)).get_by_role("button", name="库存").click()
-    await expect(page.locator(".turn").last).to_contain_text("茉莉花茶")
+    await expect(await answer_to(page, barcode)).to_contain_text("茉莉花茶")
     for part in ("html", ".scroller"):
         assert await page.locator(part).evaluate("element => element.scrollWidth") <= 360
 
