@@ -5,7 +5,7 @@ metadata:
 spec:
   scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: executor}
   minReplicas: 2
-  # Each may open 40 connections, and PostgreSQL here takes 300.
+  # Each may open 24 connections, and PostgreSQL here takes 300.
   maxReplicas: 6
   metrics:
     - type: Resource

@@ -60,7 +60,7 @@ def test_the_demo_from_its_first_start_to_one_after_a_crash(make_stack):
     assert alive(started)
 
     printed = stack.run("demo", question).stdout
-    assert re.findall(r"\d[\d,]*", answer["text"])[-1] in printed
+    assert answer["text"].split(".")[0] in " ".join(printed.split())
     eventually(lambda: not alive(started))
 
 

@@ -22,7 +22,7 @@ DATABASE = "stockwise"
 _OPTIONS = {
     "listen_addresses": LOOPBACK,
     "unix_socket_directories": "",
-    # Each executor may open two pools of 20.
+    # Each executor may open 24.
     "max_connections": "300",
     "shared_buffers": "256MB",
     "work_mem": "32MB",

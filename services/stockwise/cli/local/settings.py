@@ -16,7 +16,9 @@ from stockwise_shared._settings import CacheSettings
 class CommandSettings(CacheSettings):
     model_config = SettingsConfigDict(env_file=".env", env_file_encoding="utf-8-sig", extra="ignore")
 
-    home: Path = Field(default_factory=lambda: user_data_path("stockwise"), description="The data folder of `up`.")
+    home: Path = Field(
+        default_factory=lambda: user_data_path("stockwise"), description="The data folder of `up` and `demo`."
+    )
     host: str = Field(default="127.0.0.1", description="The address that the gateway listens on.")
     now: AwareDatetime | None = Field(default=None, description="Where the demo's history ends.")
     port: int | None = Field(default=None, ge=1, le=65535, description="The gateway's port.")
@@ -25,10 +27,16 @@ class CommandSettings(CacheSettings):
     postgres_bin: Path | None = Field(default=None, description="The folder that holds `initdb` and `postgres`.")
 
     url: str | None = Field(default=None, description="A deployment's gateway.")
-    token_private_key: SecretStr | None = Field(default=None, description="The PEM key that signs its users' tokens.")
-    loader_database_url: SecretStr | None = Field(default=None, description="Its PostgreSQL, as the loader role.")
-    nats_url: str | None = Field(default=None, description="Its NATS servers.")
-    nats_admin_password: SecretStr | None = Field(default=None, description="The password of its NATS login `admin`.")
+    token_private_key: SecretStr | None = Field(
+        default=None, description="The PEM key that signs a deployment's tokens."
+    )
+    loader_database_url: SecretStr | None = Field(
+        default=None, description="A deployment's PostgreSQL, as the loader role."
+    )
+    nats_url: str | None = Field(default=None, description="A deployment's NATS servers.")
+    nats_admin_password: SecretStr | None = Field(
+        default=None, description="The password of a deployment's NATS login `admin`."
+    )
     nats_ca_file: Path | None = Field(default=None, description="Turns on TLS to NATS, trusting this authority.")
 
     def __init__(self, **given: Any) -> None:
