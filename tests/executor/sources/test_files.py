@@ -55,12 +55,13 @@ async def test_every_format_answers_every_action(site, tmp_path, suffix):
         (CSV.replace(",", ";").replace("1250.5", "1.250,50").encode(), {}),
         (CSV.replace("1250.5", '"1,250.50"').replace("2026-01-31", "2026/1/31").replace("1,,", "1,N/A,").encode(), {}),
         (CSV.encode("gbk"), {"encoding": "gbk"}),
+        (CSV.replace("\n", "\n,USD,,\n", 1).replace("1250.5", "$1250.5").encode(), {}),
         (
             CSV.replace("2026-01-31", "31/01/2026").replace("2026-03-01", "01/03/2026").encode(),
-            {"date_format": "%d/%m/%Y"},
+            {},
         ),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 async def test_a_file_as_people_save_it_reads_like_a_clean_one(site, tmp_path, content, connection):
     (path := tmp_path / "prices.csv").write_bytes(content)
@@ -73,15 +74,16 @@ async def test_a_file_as_people_save_it_reads_like_a_clean_one(site, tmp_path, c
     [
         ("a.csv", CSV.encode("gbk"), "connection.encoding"),
         ("a.csv", CSV.replace(",", ";").replace("1250.5", "1.250").encode(), "connection.decimal"),
-        ("a.csv", CSV.replace("2026-03-01", "01/03/2026").encode(), "date_format"),
+        ("a.csv", CSV.replace("2026-03-01", "01/03/2026").encode(), "connection.date_order"),
         ("a.csv", CSV.replace("1250.5", "1,250.5").encode(), "Row 2"),
-        ("a.csv", CSV.replace("Oslo", '"Oslo', 1).encode(), "Line"),
+        ("a.csv", CSV.replace("Oslo", '"Oslo', 1).encode(), "quotation mark"),
         ("a.csv", CSV.replace("sku", "item").encode(), "no column sku"),
         ("a.csv", b"", "empty"),
+        ("a.csv", CSV.replace("2026-03-01", "soon").encode(), "Row 3: valid_from has soon"),
         ("a.xlsx", b"PK broken", "not a workbook"),
         ("a.parquet", b"PAR1 broken", "a.parquet"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 async def test_a_malformed_or_ambiguous_file_is_refused_with_the_cause(site, tmp_path, name, content, cause):
     (path := tmp_path / name).write_bytes(content)

@@ -113,7 +113,7 @@ class Registry:
         async with self._loading, asyncio.timeout(60), self._engine.connect() as connection:
             current = dict((await connection.execute(select(table.c.source_id, table.c.updated_at))).all())
             stale = [name for name, at in current.items() if name not in self._stored or self._stored[name][0] != at]
-            scheduled = or_(table.c.entry.has_key("prefetch"), table.c.entry.has_key("aggregates"))
+            scheduled = or_(*(table.c.entry[key].as_string().is_not(None) for key in ("prefetch", "aggregates")))
             query = select(table.c.source_id, table.c.updated_at, cast(table.c.entry, Text), scheduled)
             fresh = {row[0]: _Stored(*row[1:]) for row in await connection.execute(query.where(_among(stale)))}
             for name in [*fresh, *(self._stored.keys() - current.keys())]:

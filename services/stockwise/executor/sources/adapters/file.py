@@ -26,11 +26,10 @@ from stockwise.executor.sources.adapters.http import Http
 from stockwise.executor.sources.adapters.relational import Relational, Tabular, answer, filtered
 from stockwise.executor.sources.call import BadEntry, Rows, SourceCall, SourceFault
 from stockwise.executor.sources.entry import Entry
+from stockwise_shared._errors import StockwiseError
 
 _log = logging.getLogger(__name__)
-_FORMATS = {".csv": "csv", ".tsv": "csv", ".parquet": "parquet"} | dict.fromkeys(
-    (".xlsx", ".xlsm", ".xls", ".ods"), "excel"
-)
+_FORMATS = {".csv": "csv", ".tsv": "csv", ".parquet": "parquet"} | dict.fromkeys((".xlsx", ".xlsm", ".xls"), "excel")
 _MAX_BYTES = {"csv": 50_000_000, "excel": 20_000_000, "parquet": 200_000_000}
 _DOWNLOAD_LIMIT_S = 120
 _OPTIONS: dict[str, Any] = {
@@ -84,8 +83,8 @@ class File(Relational):
         self._entry, self._pools = entry, resources.pools
         connection = self._connection = connection_of(entry, Connection)
         self._http = Http(entry, connection.url, {}, resources) if connection.url else None
-        self._suffix = (connection.path or PurePosixPath(httpx.URL(connection.url or "").path)).suffix.lower()
-        self._format = connection.format or _FORMATS.get(self._suffix, "")
+        suffix = (connection.path or PurePosixPath(httpx.URL(connection.url or "").path)).suffix.lower()
+        self._format = connection.format or _FORMATS.get(suffix, "")
         if not self._format:
             raise BadEntry(f"The file must end in one of {' '.join(_FORMATS)}. For a url, `format` can say it.")
 
@@ -106,7 +105,7 @@ class File(Relational):
             assert held.loading
             # A large file may outlast this call, and is then ready for the next.
             loaded = await asyncio.shield(held.loading)
-            relation = filtered(loaded.table, self._connection, self._entry, call.params, strict=True)
+            relation = filtered(loaded.table, self._connection, self._entry, call.params)
             return replace(await answer(relation, call, partial(_run, loaded.database)), as_of=loaded.as_of)
 
     async def _refresh(self, held: _Held) -> _Loaded:
@@ -140,7 +139,7 @@ class File(Relational):
 
     def _load_bytes(self, body: bytes) -> _Loaded:
         with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder) / f"download{self._suffix if self._suffix in _FORMATS else '.xlsx'}"
+            path = Path(folder) / f"download.{'xlsx' if self._format == 'excel' else self._format}"
             path.write_bytes(body)
             return self._load(path)
 
@@ -153,19 +152,19 @@ class File(Relational):
             if self._format == "parquet":
                 database.execute("CREATE TABLE data AS FROM read_parquet(?)", [str(path)])
             else:
-                read = sheets.read_csv if self._format == "csv" else sheets.read_excel
-                _fill(database, read(path, self._connection, self._texts()))
+                _fill(database, sheets.read(path, self._connection, self._declared()))
             described = _described(database)
-        except (sheets.Unreadable, duckdb.Error, OSError) as error:
-            raise SourceFault("unreadable", f"{path.name}: {str(error).splitlines()[0]}") from None
+        except (StockwiseError, duckdb.Error, OSError) as error:
+            raise SourceFault("unreadable", str(error).splitlines()[0]) from None
         database.execute("SET enable_external_access = false")
         return _Loaded(database, described, datetime.fromtimestamp(status.st_mtime, UTC))
 
-    def _texts(self) -> set[str]:
-        """The columns that a text parameter is matched against, which are codes even if they look like numbers."""
-        names = [name for name, schema in self._entry.properties.items() if schema.get("type") == "string"]
+    def _declared(self) -> dict[str, str]:
         filters = self._connection.filters
-        return {filters[name].column if name in filters else name for name in names}
+        return {
+            filters[name].column if name in filters else name: str(schema.get("format") or schema.get("type"))
+            for name, schema in self._entry.properties.items()
+        }
 
 
 def _fill(database: duckdb.DuckDBPyConnection, columns: list[sheets.Column]) -> None:

@@ -63,20 +63,11 @@ class Relational(Adapter):
         ).fields
 
 
-def filtered(
-    table: FromClause, shape: Tabular, entry: Entry, params: Mapping[str, Any], strict: bool = False
-) -> Relation:
-    """`strict` is for inferred types, where a column left as text would be compared letter by letter."""
+def filtered(table: FromClause, shape: Tabular, entry: Entry, params: Mapping[str, Any]) -> Relation:
     names = [str(name) for name in table.c.keys()]  # noqa: SIM118
     filters = {name: shape.filters.get(name) or Filter(column=name) for name in entry.properties}
     if missing := [name for name in (*shape.columns, *(one.column for one in filters.values())) if name not in names]:
         raise SourceFault("misconfigured", f"It has no column {missing[0]}. It has {', '.join(names)}.")
-    for name, one in filters.items():
-        schema = entry.properties[name]
-        by_value = schema.get("format") in ("date", "date-time") or (one.op != "=" and schema.get("type") != "string")
-        if by_value and strict and _kind(table.c[one.column]) is str:
-            cause = f"Not all of {one.column} is numbers or dates. Mend it, or set connection.decimal or date_format."
-            raise SourceFault("misconfigured", cause)
     conditions = [
         _condition(table.c[filters[name].column], filters[name].op, name, value) for name, value in params.items()
     ]
@@ -112,8 +103,9 @@ def _aggregate(relation: Relation, asked: Aggregation) -> Select[Any]:
     require_fields(asked.fields, relation.fields)
     groups = [relation.source.c[name] for name in asked.group_by]
     measured = relation.source.c[asked.field] if asked.field else literal_column("*")
-    # MySQL would add up text as zeros.
-    if asked.function in ("sum", "avg") and _kind(measured) not in _NUMBERS:
+    # MySQL would add up text as zeros, and as text 9 is more than 10.
+    kind = _kind(measured)
+    if (asked.function in ("sum", "avg") and kind not in _NUMBERS) or (asked.function != "count" and kind is str):
         raise bad_argument(asked.field or "", "not_numeric")
     figure = getattr(func, asked.function)(measured)
     return relation.select(*groups, figure).group_by(*groups).order_by(figure.is_(None), figure.desc(), *groups)

@@ -1,44 +1,40 @@
-"""Reads a CSV or Excel file as people save it: finds its header, and which columns are numbers or dates."""
+"""A CSV or Excel file as typed columns. Cells are read as an import reads them, but here no header is known ahead."""
 
-import csv
-import io
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, time
 from decimal import Decimal
-from itertools import islice
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, TypeVar
 
 from pydantic import Field
 
+from stockwise.executor.importing import dates, numbers
+from stockwise.executor.importing.options import DateOrder, DecimalMark, Options
+from stockwise.executor.importing.sheets import Cell, Repeated, Sheet, sheets_in
 from stockwise.executor.sources.digest import is_label
 from stockwise.executor.sources.entry import Strict
+from stockwise_shared._errors import StockwiseError
 
-_TOTALS = {"total", "totals", "grand total", "subtotal", "合计", "总计", "小计"}
-_BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "null"}
-_NUMBERS = {
-    ".": re.compile(r"[-+]?(0|[1-9]\d*|[1-9]\d{0,2}([, '’]\d{3})+)(\.\d+)?([eE][-+]?\d{1,2})?"),
-    ",": re.compile(r"[-+]?(0|[1-9]\d*|[1-9]\d{0,2}([. '’]\d{3})+)(,\d+)?([eE][-+]?\d{1,2})?"),
-}
-_YEAR_FIRST = re.compile(r"(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?(?:[ T](\d{1,2}):(\d\d)(?::(\d\d))?)?")
-_MAX_DIGITS = 15
+_T = TypeVar("_T")
+_TOTALS = {"total", "totals", "grand total", "subtotal", "sum", "合计", "总计", "小计"}
+_BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan", "\\n"}
+_HEADING = re.compile(r"[^\d,;\t|]+")
+_LEADING_ZERO = re.compile(r"0\d")
+_CURRENCIES = "$€£¥￥"
+_YEAR = re.compile(r"\d{4}")
+
+_Row = tuple[int, Sequence[Cell]]
 
 
 class Layout(Strict):
     sheet: str | None = None
     header_row: int | None = Field(default=None, ge=1)
-    encoding: str = "utf-8-sig"
-    decimal: Literal[".", ","] | None = None
-    date_format: str | None = None
-
-
-class Unreadable(Exception):
-    """The message names the cause, and the option that would settle it."""
+    encoding: str | None = None
+    decimal: DecimalMark | None = None
+    date_order: DateOrder | None = None
 
 
 @dataclass(frozen=True)
@@ -48,118 +44,129 @@ class Column:
     values: list[Any]
 
 
-def read_csv(path: Path, layout: Layout, texts: Collection[str]) -> list[Column]:
+def read(path: Path, layout: Layout, declared: Mapping[str, str]) -> list[Column]:
+    """`declared` has, by column, the JSON type or format of the parameter that is compared with it."""
     try:
-        text = path.read_text(layout.encoding)
-    except (UnicodeError, LookupError):
-        raise Unreadable("It is not in the encoding expected. Set connection.encoding, such as gbk.") from None
-    if "\0" in text:
-        raise Unreadable("It is not text in the encoding expected. Set connection.encoding, such as utf-16.")
-    delimiter = max(",;\t|", key=lambda one: _fit(text, one))
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
-    try:
-        grid = list(reader)
-    except csv.Error as error:
-        raise Unreadable(f"Line {reader.line_num}: {error}.") from None
-    # Where commas do not part the cells, they may be decimal signs.
-    return _columns(grid, layout, layout.decimal or ("." if delimiter == "," else None), texts)
+        options = Options(sheet=layout.sheet, encoding=layout.encoding)
+        sheets = sheets_in(path, options, lambda text: bool(_HEADING.fullmatch(text)))
+        filled = [(sheet, rows) for sheet in sheets if (rows := _rows(sheet, layout))]
+    except StockwiseError as error:
+        raise StockwiseError(str(error).replace("--encoding", "connection.encoding")) from None
+    if not filled:
+        raise StockwiseError("The file is empty.")
+    if len(filled) > 1:
+        raise StockwiseError(f"Set connection.sheet to one of {', '.join(sheet.title for sheet, _ in filled)}.")
+    ((sheet, rows),) = filled
+    header, body = _parted(rows, layout)
+    # Where commas part the cells, they are hardly decimal marks as well.
+    usual = "point" if sheet.delimiter in (",", None) else None
+    return [
+        _typed(name, [(line, row[n] if n < len(row) else "") for line, row in body], layout, usual, declared.get(name))
+        for n, name in enumerate(header)
+        if name
+    ]
 
 
-def read_excel(path: Path, layout: Layout, texts: Collection[str]) -> list[Column]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        with CalamineWorkbook.from_path(path) as book:
-            names = book.sheet_names
-            filled = [
-                name
-                for name in names
-                if name == layout.sheet or (not layout.sheet and book.get_sheet_by_name(name).height)
-            ]
-            if len(filled) != 1:
-                raise Unreadable(f"Set connection.sheet to one of its sheets: {', '.join(names)}.")
-            grid = book.get_sheet_by_name(filled[0]).to_python(skip_empty_area=False)
-    except CalamineError as error:
-        raise Unreadable(f"It is not a workbook: {error}.") from None
-    cells = [[f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in row] for row in grid]
-    return _columns(cells, layout, ".", texts)
+def _rows(sheet: Sheet, layout: Layout) -> list[_Row]:
+    rows = enumerate(([cell.strip() if isinstance(cell, str) else cell for cell in row] for row in sheet.rows()), 1)
+    return [(line, row) for line, row in rows if _filled(row) and line >= (layout.header_row or 1)]
 
 
-def _fit(text: str, delimiter: str) -> tuple[int, int]:
-    """How many of the first lines it cuts into the same number of cells, and that number."""
-    with suppress(csv.Error, ValueError):
-        widths = Counter(len(row) for row in islice(csv.reader(io.StringIO(text[:65_536]), delimiter=delimiter), 50))
-        return max((lines, width) for width, lines in widths.items() if width > 1)
-    return 0, 0
-
-
-def _columns(
-    grid: Sequence[Sequence[str]], layout: Layout, decimal: str | None, texts: Collection[str]
-) -> list[Column]:
-    rows = [(line, [cell.strip().strip("\ufeff\u200b") for cell in row]) for line, row in enumerate(grid, 1)]
-    rows = [(line, row) for line, row in rows if any(row) and line >= (layout.header_row or 1)]
-    if not rows:
-        raise Unreadable("It is empty.")
+def _parted(rows: list[_Row], layout: Layout) -> tuple[list[str], list[_Row]]:
     widest = max(_filled(row) for _, row in rows[:20])
     # A title above the header fills few cells.
     start = 0 if layout.header_row else next(n for n, (_, row) in enumerate(rows) if 2 * _filled(row) > widest)
-    header = rows[start][1]
+    at, header = rows[start][0], [" ".join(_text(cell).split()) for cell in rows[start][1]]
     if twice := [name for name, count in Counter(filter(None, map(str.casefold, header))).items() if count > 1]:
-        raise Unreadable(f"Row {rows[start][0]} has the heading {twice[0]} twice. Is connection.header_row needed?")
-    body = [(line, row) for line, row in rows[start + 1 :] if row != header and not _is_total(row)]
+        raise StockwiseError(f"Row {at} has the heading {twice[0]} twice. Is connection.header_row needed?")
+    body = [(line, row) for line, row in rows[start + 1 :] if row != rows[start][1] and not _is_total(row)]
     for line, row in body:
-        if any(cell and not any(header[n : n + 1]) for n, cell in enumerate(row)):
-            raise Unreadable(f"Row {line} has a value under no heading. Is connection.header_row needed?")
-    columns = ((name, [row[n] if n < len(row) else "" for _, row in body]) for n, name in enumerate(header) if name)
-    return [_typed(name, cells, decimal, layout.date_format, name in texts) for name, cells in columns]
+        if any(cell != "" and not any(header[n : n + 1]) for n, cell in enumerate(row)):
+            raise StockwiseError(f"Row {line} has a value under no heading. Is connection.header_row needed?")
+        if len(row) == 1 and _filled(header) > 2:
+            raise StockwiseError(f"Row {line} has one cell where the header has {_filled(header)}.")
+    return header, body[1:] if _is_units(body) else body
 
 
-def _filled(row: Sequence[str]) -> int:
-    return sum(map(bool, row))
+def _filled(row: Sequence[Cell]) -> int:
+    return sum(cell != "" for cell in row)
 
 
-def _is_total(row: Sequence[str]) -> bool:
+def _is_units(body: list[_Row]) -> bool:
+    """Whether the first row only has words such as kg, each above a number."""
+    if len(body) < 2 or _filled(body[0][1]) == len(body[0][1]):
+        return False
+    pairs = [(cell, below) for cell, below in zip(body[0][1], body[1][1], strict=False) if cell != ""]
+    return all(_HEADING.fullmatch(str(cell)) and numbers.readings(below) for cell, below in pairs)
+
+
+def _is_total(row: Sequence[Cell]) -> bool:
     """Left in, it would double every sum."""
-    return not all(row) and next(filter(None, row)).rstrip(":：").casefold() in _TOTALS
+    first = next(str(cell) for cell in row if cell != "").rstrip(":：").casefold()
+    return first in _TOTALS and all(
+        cell == "" or numbers.readings(cell) for cell in row[1:] if str(cell).rstrip(":：").casefold() != first
+    )
 
 
-def _typed(name: str, cells: list[str], decimal: str | None, date_format: str | None, is_text: bool) -> Column:
+def _typed(name: str, cells: list[tuple[int, Cell]], layout: Layout, usual: str | None, declared: str | None) -> Column:
     """A column is of a kind only if all of it is. Codes stay text, so that 001 is not 1."""
-    plain = {
-        cell: unicodedata.normalize("NFKC", cell).replace("−", "-") for cell in cells if cell.casefold() not in _BLANKS
-    }
+    lines = {cell: line for line, cell in reversed(cells) if str(cell).casefold() not in _BLANKS}
+    as_dates, as_numbers = declared in ("date", "date-time"), declared in ("number", "integer")
+    is_code = declared == "string" or is_label(name) or any(_LEADING_ZERO.match(str(cell)) for cell in lines)
 
-    def column(sql_type: str, convert: Callable[[str], Any]) -> Column:
-        converted = {cell: convert(text) for cell, text in plain.items()}
-        return Column(name, sql_type, [converted.get(cell) for cell in cells])
-
-    if not cells or not plain:
-        return Column(name, "VARCHAR", [cell or None for cell in cells])
-    with suppress(ValueError):
-        moments = column("TIMESTAMP", lambda text: _moment(text, date_format))
-        if any(moment and moment.time() != datetime.min.time() for moment in moments.values):
-            return moments
-        return Column(name, "DATE", [moment and moment.date() for moment in moments.values])
-    signs = [sign for sign in decimal or ".," if all(map(_NUMBERS[sign].fullmatch, plain.values()))]
-    if signs and not is_text and not is_label(name):
-        if unclear := [text for text in plain.values() if _number(text, signs[0]) != _number(text, signs[-1])]:
-            raise Unreadable(f'In {name}, {unclear[0]} can be read in two ways. Set connection.decimal to "." or ",".')
-        numbers = [_number(text, signs[0]) for text in plain.values()]
-        if max(map(Decimal.adjusted, numbers)) < _MAX_DIGITS:
-            places = min(max(0, *(-int(number.as_tuple().exponent) for number in numbers)), 18)
-            return column(f"DECIMAL(38, {places})", lambda text: f"{_number(text, signs[0]):f}")
-    return Column(name, "VARCHAR", [cell or None for cell in cells])
+    if as_numbers or (lines and not as_dates and not is_code):
+        # Amounts in two currencies are not numbers of one kind.
+        signs = "".join({sign for cell in lines for sign in str(cell) if sign in _CURRENCIES})
+        read = {
+            cell: numbers.readings(cell.replace(signs[0], "") if signs and isinstance(cell, str) else cell)
+            for cell in lines
+        }
+        if as_numbers or all(read.values()):
+            amounts = _settled(name, read, lines, "decimal", layout.decimal, usual)
+            places = max((-int(amount.as_tuple().exponent) for amount in amounts.values()), default=0)
+            # A number merged down several rows counts once.
+            values = [None if isinstance(cell, Repeated) else amounts.get(cell) for _, cell in cells]
+            return Column(name, f"DECIMAL(38, {max(places, 0)})", [_digits(value) for value in values])
+    if as_dates or (lines and all(_YEAR.search(str(cell)) and not numbers.readings(cell) for cell in lines)):
+        found = {cell: dates.readings(cell, year_may_lead=layout.date_order == "ymd") for cell in lines}
+        if as_dates or all(found.values()):
+            return _moments(name, _settled(name, found, lines, "date_order", layout.date_order, None), cells)
+    return Column(name, "VARCHAR", [_text(cell) or None for _, cell in cells])
 
 
-def _number(text: str, sign: str) -> Decimal:
-    return Decimal(re.sub(rf"[^\deE+\-{sign}]", "", text).replace(",", "."))
+def _settled(
+    name: str,
+    readings: Mapping[Cell, Mapping[str, _T]],
+    lines: Mapping[Cell, int],
+    option: str,
+    given: str | None,
+    usual: str | None,
+) -> dict[Cell, _T]:
+    """Each cell's value under the one convention that fits them all."""
+    possible = {given} if given else {style for found in readings.values() for style in found}
+    for cell in sorted(readings, key=lines.__getitem__):
+        if not (possible := possible & readings[cell].keys()):
+            raise StockwiseError(f"Row {lines[cell]}: {name} has {cell}, which does not read like the rest of it.")
+    possible = {usual} if usual and usual in possible else possible
+    for cell, found in readings.items():
+        if len({found[style] for style in possible}) > 1:
+            raise StockwiseError(
+                f"Row {lines[cell]}: {name} has {cell}, which can be read in two ways. "
+                f"Set connection.{option} to {' or '.join(sorted(possible))}."
+            )
+    return {cell: found[min(possible)] for cell, found in readings.items()}
 
 
-def _moment(text: str, date_format: str | None) -> datetime:
-    if parts := _YEAR_FIRST.fullmatch(text):
-        year, month, day, hour, minute, second = (int(part or 0) for part in parts.groups())
-        return datetime(year, month, day, hour, minute, second)  # noqa: DTZ001
-    # Whether 01/02 is in January is never guessed.
-    if date_format:
-        return datetime.strptime(text, date_format)  # noqa: DTZ007
-    raise ValueError(text)
+def _moments(name: str, read: Mapping[Cell, datetime], cells: list[tuple[int, Cell]]) -> Column:
+    """As the file's own clock shows them, whatever its zone."""
+    days = all(moment.time() == time() for moment in read.values())
+    plain = {cell: moment.date() if days else moment.replace(tzinfo=None) for cell, moment in read.items()}
+    return Column(name, "DATE" if days else "TIMESTAMP", [plain.get(cell) for _, cell in cells])
+
+
+def _digits(amount: Decimal | None) -> str | None:
+    return None if amount is None else f"{amount:f}"
+
+
+def _text(cell: Cell) -> str:
+    return f"{cell:.15g}" if isinstance(cell, float) else str(cell).replace("\0", "")
