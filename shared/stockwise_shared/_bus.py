@@ -69,8 +69,11 @@ class Bus:
         served = self._attach(handler, subject, queue=self.service, max_workers=workers, pending_msgs_limit=4096)
         self._served.append(served)
 
-    def consume(self, queue: WorkQueue, handler: Callable[..., Awaitable[None]], workers: int) -> None:
-        """Works through a queue. A message is acknowledged only once `handler` has returned."""
+    def consume(self, queue: WorkQueue, handler: Callable[..., Awaitable[None]], workers: int, batch: int = 1) -> None:
+        """Works through a queue. A message is acknowledged only once `handler` has returned.
+
+        With `batch`, that many are pulled at once, and one may wait a fifth of a second for the others.
+        """
         self._queues.append(queue)
         self._attach(
             handler,
@@ -78,7 +81,7 @@ class Bus:
             stream=JStream(queue.stream, declare=False),
             durable=queue.consumer,
             # A pull that NATS forgot in a restart is made again only after this timeout.
-            pull_sub=PullSub(timeout=1),
+            pull_sub=PullSub(batch, timeout=1 if batch == 1 else 0.2),
             inbox_prefix=f"{subjects.inbox(self.service)}.".encode(),
             ack_policy=AckPolicy.MANUAL,
             no_reply=True,

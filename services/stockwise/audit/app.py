@@ -36,7 +36,7 @@ def build(settings: AuditSettings) -> FastStream:
     records, questions = Records(database, tokens), Questions(database, tokens)
     reporter = Reporter(database, tokens, partial(_offered_tools, bus), settings.audit_timezone)
 
-    bus.consume(streams.AUDIT, Appender(database, alerts.note).add, workers=64)
+    bus.consume(streams.AUDIT, Appender(database, alerts.note).add, workers=256, batch=128)
     bus.serve(f"{subjects.AUDIT_QUERY}.question", records.question)
     bus.serve(reviews.FEEDBACK, records.mark)
     # Few at a time, so that reading never takes the connection that storing needs.

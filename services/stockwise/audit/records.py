@@ -12,7 +12,7 @@ from stockwise_shared._reviews import Feedback, Marked
 from stockwise_shared._tokens import Tokens
 from stockwise_shared.messages import Answer, AuditEvent, AuditQuery, EventKind, QuestionRecord, Role
 
-_CATCH_UP_S = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+_CATCH_UP_S = (0.1, 0.15, 0.25, 0.5, 1)
 """An answer reaches its asker a moment before it reaches the log, so a reader waits this long for it."""
 _SETTLED_AFTER = timedelta(seconds=10)
 _OF_THE_ASKER = (EventKind.ASKED, EventKind.REFUSED, EventKind.CALLED, EventKind.ANSWERED, EventKind.FEEDBACK)
