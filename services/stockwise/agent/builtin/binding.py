@@ -13,25 +13,6 @@ from stockwise.agent.builtin.tokens import CODE, PERIOD, PLAIN, PRODUCT, UNKNOWN
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 MAX_CALLS = 4
-_RANKS = frozenset(
-    [
-        "top",
-        "most",
-        "least",
-        "largest",
-        "best",
-        "worst",
-        "fast",
-        "slow",
-        "oldest",
-        "newest",
-        "first",
-        "final",
-        "fullest",
-        "emptiest",
-    ]
-)
-_ROWS = frozenset(["product", "order", "location", "batch", "task", "movement", "rack", "empty", "record"])
 
 
 class Unhonoured(Exception):
@@ -52,6 +33,7 @@ class Request:
     """The arguments for each period, where it asks the same of several."""
     doubtful: str | None = None
     """The argument with a name that the tool may ask back about."""
+    likelihood: float = 1.0
     cued: bool = False
     """Whether a word of the question chose what to list."""
     only_narrows: bool = True
@@ -95,8 +77,8 @@ class Binder:
         needs = self._intent.needs
         return not needs or any(cue.find(self._tokens, self._vocabulary.light, set()) is not None for cue in needs)
 
-    def bind(self, earlier: Mapping[str, list[Any]] | None = None) -> Request:
-        """`earlier` is what the question before said, when this one continues it."""
+    def bind(self, earlier: Mapping[str, list[Any]] | None = None, *, spare: int = 0) -> Request:
+        """`earlier` is what the question before said, when this one continues it. `spare` loose words may pass."""
         intent, request = self._intent, self._request
         for cue in intent.never:
             if cue.find(self._tokens, self._vocabulary.light, set()) is not None:
@@ -109,7 +91,9 @@ class Binder:
                 continue
             if not (self._thing(token) if token.is_thing else self._value(token)) and not token.optional:
                 if not token.is_any(intent.about):
-                    raise Unhonoured(token)
+                    spare -= 1
+                    if spare < 0 or not self._vocabulary.may_pass(token):
+                        raise Unhonoured(token)
                 request.only_narrows = False
         several = [name for name, values in request.said.items() if len(values) > 1 and not intent.takes_list(name)]
         # Two lists may be meant in pairs or crosswise, and a write is approved one at a time.
@@ -162,7 +146,10 @@ class Binder:
 
     def _value(self, token: Token) -> bool:
         names = [name for name in self._intent.values.get(token.name, ()) if name in self._intent.properties]
-        if not names or (token.optional and (names[0] in self._request.said or names[0] == "limit")):
+        if not names or (
+            token.optional
+            and (names[0] in self._request.said or names[0] == "limit" or (token.value != 1 and self._intent.writes))
+        ):
             return False
         schema, value = self._intent.properties[names[0]], Decimal(str(token.value))
         if names[0] in self._firm or (schema.get("type") == "integer" and value % 1):
@@ -179,9 +166,9 @@ class Binder:
         """As in "top 5" and "3 empty bins", and not in "which have 5 left"."""
         said = [token for token in self._tokens if token.symbol not in (PLAIN, "the")]
         at = said.index(number)
-        if any(token.symbol in _RANKS for token in said):
+        if any(token.symbol in self._vocabulary.ranks for token in said):
             return True
-        return any(token.symbol in _ROWS for token in said[at + 1 : at + 5]) and (
+        return any(token.symbol in self._vocabulary.rows for token in said[at + 1 : at + 5]) and (
             not at or said[at - 1].symbol != "have"
         )
 

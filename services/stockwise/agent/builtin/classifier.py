@@ -28,11 +28,11 @@ def features(tokens: Sequence[Token]) -> set[str]:
     }
 
 
-def surroundings(tokens: Sequence[Token], at: int) -> tuple[str, str]:
+def surroundings(tokens: Sequence[Token], at: int) -> str:
     """What stands on either side of a token, to tell whether a name may stand there."""
     before = next((t.name for t in reversed(tokens[:at]) if t.symbol not in (PLAIN, "the", "opener")), STOP)
     after = next((t.name for t in tokens[at + 1 :] if t.symbol not in (PLAIN, "the")), STOP)
-    return f"{before}_", f"_{after}"
+    return f"{before} _ {after}"
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Classifier:
     weights: NDArray[np.float32]
     """A row for each feature, then one of biases."""
     name_places: frozenset[str]
-    """For each label, the surroundings in which its examples name a product."""
+    """The surroundings in which the examples name a product."""
 
     def rank(self, tokens: Sequence[Token]) -> list[tuple[str, float]]:
         rows = sorted(self.rows[feature] for feature in features(tokens) if feature in self.rows)
@@ -51,8 +51,8 @@ class Classifier:
         odds /= odds.sum()
         return [(self.labels[i], float(odds[i])) for i in np.argsort(-odds)]
 
-    def expects_name(self, label: str, tokens: Sequence[Token], at: int) -> bool:
-        return all(f"{label} {side}" in self.name_places for side in surroundings(tokens, at))
+    def expects_name(self, tokens: Sequence[Token], at: int) -> bool:
+        return surroundings(tokens, at) in self.name_places
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, pairwise
 
-from stockwise.agent.builtin.tokens import NOUN, PERIOD, PLAIN, STOP, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import NOUN, NUMBER, PERIOD, PLAIN, STOP, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 _QUESTION_WORDS = frozenset({"how_many", "which", "where", "when", "who", "why", "whether"})
@@ -27,20 +27,23 @@ def _clauses(tokens: Sequence[Token]) -> list[list[Token]]:
 def _is_remark(clause: Sequence[Token], vocabulary: Vocabulary, *, leads: bool) -> bool:
     """A clause that asks nothing and narrows nothing, and reads like an account of what is going on."""
     symbols = [token.symbol for token in clause]
-    if symbols[0] == "because":
-        return _QUESTION_WORDS.isdisjoint(symbols)
-    if clause[-1].text == "?" or not (vocabulary.asking | vocabulary.narrowing).isdisjoint(symbols):
+    if symbols[0] in ("because", "purpose"):
+        # A reason in the warehouse's own words is a condition: "stuck because there is no stock".
+        is_personal = symbols[0] == "purpose" or not {"story", "please", "will", UNKNOWN}.isdisjoint(symbols)
+        return is_personal and _QUESTION_WORDS.isdisjoint(symbols)
+    if not vocabulary.narrowing.isdisjoint(symbols) or any(token.negated and token.is_thing for token in clause):
         return False
-    if any(token.negated and token.is_thing for token in clause):
+    is_personal = not {"story", "we"}.isdisjoint(symbols)
+    is_foreign = not {UNKNOWN, *vocabulary.refused}.isdisjoint(symbols)
+    length = sum(symbol not in (STOP, "the", "of") for symbol in symbols)
+    if not any(map(vocabulary.weighs, clause)):
+        return (is_personal or leads) and {"which", "how_many", "show", "whether"}.isdisjoint(symbols)
+    asking = vocabulary.asking.intersection(symbols)
+    if clause[-1].text == "?" or (asking and not (leads and asking == {"show"} and "story" in symbols)):
         return False
-    if "story" in symbols or "we" in symbols or (leads and UNKNOWN in symbols and not any(t.is_thing for t in clause)):
+    if is_personal or (leads and is_foreign and (length > 2 or not any(token.is_thing for token in clause))):
         return True
-    return leads and sum(symbol not in (STOP, "the", "of") for symbol in symbols) > 2 and not _is_bare(clause)
-
-
-def _is_bare(clause: Sequence[Token]) -> bool:
-    """Only names, values and the warehouse's own words, as in "East warehouse, urgent orders"."""
-    return not any(token.symbol in (UNKNOWN, "foreign", "edit", "be", "will", "soon") for token in clause)
+    return leads and length > 2 and not {"be", "will", "soon"}.isdisjoint(symbols)
 
 
 def readings(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[tuple[list[Token], list[Token]]]:
@@ -56,8 +59,18 @@ def readings(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[tuple[
     aside = [replace(t, optional=True) for c, remark in zip(clauses, remarks, strict=True) if remark for t in c]
     kinds = {token.symbol for token in asked}
     named = [t for t in aside if t.is_thing and t.symbol not in kinds and (t.value.certain or not _names(asked))]
-    yield [*named, *asked], [token for token in aside if not token.is_thing]
-    yield [replace(t, symbol=PLAIN) if t.symbol == UNKNOWN and t not in asked else t for t in tokens], []
+    # "I have 120 keyboards to put away. Where?"
+    named += [a for a, b in pairwise(t for t in aside if vocabulary.weighs(t)) if a.symbol == NUMBER and b in named]
+    apart = [*named, *asked], [token for token in aside if not token.is_thing]
+    together = [replace(t, symbol=PLAIN) if t.symbol in (UNKNOWN, "story") and t not in asked else t for t in tokens]
+    # "Lots that we hold, with quantities" asks nothing without its first clause.
+    stands_alone = any(vocabulary.weighs(token) for token in asked) or (
+        {"how_many", "which"} & kinds and len(asked) > 3
+    )
+    if stands_alone or all(token.is_thing or not vocabulary.weighs(token) for token in aside):
+        yield from (apart, (together, []))
+    else:
+        yield from ((together, []), apart)
 
 
 def _names(tokens: Sequence[Token]) -> bool:

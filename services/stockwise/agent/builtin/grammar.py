@@ -13,7 +13,7 @@ _NEGATION_REACH = 5
 
 
 def arrange(tokens: list[Token], text: str, vocabulary: Vocabulary) -> list[Token]:
-    return _negations(_comparisons(list(_joined(tokens, text))), vocabulary)
+    return _negations(_comparisons(_groupings(list(_joined(tokens, text)))), vocabulary)
 
 
 def _joined(tokens: list[Token], text: str) -> Iterator[Token]:
@@ -28,7 +28,7 @@ def _joined(tokens: list[Token], text: str) -> Iterator[Token]:
             yield held
             if token.text == "," and held.is_thing and following and following.symbol == held.symbol:
                 token = replace(token, symbol="and")
-            elif _spaced(held, token, text) or token.symbol in ("because", "opener"):
+            elif _spaced(held, token, text) or token.symbol in ("because", "purpose", "opener"):
                 yield Token(STOP, " ", token.start, token.start)
         held = token
     if held:
@@ -39,6 +39,15 @@ def _spaced(left: Token, right: Token, text: str) -> bool:
     """Chinese has no spaces, so one that is typed stands for a comma."""
     between = text[left.end - 1 : right.start + 1]
     return len(between) > 2 and between[1:-1].isspace() and not (between[0].isascii() or between[-1].isascii())
+
+
+def _groupings(tokens: list[Token]) -> list[Token]:
+    """The word "warehouse" narrows nothing, except in "by warehouse" and "which warehouse"."""
+    said = [i for i, token in enumerate(tokens) if token.symbol not in (PLAIN, "the", "single", "of")]
+    for left, right in pairwise(said):
+        if tokens[right].symbol == "warehouse" and tokens[left].symbol in ("per", "which"):
+            tokens[right] = replace(tokens[right], symbol="by_warehouse")
+    return tokens
 
 
 def _comparisons(tokens: list[Token]) -> list[Token]:

@@ -12,7 +12,7 @@ import rjieba
 from stockwise.agent.builtin import grammar, things
 from stockwise.agent.builtin.numbers import Numbers
 from stockwise.agent.builtin.periods import Periods
-from stockwise.agent.builtin.tokens import NOUN, PLAIN, STOP, UNKNOWN, Span, Token, worded
+from stockwise.agent.builtin.tokens import NOUN, NUMBER, PLAIN, STOP, UNKNOWN, Span, Token, worded
 from stockwise.agent.builtin.vocabulary import Atom, Vocabulary, atoms_of
 from stockwise_shared._mentions import Mentions
 
@@ -38,8 +38,13 @@ class Reader:
     def readings(self, mentions: Mentions) -> Iterator[list[Token]]:
         """With every word in its usual sense, and then with one or two of them in another."""
         tokens = self._tokens(mentions)
+        tokens = [replace(t, symbol="edit", senses=()) if _commands(tokens, at) else t for at, t in enumerate(tokens)]
         changes = [
-            (at, sense) for at, token in enumerate(tokens) for sense in token.senses if not _commands(tokens, at)
+            (at, sense)
+            for at, token in enumerate(tokens)
+            for sense in token.senses
+            # A word that may mean nothing is left to the binder, and so still counts when the tool is chosen.
+            if sense != ("edit",) and (sense != (PLAIN,) or token.symbol in self.vocabulary.refused)
         ]
         pairs = (pair for pair in combinations(changes, 2) if pair[0][0] != pair[1][0])
         for changed in islice(chain([()], zip(changes), pairs), _MOST_READINGS):
@@ -69,7 +74,7 @@ class Reader:
             *(Span.of(Token("whether", m[0], m.start(), m.end()), -0.1) for m in _YES_OR_NO.finditer(lowered)),
             *_strangers(atoms, text),
         ]
-        return _cheapest(atoms, spans)
+        return things.figures(_cheapest(atoms, spans), mentions, self._numbers)
 
     def _phrases(self, atoms: Sequence[Atom], lowered: str) -> Iterator[Span]:
         # "Out-of-stock" reads as "out of stock".
@@ -93,7 +98,13 @@ class Reader:
 def _commands(tokens: Sequence[Token], at: int) -> bool:
     """A word for a change that opens its clause is an order, whatever else it can mean."""
     before = next((token.symbol for token in reversed(tokens[:at]) if token.symbol != PLAIN), STOP)
-    return tokens[at].symbol == "edit" and before in (STOP, "please", "opener", "and", "greeting")
+    after = next((token for token in tokens[at + 1 :] if token.symbol not in (PLAIN, "the")), None)
+    takes_object = after is not None and (after.is_thing or after.symbol in (NUMBER, "all", "order"))
+    if before not in (STOP, "please", "opener", "and", "greeting"):
+        return False
+    if tokens[at].symbol == "edit":
+        return takes_object or not tokens[at].senses or (after is not None and after.symbol in ("stock", "safety"))
+    return ("edit",) in tokens[at].senses and takes_object and tokens[at].text.isascii()
 
 
 def _strangers(atoms: Sequence[Atom], text: str) -> Iterator[Span]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from stockwise.agent.builtin.tokens import CODE, NOUN, NUMBER, PLAIN, UNKNOWN, Span, Thing, Token
+from stockwise.agent.builtin.numbers import Numbers
+from stockwise.agent.builtin.tokens import CODE, NOUN, NUMBER, PLAIN, PRODUCT, STOP, UNKNOWN, Span, Thing, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 from stockwise_shared._mentions import Kind, Match, Mention, Mentions
 
@@ -13,6 +14,8 @@ PARTNERS = ("@supplier", "@customer", "@owner")
 _CODE = re.compile(r"(?<![a-z0-9])(?=[a-z0-9_./-]*\d)[a-z0-9]+(?:[-_./][a-z0-9]+)*")
 _MEASURE = re.compile(r"[\d.]+(?:[-/][\d.]+)?(?:st|nd|rd|th|[a-z]{0,2}|-?[a-z]{3,})|top-?\d+|x\d{1,2}")
 _LONG_NUMBER = re.compile(r"\d{7,}|0\d{2,}")
+_BEFORE_A_FIGURE = frozenset({"over", "under", "at_least", "at_most", "top", "least", "lock", "release"})
+_AFTER_A_FIGURE = frozenset({"units", "or_more", "or_less", PRODUCT})
 _NAMED_LIKE_WORDS = {Kind.ZONE, Kind.LOCATION, Kind.OPERATOR, Kind.BATCH}
 
 
@@ -64,6 +67,22 @@ def _token(mention: Mention, text: str, *, certain: bool) -> Token:
     return Token(readings[0][0], said, mention.start, mention.end, thing)
 
 
+def figures(tokens: list[Token], mentions: Mentions, numbers: Numbers) -> list[Token]:
+    """Where codes are numbers, its neighbours tell a figure from a code: "over 1000 units", "stock of 17"."""
+    symbols = [STOP, *(token.symbol for token in tokens), STOP]
+    named = any(token.symbol == PRODUCT and not token.text.isdigit() for token in tokens)
+    for at, token in enumerate(tokens):
+        guess = _guess_at(mentions, token) if token.text.isdigit() else None
+        if not (guess and guess in mentions.guesses and guess.matches[0].kind is Kind.PRODUCT):
+            continue
+        before, after = symbols[at], symbols[at + 2]
+        if before in _BEFORE_A_FIGURE or after in _AFTER_A_FIGURE:
+            tokens[at] = replace(token, symbol=NUMBER, value=numbers.value(token.text))
+        elif not named and before in ("of", "how_many", STOP) and after != "product" and len(tokens) > 1:
+            tokens[at] = _token(guess, mentions.text, certain=False)
+    return tokens
+
+
 def _guess_at(mentions: Mentions, token: Token) -> Mention | None:
     found = (*mentions.mentions, *mentions.guesses)
     return next((m for m in found if (m.start, m.end) == (token.start, token.end)), None)
@@ -102,11 +121,14 @@ def labelled(tokens: list[Token], mentions: Mentions, vocabulary: Vocabulary) ->
 
 def _as(token: Token, symbols: Sequence[str], mentions: Mentions, usual_side: bool, step: int) -> Token | None:
     said = mentions.text[token.start : token.end]
+    numbered = mentions.text.startswith("号", token.end)
     if not token.is_thing and (guess := _guess_at(mentions, token)):
         known = _token(guess, mentions.text, certain=True)
         is_code = any(match.code.lower() == said.lower() for match in guess.matches)
         # In "top 5 products" and "a zone" the neighbour is no code.
-        if is_code and (step == 1 or (usual_side and token.symbol != NUMBER) or (said.isupper() and token.start > 0)):
+        if is_code and (
+            step == 1 or (usual_side and (token.symbol != NUMBER or numbered)) or (said.isupper() and token.start > 0)
+        ):
             token = known if any(symbol in symbols for symbol, _ in known.value.readings) else token
     if token.is_thing:
         if fitting := tuple(reading for reading in token.value.readings if reading[0] in symbols):

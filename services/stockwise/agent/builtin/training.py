@@ -28,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ANY_DAY = datetime(2025, 6, 18, 12, tzinfo=UTC)
-_DRAWS = 7
+_DRAWS = 10
 """How many wordings are drawn from each template."""
 
 
@@ -86,8 +86,8 @@ def _train(specs: Mapping[str, ToolSpec], reader: Reader) -> Classifier:
         # Half of the examples lose their words, so that the concepts alone must be enough.
         samples.append(found if random.random() < 0.5 else [feature for feature in found if feature[0] != "'"])
         labels.append(label)
-        for at in (at for at, token in enumerate(tokens) if token.name == PRODUCT):
-            name_places |= {f"{label} {side}" for side in surroundings(tokens, at)}
+        for at in (at for at, token in enumerate(tokens) if token.name in (PRODUCT, "@category")):
+            name_places.add(surroundings(tokens, at))
     counts = Counter(feature for sample in samples for feature in sample)
     rows = {feature: row for row, feature in enumerate(f for f, count in counts.items() if count > 1)}
     columns = [[rows[feature] for feature in sample if feature in rows] for sample in samples]

@@ -1,10 +1,10 @@
 """Decides what a question asks for. docs/language.md gives the order in which the readings are tried."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import pairwise
+from itertools import chain, pairwise, repeat, tee
 
 from stockwise.agent.builtin import clauses
 from stockwise.agent.builtin.binding import MAX_CALLS, Binder, Request, Unhonoured
@@ -15,10 +15,13 @@ from stockwise.agent.builtin.tokens import CODE, NOUN, NUMBER, PLAIN, PRODUCT, S
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 # The least probability at which a tool is believed: when every word is known, when one is not, and for a write.
-_LIKELY = 0.03
+_LIKELY = 0.1
 _LIKELY_DESPITE_UNKNOWNS = 0.6
 _LIKELY_WRITE = 0.8
+_LIKELY_OTHERWISE = 0.6
+_CLEAR = 0.85
 _MOST_UNKNOWNS = 2
+_MOST_LOOSE = 2
 _MOST_TOKENS = 120
 _LONGEST_NAME = 40
 
@@ -39,36 +42,48 @@ class Bare:
 class Declined:
     token: Token | None = None
     """What stood in the way, if one thing did."""
+    tool: str | None = None
+    """The tool that it was clearly meant for."""
 
 
 Outcome = list[Request] | Bare | Declined
 
 
+@dataclass(frozen=True)
 class Understanding:
-    def __init__(
-        self, intents: Mapping[str, Intent], classifier: Classifier, vocabulary: Vocabulary, today: date
-    ) -> None:
-        self._intents = intents
-        self._classifier = classifier
-        self._vocabulary = vocabulary
-        self._today = today
+    intents: Mapping[str, Intent]
+    classifier: Classifier
+    vocabulary: Vocabulary
+    today: date
+    spare: int = 0
+    """How many loose words a question may have that its tool has no use for."""
 
-    def of_any(self, readings: Iterable[Sequence[Token]], context: Context) -> Outcome:
+    def of_any(self, readings: Iterator[Sequence[Token]], context: Context) -> Outcome:
         """The first reading that is understood whole. Failing that, what was wrong with the first."""
-        first: Outcome | None = None
-        for tokens in readings:
-            outcome = self.of(tokens, context)
-            if not isinstance(outcome, Declined) and not (isinstance(outcome, list) and outcome[-1].missing()):
-                return outcome
-            first = first or outcome
-        return first or Declined()
+        usual = next(readings)
+        first = self.of(usual, context)
+        if isinstance(first, Bare) or (
+            isinstance(first, list) and (first[-1].intent.writes or not first[-1].missing())
+        ):
+            return first
+        # Another sense may mend a question. It may not turn one that was clearly for one tool into another.
+        meant = first.tool if isinstance(first, Declined) else None
+        lenient = replace(self, spare=_MOST_LOOSE)
+        ours, theirs = tee(readings)
+        for understanding, tokens in chain(zip(repeat(self), ours), zip(repeat(lenient), chain([usual], theirs))):
+            outcome = understanding.of(tokens, context)
+            if isinstance(outcome, list) and not outcome[-1].missing():
+                request = outcome[-1]
+                if request.intent.spec.name == meant or (meant is None and request.likelihood >= _LIKELY_OTHERWISE):
+                    return outcome
+        return first
 
     def of(self, tokens: Sequence[Token], context: Context) -> Outcome:
         if not tokens or len(tokens) > _MOST_TOKENS:
             return Declined()
         if short := self._reply(tokens, context) or self._scan(tokens, context):
             return short
-        parts = clauses.questions(tokens, self._vocabulary)
+        parts = clauses.questions(tokens, self.vocabulary)
         if len(parts) > 1 and (requests := self._several(parts, context)):
             return requests
         request = self._one(tokens, context)
@@ -76,7 +91,7 @@ class Understanding:
 
     def _reply(self, tokens: Sequence[Token], context: Context) -> list[Request] | None:
         """An answer to "which of these?": one of them by its code, or by its place in the list."""
-        said = [token for token in tokens if self._vocabulary.weighs(token) or token.symbol == UNKNOWN]
+        said = [token for token in tokens if self.vocabulary.weighs(token) or token.symbol == UNKNOWN]
         said = [token for token in said if not token.optional] or said
         if not context.choices or len(said) != 1:
             return None
@@ -108,7 +123,7 @@ class Understanding:
             token = replace(token, symbol=PRODUCT)
         elif context.intent and token.symbol in ("@warehouse", "@zone", "@category"):
             return None
-        for intent in self._intents.values():
+        for intent in self.intents.values():
             if token.symbol in intent.scans:
                 return [self._binder(intent, [token]).bind()]
         return None
@@ -125,7 +140,7 @@ class Understanding:
 
     def _one(self, tokens: Sequence[Token], context: Context) -> Request | Declined:
         declined: Declined | None = None
-        for asked, remarks in clauses.readings(tokens, self._vocabulary):
+        for asked, remarks in clauses.readings(tokens, self.vocabulary):
             continuation = self._continuation(asked, context)
             if continuation and continuation.only_narrows:
                 return continuation
@@ -155,7 +170,7 @@ class Understanding:
     def _with_unknown_name(self, tokens: Sequence[Token]) -> Request | None:
         """Unknown words where the examples have a product go to the tool, which knows the close matches."""
         unknown = [at for at, token in enumerate(tokens) if token.name == UNKNOWN]
-        if len(unknown) != 1 or tokens[unknown[0]].shade != NOUN:
+        if len(unknown) != 1 or tokens[unknown[0]].shade != NOUN or self.vocabulary.knows(tokens[unknown[0]].text):
             return None
         first = last = unknown[0]
         # "Almond milk" and "iPhone 15" are one name each, though a part of them is known or is a number.
@@ -169,23 +184,24 @@ class Understanding:
         at, named = first, [*tokens[:first], name, *tokens[last + 1 :]]
         if len(text) > _LONGEST_NAME or sum(t.symbol in GOODS | ORDERS or t.symbol == CODE for t in named) > 1:
             return None
-        label, probability = self._classifier.rank(named)[0]
-        intent = self._intents.get(label)
-        if not (intent and intent.leans and probability >= _LIKELY_DESPITE_UNKNOWNS):
+        label, probability = self.classifier.rank(named)[0]
+        intent = self.intents.get(label)
+        asks_of_one = any(t.symbol == "how_many" for t in named) or (intent and (intent.subject or intent.scans))
+        if not (intent and intent.leans and asks_of_one and probability >= _LIKELY_DESPITE_UNKNOWNS):
             return None
         binder = self._binder(intent, named)
-        if self._classifier.expects_name(label, named, at) and binder.is_called_for():
+        if self.classifier.expects_name(named, at) and binder.is_called_for():
             with suppress(Unhonoured):
                 return binder.bind()
         return None
 
     def _afresh(self, tokens: Sequence[Token], remarks: Sequence[Token], context: Context) -> Request | Declined:
         unknown = [token for token in tokens if token.symbol == UNKNOWN]
-        if doubts := clauses.doubts(tokens, self._vocabulary, strict=False) or unknown[_MOST_UNKNOWNS:]:
+        if doubts := clauses.doubts(tokens, self.vocabulary, strict=False) or unknown[_MOST_UNKNOWNS:]:
             return Declined(doubts[0])
         symbols = {token.symbol for token in tokens}
         follows = self._follows(tokens) or "refer" in symbols
-        carried = context.carried(tokens, self._today, period=follows)
+        carried = context.carried(tokens, self.today, period=follows)
         own_subject = not symbols.isdisjoint(GOODS | ORDERS | {CODE})
         if follows and ("refer" in symbols or not own_subject or self._follows(tokens)):
             tokens = [*(t for t in carried if t.is_thing), *tokens]
@@ -207,14 +223,17 @@ class Understanding:
         self, tokens: Sequence[Token], remarks: Sequence[Token], period: Sequence[Token], unknowns: bool
     ) -> Request | Declined:
         """The likeliest intent that honours every token."""
-        ranking = self._classifier.rank(tokens)
+        ranking = self.classifier.rank(tokens)
         by_tool: dict[str, float] = {}
         for label, probability in ranking:
             tool = label.partition(".")[0]
             by_tool[tool] = by_tool.get(tool, 0) + probability
-        obstacle = None
+        obstacle = meant = None
+        is_command = any(t.symbol == "commands" for t in tokens) and self.vocabulary.asking.isdisjoint(
+            t.symbol for t in tokens
+        )
         for label, _ in ranking:
-            intent = self._intents.get(label)
+            intent = self.intents.get(label)
             if intent is None:
                 if by_tool[OUTSIDE] > 0.5:
                     break
@@ -222,21 +241,26 @@ class Understanding:
             least = _LIKELY_WRITE if intent.writes else _LIKELY_DESPITE_UNKNOWNS if unknowns else _LIKELY
             if by_tool[intent.spec.name] < least or (intent.writes and unknowns):
                 continue
-            if not self._binder(intent, tokens).is_called_for():
+            if not self._binder(intent, tokens).is_called_for() or (is_command and not intent.writes):
                 continue
-            if _picks_out(intent, tokens) and (doubts := clauses.doubts(tokens, self._vocabulary, strict=True)):
+            meant = meant or (intent.spec.name if by_tool[intent.spec.name] >= _CLEAR else None)
+            if _picks_out(intent, tokens) and (doubts := clauses.doubts(tokens, self.vocabulary, strict=True)):
                 return Declined(doubts[0])
-            bearing = clauses.bearing(remarks, tokens, intent.about, self._vocabulary.light)
+            bearing = clauses.bearing(remarks, tokens, intent.about, self.vocabulary.light)
             try:
-                request = self._binder(intent, [*tokens, *period, *([] if intent.writes else bearing)]).bind()
+                request = self._binder(intent, [*tokens, *period, *([] if intent.writes else bearing)]).bind(
+                    spare=self.spare
+                    if by_tool[intent.spec.name] >= _LIKELY_DESPITE_UNKNOWNS and not intent.writes
+                    else 0
+                )
             except Unhonoured as unhonoured:
                 obstacle = obstacle or unhonoured.token
                 continue
             if unknowns and intent.selects and not request.cued and all(t.symbol != "how_many" for t in tokens):
                 # Nothing else says what is asked of these things, so the unknown word must.
                 return Declined(next(token for token in tokens if token.symbol == UNKNOWN))
-            return request
-        return Declined(next((t for t in tokens if t.symbol in ("foreign", "edit", "forecast")), obstacle))
+            return replace(request, likelihood=by_tool[intent.spec.name])
+        return Declined(next((t for t in tokens if t.symbol in self.vocabulary.refused), obstacle), meant)
 
     @staticmethod
     def _follows(tokens: Sequence[Token]) -> bool:
@@ -246,7 +270,7 @@ class Understanding:
         )
 
     def _binder(self, intent: Intent, tokens: Sequence[Token]) -> Binder:
-        return Binder(intent, tokens, self._vocabulary, self._today)
+        return Binder(intent, tokens, self.vocabulary, self.today)
 
 
 def _picks_out(intent: Intent, tokens: Sequence[Token]) -> bool:

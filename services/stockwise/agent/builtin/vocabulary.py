@@ -44,9 +44,13 @@ class Vocabulary:
     def __init__(self, tools_words: Iterable[Mapping[str, str]] = ()) -> None:
         concepts = read_yaml(LANGUAGE_FOLDER / "concepts.yaml")
         self.light = frozenset(concepts["light"])
+        self.loose = frozenset(concepts["loose"])
+        self.refused = frozenset(concepts["refused"])
         self.asking = frozenset(concepts["asking"])
         self.narrowing = frozenset(concepts["narrowing"])
         self.heads = frozenset(concepts["heads"])
+        self.ranks = frozenset(concepts["ranks"])
+        self.rows = frozenset(concepts["rows"])
         self.labels: dict[str, list[str]] = concepts["labels"]
         self.meanings: dict[tuple[str, ...], list[tuple[str, ...]]] = {}
         for words in (*language_files("words").values(), *tools_words):
@@ -94,6 +98,14 @@ class Vocabulary:
             if known[0] == word[0] and (swapped or len(word) > 5 or len(known) > len(word)):
                 return known
         return word
+
+    def knows(self, word: str) -> bool:
+        """Whether it is in any phrase, even if it means nothing alone."""
+        return word.isascii() and word in self._words
+
+    def may_pass(self, token: Token) -> bool:
+        """Whether it may well mean nothing here."""
+        return not token.negated and (token.symbol in self.loose or (PLAIN,) in token.senses)
 
     def weighs(self, token: Token) -> bool:
         """Whether an answer must honour this token."""

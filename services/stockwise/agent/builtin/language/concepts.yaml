@@ -3,17 +3,29 @@
 # A light concept shapes a question without narrowing it. Every other one must be honoured, or the question is declined.
 light:
   [plain, stop, unknown, the, be, of, to, and, have, did, will, can, now, soon, recent, still, total, all, everywhere,
-   how_many, which, single, whether, show, opener, greeting, thanks, story, we, because, follow, instead, refer, among, only,
+   how_many, which, single, whether, show, opener, greeting, thanks, story, we, because, purpose, commands, follow, instead, refer, among, only,
    product, units, warehouse, detail, status, numbered, per, please]
+
+# A loose concept seldom narrows a question. One that is clearly for some tool may have one that the tool has no use for.
+loose:
+  [stock, times, put, start, result, count, record, throughput, ordered, fulfil, match, enough, type, best, first, final,
+   good, waiting, task, delivery, done, managed, loss, trace, free]
+
+# These are never honoured.
+refused: [foreign, edit, forecast]
 
 # A clause with one of these asks for something.
 asking: [how_many, which, whether, show, where, when, who, why, follow, lock, release, trace, compare]
 
 # A clause with one of these narrows the question, and is never a mere remark.
-narrowing: [only, except, aside, per, instead, top, daily]
+narrowing: [by_warehouse, only, except, aside, per, instead, top, daily]
 
 # Nouns that a word before them would narrow.
 heads: [product, units, stock, order, batch, location, zone, warehouse, task, movement, supplier, customer, category, stocktake]
+
+# A number is the length of a list if the question ranks things, or if the number stands before what a list holds.
+ranks: [top, most, least, largest, best, worst, fast, slow, oldest, newest, first, final, fullest, emptiest]
+rows: [product, order, location, batch, task, movement, rack, empty, record]
 
 # Words that say what the code beside them is.
 labels:

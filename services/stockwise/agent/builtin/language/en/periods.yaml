@@ -28,7 +28,7 @@ simple:
   '(?:the )?{unit} before last': {is: whole, shift: -2}
   '(?:the )?{unit}[ -]to[ -]date': {is: whole}
   '(?:(?<=for )|(?<=of ))the {unit}(?! before| after)': {is: whole}
-  '(?={unit}[ -]end)[a-z]+': {is: whole}
+  '(?={unit}[ -]end(?!.*(?:for|of|in) (?:last|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))[a-z]+': {is: whole}
   'mtd': {is: whole, unit: month}
   'wtd': {is: whole, unit: week}
   'ytd': {is: whole, unit: year}

@@ -6,7 +6,7 @@ greeting: |
   Hello. Ask me about stock, batches, locations, orders, tasks or stocktakes, or scan a barcode, a location or an
   order number.
 thanks: You're welcome. Ask whenever you need something else.
-offers: [Which products are low on stock?, What expires in the next 30 days?, Which orders are overdue?]
+offers: ["Which products are low on stock?", "What expires in the next 30 days?", "Which orders are overdue?"]
 forbidden: Your role ({{ role }}) may not do that. Ask a supervisor.
 what_of: "What would you like to know about {{ name }}: its stock, its product record or its batches?"
 aspects:

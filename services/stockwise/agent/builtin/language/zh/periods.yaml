@@ -27,7 +27,7 @@ simple:
   '今年|本年度|年(?=[底初末内])': {is: whole, unit: year}
   '去年': {is: whole, unit: year, shift: -1}
   '明年': {is: whole, unit: year, shift: 1}
-  '月(?=[底初末内])': {is: whole, unit: month}
+  '(?<![月份的])月(?=[底初末内])': {is: whole, unit: month}
   '(?:最近|近|过去|前|刚过去)的?这? ?{n} ?个?{unit}(?:以?来|以?内|之内|里)?': {is: last}
   '(?:最近|近|过去) ?{n} ?日(?:以?来|以?内)?': {is: last, unit: day}
   '这 ?{n} ?个?{unit}(?:以?来|以?内|里)?': {is: length}
@@ -59,7 +59,7 @@ simple:
   '{n} ?分钟': {is: hours, per: 60}
 compound:
   '{a}月?初': start
-  '{a}(?:月?底|月?末|结束时?)': end
+  '{a}(?:的?月?底|的?月?末|结束时?)': end
   '从?{a} ?(?:到|至|-|~|—) ?{b}(?:之间|期间|这段时间|为止)?': range
   '(?:自从|从|自)?{a}(?:以来|至今|到现在|到目前|起|开始)(?:到现在|为止)?': since
   '{a}(?:以后|之后)': after

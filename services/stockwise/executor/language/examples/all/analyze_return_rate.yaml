@@ -1,4 +1,4 @@
-about: return rate ship customer compare than
+about: average return rate ship customer compare than
 values: {"#number": limit}
 cues:
   most|worst|largest|low / @product: {}

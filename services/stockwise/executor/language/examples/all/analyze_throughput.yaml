@@ -1,12 +1,12 @@
-about: throughput movement stock count
+about: average throughput movement stock count
+never: ["average ~daily|on_time"]
 values: {"#number": limit}
 cues:
   receive|inbound ship|outbound: {direction: both}
   receive|inbound|delivery|purchase: {direction: in}
   ship|outbound: {direction: out}
   daily: {view: by_day}
-  per>warehouse: {"view?": by_warehouse}
-  which>warehouse: {"view?": by_warehouse}
+  by_warehouse: {"view?": by_warehouse}
   customer / @customer: {}
   supplier / @supplier: {}
 intents:
@@ -16,8 +16,8 @@ intents:
     selects: true
     never: ["which>product", "#number"]
     cues:
-      most|least / daily|warehouse: {}
-      compare than / @warehouse|@product: {}
+      most|least / daily|by_warehouse: {}
+      compare than / @warehouse|@product ~previous: {}
       compare / @warehouse|@product: {}
     needs:
       - throughput
@@ -31,18 +31,18 @@ intents:
       top: {"view?": top, "direction?": out}
       single: {"limit?": 1}
       first: {"limit?": 1}
-    never: ["order|daily", "which>warehouse"]
+    never: ["order|daily", "by_warehouse"]
     needs: [most|least|top|largest|best|worst|fast|slow ship|outbound|receive|inbound|throughput|movement, top product ~stock|have]
   compare:
     leans: true
     fixed: {view: compare}
     about: compare than previous order rate short gain difference over under most low
     values: {"#period": date_from date_to compare_from compare_to, "#number": null}
-    never: ["daily"]
+    cues: {daily / compare than: {}}
     needs: ["compare|than|previous|difference ship|outbound|receive|inbound|throughput|order|#period"]
   on_time:
     fixed: {view: on_time}
-    about: on_time rate order done due delivery fulfil good
-    never: ["receive|inbound|daily", "which>order"]
-    cues: {delivery: {}, per>warehouse: {}}
-    needs: [on_time]
+    about: expiry occupancy on_time rate order done due delivery fulfil good
+    never: ["receive|inbound|daily|by_warehouse", "which>order"]
+    cues: {delivery: {}}
+    needs: [on_time, rate due ship]

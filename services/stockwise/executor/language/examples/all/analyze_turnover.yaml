@@ -1,7 +1,7 @@
-about: turnover supply_days stock rate movement when
+about: times average turnover supply_days stock rate movement when
 values: {"#number": limit}
 cues:
-  fast|slow|good|normal|compare|than|over|under|low|enough / @product: {}
+  fast|slow|good|worst|normal|compare|than|over|under|low|enough / @product: {}
   most|largest / supply_days: {sort: slowest}
   oldest / supply_days: {sort: slowest}
   least|low / supply_days: {sort: fastest}

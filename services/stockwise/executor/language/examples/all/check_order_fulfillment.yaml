@@ -6,13 +6,14 @@ intents:
   cover:
     leans: true
     values: {"#period": date_to, "#number": limit}
-    about: compare than because why
+    about: compare than why stuck hold
     cues:
       which>order|how_many>order: {view: orders}
       show>order / blocked|!fulfil|!enough|lacking|short|!stock: {"view?": orders}
+      order / stuck|blocked: {"view?": orders}
       whether>order / blocked|!fulfil: {"view?": orders}
       / pending|open|all ~#period|due: {"all_pending?": true}
-    never: ["@outbound_order"]
+    never: ["@outbound_order", "#number @product"]
     needs:
       - fulfil|!fulfil
       - enough|!enough|short|lacking|out_of_stock|!stock|blocked order|due|ordered|ship|!ship|outbound

@@ -1,4 +1,4 @@
-about: expiry batch stock where location when record
+about: loss pending put expiry batch stock where location when record
 ahead: {state: [expiring, any]}
 values: {"#number": limit}
 each: [state]

@@ -12,6 +12,8 @@ cues:
   "#period.today / overdue|pending|open|picking|receiving ~created|due|ordered|ship|receive": {}
   urgent: {priority: urgent}
   normal|!urgent: {priority: normal}
+  overdue receive not: {lateness: overdue, direction: inbound}
+  overdue ship not: {lateness: overdue}
   overdue|late / ship>did|did>ship ~!ship|still|open: {lateness: late, "status?": shipped}
   overdue|late / done ~!done|still: {lateness: late}
   overdue|late / receive did ~!receive|still|open: {lateness: late}
@@ -19,7 +21,7 @@ cues:
   "late / be>did #period ~!ship|still|open|!receive": {lateness: late}
   overdue|late: {lateness: overdue}
   on_time: {lateness: on_time}
-  due / !ship|!receive did ~#period: {lateness: overdue}
+  due / !ship|!receive ~#period: {lateness: overdue}
   "due ship / #period": {date_field: due}
   "due receive / #period": {date_field: due, direction: inbound}
   "due|expiry / #period": {date_field: due}
@@ -32,6 +34,7 @@ cues:
   cancelled|cancel: {status: cancelled}
   "!cancelled|!cancel": {exclude_status: cancelled}
   receiving: {direction: inbound, status: receiving}
+  "!in_progress|!start pick": {status: pending}
   in_progress pick: {status: picking}
   picking: {status: picking}
   "!ship|waiting / pick did": {status: picked}
@@ -54,12 +57,13 @@ cues:
   done: {status: shipped, "date_field?": completed}
   "receive / #period.future": {direction: inbound, "date_field?": due}
   receive / will: {direction: inbound, "date_field?": due, "status?": open}
-  receive / outbound|@customer: {"date_field?": created}
+  receive / outbound|@customer|urgent|created: {"date_field?": created}
   receive / did|#period.past: {direction: inbound, "date_field?": completed}
   receive: {direction: inbound, "date_field?": due}
   "ship / #period.future|will": {"date_field?": due}
   ship / inbound|@supplier: {}
-  ship / did|#period: {"status?": shipped, "date_field?": completed}
+  "ship / #period.today ~did": {"date_field?": due}
+  "ship / did|#period": {"status?": shipped, "date_field?": completed}
   ship: {}
   delivery: {"direction?": inbound, "date_field?": due}
   supplier / ~which>supplier|per|most: {"direction?": inbound}
@@ -77,11 +81,12 @@ intents:
     needs:
       - order|delivery
       - overdue|late|urgent|on_order ~task|pick|putaway|rate
+      - picking
       - due ship|receive|#period
       - "!ship|!receive ~product"
       - "!ship|!receive product still|#period"
       - "receive #period.future"
       - inbound|outbound|receive|ship pending|open|cancelled|receiving|due|waiting
-    never: ["@inbound_order|@outbound_order"]
+    never: ["@inbound_order|@outbound_order", per>order, "on_time how_many|rate"]
     cues:
       when / due|receive|ship|on_order: {}

@@ -1,5 +1,5 @@
-about: stock available good
-never: ["how_many|which|who|when|why|did|status|will", whether ~opener]
+about: stock available good previous
+never: ["how_many ~#number", "which|who|when|why|did|status|will", whether ~opener]
 values: {"#number": quantity}
 cues:
   location / @location: {}

@@ -10,13 +10,14 @@ intents:
     needs:
       - record|barcode|attribute|category|owner|cold|managed|type
       - safety ~under|over|or_less|low|enough|!enough|stock|available|compare
-      - detail ~stock
-      - which be @product ~have|stock
+      - detail|numbered ~stock
+      - which @product ~have|stock|how_many
   products:
     fixed: {subject: product}
     about: category barcode attribute safety count ship
     never: ["@product"]
     cues:
+      "!managed managed expiry": {expiry_managed: false}
       "!managed expiry": {expiry_managed: false}
       "!expiry managed": {expiry_managed: false}
       managed expiry: {expiry_managed: true}
@@ -44,9 +45,9 @@ intents:
     needs: [supplier|customer|owner|partner, "@supplier|@customer|@owner|@partner contact|record|detail|who|status|type|attribute"]
   warehouse:
     fixed: {subject: warehouse}
-    about: address attribute type where count
+    about: by_warehouse address attribute type where count
     never: ["@product|@category|@zone|@location|product|units"]
-    needs: ["warehouse|everywhere which|how_many|show|detail|record", "@warehouse address|record|type|where|detail|attribute"]
+    needs: ["warehouse|by_warehouse|everywhere which|how_many|show|detail|record", "@warehouse address|record|type|where|detail|attribute"]
   zone:
     fixed: {subject: zone}
     about: zone type attribute count
@@ -54,7 +55,7 @@ intents:
     needs: [zone ~@location, "@zone type|record|attribute|detail"]
   location:
     fixed: {subject: location}
-    about: location zone type attribute where hold disabled
+    about: by_warehouse location zone type attribute where hold disabled
     subject: "@location"
     never: ["@product|product"]
     needs: ["@location type|record|zone|attribute|hold|disabled|where"]

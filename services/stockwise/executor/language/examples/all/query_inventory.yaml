@@ -1,5 +1,6 @@
 selects: true
 about: stock available locked
+never: ["numbered @product ~stock|have|available|locked|batch|where"]
 each: [stock_type]
 values:
   "#number": limit
@@ -8,6 +9,7 @@ values:
   "#at_least": min_quantity
   "#at_most": max_quantity
 cues:
+  order / locked>order: {}
   damaged: {stock_type: damaged}
   frozen: {stock_type: frozen}
   good: {stock_type: good}
@@ -17,8 +19,8 @@ cues:
   "!good": {exclude_stock_type: good}
   "!zero|nonzero": {include_zero: false}
   "!locked / how_many": {}
-  order / locked ~which>order|per>order|how_many>order: {}
-  rack / which: {"by?": location}
+  rack|aisle / which: {"by?": location}
+  occupancy / which>product: {}
   hold location: {state: on_hold}
   hold: {state: on_hold}
   negative: {state: negative}
@@ -38,11 +40,10 @@ cues:
   location / @location: {}
   batch / ~@batch: {by: batch}
   batch: {}
-  where / ~zone|warehouse: {"by?": location}
+  where / ~zone|by_warehouse: {"by?": location}
   where / ~per: {"by?": location}
   where: {}
-  per>warehouse: {"by?": warehouse}
-  which>warehouse: {"by?": warehouse}
+  by_warehouse: {"by?": warehouse}
   which>product: {"by?": product}
   per>product: {"by?": product}
   / most|largest|least|top|#over|#under|#at_least|#at_most ~@product|@batch: {"by?": product}
@@ -58,12 +59,13 @@ intents:
       - stock|available|!available|locked|!locked|damaged|frozen|good|negative|hold|nonzero
       - "@product|@batch|@location|@zone|@category|@warehouse|@owner|@code have|how_many|which|show|whether|status|product|total|detail|per"
       - how_many units|total
-      - product have most|least|#over|#under|#at_least|#at_most
+      - product most|least|#over|#under|#at_least|#at_most
   where:
     leans: true
     subject: "@product @batch @category"
-    about: put pick
-    needs: [where, location, rack, zone, which warehouse]
+    never: ["put #number"]
+    about: put pick location zone aisle floor
+    needs: [where, location, rack, aisle, zone, by_warehouse]
   batches:
     leans: true
     about: expiry
@@ -72,11 +74,11 @@ intents:
   why:
     leans: true
     subject: "@product @batch @location"
-    about: "why difference match !match compare than low short under least !pick !fulfil zero !stock blocked #number"
+    about: "why difference match !match compare than low short under least !pick !fulfil !assigned !lock !ship full zero !stock blocked #number"
     values: {"#number": null}
     cues:
       locked|damaged|frozen|hold: {}
-    needs: [why available|!available|locked|stock, available difference|!match]
+    needs: [why available|!available|locked|stock|!assigned|!pick, available difference|!match|short]
   enough:
     leans: true
     subject: "@product"

@@ -11,11 +11,11 @@ cues:
   top: {}
 intents:
   fill:
-    about: full occupancy space rate free available !full count
-    never: ["@product"]
+    about: low !enough enough stock out_of_stock by_warehouse average full occupancy space rate free available !full count
+    never: ["@product", which>product]
     cues:
-      fullest / ~zone|warehouse: {view: fullest}
-      emptiest / ~zone|warehouse: {view: emptiest}
+      fullest / ~zone|by_warehouse: {view: fullest}
+      emptiest / ~zone|by_warehouse: {view: emptiest}
       most / space|free location: {view: emptiest}
       most / location: {view: fullest}
       least / full|occupancy location: {view: emptiest}
@@ -27,6 +27,7 @@ intents:
       put / space|can: {}
     needs:
       - full|occupancy|space|fullest|emptiest|!full
+      - location rate
       - "@location empty|free|put|available"
       - location|rack|floor|aisle hold|disabled|how_many|status ~empty|free|available|stock|product
   empty:
@@ -43,6 +44,7 @@ intents:
     needs:
       - put|putaway where|location|which best|can|#number|please
       - best location|where
-      - space|empty|free @product
-      - "location #number @product"
+      - space|empty @product
+      - free location @product
+      - "location #number @product ~have|stock"
       - put where ~did|have|now

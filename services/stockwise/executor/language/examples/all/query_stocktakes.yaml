@@ -1,4 +1,4 @@
-about: stocktake count result record task location stock accuracy rate when who match total
+about: adjust stocktake count result record task location stock accuracy rate when who match total
 values: {"#number": limit}
 intents:
   summary:

@@ -10,6 +10,7 @@ intents:
     how (many units|much) did we (ship to {customer}|receive from {supplier}) <past>
     (units shipped|throughput|outbound) (by|per) warehouse <past>
     which (warehouse|day) (shipped|received) the most <past>
+    what was [our|the] total (outbound|inbound|shipped|received) (quantity|qty|units) <past> [<place>]
     how many orders and units (did we ship|went out) <past>
   ranking: |
     [<show>|what are|what were] [the|our] top [<n>] (products|skus|items|{category}) by (shipments|outbound volume|units shipped|units received|sales) [<past>] [<place>]

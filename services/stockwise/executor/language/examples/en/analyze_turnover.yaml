@@ -11,3 +11,5 @@ intents:
     [<show>] [the] [top] [<n>] (slow movers|fast movers|slowest moving products|dead stock|fastest turning items) [<place>]
     (rank products by|top <n> by|bottom <n> by) turnover
     what's (not moving|gathering dust) [<place>]
+    (which|what) (products|items|stock) (are|is) [just] [sitting there] (not selling|not moving)
+    how many times (did|does) [our] [inventory of] {product} turn over [in the last 30 days]

@@ -6,6 +6,7 @@ intents:
     (which|what) (products|items|skus) are (short|we short of|lacking) for [the] (orders due <due>|today's orders|pending orders)
     (any|what are the|<show> the) (shortages|shortfalls) (for|against|on) (today's orders|open orders|orders due <due>)
     (which|what|how many) orders (can't be fulfilled|are blocked|can't ship|are short of stock|are at risk|can't we fill) [<due>] [because of stock] [<place>]
+    (which|any) orders [are] (stuck|waiting|held up|not shipping) (because|due to) (there is no stock|of shortages|we are out of stock)
     (demand|orders) (vs|against) available stock [for {product}] [<due>]
     (fulfilment|order fulfillment) check [<due>] [<place>]
   order: |

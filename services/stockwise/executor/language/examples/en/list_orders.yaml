@@ -21,6 +21,7 @@ intents:
     (which|what|how many) [open|pending] <orders> (contain|include|have|are for|are waiting on) {product}
     [<show>] [the] (oldest|newest|latest|largest|biggest) [<n>] [<out>] <orders>
     [<show>] [all] <orders> [<past>] (excluding|except|but not) cancelled [ones]
+    what's (in picking|being picked|being received|picked and waiting) [<now>] [<place>]
     (status of my orders|my open orders|have my orders shipped)
     [<show>] [all] [the] <in> <asns> [<place>] [from {supplier}]
     (which|what|how many) <asns> are [still] (<in>|being received|not received yet|waiting to be received) [<place>]
@@ -30,3 +31,7 @@ intents:
     (any|are there any) <asns> (from {supplier}|for {product}|that haven't arrived) [<past>]
     (is any {product} on order|when is the next delivery of {product} due|do we have {product} on the way)
     how many (orders|<asns>|inbound and outbound orders) [were there] <past>
+    [<show>] (everything|anything|all) [that is] (overdue|late|urgent|past due|due <due>) [<place>]
+    (number of|how many|which) (receipts|deliveries|shipments) [are] [still] (awaiting arrival|outstanding|pending|expected|waiting) [<place>]
+    what's (on the inbound schedule|scheduled to ship|going out) <due>
+    how many orders are we behind on

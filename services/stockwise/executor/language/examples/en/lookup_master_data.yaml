@@ -8,6 +8,7 @@ intents:
     (does|is) {product} (need refrigeration|chilled|need cold storage|expiry managed|perishable|have expiry tracking)
     (which|what) category (is {product} in|does {product} belong to)
     (who owns|who is the owner of|how heavy is|what unit do we use for) {product}
+    (what's|what is) the (sku code|product code|item number|code) (for|of) {product}
     how much does {product} weigh
     what is {product}'s (safety stock|barcode|minimum level) [set to]
   products: |
@@ -27,6 +28,7 @@ intents:
     <partner> (phone|contact|details|info|record)
     (tell me about|who is|details of) [supplier|customer] <partner>
     (<show>|who are|which are) [all] [our] (suppliers|customers|goods owners|vendors|partners)
+    who (supplies us|do we buy from|supplies {product}|is the supplier of {product})
     how many (suppliers|customers|owners) (do we have|are there)
   warehouse: |
     (what|which|how many) warehouses (do we have|are there)

@@ -13,6 +13,7 @@ intents:
     how (much|many) [of] <goods> (is|are) (available|locked|reserved|allocated|usable|free to sell) [<place>]
     how (many|much) {product} can (i|we) (sell|use|promise) [<place>]
     [<show>] (available|locked|reserved|sellable) (stock|quantity|units) (of|for) <goods> [<place>]
+    how (many units are|much stock is|much {product} is) (reserved|locked|allocated|tied up) (for|by|to) orders [<place>]
     on hand, locked and available for {product}
     how (are we doing|are we looking|are we fixed) (on|for) <goods> [<place>]
     how much (damaged|frozen|good|quarantined) (stock|<goods>) (do we have|is there) [<place>]

@@ -13,6 +13,8 @@ intents:
     (which|list the) (locations|bins) [that] are (on hold|disabled|out of service) [<place>]
     (utilisation|occupancy) (by|per) (zone|warehouse)
     which (zone|warehouse) is (the fullest|most utilised)
+    (are we running out of|how tight is|are we short of|do we have enough) (space|room) [<place>]
+    are [there] any (locations|bins) [currently] (on hold|disabled)
     how much more can {location} (hold|take)
   empty: |
     (which|what) (locations|bins|slots|racks|shelves) are (empty|free|vacant|unused|available) [<place>]

@@ -14,3 +14,4 @@ intents:
     谁[手上]的<tasks>最多
     (最久|最早)的[未完成]<tasks>是哪个
     ({outbound_order}|{inbound_order}|{product})[还]有(哪些|什么)<tasks>
+    {operator}[<now>](在忙什么|在干什么|有什么活)
