@@ -164,6 +164,7 @@ async def test_each_warehouse_counts_its_own_days_in_decimals(executor_on):
     assert (today.data["shipped"], today.data["orders_shipped"]) == (0.3, None)
     assert "order" not in today.message
     assert (await executor.ask("analyzeTurnover")).data["turnover"] is None
+    assert "no ranking" in (await executor.ask("analyzeTurnover", sort="slowest", warehouse="SH")).message
     await executor.ask("analyzeThroughput", view="on_time", code=501)
     await executor.ask("analyzeReturnRate", code=501)
 

@@ -197,3 +197,36 @@ async def test_a_date_that_is_blank_in_every_row_is_not_an_all_clear(executor_on
     await executor.ask("checkOrderFulfillment", code=501)
     await executor.ask("queryPendingTasks", stuck=True, code=501)
     assert (await executor.ask("checkOrderFulfillment", all_pending=True)).data["demand"] == 0.3
+
+
+async def test_orders_with_parts_missing(executor_on):
+    line = {"order_no": "IN-1", "line_no": 1, "sku_code": "RICE", "planned_qty": 5}
+    statuses = {"SO-1": "picking", "SO-2": "pending"}
+    tables = SPARSE | {
+        "inbound_orders": [{"order_no": number, "warehouse_code": "N"} for number in ("IN-1", "IN-2")],
+        "outbound_orders": [
+            {"order_no": no, "warehouse_code": "N", "status": status} for no, status in statuses.items()
+        ],
+    }
+    task = {"task_no": "PK-1", "order_no": "SO-2", "warehouse_code": "N", "sku_code": "RICE", "planned_qty": 1}
+    bare = await executor_on(tables | {"inbound_order_lines": [line]})
+    del tables["outbound_order_lines"]
+    other = await executor_on(
+        tables
+        | {
+            "inbound_order_lines": [line | {"received_qty": 7}],
+            "picking_tasks": [task | {"status": "pending", "operator": None}],
+        }
+    )
+    for executor, tool, order_no, said in (
+        (bare, "getInboundOrderDetail", "IN-1", "does not record what was received"),
+        (bare, "getInboundOrderDetail", "IN-2", "It has no lines"),
+        (bare, "getOutboundOrderDetail", "SO-2", "It has no lines"),
+        (bare, "checkOrderFulfillment", "SO-1", "does not record its picking tasks"),
+        (bare, "checkOrderFulfillment", "SO-2", "no line to check"),
+        (other, "getInboundOrderDetail", "IN-1", "7 received: 2 over"),
+        (other, "getOutboundOrderDetail", "SO-1", "does not record its lines"),
+        (other, "checkOrderFulfillment", "SO-1", "no open picking task"),
+        (other, "queryPendingTasks", "SO-2", "1 unassigned"),
+    ):
+        assert said in (await executor.ask(tool, order_no=order_no)).message

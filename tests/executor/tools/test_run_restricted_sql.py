@@ -96,6 +96,7 @@ ACCEPTED = {
     "SELECT upper(trim(' a ')) || substring('xyz', 2, 1), coalesce(nullif(1, 1), greatest(2, 3)) FROM zones LIMIT 1": (
         lambda _: [["Ay", 3]]
     ),
+    "SELECT 'a', 'A', concat('b', 'B') FROM zones LIMIT 1": lambda _: [["a", "A", "bB"]],
     "SELECT sku_code FROM products LIMIT 0": lambda _: [],
 }
 

@@ -121,3 +121,4 @@ async def test_each_named_product_has_its_own_differences(executor, demo):
     loss = -sum(line["gap"] for line in finished(demo) if line["sku_code"] == "CF-1203" and line["gap"] < 0)
     counted, never = (await executor.ask("queryStocktakes", sku=["CF-1203", "CF-1007"])).data["products"]
     assert (counted["loss"], never["sku_code"], never["lines"]) == (loss, "CF-1007", 0)
+    assert "0 net" in (await executor.ask("queryStocktakes", sku="CF-1101")).message

@@ -1,7 +1,7 @@
 """The expressions that may be used, each with its translation. Whatever has none here is refused.
 
-No translation can fail on a row's values. The database may test a condition before the asker's scope, and an error
-would then tell of a row outside it.
+What could fail on a row's values, as a cast from text, is left out. The database may test a condition before the
+asker's scope, and an error would then tell of a row outside it.
 """
 
 import operator
@@ -189,7 +189,7 @@ class Expressions:
             raise refusal("not_a_number", part=node.sql("postgres", comments=False)[:80])
         return value
 
-    def _cast(self, node: exp.Cast) -> Value:
+    def _cast(self, node: exp.Cast) -> Any:
         subject, to = parts(node, "this", "to")
         if to.is_type("date"):
             return self._date(subject)

@@ -75,6 +75,7 @@ async def _grouped(ctx: Context, sums: Subquery, key: str, every: list[Any], day
     first: dict[str, Any] = next(iter(found.values()), {})
     totals = {name: first.get(f"all_{name}", 0) for name in measures}
     daily = {name: first.get(f"daily_{name}", 0) for name in measures}
+    every = sorted({*every, *found})
     rows = [{key: one, **{name: found.get(one, {}).get(name, 0) for name in measures}} for one in every]
     return _NOTHING | totals | {"daily": daily}, Rows(rows, len(rows))
 
@@ -113,7 +114,7 @@ async def _by_day(ctx: Context, args: Throughput, period: Period) -> Finding:
 async def _by_warehouse(ctx: Context, args: Throughput, period: Period) -> Finding:
     first, last = _ends(period)
     sums = _sums(ctx, args, period, warehouse_code=lambda _, warehouse: warehouse)
-    warehouses = sorted(ctx.focus.among(ctx.names[Kind.WAREHOUSE].by_code))
+    warehouses = ctx.focus.among(ctx.names[Kind.WAREHOUSE].by_code)
     facts, rows = await _grouped(ctx, sums, "warehouse_code", warehouses, (last - first).days + 1)
     units = _UNITS[args.direction]
     listed = Rows(sorted(rows.rows, key=lambda row: -row[units[0]])[: args.limit or ctx.row_cap], rows.total)
