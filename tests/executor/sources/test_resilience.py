@@ -87,3 +87,12 @@ async def test_two_executors_prefetch_each_named_call_once(bare_site):
         assert (ready.data["rows"], ready.data["cached"]) == ([{"lane": "A", "sum_cost": 5}], True)
         assert prefetched.data["cached"]
         assert len(site.api.seen("costs")) == 2
+
+
+async def test_a_burst_on_a_quick_source_waits_its_turn(bare_site, monkeypatch):
+    monkeypatch.setattr("stockwise.executor.sources.source._SLOW_S", 60)
+    site = bare_site
+    site.api.routes["burst"] = [{"n": 1}]
+    async with site.executor(executor_concurrency=4):
+        await site.add(entry("burst", "rest", {"url": f"{site.api.url}/burst"}), probe=False)
+        assert await asyncio.gather(*(site.rows("burst") for _ in range(30))) == [[{"n": 1}]] * 30

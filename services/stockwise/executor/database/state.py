@@ -1,6 +1,6 @@
 """The application's own state, kept apart from the warehouse tables."""
 
-from sqlalchemy import ARRAY, BigInteger, Column, DateTime, MetaData, Numeric, Sequence, Table, Text
+from sqlalchemy import ARRAY, JSON, BigInteger, Column, DateTime, MetaData, Numeric, Sequence, Table, Text
 from sqlalchemy.dialects.postgresql import JSONB
 
 metadata = MetaData()
@@ -57,7 +57,8 @@ sources = Table(
     "app_sources",
     metadata,
     Column("source_id", Text, primary_key=True),
-    Column("entry", JSONB, nullable=False),
+    # Not JSONB, which would lose the order of a source's parameters.
+    Column("entry", JSON, nullable=False),
     Column("updated_at", DateTime(timezone=True), nullable=False),
 )
 

@@ -1,9 +1,10 @@
 """Runs a call to a source: arguments and scope, then the cache, then health and limits, and masks last of all."""
 
+import asyncio
 import logging
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from cachetools import TTLCache
@@ -26,6 +27,7 @@ from stockwise_shared._catalog import user_key
 from stockwise_shared.messages import Code, ToolResult
 
 _log = logging.getLogger(__name__)
+_TURN_S = 0.01
 _PASSING = ("sources.unreachable", "sources.failed", "sources.timed_out", "sources.busy")
 
 
@@ -45,7 +47,7 @@ class SourceCalls:
             if not (source := await self._registry.source(request.tool)):
                 raise Refuse(Code.NOT_FOUND, "refusals.no_tool", typed=request.tool)
             call = source.arguments.call(request.arguments, request.principal, request.timeout_s)
-            with self._admitted(request.tool):
+            async with self._admitted(source):
                 found, age_s = await self._result(source, call, request.row_cap)
         except Refuse as refusal:
             if isinstance(refusal, SourceFault) and refusal.code >= Code.UNAVAILABLE:
@@ -88,11 +90,17 @@ class SourceCalls:
             return False
         return True
 
-    @contextmanager
-    def _admitted(self, source_id: str) -> Iterator[None]:
-        """A source may hold three times the workers that are still free, so slow ones never take them all."""
-        if self._callers[source_id] >= 3 * (self._workers - 1 - self._callers.total()):
-            raise SourceFault("busy", "Too many of the executor's workers are waiting for it.")
+    @asynccontextmanager
+    async def _admitted(self, source: Source) -> AsyncIterator[None]:
+        """Slow sources never take all the workers: one may hold three times as many as are still free.
+
+        Past its share, a call to a quick source waits its turn, and a call to a slow one is refused.
+        """
+        source_id = source.entry.source_id
+        while self._callers[source_id] >= max(3 * (self._workers - 1 - self._callers.total()), 1):
+            if source.is_slow:
+                raise SourceFault("busy", "Too many of the executor's workers are waiting for it.")
+            await asyncio.sleep(_TURN_S)
         self._callers[source_id] += 1
         try:
             yield

@@ -14,6 +14,8 @@ from stockwise.executor.sources.entry import Entry, PreAggregate, Prefetch
 from stockwise_shared._postgres import within
 from stockwise_shared.messages import Code
 
+_SLOW_S = 0.25
+
 
 class TimedOut(SourceFault):
     def __init__(self, seconds: float) -> None:
@@ -27,6 +29,8 @@ class Source:
         self.timeout_s = entry.timeout_ms / 1000
         self._resources = resources
         self._slots = asyncio.Semaphore(entry.concurrency)
+        self._running_since: list[float] = []
+        self._last_took_s = 0.0
 
     @cached_property
     def arguments(self) -> Arguments:
@@ -44,6 +48,10 @@ class Source:
     def version(self) -> str:
         return self.entry.digest + self.adapter.version()
 
+    @property
+    def is_slow(self) -> bool:
+        return max([self._last_took_s, *(time.monotonic() - since for since in self._running_since[:1])]) > _SLOW_S
+
     def scheduled(self, named: Prefetch) -> SourceCall:
         arguments = {"_aggregate": named.name} if isinstance(named, PreAggregate) else named.params
         return self.arguments.call(arguments, None, self.timeout_s)
@@ -56,11 +64,14 @@ class Source:
             await asyncio.wait_for(self._slots.acquire(), call.timeout)
         except TimeoutError:
             raise busy from None
-        left = ends - time.monotonic()
+        self._running_since.append(started := time.monotonic())
+        left = ends - started
         try:
             return digest(await within(left, adapter.query(call)), row_cap)
         except TimeoutError:
             # A call that spent its time in the queue says nothing of the source's health.
             raise (TimedOut(call.timeout) if left > 0.9 * call.timeout else busy) from None
         finally:
+            self._running_since.remove(started)
+            self._last_took_s = time.monotonic() - started
             self._slots.release()

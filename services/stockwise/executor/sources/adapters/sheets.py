@@ -92,19 +92,23 @@ def _filled(row: Sequence[Cell]) -> int:
     return sum(cell != "" for cell in row)
 
 
+def _is_amount(cell: Cell) -> bool:
+    return bool(numbers.readings(str(cell).strip(_CURRENCIES)))
+
+
 def _is_units(body: list[_Row]) -> bool:
     """Whether the first row only has words such as kg, each above a number."""
     if len(body) < 2 or _filled(body[0][1]) == len(body[0][1]):
         return False
     pairs = [(cell, below) for cell, below in zip(body[0][1], body[1][1], strict=False) if cell != ""]
-    return all(_HEADING.fullmatch(str(cell)) and numbers.readings(below) for cell, below in pairs)
+    return all(_HEADING.fullmatch(str(cell)) and _is_amount(below) for cell, below in pairs)
 
 
 def _is_total(row: Sequence[Cell]) -> bool:
     """Left in, it would double every sum."""
     first = next(str(cell) for cell in row if cell != "").rstrip(":：").casefold()
     return first in _TOTALS and all(
-        cell == "" or numbers.readings(cell) for cell in row[1:] if str(cell).rstrip(":：").casefold() != first
+        cell == "" or _is_amount(cell) for cell in row[1:] if str(cell).rstrip(":：").casefold() != first
     )
 
 

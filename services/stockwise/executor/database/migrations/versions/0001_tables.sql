@@ -287,7 +287,7 @@ CREATE TABLE app_approvals (
 
 CREATE TABLE app_sources (
     source_id TEXT NOT NULL,
-    entry JSONB NOT NULL,
+    entry JSON NOT NULL,
     updated_at TIMESTAMPTZ NOT NULL,
     PRIMARY KEY (source_id)
 );
