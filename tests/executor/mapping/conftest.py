@@ -36,15 +36,24 @@ def kind(request):
     return request.param
 
 
+@pytest.fixture(scope="session")
+async def their_postgres(postgres_server, make_database):
+    await postgres_server.execute("CREATE DATABASE theirs")
+    return PostgresDatabase(postgres_server, "theirs")
+
+
 @pytest.fixture
-async def theirs(kind, postgres_server, mariadb_server, make_database):
+async def theirs(kind, their_postgres, mariadb_server):
     """An empty database. Its `reader` may SELECT from whatever is made in it."""
     if kind == "mariadb":
         return mariadb_server.make_database()
-    made = PostgresDatabase(postgres_server, f"theirs_{next(_numbers)}")
-    await postgres_server.execute(f"CREATE DATABASE {made.name}")
-    await made.execute("ALTER DEFAULT PRIVILEGES GRANT SELECT ON TABLES TO stockwise_reader")
-    return made
+    await their_postgres.execute(
+        "DROP SCHEMA public CASCADE",
+        "CREATE SCHEMA public",
+        "GRANT USAGE ON SCHEMA public TO public",
+        "ALTER DEFAULT PRIVILEGES GRANT SELECT ON TABLES TO stockwise_reader",
+    )
+    return their_postgres
 
 
 @pytest.fixture(scope="session")

@@ -170,6 +170,8 @@ async def test_a_broken_select_is_an_outage_until_it_is_mended(theirs, live, cap
     assert "The mapping of inventory is broken" in caplog.text
     await theirs.execute(*STOCK)
     assert (await executor.call("queryInventory")).data["on_hand"] == 40.3
+    await theirs.execute("DROP TABLE stock")
+    assert (await executor.call("queryInventory")).code == 503
 
 
 async def test_a_database_that_is_down_at_the_start_or_goes_down_later(theirs, live):
@@ -203,3 +205,34 @@ async def test_a_database_that_is_down_at_the_start_or_goes_down_later(theirs, l
         door.close()
         await cut()
         assert (await executor.call("queryInventory")).code == 503
+
+
+async def test_a_narrow_question_reads_few_rows_of_a_large_table(mariadb_server, live):
+    theirs = mariadb_server.make_database()
+    await theirs.execute(
+        "CREATE TABLE stock (item varchar(9), bin varchar(9), qty int, at datetime, KEY (item), KEY (bin), KEY (at))",
+        "INSERT INTO stock SELECT CONCAT('P', seq % 500), CONCAT('L', seq % 700), 1,"
+        " TIMESTAMP '2026-05-20 00:00:00' - INTERVAL seq HOUR FROM seq_1_to_5000",
+        "ANALYZE TABLE stock",
+    )
+    place = "'W' AS warehouse_code, item AS sku_code, bin AS location_code"
+    selects = {
+        "inventory": f"SELECT {place}, qty AS quantity FROM stock",
+        "inventory_movements": f"SELECT 1 AS movement_id, {place}, qty AS change_qty, at AS occurred_at FROM stock",
+    }
+    executor = await live(theirs.url(), selects)
+    executor.warehouse.names_age_s = None
+    assert (await executor.call("queryInventory")).data["on_hand"] == 5000
+
+    async def rows_read():
+        return int((await theirs.execute("SHOW GLOBAL STATUS LIKE 'Rows_read'"))[0][1])
+
+    for tool, arguments in (
+        ("queryInventory", {"sku": "P7"}),
+        ("queryInventory", {"location": "L7"}),
+        ("queryStockMovements", {"sku": "P7"}),
+        ("queryStockMovements", {"date_from": "2026-05-19"}),
+    ):
+        before = await rows_read()
+        assert (await executor.call(tool, **arguments)).data["rows"]
+        assert 0 < await rows_read() - before < 500, arguments

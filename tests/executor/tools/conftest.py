@@ -1,6 +1,6 @@
 """Executors for the read tools' tests. A test that takes `executor` or `executor_on` runs once for each backend."""
 
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
 
@@ -34,16 +34,20 @@ def backend(request):
 @pytest.fixture(scope="session")
 def open_reader(backend, make_database, keys, request, tmp_path_factory):
     mariadb_server = request.getfixturevalue("mariadb_server") if backend == "mapped" else None
-    unused = make_database()
+    spare = []
 
+    @asynccontextmanager
     async def open_(rows, **settings):
+        # Loading replaces all that a database held, and is much quicker than making a new one.
+        database = spare.pop() if spare else make_database()
         settings.setdefault("now", demo_data.PINNED_NOW)
         if mariadb_server:
-            mapping = await map_rows(mariadb_server, rows, tmp_path_factory.mktemp("mapping") / "wms.yaml")
-            return Reader(unused, keys, mapping=mapping, **settings)
-        database = make_database()
-        await load_tables(database.url("loader"), rows)
-        return Reader(database, keys, **settings)
+            settings["mapping"] = await map_rows(mariadb_server, rows, tmp_path_factory.mktemp("mapping") / "wms.yaml")
+        else:
+            await load_tables(database.url("loader"), rows)
+        async with Reader(database, keys, **settings) as reader:
+            yield reader
+        spare.append(database)
 
     return open_
 
@@ -69,7 +73,7 @@ def demo(demo_rows):
 @pytest.fixture(scope="session")
 async def executor(open_reader, demo_rows):
     """On the demo data at PINNED_NOW. It is shared, so nothing may be written through it."""
-    async with await open_reader(demo_rows) as reader:
+    async with open_reader(demo_rows) as reader:
         yield reader
 
 
@@ -79,6 +83,6 @@ async def executor_on(open_reader):
     async with AsyncExitStack() as stack:
 
         async def make(rows, **settings):
-            return await stack.enter_async_context(await open_reader(rows, **settings))
+            return await stack.enter_async_context(open_reader(rows, **settings))
 
         yield make

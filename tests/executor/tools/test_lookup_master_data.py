@@ -11,6 +11,7 @@ async def test_a_products_record_by_its_barcode(executor, demo):
     result = await executor.ask(TOOL, sku=product["barcode"])
     assert says(result, product["safety_stock"], product["weight_kg"])
     assert all(words in result.message for words in (product["barcode"], "CF-1304", "chilled", "expiry is managed"))
+    assert "expiry is not managed" in (await executor.ask(TOOL, sku="OD-3204")).message
     sizes = await executor.ask(TOOL, sku="云南小粒咖啡豆")
     assert says(sizes, *(row["safety_stock"] for row in having(demo["products"], name="云南小粒咖啡豆")))
 
@@ -70,13 +71,14 @@ async def test_a_phone_is_masked_below_supervisor(executor, demo):
 
 
 async def test_a_filter_that_does_not_apply_is_refused_rather_than_dropped(executor):
-    await executor.ask(TOOL, subject="product", zone="H1", code=400)
+    await executor.ask(TOOL, subject="product", zone="H1", location="QC-01", code=400)
 
 
 async def test_what_is_not_recorded_is_said_so(executor_on):
     executor = await executor_on(site([], partners=[{"partner_code": "S", "type": "supplier"}]))
     result = await executor.ask(TOOL, sku="A")
     assert "Not recorded" in result.message and "safety stock" in result.message
+    assert "code W" in (await executor.ask(TOOL, warehouse="W")).message
     assert "safety_stock" not in result.data["rows"][0]
     for arguments in ({"expiry_managed": True}, {"subject": "category"}, {"sku": "A", "partner_type": "supplier"}):
         await executor.ask(TOOL, code=501, **arguments)

@@ -84,7 +84,7 @@ async def test_a_batch_is_counted(executor, demo):
 async def test_the_reasons_add_up_to_what_is_not_available(executor, demo):
     stock = stock_of(demo)
     result = await executor.ask(TOOL, state="unavailable")
-    reasons = figures(result.data, "locked_usable", "damaged", "frozen", "expired", "on_hold")
+    reasons = figures(result.data["reasons"], "locked_usable", "damaged", "frozen", "expired", "on_hold")
     assert all(reasons) and says(result, *reasons)
     assert sum(reasons) == summed(stock, "quantity") - summed(stock, "available")
     short = {sku for sku, rows in grouped(stock, "sku_code").items() if three(rows)[0] != three(rows)[2]}
@@ -150,7 +150,8 @@ async def test_held_expired_negative_and_fractional_stock(executor_on):
     executor = await executor_on(rows, now=datetime(2026, 5, 19, 16, 30, tzinfo=UTC))
 
     result = await executor.ask(TOOL, sku="A")
-    assert figures(result.data, *THREE, "on_hold", "expired") == (61, 1, 3, 50, 7)
+    assert figures(result.data, *THREE) == (61, 1, 3)
+    assert "Of the 58 not available: 7 expired, 50 in held locations, 1 locked." in result.message
     assert "0.3 units on hand" in (await executor.ask(TOOL, sku="B")).message
     result = await executor.ask(TOOL, sku="C")
     assert result.data["on_hand"] == -3
@@ -174,3 +175,18 @@ async def test_what_is_not_recorded_is_never_zero(executor_on):
     ):
         await executor.ask(TOOL, code=501, **arguments)
     await executor.ask(TOOL, code=501, stock_type="damaged")
+    zoned = await executor_on(site([{"quantity": 39, "zone_code": "Z"}]))
+    assert "by zone" in (await zoned.ask(TOOL, code=501, by="location")).message
+
+
+async def test_each_of_several_products_is_judged_against_its_own_safety_stock(executor):
+    message = (await executor.ask(TOOL, sku=["CF-1006", "OD-3008"])).message
+    assert message.count(", below its safety stock") == 1
+    assert "they exist, with none" in (await executor.ask(TOOL, sku=["CF-1007", "OD-3204"])).message
+
+
+async def test_stock_of_unknown_place_or_batch_is_listed_as_such(executor_on):
+    known = {"zone_code": "Z", "location_code": "L", "batch_no": "B"}
+    executor = await executor_on(site([{"quantity": 2, **known}, {"quantity": 3}]))
+    for by in ("zone", "location", "batch"):
+        assert f"no {by} with 3" in (await executor.ask(TOOL, sku="A", by=by)).message

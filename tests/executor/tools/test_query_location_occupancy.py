@@ -72,10 +72,11 @@ async def test_locations_are_ranked_by_fill(executor, places, view, sign):
     assert listed == [(key(row), percent(row["on_hand"], row["capacity"])) for row in expected]
 
 
-@pytest.mark.parametrize("status", ["on_hold", "disabled"])
+@pytest.mark.parametrize("status", ["on_hold", "disabled", "active"])
 async def test_locations_by_status(executor, places, status):
     result = await executor.ask(TOOL, location_status=status)
-    assert [key(row) for row in result.data["rows"]] == [key(row) for row in having(places, status=status)]
+    assert [key(row) for row in result.data["rows"]] == sorted(map(key, having(places, status=status)))[:50]
+    assert says(result, len(having(places, status=status)))
 
 
 async def test_the_best_place_is_empty_near_the_product_and_just_large_enough(executor_on):
@@ -119,3 +120,25 @@ async def test_locations_known_only_from_stock_give_no_utilisation(executor_on):
         await executor.ask(TOOL, view=view, code=501)
     executor = await executor_on(site(stock, locations=[{"location_code": "L1"}, {"location_code": "L2"}]))
     assert (await executor.ask(TOOL)).data["utilisation"] == 50
+
+
+async def test_one_locations_state_is_said(executor_on):
+    locations = [
+        {"location_code": "HELD", "type": "rack", "capacity": 10, "status": "on_hold"},
+        {"location_code": "OPEN", "type": "floor", "capacity": 10},
+        {"location_code": "UNSIZED", "type": "aisle"},
+    ]
+    executor = await executor_on(site([{"location_code": "HELD", "quantity": 0}], locations=locations))
+    for arguments, words in (
+        ({"location": "HELD"}, "It is empty. It is on hold"),
+        ({"location": "OPEN", "quantity": 10}, "10 units would fit"),
+        ({"location": "OPEN", "location_type": "rack"}, "not of the type"),
+        ({"location_status": "active", "location_type": "floor"}, "1 floor location is active"),
+        ({"view": "empty", "quantity": 10, "location_type": "floor"}, "can take 10 units: OPEN."),
+        ({"view": "fullest", "location_type": "floor"}, "the fullest floor location,"),
+        ({"view": "best", "location_type": "aisle"}, "UNSIZED in W: an empty location"),
+        ({"view": "best", "location_type": "rack"}, "no empty rack location is left"),
+        ({"view": "best", "location_type": "aisle", "sku": "B"}, "1 empty aisle location would do"),
+        ({"location_type": "rack"}, "no active rack location"),
+    ):
+        assert words in (await executor.ask(TOOL, **arguments)).message

@@ -165,3 +165,19 @@ async def test_a_movement_belongs_to_its_local_day(executor_on, timezone, days):
 
 async def test_without_a_ledger_nothing_is_said_to_have_moved(executor_on):
     await (await executor_on(site([{"quantity": 1}]))).ask(TOOL, code=501)
+
+
+async def test_a_trace_says_which_side_the_ledger_lacks(executor_on):
+    move = {"occurred_at": "2026-05-10T09:00:00+08:00", "reference_no": "X1"}
+    moves = [
+        {**move, "type": "receipt", "batch_no": "NEW", "change_qty": 5},
+        {**move, "type": "shipment", "batch_no": "OLD", "change_qty": -2},
+    ]
+    stock = [{"batch_no": "NEW", "quantity": 5}, {"sku_code": "B", "batch_no": "OLD", "quantity": -2}]
+    executor = await executor_on(site(stock, inventory_movements=moves))
+    assert "0 units have shipped" in (await executor.ask(TOOL, view="trace", batch="NEW")).message
+    assert (
+        "no receipt of it. 2 units left on 1 outbound order"
+        in (await executor.ask(TOOL, view="trace", batch="OLD")).message
+    )
+    assert "negative stock of -2" in (await executor.ask(TOOL, view="closing_stock", date_to="2026-05-11")).message

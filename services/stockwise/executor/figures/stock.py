@@ -9,7 +9,7 @@ from stockwise.executor.toolkit.context import Context
 
 def total(value: ColumnElement[Any], name: str, only: ColumnElement[bool] | None = None) -> Label[Any]:
     """A sum that is 0 over no rows."""
-    return func.coalesce(func.sum(value if only is None else case((only, value), else_=0)), 0).label(name)
+    return func.coalesce(func.sum(value if only is None else case((only, value))), 0).label(name)
 
 
 class Stock:

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Subquery, func, literal, literal_column, null, select, true, union_all
+from sqlalchemy import ColumnElement, Select, Subquery, func, literal, literal_column, select, true, union_all
 
 from stockwise.executor.figures.overall import count_of, rows_and_sums
 from stockwise.executor.figures.stock import Stock, total
+from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import Batch, InPlace, Limit, Number, OfGoods
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
 from stockwise_shared._mentions import Kind
-from stockwise_shared.messages import ToolKind
+from stockwise_shared.messages import Code, ToolKind
 
 StockType = Literal["good", "damaged", "frozen"]
 By = Literal["product", "location", "batch", "zone", "warehouse", "category"]
@@ -27,8 +28,7 @@ _KEYS: dict[By, tuple[str, ...]] = {
     "warehouse": ("warehouse_code",),
     "category": ("category",),
 }
-_REASONS = ("locked_usable", "damaged", "frozen", "expired", "on_hold")
-_FIGURES = ("on_hand", "locked", "available", *_REASONS, "negative")
+_FIGURES = ("on_hand", "locked", "available", "negative")
 
 
 class Inventory(InPlace, OfGoods):
@@ -59,12 +59,17 @@ class Inventory(InPlace, OfGoods):
 async def run(ctx: Context, args: Inventory) -> Finding:
     named = ctx.focus.codes("sku")
     by = args.by or ("warehouse" if len(named) == 1 else "product")
+    if by == "location" and not ctx.scope.records("inventory", "location_code"):
+        raise Refuse(
+            Code.NOT_RECORDED, "query_inventory.no_locations", zones=ctx.scope.records("inventory", "zone_code")
+        )
     keys = _KEYS[by]
     if len(named) > 1 and "sku_code" not in keys:
         keys = ("sku_code", *keys)
-    groups = _grouped(ctx, args, keys)
-    if by == "product" and args.whole and args.include_zero and not args.state and ctx.scope.records("products"):
-        groups = _with_every_product(ctx, groups)
+    stock = Stock(ctx)
+    grouped = _grouped(ctx, args, stock, keys)
+    zeros = by == "product" and args.whole and args.include_zero and not args.state and ctx.scope.records("products")
+    groups = _with_every_product(ctx, grouped) if zeros else grouped.subquery()
     row, bounds = groups.c, list(_bounds(args, groups))
 
     # Rows that are not listed still count in the totals, so they are sorted last rather than filtered out.
@@ -82,15 +87,18 @@ async def run(ctx: Context, args: Inventory) -> Finding:
     locks = ctx.scope.records("inventory", "locked_qty")
     unknown = {} if locks else {"locked": None}
     rows = Rows([{**one, **unknown} for one in rows.rows[:count]], count)
+    explain = totals["on_hand"] != totals["available"] and not bounds
+    products = await _each_product(ctx, args, stock, totals) if named and not bounds else []
     facts = {
         **totals,
         **unknown,
         "unavailable": totals["on_hand"] - totals["available"],
+        "reasons": await _reasons(ctx, args, stock) if explain else {},
         "by": by,
         "one_warehouse": len(ctx.focus.among(ctx.names[Kind.WAREHOUSE].by_code)) == 1,
         "only": args.model_dump(include={"stock_type", "exclude_stock_type", "state", "sort"}),
         "bounds": {name: value for name, value in args if name.endswith("_quantity") and value is not None},
-        "products": [{**one, **unknown} for one in await _each_product(ctx, args)] if named and not bounds else [],
+        "products": [{**one, **unknown} for one in products],
     }
     ranked = args.sort is not None
     listing = Listing(rows, by, chart="ranking" if ranked else None, measures=["on_hand"] if ranked else [])
@@ -115,11 +123,8 @@ def _conditions(ctx: Context, args: Inventory, stock: Stock) -> Iterator[ColumnE
             yield stock.held
 
 
-def _grouped(ctx: Context, args: Inventory, keys: tuple[str, ...]) -> Subquery:
-    stock = Stock(ctx)
-    statement = stock.select(
-        *stock.totals(), *stock.reasons(), total(stock.c.quantity, "negative", stock.c.quantity < 0)
-    )
+def _grouped(ctx: Context, args: Inventory, stock: Stock, keys: tuple[str, ...]) -> Select[*tuple[Any, ...]]:
+    statement = stock.select(*stock.totals(), total(stock.c.quantity, "negative", stock.c.quantity < 0))
     for key in keys:
         if key == "category":
             ctx.scope.require("products", key)
@@ -132,19 +137,23 @@ def _grouped(ctx: Context, args: Inventory, keys: tuple[str, ...]) -> Subquery:
         statement = statement.add_columns(column).group_by(column)
     if "batch_no" in keys:
         statement = statement.add_columns(func.min(stock.c.expires_on).label("expires_on"))
-    return statement.where(*_conditions(ctx, args, stock)).subquery()
+    return statement.where(*_conditions(ctx, args, stock))
 
 
-def _with_every_product(ctx: Context, groups: Subquery) -> Subquery:
+def _with_every_product(ctx: Context, grouped: Select[*tuple[Any, ...]]) -> Subquery:
     """Adds the products that have no stock row, and keeps stock whose product has no record."""
-    products, stock = ctx.scope["products"], ctx.scope["inventory"]
-    stocked = select(stock.c.sku_code).where(
-        stock.c.sku_code == products.c.sku_code, *ctx.focus.where(stock, only=["warehouse_code"])
-    )
+    products, groups = ctx.scope["products"], grouped.cte()
+    stocked = select(groups.c.sku_code).where(groups.c.sku_code == products.c.sku_code)
     without = select(products.c.sku_code, *(literal_column("0").label(name) for name in _FIGURES)).where(
         ~stocked.exists(), *ctx.focus.where(products, without=["warehouse_code"])
     )
     return union_all(select(*groups.c[("sku_code", *_FIGURES)]), without).subquery()
+
+
+async def _reasons(ctx: Context, args: Inventory, stock: Stock) -> dict[str, Any]:
+    """A query of its own: these sums for every group would cost more than reading the few such rows again."""
+    troubled = ~stock.usable | (stock.c.locked_qty != 0)
+    return await ctx.one(stock.select(*stock.reasons()).where(troubled, *_conditions(ctx, args, stock)))
 
 
 def _bounds(args: Inventory, groups: Subquery) -> Iterator[ColumnElement[bool]]:
@@ -179,22 +188,23 @@ def _order(args: Inventory, groups: Subquery) -> list[ColumnElement[Any]]:
     return [measure if args.sort == "least" else measure.desc()]
 
 
-async def _each_product(ctx: Context, args: Inventory) -> list[dict[str, Any]]:
+async def _each_product(ctx: Context, args: Inventory, stock: Stock, totals: dict[str, Any]) -> list[dict[str, Any]]:
     """The named products' own figures, in the order in which they were named."""
-    products, groups = ctx.scope["products"], _grouped(ctx, args, ("sku_code",))
-    safety = products.c.safety_stock if args.whole else null()
-    found = await ctx.all(
-        select(
-            products.c.sku_code,
-            *(func.coalesce(groups.c[name], 0).label(name) for name in ("on_hand", "locked", "available")),
-            safety.label("safety_stock"),
-            (safety - func.coalesce(groups.c.available, 0) if args.whole else null()).label("shortfall"),
-        )
-        .outerjoin_from(products, groups, groups.c.sku_code == products.c.sku_code)
-        .where(*ctx.focus.where(products, only=["sku_code"]))
-    )
-    place = {code: at for at, code in enumerate(ctx.focus.codes("sku"))}
-    return sorted(found, key=lambda one: place.get(one["sku_code"], 0))
+    named, products = ctx.focus.codes("sku"), ctx.scope["products"]
+    held, safety = {named[0]: totals}, {}
+    if len(named) > 1:
+        held = {one["sku_code"]: one for one in await ctx.all(_grouped(ctx, args, stock, ("sku_code",)))}
+    if args.whole and ctx.scope.records("products", "safety_stock"):
+        levels = select(products.c.sku_code, products.c.safety_stock).where(products.c.sku_code.in_(named))
+        safety = {one["sku_code"]: one["safety_stock"] for one in await ctx.all(levels)}
+    return [
+        {
+            "sku_code": code,
+            **{name: held[code][name] if code in held else 0 for name in ("on_hand", "locked", "available")},
+            "safety_stock": safety.get(code),
+        }
+        for code in named
+    ]
 
 
 TOOL = Tool(

@@ -57,7 +57,7 @@ def _figures(moved: Subquery) -> list[Label[Any]]:
     return [
         func.count().label("movements"),
         total(change, "units_in", change > 0),
-        total(-change, "units_out", change < 0),
+        (-total(change, "units_out", change < 0)).label("units_out"),
     ]
 
 

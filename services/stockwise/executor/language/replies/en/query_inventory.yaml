@@ -30,17 +30,18 @@ stock: |
   {{ qty(on_hand, sku) }} on hand{{ " in all" if products | length > 1 }},
   {% if locked is none %}{{ available | n }} available (this system does not record locks).
   {% else %}{{ locked | n }} locked, {{ available | n }} available.{% endif %}
-  {% set reasons = [(locked_usable, "locked"), (damaged, "damaged"), (frozen, "frozen"), (expired, "expired"), (on_hold, "in held locations")] | selectattr(0) | list %}
-  {% if reasons and (only.state == "unavailable" or unavailable != locked or reasons[0][1] != "locked") %}
-  Not available: {{ unavailable | n }}, of which {% for units, why in reasons %}{{ units | n }} {{ why }}{{ comma if not loop.last }}{% endfor %}.
+  {% set why = reasons.items() | selectattr(1) | list %}
+  {% if why and (only.state == "unavailable" or why != [("locked_usable", locked)]) %}
+  {% if why | length == 1 %}The {{ unavailable | n }} not available {{ "is" if unavailable == 1 else "are" }} {{ word("reason", why[0][0]) }}.
+  {% else %}Of the {{ unavailable | n }} not available: {% for reason, units in why %}{{ units | n }} {{ word("reason", reason) }}{{ comma if not loop.last }}{% endfor %}.{% endif %}
   {% endif %}
   {% endif %}
 
   {% for one in products[:20] %}
   {% if not sku %}{{ product_named(one.sku_code) }}: {{ qty(one.on_hand, one.sku_code) }} on hand,
   {% if one.locked %}{{ one.locked | n }} locked,{% endif %}
-  {{ one.available | n }} available{% if one.safety_stock is not none and one.shortfall > 0 %}, below its safety stock of {{ one.safety_stock | n }}{% elif one.safety_stock %}, not below its safety stock of {{ one.safety_stock | n }}{% endif %}.
-  {% elif one.safety_stock is not none and one.shortfall > 0 %}That is {{ one.shortfall | n }} below its safety stock of {{ one.safety_stock | n }}.
+  {{ one.available | n }} available{% if one.safety_stock is not none and one.available < one.safety_stock %}, below its safety stock of {{ one.safety_stock | n }}{% elif one.safety_stock %}, not below its safety stock of {{ one.safety_stock | n }}{% endif %}.
+  {% elif one.safety_stock is not none and one.available < one.safety_stock %}That is {{ (one.safety_stock - one.available) | n }} below its safety stock of {{ one.safety_stock | n }}.
   {% elif one.safety_stock %}That is not below its safety stock of {{ one.safety_stock | n }}.
   {% endif %}
   {% endfor %}
@@ -51,6 +52,7 @@ stock: |
   {% for row in rows[:5] %}{{ place(row) }} with {{ figure(row) }}{{ comma if not loop.last }}{% endfor %}.
   {% endif %}
   {% if negative and only.state != "negative" %}Note that this includes negative stock of {{ negative | n }}, which needs checking.{% endif %}
+no_locations: This system does not record which location stock is in. You can ask for it by {{ "zone or " if zones }}warehouse.
 titles:
   product: Stock by product
   location: Stock by location
@@ -62,3 +64,4 @@ words:
   one: {product: product, location: location, batch: batch, zone: zone, warehouse: warehouse, category: category, line: line}
   many: {product: products, location: locations, batch: batches, zone: zones, warehouse: warehouses, category: categories, line: lines}
   bound: {min_quantity: at least, max_quantity: at most, above_quantity: more than, below_quantity: less than}
+  reason: {locked_usable: locked, damaged: damaged, frozen: frozen, expired: expired, on_hold: in held locations}

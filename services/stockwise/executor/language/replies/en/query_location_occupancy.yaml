@@ -10,7 +10,7 @@ fill: |
 status: |
   {{ total_rows | n }} {{ type ~ " " if type }}{{ "location is" if total_rows == 1 else "locations are" }} {{ word("status", status) }}
   {%- if rows %}, holding {{ qty(on_hand) }}:
-  {{ rows[:5] | map(attribute="location_code") | join(comma) }}{{ " and more" if total_rows > rows[:5] | length }}{% endif %}.
+  {% for row in rows[:5] %}{{ row.location_code }}{% if rows | map(attribute="warehouse_code") | unique | list | length > 1 %} in {{ warehouse_named(row.warehouse_code) }}{% endif %}{{ comma if not loop.last }}{% endfor %}{{ " and more" if total_rows > rows[:5] | length }}{% endif %}.
 ranked: |
   {% if not rows %}no such location has a capacity to measure its fill by.
   {% else %}the {{ view }} {{ type ~ " " if type }}{{ "location" if rows | length == 1 else "locations" }}, by stock on hand over capacity:
@@ -19,7 +19,7 @@ ranked: |
 empty: |
   {{ total_rows | n }} {{ type ~ " " if type }}{{ "location is" if total_rows == 1 else "locations are" }} empty
   ({{ word("status", status or "active") }}, with nothing on hand){% if quantity %} and can take {{ qty(quantity) }}{% endif %}
-  {%- if rows %}: {{ rows[:5] | map(attribute="location_code") | join(comma) }}{{ " and more" if total_rows > rows[:5] | length }}{% endif %}.
+  {%- if rows %}: {% for row in rows[:5] %}{{ row.location_code }}{% if rows | map(attribute="warehouse_code") | unique | list | length > 1 %} in {{ warehouse_named(row.warehouse_code) }}{% endif %}{{ comma if not loop.last }}{% endfor %}{{ " and more" if total_rows > rows[:5] | length }}{% endif %}.
   {% if 0 < storage < total_rows %}Without receiving and shipping locations, that is {{ storage | n }}.{% endif %}
   {% if negative %}Note that stock is negative in {{ negative | n }} of them, which needs checking.{% endif %}
 best: |

@@ -30,17 +30,18 @@ stock: |
   {{ "合计" if products | length > 1 }}在库 {{ qty(on_hand, sku) }}，
   {% if locked is none %}可用 {{ available | n }}（本系统不记录锁定）。
   {% else %}锁定 {{ locked | n }}，可用 {{ available | n }}。{% endif %}
-  {% set reasons = [(locked_usable, "锁定"), (damaged, "残损"), (frozen, "冻结"), (expired, "过期"), (on_hold, "库位暂停使用")] | selectattr(0) | list %}
-  {% if reasons and (only.state == "unavailable" or unavailable != locked or reasons[0][1] != "锁定") %}
-  不可用 {{ unavailable | n }}，其中{% for units, why in reasons %}{{ why }} {{ units | n }}{{ comma if not loop.last }}{% endfor %}。
+  {% set why = reasons.items() | selectattr(1) | list %}
+  {% if why and (only.state == "unavailable" or why != [("locked_usable", locked)]) %}
+  不可用 {{ unavailable | n }}，{% if why | length == 1 %}原因是{{ word("reason", why[0][0]) }}
+  {% else %}其中{% for reason, units in why %}{{ word("reason", reason) }} {{ units | n }}{{ comma if not loop.last }}{% endfor %}{% endif %}。
   {% endif %}
   {% endif %}
 
   {% for one in products[:20] %}
   {% if not sku %}{{ product_named(one.sku_code) }}：在库 {{ qty(one.on_hand, one.sku_code) }}，
   {% if one.locked %}锁定 {{ one.locked | n }}，{% endif %}
-  可用 {{ one.available | n }}{% if one.safety_stock is not none and one.shortfall > 0 %}，低于安全库存 {{ one.safety_stock | n }}{% elif one.safety_stock %}，不低于安全库存 {{ one.safety_stock | n }}{% endif %}。
-  {% elif one.safety_stock is not none and one.shortfall > 0 %}已低于安全库存 {{ one.safety_stock | n }}，缺 {{ one.shortfall | n }}。
+  可用 {{ one.available | n }}{% if one.safety_stock is not none and one.available < one.safety_stock %}，低于安全库存 {{ one.safety_stock | n }}{% elif one.safety_stock %}，不低于安全库存 {{ one.safety_stock | n }}{% endif %}。
+  {% elif one.safety_stock is not none and one.available < one.safety_stock %}已低于安全库存 {{ one.safety_stock | n }}，缺 {{ (one.safety_stock - one.available) | n }}。
   {% elif one.safety_stock %}不低于安全库存 {{ one.safety_stock | n }}。
   {% endif %}
   {% endfor %}
@@ -48,9 +49,10 @@ stock: |
   {% if rows and not (products and (by == "product" or not stocked or (by == "warehouse" and one_warehouse))) %}
   {% if not bounds %}共 {{ counted }}{% if total_rows > stocked and not only.state %}，{{ stocked | n }} {{ word("counted", by) }}有货{% endif %}{{ "：" if total_rows <= 5 and rows | length == total_rows else "。" }}{% endif %}
   {% if total_rows > 5 or rows | length < total_rows %}{{ "最少的是：" if only.sort == "least" else "排在前面的是：" if by == "batch" and not only.sort else "最多的是：" }}{% endif %}
-  {% for row in rows[:5] %}{{ place(row) }}{{ " " if by in ("location", "batch") }}{{ figure(row) }}{{ "；" if not loop.last }}{% endfor %}。
+  {% for row in rows[:5] %}{{ place(row) }}{{ " " if by == "location" or (by == "batch" and not row.expires_on) }}{{ figure(row) }}{{ "；" if not loop.last }}{% endfor %}。
   {% endif %}
   {% if negative and only.state != "negative" %}注意：其中含负库存 {{ negative | n }}，请核查。{% endif %}
+no_locations: 本系统没有记录库存所在的库位。可以改问它在哪个{{ "库区或" if zones }}仓库。
 titles:
   product: 各商品库存
   location: 各库位库存
@@ -61,3 +63,4 @@ titles:
 words:
   counted: {product: 种商品, location: 个库位, batch: 个批次, zone: 个库区, warehouse: 个仓库, category: 个品类, line: 项}
   bound: {min_quantity: 不少于, max_quantity: 不超过, above_quantity: 超过, below_quantity: 少于}
+  reason: {locked_usable: 锁定, damaged: 残损, frozen: 冻结, expired: 过期, on_hold: 库位暂停使用}

@@ -10,7 +10,7 @@ fill: |
 status: |
   {{ word("status", status) }}的{{ word("type", type) if type }}库位有 {{ total_rows | n }} 个
   {%- if rows %}，在库 {{ qty(on_hand) }}：
-  {{ rows[:5] | map(attribute="location_code") | join(comma) }}{{ " 等" if total_rows > rows[:5] | length }}{% endif %}。
+  {% for row in rows[:5] %}{% if rows | map(attribute="warehouse_code") | unique | list | length > 1 %}{{ warehouse_named(row.warehouse_code) }} {% endif %}{{ row.location_code }}{{ comma if not loop.last }}{% endfor %}{{ " 等" if total_rows > rows[:5] | length }}{% endif %}。
 ranked: |
   {% if not rows %}这些库位都没有可用来算装载率的容量。
   {% else %}按在库数量占容量算，{{ "最满" if view == "fullest" else "最空" }}的{{ word("type", type) if type }}库位是：
@@ -18,7 +18,7 @@ ranked: |
   {% endfor %}{% endif %}
 empty: |
   {% if quantity %}放得下 {{ qty(quantity) }}的{% endif %}空{{ word("type", type) if type }}库位（状态{{ word("status", status or "active") }}且没有库存）有 {{ total_rows | n }} 个
-  {%- if rows %}：{{ rows[:5] | map(attribute="location_code") | join(comma) }}{{ " 等" if total_rows > rows[:5] | length }}{% endif %}。
+  {%- if rows %}：{% for row in rows[:5] %}{% if rows | map(attribute="warehouse_code") | unique | list | length > 1 %}{{ warehouse_named(row.warehouse_code) }} {% endif %}{{ row.location_code }}{{ comma if not loop.last }}{% endfor %}{{ " 等" if total_rows > rows[:5] | length }}{% endif %}。
   {% if 0 < storage < total_rows %}不算收货、发货库位则是 {{ storage | n }} 个。{% endif %}
   {% if negative %}注意：其中 {{ negative | n }} 个库存为负，请核查。{% endif %}
 best: |
