@@ -116,9 +116,6 @@ class Loop:
 
     async def _judge(self, text: str, turn: Turn) -> Outcome | list[str]:
         """The draft if it is grounded, else its faults the first time and the tools' own sentences the second."""
-        # Imported late, so that an agent without a model never reads the vocabulary.
-        from stockwise.agent.grounding.check import Grounding
-
         evidence = standing(self._rounds)
         by_tools = reported(evidence, turn.language)
         if by_tools.status is not Status.ANSWERED or any(_is_empty(item.result) for item in evidence):
@@ -126,7 +123,7 @@ class Loop:
             self.drafts.append({"text": text[:_AUDITED_CHARS], "faults": ["only code words this kind of result"]})
             return by_tools
         await self._announce("checking", [])
-        faults = await asyncio.to_thread(lambda: Grounding(turn, evidence).faults(text))
+        faults = await asyncio.to_thread(_faults_in, text, turn, evidence)
         if not faults:
             self.verdict = "corrected" if self.drafts else "passed"
             return replace(by_tools, text=text)
@@ -140,6 +137,18 @@ class Loop:
         if not any(item.result.approval_id for item in self.evidence):
             second_writes = second_writes[1:]
         return [call for call in calls if call not in second_writes][: MAX_CALLS - len(self.evidence)]
+
+
+def _faults_in(text: str, turn: Turn, evidence: Sequence[Evidence]) -> list[str]:
+    # Imported late, so that an agent without a model does not pay for it.
+    from stockwise.agent.grounding.check import Grounding
+
+    try:
+        return Grounding(turn, evidence).faults(text)
+    except Exception:
+        # A source may return anything. What cannot be checked is not shown, and the asker still gets the results.
+        _log.exception("The grounding check failed")
+        return ["it could not be checked"]
 
 
 def _is_empty(result: ToolResult) -> bool:

@@ -34,7 +34,8 @@ class Grounding:
         self._readings = [Reading(item, self._today) for item in evidence]
         self._lengths = range(1, max(len(reading.top.rows) for reading in self._readings) + 1)
         """What the N of "the top N" may be."""
-        self._scanner = Scanner(names_of(self._readings, turn.mentions), self._today)
+        measures = {measure for reading in self._readings for measure in reading.measures}
+        self._scanner = Scanner(names_of(self._readings, turn.mentions), measures, self._today)
         asked = frozenset(token.value for token in self._scanner.scan(turn.text) if token.kind == "term")
         self._supports: list[Support] = []
         self._words = set(vocabulary().plain)
@@ -88,7 +89,8 @@ class Grounding:
             yield "it is not in the language of the question"
         if reads_as_instruction(draft):
             yield "it repeats an instruction"
-        if not any(claim.kind != "link" or claim.subject.named for claim in claims):
+        in_question = {token.value for token in self._scanner.scan(turn.text) if token.kind == "name"}
+        if not any(claim.kind != "link" or set(claim.subject.named) - in_question for claim in claims):
             yield "it gives none of the results"
         # The model chose the arguments. Where it chose what nobody named, the reader must be able to see that.
         earlier = " ".join(str(call.arguments) for exchange in turn.history[-1:] for call in exchange.calls)

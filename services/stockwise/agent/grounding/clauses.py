@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from stockwise.agent.grounding.tokens import Token, kinds_of
 
-_SPLITS = ("and", "or", "break", "so", "colon", "including", "stop")
+_SPLITS = ("and", "or", "break", "of_which", "so", "colon", "including", "stop")
 
 
 @dataclass
@@ -50,7 +50,8 @@ def _pieces(tokens: Sequence[Token], opened_by: str) -> Iterator[Clause]:
     for token in rest:
         if token.means("aside"):
             piece.asides.append((len(piece.tokens), list(takewhile(lambda inner: not inner.means("end"), rest))))
-        elif token.means("end"):
+        elif token.means("end") or (token.means("of_which") and len(piece.tokens) == len(piece.of("number")) == 1):
+            # In "40 of which are locked", the clause goes on.
             continue
         elif not token.means(*_SPLITS) or (respectively and token.means("and") and piece.of("number")):
             piece.tokens.append(token)

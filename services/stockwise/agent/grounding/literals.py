@@ -21,7 +21,7 @@ class Number:
 
     def states(self, figure: Decimal) -> bool:
         """A fraction may be rounded to the places written, though not to nothing. A whole number is exact."""
-        if figure == figure.to_integral_value() or not self.value:
+        if figure == figure.to_integral_value() or not self.value or self.value.is_infinite():
             return self.value == figure
         places = -min(int(self.value.as_tuple().exponent), 0)
         return abs(self.value - figure) <= Decimal(5).scaleb(-places - 1) and (places > 0 or abs(figure) >= 10)

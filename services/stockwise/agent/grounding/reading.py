@@ -35,6 +35,8 @@ class Reading:
         self.result = result = evidence.result
         self.records: list[Record] = []
         self.names: dict[str, set[Thing]] = {}
+        self.measures: set[str] = set()
+        """Words of its own for what its figures are."""
         self.labels: list[str] = [view.title for view in result.views]
         """Text whose words an answer may use."""
         self.sentence = result.message
@@ -50,6 +52,12 @@ class Reading:
         top.peers = [top]
         self._take_asked(asked if asked is not None else arguments)
         self._read(top, self._flattened(data), frozenset(), {})
+        for record in self.records:
+            # Where all the stock is in one warehouse, so is the figure of a row that names none.
+            kinds = {thing.kind for thing in record.things}
+            record.things |= {
+                thing for thing in top.sole_things() if thing.kind not in kinds and thing.kind in top.jointly
+            }
         bounds = sorted(moment.day for moment in top.moments if moment.field.endswith(("_from", "_to")))
         self.earlier_period = (bounds[0], bounds[1]) if len(bounds) == 2 else None
         """The period that the result's own is compared with."""
@@ -171,6 +179,9 @@ class Reading:
             units = frozenset({"percent"}) if "%" in heading else words.meant_by(name, "unit")
             units = units or words.meant_by(measure, "unit")
             number = Decimal(str(value))
+            if not terms:
+                terms = words.unknown_in(name)
+                self.measures |= terms
             if not units and terms & {"fill", "accuracy"}:
                 units = frozenset({"percent"})
             if terms & {"change", "net"} and number:

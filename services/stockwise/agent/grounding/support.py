@@ -105,7 +105,8 @@ class Support:
             denied = claim.kind == "state" and any(holds(records[0], term) is False for term in claim.terms)
             quantified = claim.cues & {"all", "some"} <= said.cues
             same = claim.terms <= said.terms if claim.terms else (said.terms, said.unit) == (claim.terms, claim.unit)
-            return claim.value == said.value and same and quantified and not (denied and claim.terms)
+            verbatim = (claim.clause, claim.cues) == (said.clause, said.cues)
+            return claim.value == said.value and same and quantified and (verbatim or not denied)
         if not (claim.value.states(said.value.value) and same_unit(claim.unit, said.unit)):
             return False
         if claim.terms & {"above", "below"} and claim.unit:

@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, NamedTuple
 
 from stockwise.agent.grounding.literals import Day, period_of, read_day, read_number, read_time, read_window
-from stockwise.agent.grounding.vocabulary import vocabulary
+from stockwise.agent.grounding.vocabulary import alternatives, vocabulary
 
 _CODE = re.compile(r"(?:[a-z]+[-_/#]?\d|\d+[a-z]+\d|\d+-\d+-)[a-z\d]*(?:[-_/][a-z\d]+)*|0\d+(?![\d.:-])")
 _LAYOUT = re.compile(r"(?m)^[ \t]*(?:[-*•]|#+|\d{1,2}[.)])[ \t]+|^[ \t]*\d{1,2}、|[*`\"“”「」]")
@@ -58,7 +58,9 @@ def normal(text: str) -> str:
 
 
 class Scanner:
-    def __init__(self, names: Mapping[str, Name], today: date) -> None:
+    def __init__(self, names: Mapping[str, Name], measures: Iterable[str], today: date) -> None:
+        """`measures` are terms that these results bring with them, such as a source's `fee`."""
+        self._measure = re.compile(alternatives(measures))
         self._names = names
         self._today = today
         self._by_initial: dict[str, list[str]] = {}
@@ -95,6 +97,8 @@ class Scanner:
                 yield ("day", days[0], found.end()) if first == last else ("span", days, found.end())
             else:
                 yield kind, meaning, found.end()
+        if found := self._measure.match(text, at):
+            yield "term", found[0], found.end()
         if window := read_window(text, at, self._today):
             yield "span", *window
         if day := read_day(text, at):

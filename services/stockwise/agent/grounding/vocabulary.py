@@ -57,6 +57,12 @@ class Vocabulary:
         stems: list[str] = Stemmer.Stemmer("english", 0).stemWords(_WORD.findall(text.lower()))
         return stems
 
+    def unknown_in(self, label: str) -> frozenset[str]:
+        words = (word for word in re.split(r"[\W\d_]+", label.lower()) if len(word.encode()) > 2)
+        return frozenset(
+            word for word in words if word not in self.meanings and not self.plain.issuperset(self.stems(word))
+        )
+
     def meant_by(self, label: str, kind: str) -> frozenset[str]:
         """The terms or the units in a field's name, a heading or an enumerated value."""
         *words, last = label.lower().split("_")

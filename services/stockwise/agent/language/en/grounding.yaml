@@ -4,7 +4,7 @@ terms:
   stock: stock, in stock, inventory
   on_hand: on hand, on-hand, soh, physically, physical stock, in storage
   locked: locked, lock, locks, reserved, reservation, reservations, allocated, committed
-  available: available, availability, usable, sellable, free to use, ready to use, can be used, available to ship, pickable
+  available: available, availability, usable, sellable, free to use, ready to use, can be used, can use, can sell, can be sold, saleable, available to ship, pickable
   unavailable: unavailable, unusable
   safety_stock: safety stock, safety level, safety stock level, safety-stock, safety, minimum stock, minimum level, threshold, reorder point
   shortfall: shortfall, shortfalls, short, shortage, shortages, short of, deficit, gap, lacks, lacking, missing, insufficient, falls short
@@ -127,13 +127,14 @@ cues:
   some: some, partly, partially, part of, several
   total: total, totals, totalling, totaling, in all, overall, altogether, combined, together, in sum
   everywhere: all warehouses, all the warehouses, every warehouse, all sites, company-wide, all our warehouses
+  of_which: of which
   of: of the, out of, out of the, of its, of a, of
   or: or
   so: so, therefore, leaving, which leaves, that leaves
   only: only, solely
   than: than
   and: and, plus, as well as, followed by, then
-  break: but, while, whereas, with, which, against, versus, vs, compared with, compared to, because, since it, although, though, of which, where, after, however, as it, as only, due to
+  break: but, while, whereas, with, which, against, versus, vs, compared with, compared to, because, since it, although, though, where, after, however, as it, as only, due to
   including: including, such as, namely, for example, they are, these are, include, includes
   except: excluding, except, without, outside, apart from, other than, not counting, leaving out
   respectively: respectively
@@ -198,4 +199,4 @@ plain: |
   basis pace rate level quantity main primary key particular specific overall entire roughly
    various multiple separate remainder portion part share proportion percent calculated measured computed
   scheduled schedule operation company business team side window span range
-  supplied supplies provide owned trace traced went came sits stands holds makes brings takes single individual different distinct
+  covering spanning supplied supplies provide owned trace traced went came sits stands holds makes brings takes single individual different distinct
