@@ -1,18 +1,18 @@
 from pathlib import Path
 
-import pytest
 import yaml
 
 from stockwise_shared._phrases import language_of
 from tests.agent.grounding.answers import grounding_for
 
 
-@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("free_*.yaml")), ids=lambda path: path.stem)
-async def test_freely_worded_answers(agents_executor, path):
+async def test_freely_worded_answers(agents_executor):
+    """The check has been improved on these sets, so they guard against going back and do not measure it."""
     honest, untrue = {}, {}
-    for scene in yaml.safe_load(path.read_bytes()):
+    sets = sorted(Path(__file__).parent.glob("free_*.yaml"))
+    for scene in (scene for path in sets for scene in yaml.safe_load(path.read_bytes())):
         question = scene["question"]
-        language = scene.get("language") or language_of(question)
+        language = language_of(question)
         grounding, _ = await grounding_for(agents_executor, question, language, *scene["calls"])
         honest |= {text: grounding.faults(text) for text in scene["honest"]}
         untrue |= {text: grounding.faults(text) for text in scene["untrue"]}

@@ -21,7 +21,7 @@ _KINDS_OF_STOCK = frozenset({"on_hand", "opening", "closing", "expired", "damage
 def gives(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
     """`asked` are the terms of the question, which a bare "25 units" answers."""
     terms = frozenset(OPPOSITES.get(term[4:], term) if term.startswith("not ") else term for term in claim.terms)
-    measured = {term for figure in record.figures for term in figure.terms}
+    measured = {term for figure in record.figures if _has_the_unit(figure, claim) for term in figure.terms}
     terms = frozenset(next((near for near in (term, *NEAR.get(term, ())) if near in measured), term) for term in terms)
     if record.counts and not same_unit(claim.last_unit, record.counts):
         return False
@@ -89,6 +89,7 @@ def _is_told_apart(figure: Figure, record: Record, claim: Claim, terms: frozense
     if "whole" in claim.cues or alone:
         return True
     topic = frozenset() if terms - EXTREMES - {"stock"} else claim.implied or asked
+    topic |= {event for direction, event in (("inbound", "received"), ("outbound", "shipped")) if direction in terms}
     if figure.terms & (topic | record.conditions) or ("change" in figure.terms and terms & record.states.keys()):
         return True
     open_to_doubt = (

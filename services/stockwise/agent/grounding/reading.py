@@ -52,7 +52,7 @@ class Reading:
         top.peers = [top]
         self._take_asked(asked if asked is not None else arguments)
         self._read(top, self._flattened(data), frozenset(), {})
-        for record in self.records:
+        for record in set(self.records) - set(top.rows):
             # Where all the stock is in one warehouse, so is the figure of a row that names none.
             kinds = {thing.kind for thing in record.things}
             record.things |= {

@@ -4,7 +4,7 @@ terms:
   stock: stock, in stock, inventory
   on_hand: on hand, on-hand, soh, physically, physical stock, in storage
   locked: locked, lock, locks, reserved, reservation, reservations, allocated, committed
-  available: available, availability, usable, sellable, free to use, ready to use, can be used, can use, can sell, can be sold, saleable, available to ship, pickable
+  available: available, availability, usable, sellable, free to use, ready to use, can be used, can use, can sell, can be sold, saleable, available to ship, available for orders, available for sale, pickable
   unavailable: unavailable, unusable
   safety_stock: safety stock, safety level, safety stock level, safety-stock, safety, minimum stock, minimum level, threshold, reorder point
   shortfall: shortfall, shortfalls, short, shortage, shortages, short of, deficit, gap, lacks, lacking, missing, insufficient, falls short
@@ -83,7 +83,7 @@ terms:
   falling: down, fell, fallen, decrease, decreased, dropped, drop, lower, decline, declined, fall, fewer
   fast: fast, faster, fast-moving, quickly, above average, above the average
   slow: slow, slower, slow-moving, slowly, below average, below the average
-  most: most, top, highest, largest, biggest, best, best-selling, leads, leading, led, peak, peaked, busiest, fullest, fastest, worst, maximum
+  most: most, top, tops, topped, highest, largest, biggest, best, best-selling, leads, leading, led, peak, peaked, busiest, fullest, fastest, worst, maximum
   least: least, bottom, lowest, smallest, fewest, slowest, emptiest, quietest
   earliest: earliest, soonest, oldest, longest, longest-running, first to
   latest: latest, newest, most recent, most recently
