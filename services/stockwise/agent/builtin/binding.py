@@ -31,8 +31,6 @@ class Request:
     """Every value given for each argument."""
     periods: list[dict[str, str]] = field(default_factory=list)
     """The arguments for each period, where it asks the same of several."""
-    doubtful: str | None = None
-    """The argument with a name that the tool may ask back about."""
     likelihood: float = 1.0
     cued: bool = False
     """Whether a word of the question chose what to list."""
@@ -133,8 +131,6 @@ class Binder:
                     self._firm.add(slot.name)
                 if value not in said.setdefault(slot.name, []):
                     said[slot.name].append(value)
-                if value == token.text and (not token.value.certain or not self._request.doubtful):
-                    self._request.doubtful = slot.name
                 return True
         return False
 

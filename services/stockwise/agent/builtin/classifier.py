@@ -14,6 +14,7 @@ OUTSIDE = "outside"
 """The label of questions that no tool answers."""
 
 _UNTELLING = frozenset({PLAIN, STOP, "the", "be", "of", "opener", "greeting", "thanks", "story", "we"})
+_UNPLACING = frozenset({PLAIN, "the", "opener", "be", "we", "whether", "now", "still", "total"})
 
 
 def features(tokens: Sequence[Token]) -> set[str]:
@@ -30,8 +31,8 @@ def features(tokens: Sequence[Token]) -> set[str]:
 
 def surroundings(tokens: Sequence[Token], at: int) -> str:
     """What stands on either side of a token, to tell whether a name may stand there."""
-    before = next((t.name for t in reversed(tokens[:at]) if t.symbol not in (PLAIN, "the", "opener")), STOP)
-    after = next((t.name for t in tokens[at + 1 :] if t.symbol not in (PLAIN, "the")), STOP)
+    before = next((t.name for t in reversed(tokens[:at]) if t.symbol not in _UNPLACING), STOP)
+    after = next((t.name for t in tokens[at + 1 :] if t.symbol not in _UNPLACING), STOP)
     return f"{before} _ {after}"
 
 

@@ -5,12 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 
-from stockwise.agent.builtin.tokens import NOUN, NUMBER, PERIOD, PLAIN, STOP, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import NOUN, NUMBER, PERIOD, PLAIN, PRODUCT, STOP, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
+
+Reading = tuple[list[Token], list[Token]]
+"""What is asked, and the rest of what was remarked."""
 
 _QUESTION_WORDS = frozenset({"how_many", "which", "where", "when", "who", "why", "whether"})
 _GOVERNS = frozenset({"of", "how_many", "which", "only", "except", "per", "than"})
 _MAY_GOVERN = frozenset({"be", "did", "to", "and", "show", "have", "all", "still"})
+_IDLE = frozenset({UNKNOWN, "story"})
+_OF_STOCK = frozenset({"have", "stock", "available", "enough", "!enough", "out_of_stock"})
 _DENIES = re.compile("[不没未无非]")
 _SORTS = frozenset({"product", "order", "stock", "task"})
 
@@ -46,7 +51,7 @@ def _is_remark(clause: Sequence[Token], vocabulary: Vocabulary, *, leads: bool) 
     return leads and length > 2 and not {"be", "will", "soon"}.isdisjoint(symbols)
 
 
-def readings(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[tuple[list[Token], list[Token]]]:
+def readings(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Reading]:
     """What is asked, with the remarks that may narrow it. Then all of it, should the question lie in a remark."""
     clauses = _clauses(tokens)
     asks = [not vocabulary.asking.isdisjoint(t.symbol for t in clause) for clause in clauses]
@@ -54,23 +59,37 @@ def readings(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[tuple[
     remarks = [_is_remark(clause, vocabulary, leads=i < last) for i, clause in enumerate(clauses)]
     if all(remarks) or not any(remarks):
         yield list(tokens), []
-        return
+    else:
+        asked, aside = apart = _apart(clauses, remarks, vocabulary)
+        said = {token.start for token in asked if not token.optional}
+        together = [replace(t, symbol=PLAIN) if t.symbol in _IDLE and t.start not in said else t for t in tokens]
+        # "Lots that we hold, with quantities" asks nothing without its first clause.
+        is_whole = any(vocabulary.weighs(t) or t.symbol in ("have", "which") for t in asked if not t.optional)
+        is_whole |= "how_many" in (t.symbol for t in asked) and any(t.symbol in _IDLE for t in aside)
+        yield from (
+            (apart, (together, [])) if is_whole or not any(map(vocabulary.weighs, aside)) else ((together, []), apart)
+        )
+    # Last, a statement about a product that shows no sign of being a remark: "60 mops for Friday. Do we have enough?"
+    statements = [i < last and _states(clause, vocabulary) for i, clause in enumerate(clauses)]
+    if statements != remarks and any(statements) and any(t.symbol in _OF_STOCK for t in clauses[last]):
+        yield _apart(clauses, statements, vocabulary)[0], []
+
+
+def _states(clause: Sequence[Token], vocabulary: Vocabulary) -> bool:
+    symbols = {token.symbol for token in clause}
+    narrows = any(token.negated and token.is_thing for token in clause) or symbols & vocabulary.narrowing
+    return PRODUCT in symbols and not narrows and symbols.isdisjoint({"which", "how_many", "edit", "did"})
+
+
+def _apart(clauses: Sequence[list[Token]], remarks: Sequence[bool], vocabulary: Vocabulary) -> Reading:
+    """The things that a remark names join the question, unless it names others of their kind."""
     asked = list(chain.from_iterable(c for c, remark in zip(clauses, remarks, strict=True) if not remark))
     aside = [replace(t, optional=True) for c, remark in zip(clauses, remarks, strict=True) if remark for t in c]
     kinds = {token.symbol for token in asked}
     named = [t for t in aside if t.is_thing and t.symbol not in kinds and (t.value.certain or not _names(asked))]
     # "I have 120 keyboards to put away. Where?"
     named += [a for a, b in pairwise(t for t in aside if vocabulary.weighs(t)) if a.symbol == NUMBER and b in named]
-    apart = [*named, *asked], [token for token in aside if not token.is_thing]
-    together = [replace(t, symbol=PLAIN) if t.symbol in (UNKNOWN, "story") and t not in asked else t for t in tokens]
-    # "Lots that we hold, with quantities" asks nothing without its first clause.
-    stands_alone = any(vocabulary.weighs(token) for token in asked) or (
-        {"how_many", "which"} & kinds and len(asked) > 3
-    )
-    if stands_alone or all(token.is_thing or not vocabulary.weighs(token) for token in aside):
-        yield from (apart, (together, []))
-    else:
-        yield from ((together, []), apart)
+    return [*named, *asked], [token for token in aside if not token.is_thing]
 
 
 def _names(tokens: Sequence[Token]) -> bool:

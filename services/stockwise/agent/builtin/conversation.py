@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from stockwise.agent.builtin.binding import Request
 from stockwise.agent.builtin.intents import Intent
-from stockwise.agent.builtin.periods import Period
-from stockwise.agent.builtin.tokens import PERIOD, PRODUCT, Thing, Token
+from stockwise.agent.builtin.periods import Dates, Period
+from stockwise.agent.builtin.tokens import NUMBER, PERIOD, PRODUCT, Thing, Token
 from stockwise.agent.planning import Exchange
+from stockwise_shared.messages import Status
 
 NOTES = "builtin"
 
@@ -38,13 +39,14 @@ class Context:
     waits: bool = False
     """Whether it ended in a question back."""
     doubtful: str | None = None
+    """The name that a tool asked back about."""
     choices: Sequence[str] = ()
 
     @classmethod
     def of(cls, request: Request) -> "Context":
         slots = [slot for slot in request.intent.slots if not slot.excludes]
         things = [(slot.symbols[0], str(value)) for slot in slots for value in request.said.get(slot.name, ())]
-        return cls(request.intent, request.said, things, doubtful=request.doubtful)
+        return cls(request.intent, request.said, things)
 
     @classmethod
     def recall(cls, history: Sequence[Exchange], intents: Mapping[str, Intent]) -> "Context":
@@ -52,9 +54,9 @@ class Context:
         for exchange in reversed(history):
             if notes := exchange.notes.get(NOTES):
                 return cls(**notes | {"intent": intents.get(notes["intent"])})
-            for call in reversed(exchange.calls):
+            for call in reversed(exchange.calls if exchange.status is Status.ANSWERED else ()):
                 for intent in (intent for intent in intents.values() if intent.spec.name == call.tool):
-                    given = {n: v for n, v in call.arguments.items() if n in intent.properties and v is not None}
+                    given = {n: v for n, v in call.arguments.items() if n in intent.properties and v not in (None, [])}
                     return cls.of(Request(intent, {n: v if isinstance(v, list) else [v] for n, v in given.items()}))
             if exchange.calls:
                 break
@@ -71,9 +73,7 @@ class Context:
             for symbol, value in self.things
             if symbol not in replaced
         ]
-        first, last = (
-            date.fromisoformat(self.said[n][0]) if n in self.said else None for n in ("date_from", "date_to")
-        )
+        first, last = self._dates()
         if period and first and not any(token.symbol == PERIOD for token in tokens):
             dates = Period((first, last), (first, last))
             carried.append(Token(PERIOD, "", 0, 0, dates, optional=True, shade=dates.tense(today)))
@@ -100,10 +100,31 @@ class Context:
         """The earlier question, with the name that it was asked back about settled."""
         if not (self.intent and self.doubtful):
             return None
-        values = self.said.get(self.doubtful, [])
-        # Of several names, the one in doubt is the one that is not a code.
-        vague = next((value for value in values if not any(c.isdigit() for c in value)), values and values[-1])
-        return Request(self.intent, {**self.said, self.doubtful: [reply if v == vague else v for v in values]})
+        said = {name: [reply if v == self.doubtful else v for v in values] for name, values in self.said.items()}
+        return Request(self.intent, said) if said != self.said else None
+
+    def adjusted(self, token: Token, today: date) -> Request | None:
+        """The earlier question with another figure, as in "make it 60", or for the period before."""
+        if not self.intent or self.intent.writes:
+            return None
+        figures = [name for name, values in self.said.items() if type(values[0]) in (int, float)]
+        if token.name == NUMBER and len(figures) == 1 and token.value == int(token.value):
+            return Request(self.intent, {**self.said, figures[0]: [int(token.value)]})
+        first, last = self._dates()
+        if token.name != "previous" or not (first and last) or "compare_from" in self.said:
+            return None
+        end = first - timedelta(days=1)
+        if first.day == 1 and (last - first).days > 6:
+            start = end.replace(day=1)
+        else:
+            start = first - (timedelta(weeks=1) if first.weekday() == 0 and first < last == today else last - end)
+        return Request(self.intent, {**self.said, "date_from": [str(start)], "date_to": [str(end)]})
+
+    def _dates(self) -> Dates:
+        first, last = (
+            date.fromisoformat(self.said[n][0]) if n in self.said else None for n in ("date_from", "date_to")
+        )
+        return first, last
 
 
 def _replaced(tokens: Sequence[Token]) -> frozenset[str]:

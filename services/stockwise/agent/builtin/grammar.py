@@ -78,6 +78,9 @@ def _bound(token: Token, symbol: str) -> Token | None:
 def _negations(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
     """Moves each negation onto what it covers. One that covers nothing stays, and no tool will honour it."""
     for index, marker in enumerate(tokens):
+        if marker.symbol == "but" and index and tokens[index - 1].symbol != STOP:
+            following = next((t for t in tokens[index + 1 :] if t.symbol not in ("the", "of")), marker)
+            marker = replace(marker, symbol="except") if following.is_thing else marker
         if marker.symbol not in ("not", "except", "aside"):
             continue
         rest = next((token.symbol for token in tokens[index + 1 :] if token.symbol not in (PLAIN, "follow")), STOP)
@@ -94,6 +97,9 @@ def _negations(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
                     tokens[at] = replace(tokens[at], negated=negated)
                 tokens[index] = replace(marker, symbol=PLAIN)
                 break
+    if any(token.negated and token.is_thing for token in tokens):
+        # "Apart from zone A, the other zones" says it twice.
+        return [replace(token, symbol=PLAIN) if token.symbol == "other" else token for token in tokens]
     return tokens
 
 

@@ -31,7 +31,7 @@ class Period:
 
     def tense(self, today: date) -> str:
         first, last = self.behind
-        if last == today and first in (today, None):
+        if {first, last} <= {today, None}:
             return "today"
         if (first and first >= today) or (first is None and last and last > today):
             return "future"
@@ -225,7 +225,9 @@ class Periods:
             return Token(IMPOSSIBLE, match[0], match.start(), match.end())
         days = _Said(today, True, parts).days if rule["is"] == "length" else None
         period = Period(behind, ahead, days)
-        return Token(PERIOD, match[0], match.start(), match.end(), period, shade=period.tense(today))
+        return Token(
+            PERIOD, match[0], match.start(), match.end(), period, shade=period.tense(today) + " length" * bool(days)
+        )
 
 
 def _combine(match: re.Match[str], way: str, a: Token, b: Token, today: date) -> Token | None:

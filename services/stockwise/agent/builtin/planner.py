@@ -50,7 +50,8 @@ class Builtin:
             return
         for result in (item.result for item in evidence):
             if result.code in (Code.AMBIGUOUS, Code.BAD_ARGUMENTS, Code.NOT_FOUND):
-                turn.notes[NOTES] |= {"waits": True, "choices": [choice.reply for choice in result.choices]}
+                choices = [choice.reply for choice in result.choices]
+                turn.notes[NOTES] |= {"waits": True, "doubtful": result.data.get("typed"), "choices": choices}
         yield Report()
 
     def first_move(self, turn: Turn) -> Move:

@@ -28,7 +28,7 @@ class Token:
     optional: bool = False
     """It may narrow the question, and need not: it stood in a remark, or comes from an earlier turn."""
     shade: str | None = None
-    """A finer name that rules may ask for, as in `#period.future`."""
+    """Finer names that rules may ask for, as in `#period.future`."""
     senses: tuple[tuple[str, ...], ...] = ()
     """What else its words may mean, likeliest first."""
 
@@ -37,7 +37,8 @@ class Token:
         return f"!{self.symbol}" if self.negated else self.symbol
 
     def is_any(self, names: Container[str]) -> bool:
-        return self.name in names or (self.shade is not None and f"{self.name}.{self.shade}" in names)
+        name = self.name
+        return name in names or (self.shade is not None and any(f"{name}.{s}" in names for s in self.shade.split()))
 
     @property
     def is_thing(self) -> bool:

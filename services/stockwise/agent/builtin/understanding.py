@@ -93,20 +93,17 @@ class Understanding:
         """An answer to "which of these?": one of them by its code, or by its place in the list."""
         said = [token for token in tokens if self.vocabulary.weighs(token) or token.symbol == UNKNOWN]
         said = [token for token in said if not token.optional] or said
-        if not context.choices or len(said) != 1:
+        if len(said) != 1:
             return None
-        by_reply = {choice.lower(): choice for choice in context.choices}
         token = said[0]
-        choice = (
-            next((by_reply[v.lower()] for _, v in token.value.readings if v.lower() in by_reply), None)
-            if token.is_thing
-            else None
-        )
         place = {"first": 1, "second": 2, "third": 3, "final": len(context.choices)}.get(token.name, 0)
-        place = int(token.value) if token.name == NUMBER else place
-        if 0 < place <= len(context.choices):
-            choice = context.choices[place - 1]
-        request = context.chosen(choice) if choice else None
+        named = [value for _, value in token.value.readings] if token.is_thing else [token.text]
+        if token.name == NUMBER:
+            place = int(token.value)
+        chosen = [choice for choice in context.choices if choice in named] or context.choices[max(0, place - 1) : place]
+        request = context.chosen(chosen[0]) if chosen else None
+        if not (request or context.waits) and _ASKS_AFRESH.isdisjoint(t.symbol for t in tokens):
+            request = context.adjusted(token, self.today)
         return [request] if request else None
 
     def _scan(self, tokens: Sequence[Token], context: Context) -> Outcome | None:
@@ -157,7 +154,11 @@ class Understanding:
         intent, symbols = context.intent, {token.symbol for token in tokens}
         if not intent or (intent.writes and not context.waits) or UNKNOWN in symbols:
             return None
-        if not (self._follows(tokens) or "refer" in symbols or _ASKS_AFRESH.isdisjoint(symbols)):
+        # "How many are urgent?" and "which?" lack the noun that would make them questions of their own.
+        elliptical = symbols.isdisjoint(self.vocabulary.heads) and (
+            {"how_many", "be"} <= symbols or not any(map(self.vocabulary.weighs, tokens))
+        )
+        if not (self._follows(tokens) or "refer" in symbols or elliptical or _ASKS_AFRESH.isdisjoint(symbols)):
             return None
         if context.waits:
             tokens = [replace(token, optional=False) for token in tokens]
@@ -187,7 +188,13 @@ class Understanding:
         label, probability = self.classifier.rank(named)[0]
         intent = self.intents.get(label)
         asks_of_one = any(t.symbol == "how_many" for t in named) or (intent and (intent.subject or intent.scans))
-        if not (intent and intent.leans and asks_of_one and probability >= _LIKELY_DESPITE_UNKNOWNS):
+        if not (
+            intent
+            and intent.leans
+            and asks_of_one
+            and all(t.symbol != "product" for t in named)
+            and probability >= _LIKELY_DESPITE_UNKNOWNS
+        ):
             return None
         binder = self._binder(intent, named)
         if self.classifier.expects_name(named, at) and binder.is_called_for():
@@ -264,10 +271,12 @@ class Understanding:
 
     @staticmethod
     def _follows(tokens: Sequence[Token]) -> bool:
-        said = [token for token in tokens if not token.optional]
-        return any(t.symbol in _FOLLOWS or t.symbol == "among" for t in said) or (
-            bool(said) and said[0].symbol == "and"
-        )
+        said = [token.symbol for token in tokens if not token.optional]
+        if "among" in said:
+            return True
+        # 那 and 呢 also grace questions that are whole.
+        is_whole = not _ASKS_AFRESH.isdisjoint(said) and not {"product", "order", "task", "batch"}.isdisjoint(said)
+        return not is_whole and (not _FOLLOWS.isdisjoint(said) or said[:1] == ["and"])
 
     def _binder(self, intent: Intent, tokens: Sequence[Token]) -> Binder:
         return Binder(intent, tokens, self.vocabulary, self.today)

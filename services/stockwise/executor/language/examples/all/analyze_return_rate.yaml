@@ -12,5 +12,5 @@ cues:
 intents:
   rate:
     leans: true
-    never: ["which>customer", "per>customer"]
+    never: ["which>customer ~product", "per>customer"]
     needs: [return]

@@ -1,5 +1,5 @@
 about: average throughput movement stock count
-never: ["average ~daily|on_time"]
+never: ["average ~daily|on_time", times]
 values: {"#number": limit}
 cues:
   receive|inbound ship|outbound: {direction: both}
@@ -14,10 +14,11 @@ intents:
     leans: true
     about: order
     selects: true
-    never: ["which>product", "#number"]
+    never: ["which>product", "#number", "delivery ~units"]
     cues:
       most|least / daily|by_warehouse: {}
       compare than / @warehouse|@product ~previous: {}
+      compare|than|over|under|most / receive|inbound ship|outbound ~previous: {}
       compare / @warehouse|@product: {}
     needs:
       - throughput

@@ -2,6 +2,8 @@ about: times average turnover supply_days stock rate movement when
 values: {"#number": limit}
 cues:
   fast|slow|good|worst|normal|compare|than|over|under|low|enough / @product: {}
+  slow>to>fast: {sort: slowest}
+  fast>to>slow: {sort: fastest}
   most|largest / supply_days: {sort: slowest}
   oldest / supply_days: {sort: slowest}
   least|low / supply_days: {sort: fastest}

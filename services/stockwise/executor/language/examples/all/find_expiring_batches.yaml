@@ -6,6 +6,7 @@ cues:
   expired / when|supply_days ~did: {state: any}
   expired / oldest|first ~did: {state: any}
   expired / will|#period.future: {state: expiring}
+  "expired / #period.length ~did": {state: expiring}
   expired / expiry soon: {state: [expired, expiring]}
   expired: {state: expired}
   "expiry / #period.past": {state: expired}

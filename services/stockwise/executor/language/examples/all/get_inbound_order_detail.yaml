@@ -4,7 +4,7 @@ intents:
     leans: true
     scans: "@inbound_order"
     about: >-
-      by_warehouse total stock order inbound receive !receive receiving done !done ordered putaway !putaway short gain difference match !match
+      by_warehouse not total stock order inbound receive !receive receiving done !done ordered putaway !putaway short gain difference match !match
       compare than when who where supplier due late overdue on_time pending open waiting in_progress delivery purchase
       return cancelled record batch rate enough result created ship type count under over @product @warehouse @supplier
       #period.today

@@ -39,11 +39,11 @@ cues:
   picking: {status: picking}
   "!ship|waiting / pick did": {status: picked}
   ready: {status: picked}
+  waiting>pick / ~did: {status: pending}
   pick / did: {status: picked}
   pick: {status: picking}
   "!pick / picking|in_progress": {}
   "!pick": {status: [pending, picking]}
-  waiting>pick: {status: pending}
   pending: {status: pending}
   in_progress / inbound|receive|purchase|@supplier: {status: receiving}
   in_progress: {status: [picking, picked]}
@@ -75,6 +75,7 @@ cues:
   "top / #number": {}
   / @supplier: {"direction?": inbound}
   "/ #period.future": {"date_field?": due}
+  which|show / ~how_many: {"view?": list}
   / how_many ~which|show|units: {"view?": count}
 intents:
   orders:

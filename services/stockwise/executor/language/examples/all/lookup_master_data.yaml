@@ -11,7 +11,9 @@ intents:
       - record|barcode|attribute|category|owner|cold|managed|type
       - safety ~under|over|or_less|low|enough|!enough|stock|available|compare
       - detail|numbered ~stock
-      - which @product ~have|stock|how_many
+      - which>@product ~have|stock|how_many|status|total|everywhere
+      - "@product>be>which"
+      - which product|single @product ~have|stock|how_many
   products:
     fixed: {subject: product}
     about: category barcode attribute safety count ship

@@ -21,6 +21,8 @@ cues:
   "!locked / how_many": {}
   rack|aisle / which: {"by?": location}
   occupancy / which>product: {}
+  "expiry / stock>and @product ~soon|#period": {by: batch}
+  blocked / hold: {}
   hold location: {state: on_hold}
   hold: {state: on_hold}
   negative: {state: negative}
@@ -57,7 +59,7 @@ intents:
     scans: "@product @location @batch @zone @warehouse @category"
     needs:
       - stock|available|!available|locked|!locked|damaged|frozen|good|negative|hold|nonzero
-      - "@product|@batch|@location|@zone|@category|@warehouse|@owner|@code have|how_many|which|show|whether|status|product|total|detail|per"
+      - "@product|@batch|@location|@zone|@category|@warehouse|@owner|@code have|how_many|which|show|whether|status|product|total|detail|per|everywhere"
       - how_many units|total
       - product most|least|#over|#under|#at_least|#at_most
   where:
@@ -74,11 +76,11 @@ intents:
   why:
     leans: true
     subject: "@product @batch @location"
-    about: "why difference match !match compare than low short under least !pick !fulfil !assigned !lock !ship full zero !stock blocked #number"
+    about: "why difference match !match compare than low short under least !pick !fulfil !assigned !lock !ship occupancy full zero !stock blocked #number"
     values: {"#number": null}
     cues:
       locked|damaged|frozen|hold: {}
-    needs: [why available|!available|locked|stock|!assigned|!pick, available difference|!match|short]
+    needs: [why available|!available|locked|stock|occupancy|!assigned|!pick, available difference|!match|short]
   enough:
     leans: true
     subject: "@product"

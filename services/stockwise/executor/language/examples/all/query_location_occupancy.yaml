@@ -42,7 +42,7 @@ intents:
     never: ["@location"]
     cues: {did / receive|inbound: {}}
     needs:
-      - put|putaway where|location|which best|can|#number|please
+      - put|putaway where|location|which|to best|can|#number|please
       - best location|where
       - space|empty @product
       - free location @product

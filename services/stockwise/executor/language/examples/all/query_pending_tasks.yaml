@@ -33,4 +33,5 @@ intents:
       - pick open|pending|waiting|stuck|!done|in_progress|have|late|overdue|#age|!assigned|status|who ~order
       - pick|putaway|!putaway|!pick @inbound_order|@outbound_order task|who
       - stuck ~order
+      - open ~order|stocktake|location|inbound|outbound|delivery
       - "@operator have|open|pending|waiting|status|assigned|in_progress|story"

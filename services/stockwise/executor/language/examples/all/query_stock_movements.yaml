@@ -1,5 +1,5 @@
 selects: true
-about: movement stock record times who when operator newest result
+about: created movement stock record times who when operator newest result
 values: {"#number": limit}
 each: [type]
 cues:
@@ -12,6 +12,8 @@ cues:
   released|release: {type: unlock}
   locked|lock: {type: lock}
   daily: {view: by_day}
+  why / movement @product: {}
+  pick / ship: {}
   done|count|throughput|delivery: {}
   "top / #number": {}
   location / @location: {}

@@ -22,4 +22,5 @@ intents:
     [<show>] [the] (out of stock|stockout|zero stock) (list|items|products) [<place>]
     (which|list) (products|skus|items) (have|with) (no|zero) (stock|inventory|available stock) [left] [<place>]
     how many (products|skus) are out of stock [<place>]
+    (how many|which) (skus|products) are [currently] at zero [<place>]
     any stockouts [<place>]

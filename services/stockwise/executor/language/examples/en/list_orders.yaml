@@ -34,4 +34,5 @@ intents:
     [<show>] (everything|anything|all) [that is] (overdue|late|urgent|past due|due <due>) [<place>]
     (number of|how many|which) (receipts|deliveries|shipments) [are] [still] (awaiting arrival|outstanding|pending|expected|waiting) [<place>]
     what's (on the inbound schedule|scheduled to ship|going out) <due>
+    were [there] any deliveries [received] <past>
     how many orders are we behind on

@@ -50,6 +50,7 @@ intents:
     {product} (location|locations|where|bin|which bin)
     (locate|where's) ({product}|batch {batch}) [<place>]
     {product} stock (by|per) (location|bin)
+    (i'm looking for|i need) [the] {product}, (which aisle|which bin|where)
     where (is|are) [our|the] ({category}|damaged {product}) [kept|stored]
   batches: |
     (which|what) (batches|lots) (of {product} do we have|does {product} have|are there for {product}) [<place>]

@@ -11,6 +11,7 @@ intents:
     (which|any|how many) <tasks> (have been open|are open|have been waiting|open) [for] (more than|over|longer than) <n> (hours|days)
     <tasks> older than <n> hours [<place>]
     (open <tasks>|workload|backlog) (by|per) (operator|person|picker)
+    what's (left to do|still to be done) [in the warehouse] [<now>]
     who has the most [open] <tasks>
     (putaway|picking|task) (backlog|queue) [<place>]
     (what's|which is) the oldest [open] (task|picking task)

@@ -12,6 +12,7 @@ intents:
     when (was|did) {product} last (received|shipped|moved|come in|go out)
     who (moved|adjusted|transferred|received|locked|touched) ({product}|the stock in {location}) [<past>]
     (who|when was) (locked|unlocked|reserved) [the] {product} [stock]
+    why did the stock of {product} change <past>
     (what did {operator} move|movements by {operator}|how many transactions did {operator} do) [<past>]
     how (much|many units) (went out of|came into|was shipped from|was received into) ({location}|{zone}) <past>
     (daily|day by day) (movements|transactions|stock changes) (for|of) {product} [<past>]

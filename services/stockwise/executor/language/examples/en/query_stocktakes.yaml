@@ -9,6 +9,7 @@ intents:
     (total|how much) (shrinkage|<count> loss|<count> variance|overage) [<past>] [<place>]
     <count> (summary|results|gains and losses) [<past>]
     (results of|how did|summary of) [stocktake] {stocktake} [turn out]
+    (what did {stocktake} find|<show> {stocktake}|{stocktake} details)
   lines: |
     (which|what) (locations|bins|products|items) (were counted|came up|counted|were) (short|over) [in the <count>] [<place>] [<past>]
     (which|what) (locations|bins|products|lines) (had|showed|have) (differences|discrepancies|a variance|a loss|a surplus) [in the <count>|in {stocktake}] [<past>]

@@ -27,5 +27,6 @@ intents:
     <due>(有什么货要到|有哪些到货单|有几单要收)
     <past>[<where>](完成|收|创建|到)了(多少张|几张|哪些)<asns>
     ({supplier}|{product})[<past>](有哪些|有几张|的)<asns>
+    <due>{supplier}有(货|没有货)要(送来|到)吗
     {product}(有没有在途|有在途的吗|什么时候会到货)
     <past>[一共]有多少[张](<orders>|<asns>)

@@ -38,6 +38,7 @@ intents:
     [<show>]{product}的(库位|位置|存放位置|库位分布|货位)
     (批次{batch}|{category}|破损的{product})(在哪|放在哪里|在哪个库位)
     {product}(按库位|各库位|每个库位)[的](库存|有多少)
+    {product}(放|存)在哪[里|儿]
     (在哪|去哪里)(能找到|可以拿到|拣){product}
   batches: |
     [<place>]{product}(有哪些|有几个|都有什么|现在有哪几个)(批次|批号)
