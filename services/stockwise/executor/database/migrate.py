@@ -31,6 +31,8 @@ async def create_database(admin_url: str, name: str, passwords: Mapping[str, str
             exists = await admin.fetchval("SELECT true FROM pg_roles WHERE rolname = $1", login)
             await run(f"{'ALTER' if exists else 'CREATE'} ROLE %I LOGIN PASSWORD %L", login, passwords[role])
         await admin.execute("ALTER ROLE stockwise_reader SET default_transaction_read_only = on")
+        # A managed server's administrator is no superuser, and can give a database only to a role that it is in.
+        await admin.execute("GRANT stockwise_loader TO CURRENT_USER")
         if not await admin.fetchval("SELECT true FROM pg_database WHERE datname = $1", name):
             await run("CREATE DATABASE %I OWNER stockwise_loader TEMPLATE template0 ENCODING 'UTF8' LOCALE 'C'", name)
         await run("REVOKE ALL ON DATABASE %I FROM PUBLIC", name)
