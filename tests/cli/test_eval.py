@@ -74,7 +74,8 @@ def test_the_command_scores_a_set_against_the_running_stack(stack, tmp_path):
     on_hand = stack.call("queryInventory", {"sku": "CF-1101", "warehouse": "Chengdu"})["data"]["on_hand"]
     asked = {"status": ["answered"], "tools": ["queryInventory"]}
     cases = [
-        {"id": "right", "turns": ["How much CF-1101 is in stock?", "And in Chengdu?"], "expect": {**asked, "numbers": [on_hand]}},
+        {"id": "right", "turns": ["How much CF-1101 is in stock?", "And in Chengdu?"],
+         "expect": {**asked, "numbers": [on_hand]}},
         {"id": "wrong", "turns": ["CF-1101还有多少库存"], "expect": {**asked, "numbers": [987654]}},
         {"id": "[none]", "turns": ["Tell me a joke [/]"], "expect": asked, "now": "2001-01-01T00:00:00Z"},
         {"id": "scoped", "turns": ["How much CF-1101 is in Chengdu?"], "expect": {"status": "denied"},

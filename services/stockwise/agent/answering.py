@@ -66,6 +66,8 @@ class Agent:
             try:
                 answer = await self._answer(question)
             except (NatsError, Refused) as error:
+                if isinstance(error, Refused) and error.status != 503:
+                    raise
                 raise TryLater(f"A question waits for NATS: {error}") from None
             span.set_attributes({"stockwise.planner": answer.planner, "stockwise.answer.status": answer.status.value})
 

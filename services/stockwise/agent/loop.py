@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from stockwise.agent.calls import Calls, fingerprint
-from stockwise.agent.outcome import Outcome, plain, reported, standing, unfinished
+from stockwise.agent.outcome import Outcome, plain, reported, standing, unfinished, with_withheld_write
 from stockwise.agent.planning import (
     Call,
     Draft,
@@ -64,7 +64,7 @@ class Loop:
                     return unfinished(standing(self._rounds), turn.language, Status.UNAVAILABLE)
                 continue
             if isinstance(ending, Outcome):
-                return ending
+                return with_withheld_write(ending, turn)
             fallback = fallback or (planner.name, ending.otherwise)
         if fallback is None:
             return plain(Status.UNAVAILABLE, turn.language, "model_down")

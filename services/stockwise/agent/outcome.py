@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from stockwise.agent.phrases import phrases
-from stockwise.agent.planning import Evidence
+from stockwise.agent.planning import Evidence, Turn
 from stockwise_shared.messages import Choice, Code, Status
 
 _STATUS = {
@@ -50,6 +50,14 @@ def unfinished(evidence: Sequence[Evidence], language: str, status: Status) -> O
         return found
     text = phrases.join(language, [phrases.say(language, "turn.gave_up_partly"), found.text])
     return replace(found, status=status if found.status is Status.ANSWERED else found.status, text=text)
+
+
+def with_withheld_write(outcome: Outcome, turn: Turn) -> Outcome:
+    """Someone who asked for a change must not take a list of stock for its confirmation."""
+    if not any(refusal["refused"] == "tainted" for refusal in turn.tally.refused):
+        return outcome
+    notice = phrases.say(turn.language, "turn.write_withheld")
+    return replace(outcome, text=phrases.join(turn.language, dict.fromkeys([outcome.text, notice])))
 
 
 def standing(rounds: Sequence[Sequence[Evidence]]) -> list[Evidence]:

@@ -184,6 +184,7 @@ async def test_instruction_like_data_is_marked_is_no_evidence_and_brings_no_writ
     assert "<|" not in str(seen)
     assert ([call.tool for call in desk.received], answer.approval_id) == (["queryInventory"], None)
     assert "777 units are locked" not in answer.text
+    assert "I have not requested any change" in answer.text
 
 
 async def test_auto_asks_no_model_where_builtin_is_sure(desk, model):
