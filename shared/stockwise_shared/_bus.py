@@ -14,6 +14,7 @@ from faststream.nats import JStream, NatsBroker, PullSub
 from faststream.security import SASLPlaintext
 from nats.aio.client import Client as Connection
 from nats.errors import Error as NatsError
+from nats.errors import SlowConsumerError
 from nats.js import JetStreamContext
 from nats.js.errors import APIError, NotFoundError
 from nats.js.kv import KeyValue
@@ -24,13 +25,28 @@ from stockwise_shared._errors import StockwiseError
 from stockwise_shared._requests import Refused, Unreachable, seconds_until
 from stockwise_shared._settings import BusSettings
 from stockwise_shared._streams import Bucket, WorkQueue
-from stockwise_shared.messages import AuditEvent, Model, Ping, Pong
+from stockwise_shared.messages import AuditEvent, Model, Ping, Pong, Refusal
 
 _log = logging.getLogger(__name__)
 _Reply = TypeVar("_Reply", bound=Model)
 _STREAM_FULL = 10077
 _RECORD_S = 30
 """Long enough for a cluster that has lost a server to elect a leader at the second attempt."""
+BACKLOG = 512
+"""Requests that may wait for a handler. Any more are refused at once, since their senders would give up first."""
+_TOO_MUCH_WORK = "Stockwise has too much work waiting. Try again shortly."
+_RETRY_AFTER_S = 5
+
+
+class _Broker(NatsBroker):
+    async def stop(self, *cause: Any, **named: Any) -> None:
+        """FastStream's own fails if NATS is down, when there is nothing left to finish."""
+        connection = self.connection
+        try:
+            await super().stop(*cause, **named)
+        except NatsError:
+            if connection:
+                await connection.close()
 
 
 class Bus:
@@ -40,7 +56,7 @@ class Bus:
         self._served: list[Any] = []
         self._queues: list[WorkQueue] = []
         tls = ssl.create_default_context(cafile=settings.nats_ca_file) if settings.nats_ca_file else None
-        self.broker = NatsBroker(
+        self.broker = _Broker(
             settings.nats_url.split(","),
             name=f"stockwise-{service}",
             security=SASLPlaintext(service, settings.nats_password.get_secret_value(), ssl_context=tls),
@@ -48,7 +64,7 @@ class Bus:
             max_reconnect_attempts=-1,
             reconnect_time_wait=0.25,  # type: ignore[arg-type]
             ping_interval=5,
-            error_cb=_report,
+            error_cb=self._on_error,
             middlewares=[Delivery],
             graceful_timeout=30,
             logger=None,
@@ -66,7 +82,7 @@ class Bus:
 
     def serve(self, subject: str, handler: Callable[..., Awaitable[Model]], workers: int = 64) -> None:
         """Replies to requests with what `handler` returns. Its first parameter's type is the message it takes."""
-        served = self._attach(handler, subject, queue=self.service, max_workers=workers, pending_msgs_limit=4096)
+        served = self._attach(handler, subject, queue=self.service, max_workers=workers, pending_msgs_limit=BACKLOG)
         self._served.append(served)
 
     def consume(self, queue: WorkQueue, handler: Callable[..., Awaitable[None]], workers: int, batch: int = 1) -> None:
@@ -140,6 +156,17 @@ class Bus:
             except NotFoundError:
                 raise _not_provisioned(queue.stream) from None
 
+    async def _on_error(self, error: Exception) -> None:
+        """The only place where a denied permission shows, or a request that found the backlog full."""
+        if not isinstance(error, SlowConsumerError):
+            _log.warning("NATS: %s", str(error) or type(error).__name__)
+            return
+        _log.warning("Too many messages wait on %s", error.sub.subject)
+        if error.reply.startswith(subjects.inbox("")):
+            refusal = Refusal(refused=503, message=_TOO_MUCH_WORK, retry_after_s=_RETRY_AFTER_S)
+            with suppress(NatsError):
+                await self.publish(error.reply, refusal)
+
     async def _stop_taking_requests(self) -> None:
         """FastStream stays subscribed while it finishes, and drops requests that another replica could have had."""
         for subscriber in self._served:
@@ -169,7 +196,7 @@ class Bus:
                 return not (await self.jetstream.publish(subject, body, headers=headers)).duplicate
             except NatsError as error:
                 if isinstance(error, APIError) and error.err_code == _STREAM_FULL:
-                    raise Refused(503, "Stockwise has too much work waiting. Try again shortly.", 5) from None
+                    raise Refused(503, _TOO_MUCH_WORK, _RETRY_AFTER_S) from None
                 if seconds_until(deadline) <= 0:
                     raise Unreachable(f"NATS did not store a message on {subject} in time.") from None
                 await asyncio.sleep(_requests.RETRY_PAUSE_S)
@@ -186,8 +213,3 @@ class Bus:
 
 def _not_provisioned(name: str) -> StockwiseError:
     return StockwiseError(f"NATS lacks {name}, which this release needs. Run `stockwise migrate`.")
-
-
-async def _report(error: Exception) -> None:
-    """The only place where a denied permission shows."""
-    _log.warning("NATS: %s", str(error) or type(error).__name__)

@@ -64,7 +64,10 @@ async def request(
     while (left := seconds_until(deadline)) > 0:
         try:
             received = await connection.request(subject, body, timeout=min(attempt_s, left), headers=headers())
-        except NatsError:
+        except NatsError as error:
+            if isinstance(error, TimeoutError):
+                # The service may only be busy, and repeats at a steady rate would keep it so.
+                attempt_s *= 2
             await asyncio.sleep(min(RETRY_PAUSE_S, left))
             continue
         fields = json.loads(received.data)

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 
 __all__ = ["Client", "Refused", "StockwiseError", "Unreachable", "connect"]
 
-_ASK_AGAIN_S = 2.0
+_LOOK_UP_S = 1.0
+_ASK_AGAIN_S = 10.0
 _LONGEST_DEADLINE_S = 300
 _GRACE_S = 2.0
 """The agent words its own answer when a question runs out of time. This lets that answer arrive."""
@@ -100,23 +101,28 @@ class Client:
     async def follow(self, question: Question) -> "AsyncGenerator[Accepted | Progress | Answer, None]":
         """Yields Accepted, then any Progress that the question asked for, then the Answer."""
         async with self._listening(question) as updates:
-            ask = subjects.ask(self._frontend)
+            ask, seen = subjects.ask(self._frontend), self._connection.stats["reconnects"]
             accepted = await request(self._connection, ask, question, Accepted, after(self._timeout_s), attempt_s=3)
             yield accepted
             # A handheld's clock may be wrong, so the router's deadline can only lengthen the wait, and within bounds.
             wait_s = max(self._timeout_s, min(seconds_until(accepted.deadline), _LONGEST_DEADLINE_S))
-            give_up = after(wait_s + _GRACE_S)
+            give_up, ask_again = after(wait_s + _GRACE_S), after(_ASK_AGAIN_S)
             answer = accepted.answer
             while answer is None:
                 left = seconds_until(give_up)
                 if left <= 0:
                     raise Unreachable("The question was not answered by its deadline.")
                 try:
-                    update = await asyncio.wait_for(updates.get(), min(_ASK_AGAIN_S, left))
+                    update = await asyncio.wait_for(updates.get(), min(_LOOK_UP_S, left))
                 except TimeoutError:
-                    # The answer may have gone by while this connection was down. The router has it if so.
-                    with suppress(Refused):
-                        answer = (await request(self._connection, ask, question, Accepted, after(1), 1)).answer
+                    # The answer may have gone by while this connection was down. The router has it if so. Asking
+                    # often without such a cause would add to the load that is delaying the answer.
+                    reconnects = self._connection.stats["reconnects"]
+                    if reconnects != seen or seconds_until(ask_again) <= 0 or left <= _LOOK_UP_S:
+                        with suppress(Refused):
+                            answer = (await request(self._connection, ask, question, Accepted, after(1), 1)).answer
+                            seen = reconnects
+                        ask_again = after(_ASK_AGAIN_S)
                     continue
                 if isinstance(update, Answer):
                     answer = update

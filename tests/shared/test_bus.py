@@ -7,11 +7,12 @@ import pytest
 
 from stockwise_shared import _streams as streams
 from stockwise_shared import subjects
-from stockwise_shared._bus import Bus
+from stockwise_shared._bus import BACKLOG, Bus
 from stockwise_shared._delivery import TryLater
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._requests import Refused, Unreachable, after, request
 from stockwise_shared.messages import AuditEvent, Ping, Pong, RouteQuery
+from tests.fixtures.waiting import eventually
 
 
 @pytest.fixture
@@ -72,6 +73,36 @@ async def test_a_request_gets_its_reply_or_a_refusal_that_names_the_cause(server
             with pytest.raises(Refused, match=words) as refused:
                 await ask(message)
             assert refused.value.status == status
+
+
+async def test_requests_beyond_the_backlog_are_refused_while_the_rest_still_wait(server):
+    go_on = asyncio.Event()
+
+    async def route(query: Ping) -> Pong:
+        await go_on.wait()
+        return Pong()
+
+    router = bus_of(server, "router")
+    router.serve(subjects.ROUTE, route, workers=4)
+    async with running(router), server.connect("gateway") as gateway:
+        sent = [
+            asyncio.create_task(request(gateway, subjects.ROUTE, Ping(), Pong, after(60), 60))
+            for _ in range(BACKLOG + 100)
+        ]
+        early, _ = await asyncio.wait(sent, return_when=asyncio.FIRST_COMPLETED)
+        go_on.set()
+        replies = await asyncio.gather(*sent, return_exceptions=True)
+    assert all(task.exception().retry_after_s for task in early)
+    assert replies.count(Pong()) >= BACKLOG
+    assert all(reply == Pong() or "too much work" in str(reply) for reply in replies)
+
+
+async def test_a_service_stops_cleanly_while_nats_is_down(server):
+    async with running(bus_of(server, "router")) as router:
+        connection = router.connection
+        server.kill()
+        await asyncio.to_thread(eventually, lambda: connection.is_reconnecting)
+    assert connection.is_closed
 
 
 async def test_a_request_that_nothing_serves_ends_at_its_deadline(server):

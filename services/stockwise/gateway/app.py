@@ -37,7 +37,7 @@ def create(settings: GatewaySettings) -> FastAPI:
     @asynccontextmanager
     async def connected(app: FastAPI) -> AsyncIterator[None]:
         bus = Bus("gateway", settings)
-        await bus.broker.connect()
+        await bus.connect()
         app.state.backend = Backend(bus, settings)
         try:
             yield
