@@ -35,15 +35,18 @@ _TIMEOUTS = {1205, 1969, 3024}
 _OUTAGES = {1040, 1044, 1045, 1049, 1053, 1129, 1130, 1203, 1226, 1317, 1698, 1927, 4031, *range(2000, 2100)}
 _READING = {"SELECT", "USAGE", "SHOW VIEW", "SHOW DATABASES", "PROCESS", "REFERENCES"}
 _UNKNOWN_ZONE = 1298
+_FETCH_KEY = "allow_public_key_retrieval"
 
 
 class MySQL:
     def __init__(self, url: URL, zone: ZoneInfo) -> None:
         self._zone = zone
         self._knows_zone = True
+        # The driver would take any text, "false" included, for a yes.
+        fetch_key = str(url.query.get(_FETCH_KEY)).lower() in ("true", "1")
         self.engine = create_async_engine(
             url.set(drivername="mysql+asyncmy").update_query_dict({"charset": "utf8mb4"}),
-            connect_args={"connect_timeout": CONNECT_S},
+            connect_args={"connect_timeout": CONNECT_S, _FETCH_KEY: fetch_key},
             **POOL,
         )
         event.listen(self.engine.sync_engine, "connect", self._set_up)

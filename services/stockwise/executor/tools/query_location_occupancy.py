@@ -1,6 +1,5 @@
 """queryLocationOccupancy: how full the locations are, and where there is room."""
 
-from decimal import Decimal
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -9,6 +8,7 @@ from sqlalchemy import ColumnElement, Subquery, and_, case, false, func, literal
 from stockwise.executor.figures.gaps import require_all_locations
 from stockwise.executor.figures.overall import count_of, percent, rows_and_sums
 from stockwise.executor.figures.stock import total
+from stockwise.executor.figures.utilisation import utilisation
 from stockwise.executor.toolkit.arguments import InPlace, Limit, Number, Text, names
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
@@ -18,7 +18,6 @@ from stockwise_shared.messages import ToolKind
 
 _STORAGE = ("rack", "floor", "aisle")
 _PLACE = ("warehouse_code", "zone_code", "location_code", "type", "capacity")
-_UTILISATION = ("locations", "occupied", "empty", "utilisation")
 _SUGGESTIONS = 5
 
 
@@ -166,45 +165,12 @@ async def _best(ctx: Context, args: Occupancy, places: Subquery) -> Finding:
 
 
 async def _utilisation(ctx: Context, args: Occupancy, places: Subquery) -> Finding:
-    counted = places.c.type.in_([args.location_type] if args.location_type else _STORAGE)
-    zone = (
-        select(
-            places.c.warehouse_code,
-            places.c.zone_code,
-            func.count().label("locations"),
-            func.sum(count_of(places.c.on_hand > 0)).label("occupied"),
-        )
-        .where(counted, places.c.status == "active")
-        .group_by(places.c.warehouse_code, places.c.zone_code)
-        .subquery()
-        .c
-    )
-
-    def figures(prefix: str, locations: ColumnElement[Any], occupied: ColumnElement[Any]) -> list[ColumnElement[Any]]:
-        values = (locations, occupied, locations - occupied, percent(occupied, locations))
-        return [value.label(prefix + name) for name, value in zip(_UTILISATION, values, strict=True)]
-
-    def summed(**window: Any) -> list[ColumnElement[Any]]:
-        return [func.sum(column).over(**window) for column in (zone.locations, zone.occupied)]
-
-    zones = await ctx.all(
-        select(
-            zone.warehouse_code,
-            zone.zone_code,
-            *figures("", zone.locations, zone.occupied),
-            *figures("warehouse_", *summed(partition_by=zone.warehouse_code)),
-            *figures("all_", *summed()),
-        ).order_by(percent(zone.occupied, zone.locations).desc(), zone.warehouse_code, zone.zone_code)
-    )
-    overall: dict[str, Any] = dict.fromkeys(_UTILISATION, Decimal(0)) | {"utilisation": None}
-    warehouses = {}
-    for one in zones:
-        overall = {name: one.pop(f"all_{name}") for name in _UTILISATION}
-        warehouses[one["warehouse_code"]] = {name: one.pop(f"warehouse_{name}") for name in _UTILISATION}
+    found = await utilisation(ctx, places, [args.location_type] if args.location_type else _STORAGE)
+    zones = found.zones
     facts = {
         **_asked(args),
-        **overall,
-        "warehouses": [{"warehouse_code": code, **warehouses[code]} for code in sorted(warehouses)],
+        **found.overall,
+        "warehouses": found.warehouses,
         "highest": zones[0] if len(zones) > 1 else None,
         "lowest": zones[-1] if len(zones) > 1 else None,
     }
