@@ -76,9 +76,7 @@ def main():
                     asyncio.run(load(stack, "steady", 2 * executors, 3))
                     codes, _ = asyncio.run(load(stack, "steady", CALLERS, seconds))
                     rates[executors] = codes[0] / seconds
-                    print(
-                        f"{executors} × {CONCURRENCY} workers: {rates[executors]:.0f} calls a second, by code {dict(codes)}"
-                    )
+                    print(f"{executors} × {CONCURRENCY} workers: {rates[executors]:.0f} calls a second; {dict(codes)}")
                     if executors == 1:
                         asyncio.run(isolation(stack, seconds))
                 finally:

@@ -14,7 +14,7 @@ from stockwise.executor.sources.entry import Entry, PreAggregate, Prefetch
 from stockwise_shared._postgres import within
 from stockwise_shared.messages import Code
 
-_SLOW_S = 0.25
+_SLOW_S = 0.5
 
 
 class TimedOut(SourceFault):

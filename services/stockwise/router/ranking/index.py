@@ -9,18 +9,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stockwise.router.ranking.embedder import Vectors
-from stockwise.router.ranking.meanings import Meanings
+from stockwise.router.ranking.meanings import Meanings, level
 from stockwise.router.ranking.tools import Tool
-from stockwise_shared._terms import terms, units
+from stockwise_shared._terms import has_chinese, terms, units
 from stockwise_shared.messages import Principal, Role
 
 _KEYWORD_WEIGHT = 0.2
 _TELLING_MATCH = 10.0
 """The BM25 score of a few rare words. A best match below it does not get the keywords' full weight."""
 _CLAUSE_HANDICAP = 0.03
+_OTHER_LANGUAGE_HANDICAP = 0.05
 _RECENT_BONUS = 0.03
 _METRIC_BONUS = 10.0
-_RIVALS = 10
 _CLAUSE_ENDS = re.compile(r"(?<=[.?!;])\s+|[。？！；\n]")
 _MAX_CLAUSES = 8
 
@@ -31,6 +31,7 @@ class Index:
         self.meanings: Meanings | None = None
         self._numbers = {tool.name: number for number, tool in enumerate(tools)}
         self._by_role = {role: np.array([role is Role.ADMIN or role in t.roles for t in tools], bool) for role in Role}
+        self._in_chinese = np.array([has_chinese(tool.texts[0]) for tool in tools], bool)
         self._by_user: dict[str, list[int]] = defaultdict(list)
         self._by_metric: dict[tuple[str, ...], list[int]] = defaultdict(list)
         for number, tool in enumerate(tools):
@@ -59,13 +60,17 @@ class Index:
         if self.meanings:
             scores += (1 - _KEYWORD_WEIGHT) * self.meanings.scores(texts)[:, among]
         # Measured against its own rivals, a clause with low scores all round still gets its best tool in.
-        rivals = min(_RIVALS, len(among))
-        scores -= np.partition(scores, -rivals, axis=1)[:, -rivals:].mean(axis=1, keepdims=True)
+        scores -= level(scores)
         scores[1:] -= _CLAUSE_HANDICAP
+        best = scores.max(axis=0)
+        if self.meanings and has_chinese(text) and (english := ~self._in_chinese[among]).any():
+            # Tools described in English share no keyword with it, so they too are measured among themselves.
+            theirs = scores[:1, english]
+            best[english] = np.maximum(best[english], (theirs - level(theirs))[0] - _OTHER_LANGUAGE_HANDICAP)
         bonus = np.zeros(len(self.tools), np.float32)
         bonus[self._named(recent)] = _RECENT_BONUS
         bonus[self._with_metric_in(text)] += _METRIC_BONUS
-        return among[np.argsort(-(scores.max(axis=0) + bonus[among]), kind="stable")[:count]]
+        return among[np.argsort(-(best + bonus[among]), kind="stable")[:count]]
 
     def _matches(self, text: str) -> Vectors:
         words = sorted(set(terms(text)))

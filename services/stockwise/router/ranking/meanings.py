@@ -20,6 +20,13 @@ _MAX_COMPARED = 8192
 _STEP = 128
 
 
+def level(scores: Vectors) -> Vectors:
+    """The mean of each row's ten best, as a column."""
+    count = min(10, scores.shape[1])
+    means: Vectors = np.partition(scores, -count, axis=1)[:, -count:].mean(axis=1, keepdims=True)
+    return means
+
+
 @dataclass(frozen=True)
 class Space:
     """The catalog's texts as one model sees them."""
@@ -93,5 +100,8 @@ class Meanings:
         if self.english and in_english:
             cells = np.ix_(np.array(in_english), self.english_rows)
             second = self.english.nearness([texts[number] for number in in_english])
-            nearness[cells] += _ENGLISH_WEIGHT * (second - nearness[cells])
+            first = nearness[cells]
+            both = first + _ENGLISH_WEIGHT * (second - first)
+            # The English model scores lower all round, which must not favour the texts that it cannot read.
+            nearness[cells] = both + level(first) - level(both)
         return np.maximum.reduceat(nearness, self.first_rows, axis=1)
