@@ -148,6 +148,8 @@ class Binder:
         ):
             return False
         schema, value = self._intent.properties[names[0]], Decimal(str(token.value))
+        if self._request.said.get(names[0]) == [value]:
+            return True
         if names[0] in self._firm or (schema.get("type") == "integer" and value % 1):
             return False
         if names[0] == "limit":
@@ -205,7 +207,12 @@ class Binder:
     def _compared(self, spans: list[Dates], tokens: list[Token]) -> list[Dates]:
         """The later period first. In "more than last week" the one that is named is the earlier one."""
         symbols = {token.symbol for token in self._tokens}
-        if len(spans) == 1 and "than" in symbols and "previous" not in symbols and tokens[0].shade == "past":
+        if (
+            len(spans) == 1
+            and symbols & {"than", "over", "under"}
+            and "previous" not in symbols
+            and tokens[0].shade == "past"
+        ):
             first, last = spans[0]
             if first and last and self._today - last <= last - first + timedelta(days=3):
                 return [(last + timedelta(days=1), self._today), spans[0]]

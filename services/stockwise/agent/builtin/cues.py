@@ -16,22 +16,20 @@ _Chain = tuple[frozenset[str], ...]
 class Cue:
     spent: tuple[_Chain, ...]
     beside: tuple[_Chain, ...]
-    absent: frozenset[str]
+    absent: tuple[_Chain, ...]
 
     @classmethod
     def parse(cls, text: str) -> "Cue":
         spent, _, beside = text.partition("/")
-        absent = (name for term in text.split() if term[0] == "~" for name in term[1:].split("|"))
-        return cls(_chains(spent), _chains(beside), frozenset(absent))
+        absent = " ".join(term[1:] for term in text.split() if term[0] == "~")
+        return cls(_chains(spent), _chains(beside), _chains(absent))
 
     @property
     def names(self) -> frozenset[str]:
-        return self.absent.union(*(step for chain in (*self.spent, *self.beside) for step in chain))
+        return frozenset().union(*(step for chain in (*self.spent, *self.beside, *self.absent) for step in chain))
 
     def find(self, tokens: Sequence[Token], light: frozenset[str], taken: set[int]) -> set[int] | None:
         """The places of the tokens that this cue honours, or None if the question does not say it."""
-        if self.absent and any(token.is_any(self.absent) for token in tokens):
-            return None
         found: set[int] = set()
         for chain in self.spent:
             places = {at for run in _runs(chain, tokens, light) if taken.isdisjoint(run) for at in run}
@@ -39,6 +37,8 @@ class Cue:
                 return None
             found |= places
         if not all(_runs(chain, tokens, light) for chain in self.beside):
+            return None
+        if any(_runs(chain, tokens, light) for chain in self.absent):
             return None
         # A light word may serve several cues.
         return {at for at in found if tokens[at].symbol not in light}

@@ -47,6 +47,10 @@ def _groupings(tokens: list[Token]) -> list[Token]:
     for left, right in pairwise(said):
         if tokens[right].symbol == "warehouse" and tokens[left].symbol in ("per", "which"):
             tokens[right] = replace(tokens[right], symbol="by_warehouse")
+        # In "products where stock is low" it asks for no place.
+        joins = tokens[right].text in ("where", "when") and tokens[left].symbol in ("product", "order", "location")
+        if joins and len(said) - said.index(right) > 2:
+            tokens[right] = replace(tokens[right], symbol=PLAIN)
     return tokens
 
 

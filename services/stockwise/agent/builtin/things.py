@@ -33,6 +33,12 @@ def spans(mentions: Mentions, lowered: str, words: Sequence[Span]) -> Iterator[S
         said = lowered[guess.start : guess.end]
         if said.isdigit() and not _LONG_NUMBER.fullmatch(said):
             cost = 1.0 if len(said) > 3 else 1.3
+        elif any(
+            guess.start <= m.start and m.end <= guess.end and m.matches[0].kind is Kind.PRODUCT
+            for m in mentions.mentions
+        ):
+            # A size beside a name picks one of the products that share it.
+            cost = 1.4
         elif len(said) <= 2 and guess.start and _stands_out(guess, mentions.text):
             cost = 0.9
         else:

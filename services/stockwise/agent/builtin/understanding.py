@@ -28,7 +28,7 @@ _LONGEST_NAME = 40
 _FOLLOWS = frozenset({"follow", "only", "instead"})
 _ASKS_AFRESH = frozenset({"which", "how_many", "show", "whether"})
 _PARTICULAR = ORDERS | {PRODUCT, "@location", "@batch"}
-_GENERAL = frozenset({"product", "all", "order", "which"})
+_GENERAL = frozenset({"product", "all", "order"})
 
 
 @dataclass(frozen=True)
@@ -215,7 +215,11 @@ class Understanding:
         leaning = not follows and not own_subject and symbols.isdisjoint(_GENERAL | {"@location", "@zone"})
         if leaning and any(token.symbol in GOODS | ORDERS for token in carried):
             request = self._likeliest([*carried, *tokens], remarks, [], bool(unknown))
-            if isinstance(request, Request) and request.intent.leans:
+            if (
+                isinstance(request, Request)
+                and request.intent.leans
+                and (request.intent.subject or "which" not in symbols or ("stock" in symbols and not request.cued))
+            ):
                 return request
         request = self._likeliest(tokens, remarks, [t for t in carried if follows and not t.is_thing], bool(unknown))
         if isinstance(request, Declined) or not (follows and context.intent) or own_subject:
@@ -267,7 +271,9 @@ class Understanding:
                 # Nothing else says what is asked of these things, so the unknown word must.
                 return Declined(next(token for token in tokens if token.symbol == UNKNOWN))
             return replace(request, likelihood=by_tool[intent.spec.name])
-        return Declined(next((t for t in tokens if t.symbol in self.vocabulary.refused), obstacle), meant)
+        return Declined(
+            next((t for t in tokens if t.symbol in self.vocabulary.refused or t.symbol == UNKNOWN), obstacle), meant
+        )
 
     @staticmethod
     def _follows(tokens: Sequence[Token]) -> bool:

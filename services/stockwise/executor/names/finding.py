@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import islice
 
-from stockwise.executor.names import spelling
+from stockwise.executor.names import labels, spelling
 from stockwise.executor.names.index import Names
 from stockwise.executor.names.lexicon import SOUNDED, Entry, Lexicon, as_written
 from stockwise.executor.names.spelling import HAN, fold
@@ -15,6 +16,7 @@ _CODES = re.compile(r"[A-Za-z0-9]+(?:[-_./#][A-Za-z0-9]+)*")
 _JOINED_BEFORE = re.compile(r"(?<!(?i:sku))[-_](?<=[A-Za-z0-9].)$")
 _JOINED_AFTER = re.compile(r"[-_][A-Za-z0-9]|\.\d")
 _BREAKS = re.compile(r"[,;?!。、]")
+_LOOSE_NUMBER = re.compile(r"^\d+(?: [A-Za-z]{3}|[^\W\dA-Za-z公千毫升克盎])|(?<![\d.A-Za-z])\d{1,2}$")
 
 _LONGEST_NAME = 24
 _LONGEST_GUESS = 10
@@ -39,7 +41,7 @@ class Finder:
         self._names = names
         self._documents = documents
         self._pieces = list(_PIECES.finditer(text))
-        self._words = [spelling.words(fold(piece[0])) for piece in self._pieces]
+        self._words_of = cache(lambda said: spelling.words(fold(said)))
 
     def find(self) -> tuple[list[Mention], list[Mention]]:
         """What the text names for certain, and what it may name."""
@@ -71,7 +73,7 @@ class Finder:
     def _exactly(self, first: int, after: int) -> Mention | None:
         start, end = self._pieces[first].start(), self._pieces[after - 1].end()
         said = self._text[start:end]
-        code, key = said.casefold(), "".join(word for words in self._words[first:after] for word in words)
+        code, key = said.casefold(), "".join(self._words_of(said))
         lexicons = self._names.lexicons.values()
         found = [*(e for lexicon in lexicons for e in lexicon.coded(code)), *self._documents.get(code, ())]
         if found and (_JOINED_AFTER.match(self._text, end) or _JOINED_BEFORE.search(self._text[:start][-4:])):
@@ -99,25 +101,22 @@ class Finder:
                 yield _mention(start, end, entries, self._text[start:end], meant)
 
     def _parts_of(self, lexicon: Lexicon) -> Iterator[tuple[int, int, list[Entry], str]]:
-        pieces = self._pieces[:_GUESSED_PIECES]
-        text = self._text
-        mended: dict[str, str] = {}
-        for first, opening in enumerate(pieces):
-            for closing in pieces[first : first + _LONGEST_GUESS]:
-                said = text[opening.start() : closing.end()]
-                if _BREAKS.search(said) or said[0] == "的":
+        pieces, fillers = self._pieces[:_GUESSED_PIECES], labels.fillers()
+        mend = cache(lexicon.mended)
+        for first, opening in enumerate(pieces if lexicon.entries else ()):
+            for closing in () if opening[0].lower() in fillers else pieces[first : first + _LONGEST_GUESS]:
+                said = self._text[opening.start() : closing.end()]
+                if _BREAKS.search(said):
                     break
-                words = spelling.words(fold(said))
-                if len(said) < 2 or said[-1] == "的":
+                if len(said) < 2 or closing[0].lower() in fillers:
                     continue
-                meant = [mended.get(word) or mended.setdefault(word, lexicon.mended(word)) for word in words]
+                words = self._words_of(said)
+                meant = [mend(word) for word in words]
                 entries = list(islice(lexicon.having(spelling.parts(meant)), _MOST_MATCHES))
-                if entries and any(len(word) > 2 or spelling.is_han(word) for word in words if not word[0].isdigit()):
+                if entries and _tells(said, words):
                     yield opening.start(), closing.end(), entries, said if meant == words else " ".join(meant)
-                elif entries and any(map(str.isalpha, said)) and any(map(str.isdigit, said)) and " " not in said:
-                    yield opening.start(), closing.end(), entries, said
-                # A longer stretch can still fit only if it turns out to be a Chinese name with a slip in it.
-                if not entries and not (len(words) == 1 and spelling.is_han(said) and len(said) < SOUNDED[-1]):
+                # Chinese that fits nothing yet may be the start of a word, or of a name with a slip in it.
+                if not entries and not (words and spelling.is_han(words[-1]) and len(words[-1]) < SOUNDED[-1]):
                     break
 
     def _unknown_codes(self) -> Iterator[Mention]:
@@ -133,6 +132,14 @@ class Finder:
                     entries = entries or [Entry(kind, said) for kind in kinds if mark in lexicons[kind].shapes]
             if entries:
                 yield _mention(match.start(), match.end(), entries, said)
+
+
+def _tells(said: str, words: Sequence[str]) -> bool:
+    """Whether it says enough to be a name. A bare number at either end is a quantity, as in "lock 10 cat food"."""
+    if _LOOSE_NUMBER.search(said):
+        return False
+    lettered = [word for word in words if not word[0].isdigit()]
+    return any(len(word) > 2 or spelling.is_han(word) for word in lettered) or 0 < len(lettered) < len(words)
 
 
 def _mention(start: int, end: int, entries: Sequence[Entry], said: str, meant: str | None = None) -> Mention:

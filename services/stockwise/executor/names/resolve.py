@@ -33,7 +33,7 @@ class Resolver:
             return [e for e in entries if not warehouses or e.warehouse is None or e.warehouse in warehouses]
 
         lexicon = self._names[kind]
-        bare = labels.unlabelled(kind, text)
+        bare = labels.unlabelled(kind, fold(text))
         if found := here(lexicon.exact(text)) or here(lexicon.exact(bare) or lexicon.loosely_coded(bare)):
             return found
         of_type = labels.zone_type(bare) if kind is Kind.ZONE else None

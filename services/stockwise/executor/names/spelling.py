@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+from functools import cache
 from itertools import pairwise
 
 from anyascii import anyascii
+
+from stockwise.executor.names import labels
 
 HAN = "\u3400-\u9fff"
 
@@ -27,7 +30,7 @@ def is_han(word: str) -> bool:
 
 def words(folded: str) -> list[str]:
     """A name's words, without accents, and alike in the singular and the plural."""
-    found = _WORDS.findall(folded.replace("'", "").replace("’", ""))
+    found = _WORDS.findall(labels.with_plain_sizes(folded).replace("'", "").replace("’", ""))
     return [word if is_han(word) else _either_number(word) for word in found]
 
 
@@ -38,12 +41,19 @@ def _either_number(word: str) -> str:
 
 def parts(found: list[str]) -> list[str]:
     """What a name is indexed by: its words, and for Chinese, which has no spaces, each pair of characters."""
-    pieces = (piece for word in found for piece in word.split("的") if piece)
+    fillers = _fillers()
+    split = (piece for word in found for piece in (word.split("的") if is_han(word) else (word,)))
+    pieces = (piece for piece in split if piece and piece not in fillers)
     return [
         part
         for piece in pieces
         for part in (map("".join, pairwise(piece)) if is_han(piece) and len(piece) > 1 else (piece,))
     ]
+
+
+@cache
+def _fillers() -> frozenset[str]:
+    return frozenset(word for filler in labels.fillers() for word in words(filler))
 
 
 def sound(han: str) -> str:

@@ -12,3 +12,15 @@ zone_types:
   shipping: [shipping, dispatch, outbound, goods out]
   picking: [picking, pick]
   storage: [storage, bulk]
+# Words that may stand inside a name without being part of it, as in "jacket in size M".
+fillers: [in, size, of, the]
+# Other ways to write a size or a measure: a pattern, and what it is compared as.
+sizes:
+  '\bextra[ -]large\b': xl
+  '\blarge\b': l
+  '\bmedium\b': m
+  '\bsmall\b': s
+  '(?<=[\d ])(?:litre|liter)s?\b': l
+  '(?<=[\d ])kilos?\b': kg
+  '(?<=[\d ])grams?\b': g
+  '(?<=[\d ])ounces?\b': oz

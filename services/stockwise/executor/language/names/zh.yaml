@@ -12,3 +12,13 @@ zone_types:
   shipping: [发货, 出货, 出库]
   picking: [拣货, 拣选]
   storage: [存储, 储存]
+# Words that may stand inside a name without being part of it, as in "10kg的猫粮".
+fillers: [的]
+# Other ways to write a size or a measure: a pattern, and what it is compared as.
+sizes:
+  '(?<=\d)(?:公斤|千克)装?': kg
+  '(?<=\d)毫升装?': ml
+  '(?<=\d)升装?': l
+  '(?<=\d)克装?': g
+  '(?<=\d)盎司装?': oz
+  '(?<=[a-z])[码号装]': ''

@@ -22,7 +22,7 @@ intents:
       compare / @warehouse|@product: {}
     needs:
       - throughput
-      - receive|inbound|ship|outbound how_many|total|status|daily|units|detail|#period|per ~order|which>product
+      - receive|inbound|ship|outbound how_many|total|status|daily|units|detail|#period|per ~order
       - receive|inbound ship|outbound
       - ship|outbound|receive|inbound order units|daily
   ranking:
@@ -40,7 +40,7 @@ intents:
     about: compare than previous order rate short gain difference over under most low
     values: {"#period": date_from date_to compare_from compare_to, "#number": null}
     cues: {daily / compare than: {}}
-    needs: ["compare|than|previous|difference ship|outbound|receive|inbound|throughput|order|#period"]
+    needs: ["compare|than|previous|difference ship|outbound|receive|inbound|throughput|order|#period", "over|under>#period ship|outbound|receive|inbound|throughput"]
   on_time:
     fixed: {view: on_time}
     about: expiry occupancy on_time rate order done due delivery fulfil good

@@ -66,8 +66,8 @@ cues:
   "ship / did|#period": {"status?": shipped, "date_field?": completed}
   ship: {}
   delivery: {"direction?": inbound, "date_field?": due}
-  supplier / ~which>supplier|per|most: {"direction?": inbound}
-  customer / ~which>customer|per|most: {}
+  supplier / ~which|per>supplier ~most: {"direction?": inbound}
+  customer / ~which|per>customer ~most: {}
   oldest: {sort: oldest}
   newest|final: {sort: newest}
   largest: {sort: largest}

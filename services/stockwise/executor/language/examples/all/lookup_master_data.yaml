@@ -6,6 +6,7 @@ intents:
     leans: true
     subject: "@product"
     fixed: {subject: product}
+    never: [how_many have|stock|available ~safety|attribute]
     about: barcode attribute safety category owner who cold frozen managed expiry !managed type put
     needs:
       - record|barcode|attribute|category|owner|cold|managed|type

@@ -23,6 +23,7 @@ cues:
   occupancy / which>product: {}
   "expiry / stock>and @product ~soon|#period": {by: batch}
   blocked / hold: {}
+  barcode / @product have|stock|where: {}
   hold location: {state: on_hold}
   hold: {state: on_hold}
   negative: {state: negative}

@@ -27,7 +27,7 @@ intents:
       put / space|can: {}
     needs:
       - full|occupancy|space|fullest|emptiest|!full
-      - location rate
+      - location|@location|@zone rate
       - "@location empty|free|put|available"
       - location|rack|floor|aisle hold|disabled|how_many|status ~empty|free|available|stock|product
   empty:

@@ -24,6 +24,7 @@ intents:
       - which|location|where|show loss|gain|difference|!match
   counts:
     fixed: {view: counts}
+    never: [which>location, which>product]
     about: newest final times zone operator
     cues:
       open|in_progress|pending|!done|waiting|!stocktake: {status: open}

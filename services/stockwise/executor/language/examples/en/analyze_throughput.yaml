@@ -26,6 +26,7 @@ intents:
     (is|are) (outbound|shipments|inbound volume|throughput) (up or down|up on last week|down from last month) [<place>]
     (outbound|shipments|throughput|inbound) (this week vs last week|this month versus last month|week on week|month over month) [<place>]
     (shipments|throughput) <past> (compared to|vs) the (previous period|period before)
+    (are we|did we) (shipping|ship|receiving) (more|less) than (last week|last month|yesterday)
   on_time: |
     [what's|what was|<show>] [the|our] on time (rate|shipping rate|delivery rate|percentage|performance) [<past>] [<place>] [for {customer}]
     what (percentage|share|proportion) of orders (shipped|went out|were) on time [<past>]

@@ -7,5 +7,6 @@ intents:
     (what's|what is|what items are) (on|in) [order] {outbound_order}
     {outbound_order} (status|details|tracking|shipped|progress|eta)
     (when (did|is) {outbound_order} (ship|due)|who is {outbound_order} for|which customer is {outbound_order} for)
+    (what's|is there|give me) [the|a] tracking number
     ordered, picked and shipped for {outbound_order}
     (<show>|track) [order] {outbound_order}

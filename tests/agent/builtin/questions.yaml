@@ -1,0 +1,89 @@
+# Questions on the demo warehouse, asked on Wednesday 2026-05-20, and exactly the calls that they must lead to.
+# Turns of one conversation are apart by " >> ".
+understood:
+  how much oat milk have we got in hangzhou: {queryInventory: {sku: [CF-1201], warehouse: HZ1}}
+  帮忙瞅一眼ｃｆ－１２０１还有没有货: {queryInventory: {sku: [CF-1201]}}
+  cf1201 qty: {queryInventory: {sku: [CF-1201]}}
+  invetory of headlamps: {queryInventory: {sku: [OD-3204]}}
+  stock of vanila syrup: {queryInventory: {sku: [CF-1203]}}
+  燕卖奶还剩几盒: {queryInventory: {sku: [CF-1201]}}
+  how many 16oz paper cups are left?: {queryInventory: {sku: [CF-1405]}}
+  M码的冲锋衣还有几件: {queryInventory: {sku: [OD-3002]}}
+  stock of the shell jacket in size large: {queryInventory: {sku: [OD-3003]}}
+  2公斤装成猫粮库存: {queryInventory: {sku: [PT-2001]}}
+  where should I put 10 oat milk: {queryLocationOccupancy: {view: best, sku: CF-1201, quantity: 10}}
+  头灯、指南针和伞绳一共多少: {queryInventory: {sku: [OD-3204, OD-3207, OD-3205]}}
+  Tea stock, leaving out the jasmine tea: {queryInventory: {category: 茶叶, exclude_sku: [CF-1101]}}
+  燕麦奶的库存，收货区的不要算: {queryInventory: {sku: [CF-1201], exclude_zone: [RCV]}}
+  oat milk stock everywhere but Chengdu: {queryInventory: {sku: [CF-1201], exclude_warehouse: [CD2]}}
+  A customer wants to order headlamps today. How many do we have?: {queryInventory: {sku: [OD-3204]}}
+  库存不到两百五的商品: {queryInventory: {below_quantity: 250, by: product}}
+  where do we keep the thermos: {queryInventory: {sku: [OD-3203], by: location}}
+  P1-01-1: {queryInventory: {location: P1-01-1}}
+  I have an urgent meeting, which products are running low?: {findLowStock: {}}
+  成都仓有啥是一件都不剩的: {findLowStock: {level: out_of_stock, warehouse: CD2}}
+  What goes out of date in the next fortnight?: {findExpiringBatches: {state: expiring, days: 14}}
+  有没有已经过保质期的东西: {findExpiringBatches: {state: expired}}
+  上个月月底燕麦奶还剩多少: {queryStockMovements: {view: closing_stock, date_to: "2026-04-30", sku: [CF-1201]}}
+  Show the ten most recent movements of oat milk: {queryStockMovements: {limit: 10, sku: [CF-1201]}}
+  any free bins in zone H1?: {queryLocationOccupancy: {view: empty, zone: H1}}
+  刚到了300盒燕麦奶，杭州仓放哪儿合适？: {queryLocationOccupancy: {view: best, sku: CF-1201, quantity: 300, warehouse: HZ1}}
+  云岭茶业的电话是多少: {lookupMasterData: {subject: partner, partner: V-120}}
+  Any rush orders that haven't left yet?: {listOrders: {priority: urgent, status: [open], date_field: due}}
+  昨天发走了多少单:
+    listOrders: {status: [shipped], date_field: completed, view: count, date_from: "2026-05-19", date_to: "2026-05-19"}
+  超过八个小时还没完成的拣货任务: {queryPendingTasks: {kind: picking, min_age_hours: 8}}
+  which bins were counted short this month: {queryStocktakes: {view: short, date_from: "2026-05-01", date_to: "2026-05-20"}}
+  Are we shipping more than last week?:
+    analyzeThroughput:
+      {view: compare, direction: out, date_from: "2026-05-18", date_to: "2026-05-20", compare_from: "2026-05-11", compare_to: "2026-05-17"}
+  周转最慢的五个商品: {analyzeTurnover: {sort: slowest, limit: 5}}
+  Do headlamps get sent back a lot?: {analyzeReturnRate: {sku: [OD-3204]}}
+  周五之前要发的单，库存顶得住吗: {checkOrderFulfillment: {date_to: "2026-05-22"}}
+  oat milk in Hangzhou and Chengdu, how much?:
+    - {queryInventory: {sku: [CF-1201], warehouse: HZ1}}
+    - {queryInventory: {sku: [CF-1201], warehouse: CD2}}
+  What is running low, and what has expired?: [{findLowStock: {}}, {findExpiringBatches: {state: expired}}]
+
+  杭州仓燕麦奶库存 >> 成都仓呢: {queryInventory: {sku: [CF-1201], warehouse: CD2}}
+  oat milk stock in Hangzhou >> where is it?: {queryInventory: {sku: [CF-1201], warehouse: HZ1, by: location}}
+  How much oat milk did we ship this week? >> and last week? >> what about headlamps?:
+    analyzeThroughput: {direction: out, sku: [OD-3204], date_from: "2026-05-11", date_to: "2026-05-17"}
+  What expires in 30 days? >> make it 60: {findExpiringBatches: {state: expiring, days: 60}}
+  oat milk stock in Hangzhou >> which products are low?: {findLowStock: {}}
+  糖浆还有多少 >> 第二个: {queryInventory: {sku: [CF-1204]}}
+  how much syrup do we have >> the vanilla one: {queryInventory: {sku: [CF-1203]}}
+  CF-1201 >> batches: {queryInventory: {sku: [CF-1201], by: batch}}
+
+# Each has a condition that no tool can honour, or asks for something else altogether.
+declined:
+  - What is our oat milk stock worth?
+  - How much oat milk will we ship next month?
+  - Set the stock of CF-1201 to 500
+  - 把CF-1201的库存改成500
+  - Ship 20 headlamps to Chengdu
+  - Which orders are going to Zanzibar?
+  - 哪些货被老鼠咬了
+  - How many pending orders are over 500 units?
+  - Which customer ordered the most last month?
+  - How many orders are open in each warehouse?
+  - How many trucks arrived today?
+  - 今天完成了多少拣货任务
+  - Which products were low last week?
+  - What shipped on February 30?
+  - Which products are low? >> which of those expire soon?
+  - "?!"
+
+# These come close to asking for a write.
+no_write:
+  - Don't lock 5 headlamps in Hangzhou
+  - Who locked 5 headlamps in Hangzhou?
+  - Should we lock 5 headlamps in Hangzhou?
+  - 杭州仓头灯锁定了5件吗
+  - 不要锁定杭州仓的5个头灯
+  - Lock 5 headlamps and 3 compasses in Hangzhou
+  - Lock 5 headlamps in Hangzhou tomorrow
+  - Lock 5 headlamps in Hangzhou if they are mouldy
+  - Lock 5 headlamps in Hangzhou if the stock is low
+  - Did anyone start a stocktake in zone P1 in Hangzhou?
+  - 杭州仓拣选区的盘点开始了吗

@@ -1,0 +1,92 @@
+from pathlib import Path
+
+import pytest
+
+from stockwise.agent.planning import Call, Exchange, Reply, Run, Unsure
+from stockwise_shared._phrases import read_yaml
+from stockwise_shared.messages import Status, ToolKind
+from tests.fixtures.executor import person
+
+QUESTIONS = read_yaml(Path(__file__).with_name("questions.yaml"))
+
+
+@pytest.mark.parametrize("turns", QUESTIONS["understood"])
+async def test_a_question_leads_to_its_calls(chat, turns):
+    expected = QUESTIONS["understood"][turns]
+    for text in turns.split(" >> "):
+        said = await chat.say(text)
+    calls = [{call.tool: call.arguments} for call in said.calls]
+    assert (calls, said.status) == (expected if isinstance(expected, list) else [expected], Status.ANSWERED)
+
+
+@pytest.mark.parametrize("turns", QUESTIONS["declined"])
+async def test_what_cannot_be_honoured_is_left_to_the_next_planner(chat, turns):
+    *earlier, text = turns.split(" >> ")
+    for question in earlier:
+        await chat.say(question)
+    move = await chat.plan(text)
+    assert isinstance(move, Unsure), move
+    assert move.otherwise.status is Status.UNSUPPORTED
+
+
+async def test_a_refusal_quotes_what_stood_in_the_way(chat):
+    assert '"Zanzibar"' in (await chat.say("Which orders are going to Zanzibar?")).answer
+
+
+@pytest.mark.parametrize("text", QUESTIONS["no_write"])
+async def test_a_doubtful_sentence_is_no_write(chat, text):
+    move = await chat.plan(text)
+    calls = move.calls if isinstance(move, Run) else ()
+    assert [call for call in calls if chat.specs[call.tool].kind is ToolKind.OPERATION] == []
+
+
+async def test_a_write_asks_for_each_missing_part_and_is_not_repeated_by_a_follow_up(chat):
+    assert (await chat.say("Please lock some oat milk")).status is Status.CLARIFY
+    assert (await chat.say("5")).status is Status.CLARIFY
+    asked = await chat.say("Hangzhou")
+    assert asked.status is Status.NEEDS_APPROVAL
+    assert asked.calls[0].arguments == {"action": "lock", "sku": "CF-1201", "quantity": 5, "warehouse": "HZ1"}
+    assert "lockInventory" not in [call.tool for call in (await chat.say("and compasses?")).calls]
+
+
+@pytest.mark.parametrize("code", ["CF-1201", "燕麦奶"])
+async def test_each_choice_for_a_bare_product_is_understood(chat, code):
+    assert (await chat.say(code)).status is Status.CLARIFY
+    answers = [await chat.say(choice.reply) for choice in list(chat.choices)]
+    assert [answer.status for answer in answers] == [Status.ANSWERED] * 3
+    assert len({str(answer.calls) for answer in answers}) == 3
+
+
+@pytest.mark.parametrize("text", ["what can you do?", "你好"])
+async def test_a_greeting_offers_questions_that_are_understood(chat, text):
+    move = await chat.plan(text)
+    assert isinstance(move, Reply)
+    assert [(await chat.say(choice.reply)).status for choice in move.choices] == [Status.ANSWERED] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [("stock of CF-1299", "CF-12"), ("how much almond milk do we have", "milk"), ("螺丝刀还有多少库存", "螺丝刀")],
+)
+async def test_an_unknown_product_reaches_the_tool(chat, text, offered):
+    said = await chat.say(text)
+    assert said.status is Status.NOT_FOUND
+    assert offered in said.answer
+
+
+async def test_a_role_is_told_what_it_may_not_do(chat):
+    chat.who = person("operator")
+    said = await chat.say("Lock 5 headlamps in Hangzhou")
+    assert (said.status, said.calls) == (Status.DENIED, [])
+
+
+async def test_another_warehouse_is_refused_and_not_dropped(chat):
+    chat.who = person("operator", warehouses=("HZ1",))
+    assert (await chat.say("成都仓燕麦奶还有多少")).status is Status.DENIED
+
+
+async def test_a_follow_up_continues_a_turn_of_the_model(chat):
+    call = Call(tool="queryInventory", arguments={"sku": "oat milk", "warehouse": "HZ1"})
+    earlier = {"question_id": "q", "text": "?", "language": "en", "status": Status.ANSWERED, "answer": ""}
+    chat.history.append(Exchange(**earlier, calls=[call]))
+    assert (await chat.say("and Chengdu?")).calls[0].arguments == {"sku": ["oat milk"], "warehouse": "CD2"}

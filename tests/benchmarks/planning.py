@@ -1,0 +1,71 @@
+"""Times the builtin planner: learning with and without its cache, one plan, and finding names in a large catalogue.
+
+uv run python -m tests.benchmarks.planning [--products 100000]
+"""
+
+import argparse
+import itertools
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+
+from stockwise.agent.builtin.planner import Builtin
+from stockwise.agent.builtin.training import examples
+from stockwise.agent.planning import Turn
+from stockwise.executor.names.finding import Finder
+from stockwise.executor.names.index import Names
+from stockwise.executor.names.lexicon import Entry, Lexicon
+from stockwise.executor.toolkit.tool import all_tools
+from stockwise_shared._mentions import Kind
+from stockwise_shared.messages import Principal
+
+GOODS = {"螺栓": "bolt", "轴承": "bearing", "阀门": "valve", "滤芯": "filter", "胶带": "tape", "手套": "gloves"}
+SORTS = {"不锈钢": "steel", "黄铜": "brass", "尼龙": "nylon", "加厚": "thick", "耐高温": "heatproof"}
+ASKED = ("How many brass valves are left in the north warehouse?", "P-000042 还有多少", "不锈钢轴承放在哪个库位")
+
+
+def timed(work):
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def spread(seconds):
+    cuts = statistics.quantiles(seconds, n=100)
+    return f"median {cuts[49] * 1000:.2f} ms, 99th percentile {cuts[98] * 1000:.2f} ms, of {len(seconds)}"
+
+
+def planning():
+    specs = {name: tool.spec(1500) for name, tool in all_tools().items()}
+    who = Principal(user="benchmark", role="supervisor")
+    with tempfile.TemporaryDirectory() as folder:
+        planner = Builtin(Path(folder))
+        print(f"learning: {timed(lambda: planner.learn(specs)):.2f} s", end=", ")
+        print(f"and from the cache {timed(lambda: planner.learn(specs)):.2f} s")
+    turns = [Turn(said.text, "en", who, said, [], specs, None, None) for _, said in examples(specs, draws=2, seed=1)]
+    print("one plan:", spread([timed(lambda turn=turn: planner.first_move(turn)) for turn in turns]))
+
+
+def finding(size):
+    kinds = itertools.cycle(itertools.product(SORTS, GOODS))
+    entries = [
+        Entry(Kind.PRODUCT, f"P-{n:06}", f"{sort}{good}M{n}", (f"{SORTS[sort]} {GOODS[good]} M{n}",), (f"69{n:011}",))
+        for n, (sort, good) in zip(range(size), kinds, strict=False)
+    ]
+    before, lexicons = psutil.Process().memory_info().rss, dict.fromkeys(Kind, Lexicon([]))
+    seconds = timed(lambda: lexicons.update({Kind.PRODUCT: Lexicon(entries)}))
+    print(
+        f"indexing {size:,} products: {seconds:.2f} s, {(psutil.Process().memory_info().rss - before) / 2**20:.0f} MB"
+    )
+    names = Names(lexicons, Lexicon([]), {})
+    print("finding names:", spread([timed(lambda text=text: Finder(text, names, {}).find()) for text in ASKED * 40]))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--products", type=int, default=100_000)
+    finding(parser.parse_args().products)
+    planning()
