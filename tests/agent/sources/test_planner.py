@@ -83,6 +83,7 @@ async def plan(*texts, warehouse=DECLINED):
     ("texts", "tool", "arguments"),
     [
         (["Where is parcel KD123?"], "carrier_parcels", {"tracking_no": "KD123"}),
+        (["Has parcel KD5 arrived yet?"], "carrier_parcels", {"tracking_no": "KD5"}),
         (["please track parcel sf-0042"], "carrier_parcels", {"tracking_no": "sf-0042"}),
         (["帮我查一下快递ＫＤ９到哪了"], "carrier_parcels", {"tracking_no": "KD9"}),
         (["Unpaid invoices of Blue Harbour"], "erp_invoices", {"customer": "Blue Harbour", "state": "unpaid"}),
@@ -125,6 +126,8 @@ async def test_it_names_the_source_and_asks_for_what_it_cannot_fill(text, words)
     [
         ["Tell me a joke about a parcel"],
         ["Which orders have shipped?"],
+        ["Write a poem about parcel KD1"],
+        ["Overdue invoices of Acme"],
         ["Cancel parcel KD123"],
         ["Invoices of Acme that are not paid"],
         ["Invoices of Acme over 500"],

@@ -19,8 +19,10 @@ class Fit:
     """The question holds the source's id."""
     taught: bool = False
     """Its examples and metrics alone account for the question."""
+    telling: frozenset[int] = frozenset()
+    """The question's pieces that say what the source is for."""
     words: float = 0
-    """How many of the question's words say what the source is for."""
+    """How many words those make."""
     share_of_name: float = 0
     unplaced: bool = False
     """A value or a stretch of words is left that may be one of the missing arguments."""
@@ -62,22 +64,30 @@ def fit(spec: ToolSpec, text: str, pieces: Sequence[Piece], earlier: Mapping[str
     unplaced = place(values, pieces, parameters, [n for n in required if n not in (earlier or ())], arguments, earlier)
     arguments = {**(earlier or {}), **arguments}
     missing = [name for name in required if name not in arguments and parameters[name].get("default") is None]
+    rest, telling = unknown - names, (taught | purpose) & plain - filler
+    # "Has parcel KD1 arrived": with every parameter given, one stray word cannot be a filter that would be dropped.
+    if required and arguments.keys() >= parameters.keys() and telling & taught and _count(pieces, rest) <= 1:
+        plain, rest = plain - rest, set()
     # Chinese has no capitals, so one unknown stretch may be the name that is missing.
-    rest = unknown - names
     may_be_missing = all(has_chinese(pieces[n].text) for n in rest) and sum(n - 1 not in rest for n in rest) <= 1
     if (unplaced or rest) and not (missing and may_be_missing):
         return None
-    telling, name = (taught | purpose) & plain - filler, set(units(spec.name))
+    name = set(units(spec.name))
     return Fit(
         spec=spec,
         arguments=arguments,
         missing=missing,
         named=bool(named),
         taught=bool(telling & taught) and plain - rest - names <= taught | filler | labels,
-        words=sum(0.5 if has_chinese(pieces[n].text) else 1 for n in telling),
+        telling=frozenset(telling),
+        words=_count(pieces, telling),
         share_of_name=len(name & {unit for piece in pieces for unit in piece.units}) / max(len(name), 1),
         unplaced=bool(unplaced or rest),
     )
+
+
+def _count(pieces: Sequence[Piece], positions: set[int]) -> float:
+    return sum(0.5 if has_chinese(pieces[n].text) else 1 for n in positions)
 
 
 def _has_digit(piece: Piece) -> bool:

@@ -81,17 +81,18 @@ def _will_do(found: Fit, warehouse_is_unsure: bool, turn: Turn, pieces: Sequence
     if found.named and any(piece.text == found.spec.name and not piece.text.isalpha() for piece in pieces):
         return True
     if not warehouse_is_unsure:
-        return found.taught and not found.unplaced and _goes_beyond_the_warehouse(turn, pieces)
-    if found.taught or found.named:
+        # With nothing of the warehouse's named, its planner may have taken the source's own word for a product.
+        curated = bool(found.spec.examples or found.spec.metrics) and not any(piece.matches for piece in pieces)
+        return (found.taught or curated) and not found.unplaced and _goes_beyond_the_warehouse(found, turn, pieces)
+    if found.taught or found.named or (found.words >= 1 and found.spec.examples and not found.unplaced):
         return True
     return found.words >= 2 or (found.words >= 1 and bool(found.arguments) and not found.missing)
 
 
-def _goes_beyond_the_warehouse(turn: Turn, pieces: Sequence[Piece]) -> bool:
-    """Whether some word, such as parcel, is one that no warehouse tool's description or examples have."""
+def _goes_beyond_the_warehouse(found: Fit, turn: Turn, pieces: Sequence[Piece]) -> bool:
+    """Whether it is asked for by some word, such as parcel, that no warehouse tool's description or examples have."""
     texts = (text for spec in turn.warehouse_tools.values() for text in (spec.description, *spec.examples))
-    known = (vocabulary(*texts) | vocabulary(*listed("filler"))).known(pieces)
-    return any(n not in known and not piece.literal for n, piece in enumerate(pieces))
+    return bool(found.telling - vocabulary(*texts).known(pieces))
 
 
 def _continued(sources: Sequence[ToolSpec], turn: Turn, text: str, pieces: Sequence[Piece], unsure: bool) -> Fit | None:

@@ -40,9 +40,6 @@ class Vocabulary:
     pairs: frozenset[tuple[str, str]]
     """A Chinese character is known only beside a neighbour that it had."""
 
-    def __or__(self, other: "Vocabulary") -> "Vocabulary":
-        return Vocabulary(self.words | other.words, self.pairs | other.pairs)
-
     def known(self, pieces: Sequence[Piece]) -> set[int]:
         found = {n for n, piece in enumerate(pieces) if piece.units and self.words.issuperset(piece.units)}
         for n, (first, second) in enumerate(pairwise(pieces)):
