@@ -95,10 +95,13 @@ class File(Relational):
             status = self._connection.path.stat()
         except OSError as error:
             raise SourceFault("unreachable", f"{self._connection.path}: {error.strerror}.") from None
-        return f"{status.st_ino} {status.st_mtime_ns} {status.st_size}"
+        return f"{status.st_ino} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
 
     async def query(self, call: SourceCall) -> Rows:
         with self._pools.using(self._entry.digest, _Held, _Held.close) as held:
+            if self._connection.path and held.loading and held.version != self.version():
+                # A load that began before the file changed would be cached as the new content.
+                await asyncio.wait([held.loading])
             if held.version != (version := self.version()) and (not held.loading or held.loading.done()):
                 held.version, held.loading = version, asyncio.create_task(self._refresh(held))
                 held.loading.add_done_callback(lambda task: task.cancelled() or task.exception())
