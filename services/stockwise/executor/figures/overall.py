@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import ColumnElement, Numeric, Select, case, cast, func, literal_column
+from sqlalchemy import ColumnElement, Numeric, Select, case, cast, func, literal_column, type_coerce
 
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Rows
@@ -16,7 +16,8 @@ def count_of(condition: ColumnElement[bool]) -> ColumnElement[int]:
 
 def percent(part: ColumnElement[Any], whole: ColumnElement[Any], places: int = 1) -> ColumnElement[Any]:
     """Null where the whole is 0 or unknown."""
-    exact = cast(part * 100, Numeric(38, 10)) / func.nullif(whole, 0, type_=Numeric())
+    # Not NULLIF, inside which MySQL 8 doubles a window sum over a single row.
+    exact = case((whole != 0, cast(part * 100, Numeric(38, 10)) / type_coerce(whole, Numeric())))
     return func.round(exact, literal_column(str(places)), type_=Numeric())
 
 

@@ -34,7 +34,6 @@ async def utilisation(ctx: Context, places: Subquery, types: Sequence[str]) -> U
         .group_by(places.c.warehouse_code, places.c.zone_code)
         .subquery()
     )
-    # The window sums get a level of their own: inside NULLIF, MySQL adds each row to one twice.
     row = (
         select(
             zone,
