@@ -7,7 +7,6 @@ BENCHMARKS = (
     "scale",
     "question",
     "memory",
-    "planning",
     "routing",
     "executors",
     "importing",

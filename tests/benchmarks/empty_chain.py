@@ -14,14 +14,13 @@ from faststream.nats import JStream, NatsBroker, NatsMessage, PullSub
 from nats.js.errors import KeyNotFoundError
 from opentelemetry import propagate
 from pydantic import SecretStr
-from sqlalchemy.dialects.postgresql import insert
 
+from stockwise.audit.appending import Appender
+from stockwise.audit.database import Database
 from stockwise.executor.warehouse.own import OwnTables
-from stockwise_shared import _postgres as postgres
 from stockwise_shared import _streams as streams
 from stockwise_shared import _telemetry as telemetry
 from stockwise_shared import subjects
-from stockwise_shared._query_log import ai_query_log
 from stockwise_shared._requests import headers
 from stockwise_shared.messages import AuditEvent, Question, RoutedQuestion, ToolCall
 
@@ -34,10 +33,10 @@ def processing(message):
         yield
 
 
-def work_queue(broker, queue, workers):
+def work_queue(broker, queue, workers, pull):
     stream = JStream(queue.stream, declare=False)
     return broker.subscriber(
-        queue.subject, stream=stream, durable=queue.consumer, pull_sub=PullSub(), max_workers=workers, no_reply=True
+        queue.subject, stream=stream, durable=queue.consumer, pull_sub=pull, max_workers=workers, no_reply=True
     )
 
 
@@ -58,7 +57,7 @@ def router(broker, script):
 def agent(broker, script):
     buckets = []
 
-    @work_queue(broker, streams.QUESTIONS, 64)
+    @work_queue(broker, streams.QUESTIONS, 64, PullSub())
     async def answer(question: RoutedQuestion, message: NatsMessage):
         if not buckets:
             buckets.append(await broker.connection.jetstream().key_value(streams.CONVERSATIONS.name))
@@ -95,14 +94,13 @@ def executor(broker, script):
 
 
 def audit(broker, script):
-    engine = postgres.engine(SecretStr(script["audit_url"]), "audit", most=8, isolation_level="AUTOCOMMIT")
-    adding = insert(ai_query_log).on_conflict_do_nothing()
+    # The service's own, so that events share a write exactly as they do there.
+    appender = Appender(Database(SecretStr(script["audit_url"])), lambda _: None)
 
-    @work_queue(broker, streams.AUDIT, 6)
+    @work_queue(broker, streams.AUDIT, 256, PullSub(128, timeout=0.2))
     async def add(event: AuditEvent, message: NatsMessage):
         with processing(message):
-            async with engine.connect() as connection:
-                await connection.execute(adding, event.model_dump(exclude={"version"}))
+            await appender.add(event)
 
 
 SERVICES = {service.__name__: service for service in (router, agent, executor, audit)}

@@ -28,6 +28,8 @@ from tests.fixtures.postgres import Database, Postgres
 
 NOW = datetime.fromisoformat("2026-05-20T14:30:00+08:00")
 MONTH = {"date_from": "2026-04-21", "date_to": "2026-05-20"}
+OWNER = 3
+"""A customer owns the products, batches and orders whose numbers end in this digit: a tenth of each."""
 
 NARROW = [
     ("resolveEntities", {"text": "how many {name} are in {location} for {outbound}?"}),
@@ -71,6 +73,7 @@ WHOLE = [
     ("lookupMasterData", {"subject": "product"}),
     ("listOrders", {}),
     ("listOrders", {"lateness": "overdue"}),
+    ("listOrders", {"sort": "largest"}),
     ("queryPendingTasks", {}),
     ("queryStocktakes", {}),
     ("runRestrictedSql", {"sql": "SELECT zone_code, sum(quantity) FROM inventory GROUP BY zone_code"}),
@@ -107,16 +110,20 @@ async def build(server, products):
     return database
 
 
-def filled(arguments, products, dice):
-    sku = dice.randrange(products)
+def filled(arguments, products, dice, who):
+    def one_of(count, start=0):
+        number = start + dice.randrange(count)
+        return number // 10 * 10 + OWNER if who.owner else number
+
+    sku = one_of(products)
     things = {
         "sku": f"SKU{1_000_000 + sku}",
         "name": f"Item {hashlib.md5(str(sku).encode()).hexdigest()[:10]}",
-        "location": f"L{1_000_000 + dice.randrange(products * 9 // 10)}",
-        "batch": f"B{10_000_000 + dice.randrange(10 * products)}",
-        "inbound": f"PO{10_000_000 + dice.randrange(products // 2)}",
-        "outbound": f"SO{10_000_000 + dice.randrange(5 * products)}",
-        "open": f"SO{10_000_000 + 5 * products - 1 - dice.randrange(products // 50)}",
+        "location": f"L{1_000_000 + one_of(products * 9 // 10)}",
+        "batch": f"B{10_000_000 + one_of(10 * products)}",
+        "inbound": f"PO{10_000_000 + one_of(products // 2)}",
+        "outbound": f"SO{10_000_000 + one_of(5 * products)}",
+        "open": f"SO{10_000_000 + one_of(products // 50, 5 * products - products // 50)}",
     }
     return {name: value.format(**things) if isinstance(value, str) else value for name, value in arguments.items()}
 
@@ -125,11 +132,39 @@ async def timed(executor, products, tool, arguments, who, repeats):
     """Milliseconds for each call but the first, which loads names and prepares statements."""
     dice, times = random.Random(1), []
     for _ in range(repeats + 1):
-        call, started = filled(arguments, products, dice), time.perf_counter()
+        call, started = filled(arguments, products, dice, who), time.perf_counter()
         result = await executor.call(tool, who, **call)
         times.append((time.perf_counter() - started) * 1000)
         assert result.code in (Code.OK, Code.NEEDS_APPROVAL), (tool, call, result.message)
     return times[1:]
+
+
+def cases(listed, executor, who, options):
+    specs = executor.tools.specs
+    return [case for case in listed if re.search(options.only, label(*case)) and specs[case[0]].allows(who)]
+
+
+async def narrow(executors, sizes, who, options):
+    print(f"\n{f'a {who.role} asks of a product, order or location':<72} median    p99  against a tenth")
+    for tool, arguments in cases(NARROW, executors[0], who, options):
+        big, little = [
+            await timed(executor, products, tool, arguments, who, options.repeats)
+            for executor, products in zip(executors, sizes, strict=True)
+        ]
+        median, p99 = statistics.median(big), statistics.quantiles(big, n=100, method="inclusive")[-1]
+        figures = f"{median:6.1f} {p99:6.1f}  {median / statistics.median(little):5.2f}x"
+        print(f"{label(tool, arguments):<72} {figures}", flush=True)
+
+
+async def whole(executor, products, who, options):
+    print(f"\n{f'a {who.role} asks of a whole warehouse':<72} median slowest   both warehouses, median")
+    in_one = who.model_copy(update={"warehouses": ("W0",)})
+    for tool, arguments in cases(WHOLE, executor, who, options):
+        one = await timed(executor, products, tool, arguments, in_one, options.repeats // 20)
+        placed = {"warehouse": "W0"} if tool == "createStocktakeTask" else {}
+        both = await timed(executor, products, tool, arguments | placed, who, max(1, options.repeats // 50))
+        figures = f"{statistics.median(one):6.0f} {max(one):7.0f}   {statistics.median(both):6.0f}"
+        print(f"{label(tool, arguments):<72} {figures}", flush=True)
 
 
 async def measure(server, options):
@@ -137,24 +172,12 @@ async def measure(server, options):
     databases = [await build(server, products) for products in sizes]
     large, small = (Executor(database, keys, now=NOW, tool_timeout_ms=60_000) for database in databases)
     async with large, small:
-        print(f"\n{'a product, order or location':<72} median    p99  against a tenth")
-        for tool, arguments in (case for case in NARROW if re.search(options.only, case[0])):
-            big, little = [
-                await timed(executor, products, tool, arguments, person(), options.repeats)
-                for executor, products in zip((large, small), sizes, strict=True)
-            ]
-            median, p99 = statistics.median(big), statistics.quantiles(big, n=100, method="inclusive")[-1]
-            print(
-                f"{label(tool, arguments):<72} {median:6.1f} {p99:6.1f}  {median / statistics.median(little):5.2f}x",
-                flush=True,
-            )
-        print(f"\n{'a whole warehouse':<72} median slowest   both warehouses, median")
-        for tool, arguments in (case for case in WHOLE if re.search(options.only, case[0])):
-            one = await timed(large, sizes[0], tool, arguments, person(warehouses=["W0"]), options.repeats // 20)
-            placed = {"warehouse": "W0"} if tool == "createStocktakeTask" else {}
-            both = await timed(large, sizes[0], tool, arguments | placed, person(), max(1, options.repeats // 50))
-            figures = f"{statistics.median(one):6.0f} {max(one):7.0f}   {statistics.median(both):6.0f}"
-            print(f"{label(tool, arguments):<72} {figures}", flush=True)
+        for who in (person(), person("customer", owner=f"P{OWNER}")):
+            started = time.perf_counter()
+            await large.call("resolveEntities", who, text="")
+            print(f"\nThe names that a {who.role} may see were loaded in {time.perf_counter() - started:.1f} s.")
+            await narrow((large, small), sizes, who, options)
+            await whole(large, sizes[0], who, options)
 
 
 def label(tool, arguments):
@@ -165,7 +188,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--products", type=int, default=100_000, help="with 10 stock rows and 100 ledger rows each")
     parser.add_argument("--repeats", type=int, default=100, help="calls for each narrow question; at least 20")
-    parser.add_argument("--only", default="", help="a regular expression that tools' names must match")
+    parser.add_argument("--only", default="", help="a regular expression that a line's label must match")
     parser.add_argument("--keep", type=Path, help="a folder in which the databases stay for the next run")
     options = parser.parse_args()
     with ExitStack() as cleanup:
