@@ -21,6 +21,7 @@ from stockwise.cli.local.secrets import SUPERUSER
 from stockwise.cli.local.settings import CommandSettings
 from stockwise.executor.database import migrate
 from stockwise.executor.importing import transaction
+from stockwise.executor.warehouse.perspective import collect_garbage_seldom
 from stockwise_shared.messages import Code
 from tests.fixtures.executor import Executor, person
 from tests.fixtures.keys import Keys
@@ -43,13 +44,16 @@ NARROW = [
     ("queryStockMovements", {"location": "{location}", **MONTH}),
     ("queryStockMovements", {"batch": "{batch}", "view": "trace"}),
     ("queryStockMovements", {"sku": "{sku}", "view": "closing_stock", "date_to": "2026-03-01"}),
+    ("queryStockMovements", {"order_no": "{outbound}"}),
     ("queryLocationOccupancy", {"location": "{location}"}),
     ("lookupMasterData", {"sku": "{sku}"}),
     ("listOrders", {"sku": "{sku}"}),
+    ("listOrders", {"batch": "{batch}"}),
     ("getInboundOrderDetail", {"order_no": "{inbound}"}),
     ("getOutboundOrderDetail", {"order_no": "{outbound}"}),
     ("queryPendingTasks", {"order_no": "{open}"}),
     ("queryStocktakes", {"sku": "{sku}"}),
+    ("queryStocktakes", {"location": "{location}"}),
     ("runRestrictedSql", {"sql": "SELECT sum(quantity) FROM inventory WHERE sku_code = '{sku}'"}),
     ("analyzeThroughput", {"sku": "{sku}"}),
     ("analyzeTurnover", {"sku": "{sku}"}),
@@ -61,24 +65,33 @@ NARROW = [
 WHOLE = [
     ("queryInventory", {}),
     ("queryInventory", {"by": "product", "sort": "most"}),
+    ("queryInventory", {"by": "location"}),
+    ("queryInventory", {"by": "batch"}),
+    ("queryInventory", {"by": "category"}),
     ("findLowStock", {}),
     ("findExpiringBatches", {}),
     ("queryStockMovements", MONTH),
     ("queryStockMovements", {}),
+    ("queryStockMovements", {"category": "Range 5"}),
+    ("queryStockMovements", {"operator": "op7"}),
     ("queryStockMovements", {"view": "by_day", **MONTH}),
     ("queryStockMovements", {"view": "closing_stock", "date_to": "2026-04-30"}),
     ("queryLocationOccupancy", {}),
     ("queryLocationOccupancy", {"view": "empty"}),
+    ("queryLocationOccupancy", {"view": "fullest"}),
     ("queryLocationOccupancy", {"view": "best", "sku": "{sku}", "quantity": 100}),
     ("lookupMasterData", {"subject": "product"}),
     ("listOrders", {}),
     ("listOrders", {"lateness": "overdue"}),
     ("listOrders", {"sort": "largest"}),
+    ("listOrders", {"type": "return"}),
     ("queryPendingTasks", {}),
     ("queryStocktakes", {}),
     ("runRestrictedSql", {"sql": "SELECT zone_code, sum(quantity) FROM inventory GROUP BY zone_code"}),
     ("analyzeThroughput", {}),
     ("analyzeThroughput", {"view": "top"}),
+    ("analyzeThroughput", {"view": "bottom"}),
+    ("analyzeThroughput", {"view": "top", "date_from": "2026-01-01"}),
     ("analyzeThroughput", {"view": "compare"}),
     ("analyzeThroughput", {"view": "on_time"}),
     ("analyzeTurnover", {"sort": "slowest"}),
@@ -191,6 +204,7 @@ def main():
     parser.add_argument("--only", default="", help="a regular expression that a line's label must match")
     parser.add_argument("--keep", type=Path, help="a folder in which the databases stay for the next run")
     options = parser.parse_args()
+    collect_garbage_seldom()
     with ExitStack() as cleanup:
         folder = options.keep or Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
         passwords = dict.fromkeys((SUPERUSER, *migrate.ROLES), "benchmark")

@@ -10,11 +10,12 @@ from stockwise.executor.approvals import Approvals
 from stockwise.executor.calls import Calls
 from stockwise.executor.export.exports import Exports
 from stockwise.executor.settings import ExecutorSettings
-from stockwise.executor.suggestions.suggester import Suggester
 from stockwise.executor.sources.provider import Sources
+from stockwise.executor.suggestions.suggester import Suggester
 from stockwise.executor.toolkit.running import Runner
 from stockwise.executor.toolkit.tool import all_tools
 from stockwise.executor.warehouse.opening import open_warehouse
+from stockwise.executor.warehouse.perspective import collect_garbage_seldom
 from stockwise.executor.warehouse_tools import WarehouseTools
 from stockwise_shared import _postgres as postgres
 from stockwise_shared import _streams as streams
@@ -78,4 +79,5 @@ def build(settings: ExecutorSettings) -> FastStream:
 
 def main() -> None:
     telemetry.start("executor")
+    collect_garbage_seldom()
     asyncio.run(build(ExecutorSettings()).run())

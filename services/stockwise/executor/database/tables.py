@@ -250,7 +250,14 @@ inventory = _table(
     field("expires_on", _DAY, "The last day the batch may be used", "2026-09-30"),
     _instant("updated_at", "When the row last changed"),
     _deleted(),
-    by=("location_code", "batch_no", "expires_on"),
+    by=("batch_no", "expires_on"),
+)
+# With the quantity in these two, a whole warehouse is summed by location or by product in the index's own order.
+Index(
+    "inventory_by_location_code",
+    *inventory.c["location_code", "warehouse_code"],
+    postgresql_include=["quantity"],
+    postgresql_where=~inventory.c.is_deleted,
 )
 Index(
     "inventory_key",
@@ -261,6 +268,7 @@ Index(
     func.coalesce(inventory.c.batch_no, ""),
     inventory.c.stock_type,
     unique=True,
+    postgresql_include=["quantity"],
     postgresql_where=~inventory.c.is_deleted,
 )
 
@@ -283,7 +291,13 @@ inventory_movements = _table(
     field("reference_no", _TEXT, "The order, task, count or approval behind it", "SO-77120"),
     _operator(),
     _instant("occurred_at", "When it happened", required=True),
-    by=("sku_code occurred_at", "location_code occurred_at", "occurred_at", "batch_no", "reference_no"),
+    by=("location_code occurred_at", "occurred_at", "batch_no", "reference_no"),
+)
+# A product's rows lie all over the table, so an owner's or a category's are summed from here alone.
+Index(
+    "inventory_movements_by_sku_code_occurred_at",
+    *inventory_movements.c["sku_code", "occurred_at"],
+    postgresql_include=["type", "warehouse_code", "change_qty"],
 )
 
 stocktake_tasks = _table(
@@ -307,5 +321,5 @@ stocktake_tasks = _table(
     _operator(),
     _instant("started_at", "When the count began"),
     _instant("completed_at", "When it finished"),
-    by=("status", "completed_at", "sku_code"),
+    by=("status", "completed_at", "sku_code", "location_code"),
 )

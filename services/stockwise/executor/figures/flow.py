@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Label, Select, Subquery, literal_column, select, union_all
+from sqlalchemy import ColumnElement, Label, Select, Subquery, func, literal_column, select, union_all
 
 from stockwise.executor.figures.orders import INBOUND, OUTBOUND
 from stockwise.executor.figures.stock import total
@@ -46,19 +46,21 @@ class Flow:
 
 
 def side_by_side(parts: Iterable[Select[*tuple[Any, ...]]], keys: Sequence[str] = ()) -> Subquery:
-    """Joins sums from several tables on their keys, with 0 where one has no row. MySQL has no FULL JOIN to do it."""
+    """Joins sums from several tables on their keys, with 0 where one has no row. MySQL has no FULL JOIN to do it.
+
+    Each part has one row for a key, and measures that no other part has.
+    """
     sums = [part.subquery() for part in parts]
-    measures = list(dict.fromkeys(column.name for part in sums for column in part.c if column.name not in keys))
+    measures = [column.name for part in sums for column in part.c if column.name not in keys]
+    # PostgreSQL would take a bare NULL for text.
+    nothing = literal_column("NULLIF(0, 0)")
     stacked = union_all(
-        *(
-            select(*(part.c.get(name, literal_column("0")).label(name) for name in (*keys, *measures))).select_from(
-                part
-            )
-            for part in sums
-        )
+        *(select(*(part.c.get(name, nothing).label(name) for name in (*keys, *measures))) for part in sums)
     ).subquery()
     grouped = [stacked.c[key] for key in keys]
-    return select(*grouped, *(total(stacked.c[name], name) for name in measures)).group_by(*grouped).subquery()
+    # There is only one value to pick, and a sum of decimals would keep hundreds of bytes for each group.
+    picked = (func.coalesce(func.max(stacked.c[name]), 0).label(name) for name in measures)
+    return select(*grouped, *picked).group_by(*grouped).subquery()
 
 
 def each_named(ctx: Context, rows: Sequence[dict[str, Any]], **nothing: Any) -> list[dict[str, Any]]:

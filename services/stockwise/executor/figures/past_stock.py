@@ -5,8 +5,9 @@ Going back from now is right even where the ledger does not reach to the warehou
 
 from datetime import date, timedelta
 
-from sqlalchemy import Subquery, select, union_all
+from sqlalchemy import Subquery, select
 
+from stockwise.executor.figures.flow import side_by_side
 from stockwise.executor.figures.stock import total
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.warehouse.clock import Period
@@ -16,8 +17,7 @@ def closing_stock(ctx: Context, day: date) -> Subquery:
     """`sku_code` and `on_hand`, for what the call is about."""
     stock, ledger = ctx.scope["inventory"], ctx.scope["inventory_movements"]
     since = ctx.clock.during(Period(day + timedelta(days=1)), ledger.c.occurred_at, ledger.c.warehouse_code)
-    parts = union_all(
-        select(stock.c.sku_code, stock.c.quantity).where(*ctx.focus.where(stock)),
-        select(ledger.c.sku_code, -ledger.c.change_qty).where(since, *ctx.focus.where(ledger)),
-    ).subquery()
-    return select(parts.c.sku_code, total(parts.c.quantity, "on_hand")).group_by(parts.c.sku_code).subquery()
+    now = select(stock.c.sku_code, total(stock.c.quantity, "held")).where(*ctx.focus.where(stock))
+    moved = select(ledger.c.sku_code, total(ledger.c.change_qty, "moved")).where(since, *ctx.focus.where(ledger))
+    row = side_by_side([now.group_by(stock.c.sku_code), moved.group_by(ledger.c.sku_code)], ["sku_code"]).c
+    return select(row.sku_code, (row.held - row.moved).label("on_hand")).subquery()

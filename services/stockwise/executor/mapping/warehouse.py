@@ -14,7 +14,7 @@ from stockwise.executor.mapping.file import MappingFile
 from stockwise.executor.mapping.mysql import MySQL
 from stockwise.executor.mapping.postgresql import PostgreSQL
 from stockwise.executor.mapping.relations import TABLES, Relations, faults
-from stockwise.executor.mapping.server import Found, Server, Sort
+from stockwise.executor.mapping.server import POOL, Found, Server, Sort
 from stockwise.executor.warehouse.base import Recorded, Snapshot
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared.messages import Code
@@ -73,6 +73,7 @@ def _or_null(found: Found, table: str, select: str) -> Found:
 
 class MappedWarehouse:
     writable = False
+    connections: int = POOL["pool_size"]
     names_age_s: float | None = 60
 
     def __init__(self, mapping: MappingFile, server: Server) -> None:

@@ -29,6 +29,8 @@ from stockwise_shared.messages import Code, Principal, ToolResult
 
 _T = TypeVar("_T")
 _ATTEMPTS = 4
+_TURN_S = 2
+"""How long a call may wait for a connection to come free."""
 
 
 class _Stale(Exception):
@@ -40,6 +42,7 @@ class Runner:
         self.warehouse = warehouse
         self.perspectives = Perspectives(warehouse)
         self._pinned_now = pinned_now
+        self._turns = asyncio.Semaphore(warehouse.connections)
 
     async def transaction(
         self,
@@ -48,7 +51,11 @@ class Runner:
         begin: Callable[[float], AbstractAsyncContextManager[Snapshot]],
         work: Callable[[Snapshot, Perspective], Awaitable[_T]],
     ) -> _T:
-        """Runs `work` within the timeout, with names that match its data. Loading those names is not counted."""
+        """Runs `work` within the timeout, with names that match its data.
+
+        Loading those names is not counted. Nor is the wait for a connection: in a burst, calls would run out of time
+        just as they began, and each would take its connection down with it.
+        """
 
         async def attempt(perspective: Perspective) -> _T:
             async with begin(timeout_s) as snapshot:
@@ -59,7 +66,13 @@ class Runner:
 
         for _ in range(_ATTEMPTS):
             try:
-                return await postgres.within(timeout_s, attempt(await self.perspectives.of(principal)))
+                perspective = await self.perspectives.of(principal)
+                async with asyncio.timeout(_TURN_S):
+                    await self._turns.acquire()
+                try:
+                    return await postgres.within(timeout_s, attempt(perspective))
+                finally:
+                    self._turns.release()
             except Exception as error:
                 # After the server restarts, the pool learns that its connections are dead by using one.
                 if isinstance(error, _Stale) or (isinstance(error, DBAPIError) and error.connection_invalidated):

@@ -38,13 +38,13 @@ async def run(ctx: Context, args: Turnover) -> Finding:
         order = (turnover.desc(),) if args.sort == "fastest" else (turnover.asc(), sums.c.on_hand.desc())
         ranked = select(sums.c.sku_code, *_figures(sums)).where(turnover.is_not(None))
         rows = await ctx.rows(ranked.order_by(*order, sums.c.sku_code), args.limit or _RANKED)
-        facts["average"] = (await _overall(ctx, period))["turnover"]
+        facts["average"] = await _average(ctx, period)
         return Finding("ranking", facts, [Listing(rows, args.sort, chart="ranking", measures=["turnover"])], period)
 
-    overall = await _overall(ctx, period)
     if all(one.naming.column == "warehouse_code" for one in ctx.focus.filters):
+        overall = await ctx.one(select(*_figures(_sums(ctx, period))))
         return Finding("turnover", facts | overall | {"average": None}, [Listing(Rows([], 0), "products")], period)
-    facts |= await ctx.one(select(*_figures(_sums(ctx, period)))) | {"average": overall["turnover"]}
+    facts |= await ctx.one(select(*_figures(_sums(ctx, period)))) | {"average": await _average(ctx, period)}
     products = []
     if len(ctx.focus["sku"]) > 1:
         sums = _sums(ctx, period, by_product=True)
@@ -53,12 +53,12 @@ async def run(ctx: Context, args: Turnover) -> Finding:
     return Finding("turnover", facts, [Listing(Rows(products[: ctx.row_cap], len(products)), "products")], period)
 
 
-async def _overall(ctx: Context, period: Period) -> dict[str, Any]:
+async def _average(ctx: Context, period: Period) -> Any:
     """Of all goods. It reads all the stock, which a question about one product cannot afford each time."""
     key = ("turnover", period, *ctx.focus.among(ctx.names[Kind.WAREHOUSE].by_code), bool(ctx.focus["warehouse"]))
     if (known := ctx.scope.remembered.get(key)) is None:
         known = ctx.scope.remembered[key] = await ctx.one(select(*_figures(_sums(ctx, period, all_goods=True))))
-    return dict(known)
+    return known["turnover"]
 
 
 def _sums(ctx: Context, period: Period, *, by_product: bool = False, all_goods: bool = False) -> Subquery:

@@ -161,13 +161,22 @@ async def _rows(
     units = None
     if ctx.scope.records(side.lines) or args.sort == "largest":
         lines = orders.lines()
-        its_own = (lines.c.order_no == orders.c.order_no, *ctx.focus.where(lines, only=OF_ITS_GOODS))
+        goods = ctx.focus.where(lines, only=OF_ITS_GOODS)
         if args.sort == "largest":
             # One pass over the lines, where a subquery would probe them for every order.
-            units = total(lines.c[side.asked_qty], "units")
-            grouped = (orders.c[name] for name in ("order_no", "warehouse_code", *names, side.finished_at))
-            listed = listed.where(*its_own).group_by(*grouped)
+            size = total(lines.c[side.asked_qty], "units")
+            largest = (
+                select(lines.c.order_no, size)
+                .where(lines.c.order_no.in_(select(orders.c.order_no).where(*where)), *goods)
+                .group_by(lines.c.order_no)
+                .order_by(size.desc(), lines.c.order_no)
+                .limit(args.limit or ctx.row_cap)
+                .subquery()
+            )
+            units = largest.c.units.label("units")
+            listed = listed.where(largest.c.order_no == orders.c.order_no)
         else:
+            its_own = (lines.c.order_no == orders.c.order_no, *goods)
             units = select(func.sum(lines.c[side.asked_qty])).where(*its_own).scalar_subquery().label("units")
         listed = listed.add_columns(units)
 

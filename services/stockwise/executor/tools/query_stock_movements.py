@@ -154,8 +154,9 @@ async def _closing_stock(ctx: Context, args: Movements) -> Finding:
         args.limit,
     )
     if rows.total:
-        ledger = ctx.scope["inventory_movements"]
-        start = (await ctx.one(select(func.min(ledger.c.occurred_at).label("start"))))["start"]
+        instant = ctx.scope["inventory_movements"].c.occurred_at
+        # Not min(), which cannot stop at the index's first row once a scope has joined the ledger to the products.
+        start = (await ctx.execute(select(instant).where(instant.is_not(None)).order_by(instant).limit(1))).scalar()
         # Stock that is older than the ledger may have moved in ways that nothing records.
         if start and day + timedelta(days=1) < (begins := ctx.clock.local(start).date()):
             raise Refuse(Code.NOT_RECORDED, "query_stock_movements.before_ledger", begins=begins)

@@ -26,6 +26,8 @@ class Snapshot:
 
 class Warehouse(Protocol):
     writable: bool
+    connections: int
+    """How many snapshots can be open at once."""
     names_age_s: float | None
     """How long names may be kept, where a change to them does not show in the version."""
     session_zone: ZoneInfo

@@ -24,12 +24,17 @@ async def begin(connection: AsyncConnection, timeout_s: float) -> Snapshot:
 
 class OwnTables:
     writable = True
+    connections = 20
     names_age_s: float | None = None
     session_zone = ZoneInfo("UTC")
 
     def __init__(self, reader_url: SecretStr) -> None:
         self.engine = postgres.engine(
-            reader_url, "reader", isolation_level="REPEATABLE READ", execution_options={"postgresql_readonly": True}
+            reader_url,
+            "reader",
+            most=self.connections,
+            isolation_level="REPEATABLE READ",
+            execution_options={"postgresql_readonly": True},
         )
 
     def relation(self, table: str) -> FromClause:

@@ -1,6 +1,7 @@
 """What one asker can see of one version of the data, kept between calls so that a call only runs its own queries."""
 
 import asyncio
+import gc
 import time
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
@@ -17,8 +18,15 @@ from stockwise.executor.warehouse.scope import Scope, reach
 from stockwise_shared import _postgres as postgres
 from stockwise_shared.messages import Principal, Role
 
-_LOAD_S = 20
+_WAIT_S = 20
+_LOAD_S = 120
+"""A load outlasts those who wait for it, or a busy machine would begin a large catalogue again and again."""
 _EVERYTHING = Principal(user="executor", role=Role.ADMIN)
+
+
+def collect_garbage_seldom() -> None:
+    """A full collection walks every name, and holds up all calls. At Python's default, calls soon bring one on."""
+    gc.set_threshold(30_000)
 
 
 @dataclass(frozen=True)
@@ -40,7 +48,8 @@ class Perspectives:
     async def of(self, principal: Principal = _EVERYTHING) -> Perspective:
         known = self._known.get(reach(principal))
         if known is None:
-            return await asyncio.shield(self._load_once(principal))
+            async with asyncio.timeout(_WAIT_S):
+                return await asyncio.shield(self._load_once(principal))
         if known.epoch != self._epoch():
             # Names that are merely old serve until the new ones are in.
             self._load_once(principal)

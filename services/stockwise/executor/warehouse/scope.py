@@ -1,9 +1,10 @@
 """The rows and columns that one asker may see. Tools get every relation from here, and name no table themselves."""
 
+import math
 from collections.abc import Hashable, Iterator
 from typing import Any
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 from sqlalchemy import (
     ColumnElement,
     FromClause,
@@ -35,8 +36,8 @@ class Scope:
         self._warehouse = warehouse
         self._recorded = recorded
         self._selects: dict[str, Select[*tuple[Any, ...]]] = {}
-        self.remembered: LRUCache[Hashable, Any] = LRUCache(32)
-        """Figures that are costly and that no operation changes. They last as long as the names do."""
+        self.remembered: TTLCache[Hashable, Any] = TTLCache(32, warehouse.names_age_s or math.inf)
+        """Figures that are costly and that no operation changes. An import ends them, as does the names' age."""
 
     def __getitem__(self, table: str) -> Subquery:
         """The table as this asker sees it, under a new alias each time. Refuses with 501 if it is not recorded."""

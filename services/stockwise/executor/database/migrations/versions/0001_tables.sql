@@ -182,8 +182,8 @@ CREATE TABLE inventory (
 );
 CREATE INDEX inventory_by_batch_no ON inventory (batch_no);
 CREATE INDEX inventory_by_expires_on ON inventory (expires_on);
-CREATE INDEX inventory_by_location_code ON inventory (location_code);
-CREATE UNIQUE INDEX inventory_key ON inventory (sku_code, warehouse_code, coalesce(location_code, ''), coalesce(zone_code, ''), coalesce(batch_no, ''), stock_type) WHERE NOT is_deleted;
+CREATE INDEX inventory_by_location_code ON inventory (location_code, warehouse_code) INCLUDE (quantity) WHERE NOT is_deleted;
+CREATE UNIQUE INDEX inventory_key ON inventory (sku_code, warehouse_code, coalesce(location_code, ''), coalesce(zone_code, ''), coalesce(batch_no, ''), stock_type) INCLUDE (quantity) WHERE NOT is_deleted;
 
 CREATE TABLE inventory_movements (
     movement_id BIGINT NOT NULL,
@@ -204,7 +204,7 @@ CREATE INDEX inventory_movements_by_batch_no ON inventory_movements (batch_no);
 CREATE INDEX inventory_movements_by_location_code_occurred_at ON inventory_movements (location_code, occurred_at);
 CREATE INDEX inventory_movements_by_occurred_at ON inventory_movements (occurred_at);
 CREATE INDEX inventory_movements_by_reference_no ON inventory_movements (reference_no);
-CREATE INDEX inventory_movements_by_sku_code_occurred_at ON inventory_movements (sku_code, occurred_at);
+CREATE INDEX inventory_movements_by_sku_code_occurred_at ON inventory_movements (sku_code, occurred_at) INCLUDE (type, warehouse_code, change_qty);
 
 CREATE TABLE stocktake_tasks (
     stocktake_no TEXT NOT NULL,
@@ -223,6 +223,7 @@ CREATE TABLE stocktake_tasks (
     PRIMARY KEY (stocktake_no, line_no)
 );
 CREATE INDEX stocktake_tasks_by_completed_at ON stocktake_tasks (completed_at);
+CREATE INDEX stocktake_tasks_by_location_code ON stocktake_tasks (location_code);
 CREATE INDEX stocktake_tasks_by_sku_code ON stocktake_tasks (sku_code);
 CREATE INDEX stocktake_tasks_by_status ON stocktake_tasks (status);
 
