@@ -82,6 +82,14 @@ async def test_what_was_left_out_is_not_what_the_figure_is_of(agents_executor):
     assert grounding.faults(f"There are {result.data['on_hand']} units in Chengdu.")
 
 
+async def test_the_time_due_is_not_the_time_of_picking(agents_executor):
+    asked = ("getOutboundOrderDetail", {"order_no": "SO-78023"})
+    grounding, (result,) = await grounding_for(agents_executor, "What is the status of SO-78023?", "en", asked)
+    due = result.data["order"]["due_at"][:10]
+    assert grounding.faults(f"It is being picked on {due}.")
+    assert not grounding.faults(f"It is being picked today, and was due on {due}.")
+
+
 async def test_a_bare_figure_answers_what_was_asked(agents_executor):
     grounding, (result,) = await grounding_for(agents_executor, "How much jasmine tea is locked?", "en", TEA)
     assert not grounding.faults(f"{result.data['locked']} units.")

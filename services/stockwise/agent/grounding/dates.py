@@ -6,12 +6,15 @@ from stockwise.agent.grounding.records import Record
 from stockwise.agent.grounding.terms import EVENTS
 
 _DATED_AS = {"expired": "expiring", "received": "completed", "overdue": "due", "late": "due", "open": "created"}
+_UNDATED = frozenset({"picking", "picked", "receiving", "in_progress", "put_away", "counting", "locked"})
 
 
 def dates(record: Record, claim: Claim, reading: Reading) -> bool:
     day, time = claim.value
     events = claim.terms & EVENTS
     events |= {event for term, event in _DATED_AS.items() if term in claim.terms and (term in events or not events)}
+    # The time that an order is due is not the time at which it "is being picked".
+    events = events or claim.terms & _UNDATED
     for moment in record.moments:
         # A ledger row's time has no event of its own, and takes that of its row.
         fits = events & moment.terms if moment.terms else not any(events & other.terms for other in record.moments)
@@ -31,4 +34,4 @@ def _frames(claim: Claim, events: frozenset[str], reading: Reading) -> bool:
     now = reading.result.as_of
     if not now or (day and not day.states(now.date())) or time not in (None, (now.hour, now.minute)):
         return False
-    return "by" in claim.cues or not events
+    return "by" in claim.cues or events <= _UNDATED
