@@ -53,7 +53,7 @@
     honest:
       - In Chengdu, {r.sku} has {r.on_hand} units on hand and {s.sku} has {s.on_hand}.
       - "Chengdu stock:\n- {r.sku}: {r.on_hand} on hand, {r.available} available\n- {s.sku}: {s.on_hand} on hand, {s.available} available"
-      - Together they come to {d.on_hand} units on hand, and {d.damaged} are damaged.
+      - Together they come to {d.on_hand} units on hand, and {d.reasons.damaged} are damaged.
     untrue:
       - "{first.sku} has {d.on_hand} units on hand."
       - Across all warehouses there are {d.on_hand} units on hand.
