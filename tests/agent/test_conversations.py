@@ -72,6 +72,7 @@ async def test_earlier_questions_are_planned_and_never_run(desk):
         (None, "How much 茉莉花茶 is there?", "zh", "en"),
         (None, "OD-3203还有多少", "en", "zh"),
         ("哪些商品缺货", "OD-3203", "en", "zh"),
+        ("快递到哪了", "KD9", "en", "zh"),
         (None, "OD-3203", "zh", "zh"),
         (None, "OD-3203", "fr", "en"),
     ],

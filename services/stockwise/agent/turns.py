@@ -1,6 +1,7 @@
 """Gathers what a planner needs to know of a question: the things it names, its language and what came before."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
@@ -11,6 +12,9 @@ from stockwise.agent.planning import Exchange, Planner, Reply, Run, Turn, Unsure
 from stockwise_shared._mentions import Mentions
 from stockwise_shared._phrases import language_of, supported
 from stockwise_shared.messages import RoutedQuestion, Status, ToolSpec
+
+_CODE = re.compile(r"(?<![A-Za-z\d_-])[A-Za-z_-]*\d[A-Za-z\d_-]*")
+"""A code that the warehouse does not know, such as a source's, is in no language either."""
 
 FetchSources = Callable[[Sequence[str]], Awaitable[Sequence[ToolSpec]]]
 """The specs of those sources that the catalog has, out of the names given."""
@@ -75,4 +79,5 @@ class Turns:
 def _without_names(mentions: Mentions) -> str:
     """A Chinese product name in an English question does not make the question Chinese."""
     named = {position for mention in mentions.mentions for position in range(mention.start, mention.end)}
-    return "".join(" " if position in named else letter for position, letter in enumerate(mentions.text))
+    words = "".join(" " if position in named else letter for position, letter in enumerate(mentions.text))
+    return _CODE.sub(" ", words)
