@@ -1,6 +1,6 @@
 """Binds a question's tokens to the arguments of one intent, and fails unless every one of them is honoured."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from decimal import Decimal
@@ -31,6 +31,8 @@ class Request:
     """Every value given for each argument."""
     periods: list[dict[str, str]] = field(default_factory=list)
     """The arguments for each period, where it asks the same of several."""
+    passed: list[Token] = field(default_factory=list)
+    """Known words that it had no use for."""
     likelihood: float = 1.0
     cued: bool = False
     """Whether a word of the question chose what to list."""
@@ -75,8 +77,10 @@ class Binder:
         needs = self._intent.needs
         return not needs or any(cue.find(self._tokens, self._vocabulary.light, set()) is not None for cue in needs)
 
-    def bind(self, earlier: Mapping[str, list[Any]] | None = None, *, spare: int = 0) -> Request:
-        """`earlier` is what the question before said, when this one continues it. `spare` loose words may pass."""
+    def bind(
+        self, earlier: Mapping[str, list[Any]] | None = None, *, may_pass: Callable[[Token], bool] = lambda _: False
+    ) -> Request:
+        """`earlier` is what the question before said, when this one continues it."""
         intent, request = self._intent, self._request
         for cue in intent.never:
             if cue.find(self._tokens, self._vocabulary.light, set()) is not None:
@@ -89,9 +93,9 @@ class Binder:
                 continue
             if not (self._thing(token) if token.is_thing else self._value(token)) and not token.optional:
                 if not token.is_any(intent.about):
-                    spare -= 1
-                    if spare < 0 or not self._vocabulary.may_pass(token):
+                    if not may_pass(token):
                         raise Unhonoured(token)
+                    request.passed.append(token)
                 request.only_narrows = False
         several = [name for name, values in request.said.items() if len(values) > 1 and not intent.takes_list(name)]
         # Two lists may be meant in pairs or crosswise, and a write is approved one at a time.
@@ -212,8 +216,15 @@ class Binder:
             and symbols & {"than", "over", "under"}
             and "previous" not in symbols
             and tokens[0].shade == "past"
+            and self._is_baseline(tokens[0])
         ):
             first, last = spans[0]
             if first and last and self._today - last <= last - first + timedelta(days=3):
                 return [(last + timedelta(days=1), self._today), spans[0]]
         return sorted(spans, key=lambda span: span[0] or date.min, reverse=True)
+
+    def _is_baseline(self, period: Token) -> bool:
+        """It follows "than", or stands inside 和…比."""
+        at = self._tokens.index(period)
+        before = [token.symbol for token in self._tokens[:at] if token.symbol not in (PLAIN, "the", "of")]
+        return bool(before) and before[-1] in ("than", "over", "under", "and")

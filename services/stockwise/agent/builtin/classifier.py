@@ -13,7 +13,7 @@ from stockwise.agent.builtin.tokens import PLAIN, STOP, UNKNOWN, Token
 OUTSIDE = "outside"
 """The label of questions that no tool answers."""
 
-_UNTELLING = frozenset({PLAIN, STOP, "the", "be", "of", "opener", "greeting", "thanks", "story", "we"})
+_UNTELLING = frozenset({PLAIN, STOP, UNKNOWN, "the", "be", "of", "opener", "greeting", "thanks", "story", "we"})
 _UNPLACING = frozenset({PLAIN, "the", "opener", "be", "we", "whether", "now", "still", "total"})
 
 
@@ -22,9 +22,9 @@ def features(tokens: Sequence[Token]) -> set[str]:
     names = [token.name for token in tokens if token.symbol not in _UNTELLING]
     return {
         *names,
-        *(f"{token.name}.{token.shade}" for token in tokens if token.shade),
+        *(f"{token.name}.{token.shade}" for token in tokens if token.is_value and token.shade),
         *(f"{a}>{b}" for a, b in pairwise(["^", *names, "$"])),
-        *(f"{a}+{b}" for a, b in combinations(sorted(set(names) - {UNKNOWN}), 2)),
+        *(f"{a}+{b}" for a, b in combinations(sorted(set(names)), 2)),
         *(f"'{token.text}" for token in tokens if token.symbol[0] not in "@#" and token.symbol != STOP),
     }
 
@@ -44,6 +44,8 @@ class Classifier:
     """A row for each feature, then one of biases."""
     name_places: frozenset[str]
     """The surroundings in which the examples name a product."""
+    met: frozenset[str]
+    """Each label with each word of its examples that the vocabulary lacks."""
 
     def rank(self, tokens: Sequence[Token]) -> list[tuple[str, float]]:
         rows = sorted(self.rows[feature] for feature in features(tokens) if feature in self.rows)
@@ -55,6 +57,9 @@ class Classifier:
     def expects_name(self, tokens: Sequence[Token], at: int) -> bool:
         return surroundings(tokens, at) in self.name_places
 
+    def has_met(self, label: str, token: Token) -> bool:
+        return f"{label} {token.text}" in self.met
+
     def save(self, path: Path) -> None:
         with path.open("wb") as file:
             np.savez(
@@ -63,15 +68,22 @@ class Classifier:
                 features=_packed(list(self.rows)),
                 weights=self.weights,
                 name_places=_packed(sorted(self.name_places)),
+                met=_packed(sorted(self.met)),
             )
 
     @classmethod
     def load(cls, path: Path) -> "Classifier":
         with np.load(path, allow_pickle=False) as arrays:
-            labels, rows, places = (
-                arrays[name].tobytes().decode().split("\n") for name in ("labels", "features", "name_places")
+            labels, rows, places, met = (
+                arrays[name].tobytes().decode().split("\n") for name in ("labels", "features", "name_places", "met")
             )
-            return cls(labels, {feature: row for row, feature in enumerate(rows)}, arrays["weights"], frozenset(places))
+            return cls(
+                labels,
+                {feature: row for row, feature in enumerate(rows)},
+                arrays["weights"],
+                frozenset(places),
+                frozenset(met),
+            )
 
 
 def _packed(lines: Sequence[str]) -> NDArray[np.uint8]:

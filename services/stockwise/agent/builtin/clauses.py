@@ -1,23 +1,19 @@
 """Tells what is asked from what is only said around it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 
-from stockwise.agent.builtin.tokens import NOUN, NUMBER, PERIOD, PLAIN, PRODUCT, STOP, UNKNOWN, Token
+from stockwise.agent.builtin.strangers import DENIES
+from stockwise.agent.builtin.tokens import NUMBER, PERIOD, PLAIN, PRODUCT, STOP, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 Reading = tuple[list[Token], list[Token]]
 """What is asked, and the rest of what was remarked."""
 
 _QUESTION_WORDS = frozenset({"how_many", "which", "where", "when", "who", "why", "whether"})
-_GOVERNS = frozenset({"of", "how_many", "which", "only", "except", "per", "than"})
-_MAY_GOVERN = frozenset({"be", "did", "to", "and", "show", "have", "all", "still"})
 _IDLE = frozenset({UNKNOWN, "story"})
 _OF_STOCK = frozenset({"have", "stock", "available", "enough", "!enough", "out_of_stock"})
-_DENIES = re.compile("[不没未无非]")
-_SORTS = frozenset({"product", "order", "stock", "task"})
 
 
 def _clauses(tokens: Sequence[Token]) -> list[list[Token]]:
@@ -34,21 +30,38 @@ def _is_remark(clause: Sequence[Token], vocabulary: Vocabulary, *, leads: bool) 
     symbols = [token.symbol for token in clause]
     if symbols[0] in ("because", "purpose"):
         # A reason in the warehouse's own words is a condition: "stuck because there is no stock".
-        is_personal = symbols[0] == "purpose" or not {"story", "please", "will", UNKNOWN}.isdisjoint(symbols)
-        return is_personal and _QUESTION_WORDS.isdisjoint(symbols)
-    if not vocabulary.narrowing.isdisjoint(symbols) or any(token.negated and token.is_thing for token in clause):
+        is_personal = (
+            symbols[0] == "purpose" or not {"please", "will"}.isdisjoint(symbols) or {"we", "story"} <= {*symbols}
+        )
+        return (is_personal or (leads and not _IDLE.isdisjoint(symbols))) and _QUESTION_WORDS.isdisjoint(symbols)
+    length = sum(symbol not in (STOP, "the", "of") for symbol in symbols)
+    if _narrows(clause, vocabulary, length):
         return False
     is_personal = not {"story", "we"}.isdisjoint(symbols)
     is_foreign = not {UNKNOWN, *vocabulary.refused}.isdisjoint(symbols)
-    length = sum(symbol not in (STOP, "the", "of") for symbol in symbols)
     if not any(map(vocabulary.weighs, clause)):
-        return (is_personal or leads) and {"which", "how_many", "show", "whether"}.isdisjoint(symbols)
+        if not {"which", "how_many", "whether"}.isdisjoint(symbols):
+            return False
+        # "统统列出来" only asks to be shown, where "list the fragile ones" has a noun to narrow.
+        return is_foreign and vocabulary.heads.isdisjoint(symbols) if "show" in symbols else is_personal or leads
     asking = vocabulary.asking.intersection(symbols)
-    if clause[-1].text == "?" or (asking and not (leads and asking == {"show"} and "story" in symbols)):
+    # Looking and checking are also things that people tell of: "an inspector comes to check tomorrow".
+    tells_of_looking = leads and asking == {"show"} and (is_foreign or "story" in symbols) and symbols[0] != "show"
+    if clause[-1].text == "?" or (asking and not tells_of_looking):
         return False
-    if is_personal or (leads and is_foreign and (length > 2 or not any(token.is_thing for token in clause))):
+    names = any(token.is_thing for token in clause)
+    if is_personal or (leads and is_foreign and (length > 2 or not names)):
         return True
-    return leads and length > 2 and not {"be", "will", "soon"}.isdisjoint(symbols)
+    is_sentence = clause[-1].text in ".。!" and not names and PERIOD not in symbols
+    return leads and length > 2 and (is_sentence or not {"be", "will", "soon"}.isdisjoint(symbols))
+
+
+def _narrows(clause: Sequence[Token], vocabulary: Vocabulary, length: int) -> bool:
+    # In a longer clause "by" is as likely to be "coming by" or "by noon".
+    narrowing = vocabulary.narrowing - ({"per", "top"} if length > 3 else set())
+    # A name with an unknown denial after it is being left out, in words that the vocabulary lacks.
+    denied = any(a.is_thing for a in clause) and any(t.symbol == UNKNOWN and DENIES.search(t.text) for t in clause)
+    return denied or any(t.symbol in narrowing or (t.negated and t.is_thing) for t in clause)
 
 
 def readings(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Reading]:
@@ -62,7 +75,7 @@ def readings(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Readin
     else:
         asked, aside = apart = _apart(clauses, remarks, vocabulary)
         said = {token.start for token in asked if not token.optional}
-        together = [replace(t, symbol=PLAIN) if t.symbol in _IDLE and t.start not in said else t for t in tokens]
+        together = [replace(t, symbol=PLAIN) if t.symbol == "story" and t.start not in said else t for t in tokens]
         # "Lots that we hold, with quantities" asks nothing without its first clause.
         is_whole = any(vocabulary.weighs(t) or t.symbol in ("have", "which") for t in asked if not t.optional)
         is_whole |= "how_many" in (t.symbol for t in asked) and any(t.symbol in _IDLE for t in aside)
@@ -126,33 +139,3 @@ def questions(tokens: Sequence[Token], vocabulary: Vocabulary) -> list[list[Toke
 
 def _asks_something(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
     return any(t.symbol in _QUESTION_WORDS for t in tokens) and any(map(vocabulary.weighs, tokens))
-
-
-def doubts(tokens: Sequence[Token], vocabulary: Vocabulary, *, strict: bool) -> list[Token]:
-    """The words of no known meaning that stand where a condition would: before a noun, or after "from" or "only"."""
-    said = [token for token in tokens if token.symbol != "the" and not (token.optional and token.is_thing)]
-    edge = Token(STOP, "", 0, 0)
-    found = []
-    for before, token, after in zip([edge, *said], said, [*said[1:], edge], strict=False):
-        if token.optional or token.symbol not in (UNKNOWN, "story"):
-            continue
-        qualifies = after.is_thing or after.symbol in vocabulary.heads
-        if token.symbol == "story":
-            # "Trucks" and "促销" are harmless in a remark, and not in "how many trucks" or "促销商品".
-            doubtful = before.symbol in ("how_many", "which") or (
-                after.symbol in _SORTS and after.start - token.end < 2
-            )
-        elif token.shade == NOUN:
-            alone = before.symbol == after.symbol == STOP
-            anywhere = before.symbol in _MAY_GOVERN or before.is_value or alone or not token.text.isascii()
-            doubtful = token.negated or qualifies or before.symbol in _GOVERNS or (strict and anywhere)
-        else:
-            attributive = qualifies and (token.text.isascii() or after.start > token.end)
-            doubtful = (
-                token.negated
-                or _DENIES.search(token.text) is not None
-                or (strict and (attributive or before.symbol == "did"))
-            )
-        if doubtful:
-            found.append(token)
-    return found

@@ -8,15 +8,11 @@ from typing import Any
 from stockwise.agent.builtin.binding import Request
 from stockwise.agent.builtin.intents import Intent
 from stockwise.agent.builtin.periods import Dates, Period
-from stockwise.agent.builtin.tokens import NUMBER, PERIOD, PRODUCT, Thing, Token
+from stockwise.agent.builtin.tokens import CODE, GOODS, NUMBER, ORDERS, PERIOD, PLACES, PRODUCT, Thing, Token
 from stockwise.agent.planning import Exchange
 from stockwise_shared.messages import Status
 
 NOTES = "builtin"
-
-GOODS = frozenset({PRODUCT, "@category", "@batch"})
-PLACES = frozenset({"@warehouse", "@zone", "@location"})
-ORDERS = frozenset({"@inbound_order", "@outbound_order", "@stocktake"})
 
 _DISPLACES = {
     PRODUCT: GOODS,
@@ -64,6 +60,14 @@ class Context:
 
     def notes(self) -> dict[str, Any]:
         return vars(self) | {"intent": self.intent and self.intent.name}
+
+    def expects(self, token: Token) -> bool:
+        """Whether a bare name is meant for the question before. A scanned barcode, location or order never is."""
+        if self.waits or not self.intent or self.intent.writes:
+            return self.waits
+        if token.symbol in (PRODUCT, CODE):
+            return not token.value.scanned and any(symbol == PRODUCT for symbol, _ in self.things)
+        return token.symbol in ("@warehouse", "@zone", "@category")
 
     def carried(self, tokens: Sequence[Token], today: date, *, period: bool) -> list[Token]:
         """What was being talked about and is not replaced by these tokens."""
@@ -129,7 +133,7 @@ class Context:
 
 def _replaced(tokens: Sequence[Token]) -> frozenset[str]:
     symbols = {token.symbol for token in tokens if token.is_thing and not token.negated}
-    symbols = {PRODUCT if symbol == "@code" else symbol for symbol in symbols}
+    symbols = {PRODUCT if symbol == CODE else symbol for symbol in symbols}
     replaced = frozenset(symbols).union(*(_DISPLACES.get(symbol, ()) for symbol in symbols))
     if not ORDERS.isdisjoint(symbols):
         replaced |= ORDERS

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from stockwise.agent.builtin.tokens import AGE, NUMBER, PERIOD, PLAIN, STOP, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import AGE, NOUN, NUMBER, PERIOD, PLAIN, STOP, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 _BEFORE = {"over": "#over", "under": "#under", "at_least": "#at_least", "at_most": "#at_most"}
@@ -22,7 +22,12 @@ def _joined(tokens: list[Token], text: str) -> Iterator[Token]:
     for index, token in enumerate(tokens):
         following = tokens[index + 1] if index + 1 < len(tokens) else None
         if held and token.symbol == held.symbol == UNKNOWN:
-            held = replace(held, text=text[held.start : token.end], end=token.end, shade=held.shade or token.shade)
+            held = replace(
+                held,
+                text=text[held.start : token.end],
+                end=token.end,
+                shade=NOUN if len(held.text) == 1 else held.shade or token.shade,
+            )
             continue
         if held:
             yield held
@@ -94,7 +99,8 @@ def _negations(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
             continue
         for step in {"not": (1,), "except": (1, -1), "aside": (-1,)}[marker.symbol]:
             covered = _covered(tokens, index, step, vocabulary)
-            if covered:
+            # A lone 外 after a name leaves it out only where 除 came before; otherwise it is part of another word.
+            if covered and (marker.text != "外" or tokens[covered[0]].negated):
                 for at in covered:
                     # In "除了A区以外" both ends say the same thing; in "not unassigned" they cancel.
                     negated = marker.symbol == "aside" or not tokens[at].negated
@@ -115,6 +121,9 @@ def _covered(tokens: list[Token], marker: int, step: int, vocabulary: Vocabulary
         token = tokens[at]
         if token.symbol == "and":
             joined = True
+        elif token.symbol == "show" and tokens[marker].symbol == "not" and not covered:
+            # "Couldn't tell me", "can't find"
+            return [at]
         elif tokens[marker].symbol == "not" and not covered and (token.is_thing or token.symbol == "order"):
             # In "why hasn't the order shipped" it passes over the subject.
             skipped += 1

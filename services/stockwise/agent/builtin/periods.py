@@ -204,10 +204,10 @@ class Periods:
         for pattern, way in self._compound if found else ():
             for match in pattern.finditer(lowered):
                 a, b = (found.get(match.start(g)) if g in pattern.groupindex else None for g in "ab")
-                if a and a.end == match.end("a") and (token := _combine(match, way, a, b or a, today)):
-                    found[token.start] = token
-                    lowered = _masked(lowered, token)
-                    yield Span.of(token, 0.7)
+                if a and a.end == match.end("a") and (whole := _combine(match, way, a, b or a, today)):
+                    found[whole.start] = whole
+                    lowered = _masked(lowered, whole)
+                    yield Span.of(whole, 0.7)
 
     def _read(self, match: re.Match[str], rule: Mapping[str, Any], today: date) -> Token:
         parts = dict(rule)

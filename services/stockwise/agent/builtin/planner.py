@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from stockwise.agent.builtin.binding import Request
+from stockwise.agent.builtin.choosing import Chooser, Declined
 from stockwise.agent.builtin.classifier import Classifier
 from stockwise.agent.builtin.conversation import NOTES, Context
 from stockwise.agent.builtin.intents import Intent, intents_of
 from stockwise.agent.builtin.reading import Reader
 from stockwise.agent.builtin.tokens import PRODUCT, UNKNOWN, Token
 from stockwise.agent.builtin.training import trained
-from stockwise.agent.builtin.understanding import Bare, Declined, Understanding
+from stockwise.agent.builtin.understanding import Bare, understand
 from stockwise.agent.builtin.vocabulary import LANGUAGE_FOLDER, Vocabulary
 from stockwise.agent.planning import Call, Evidence, Move, Reply, Report, Run, Turn, Unsure
 from stockwise_shared._phrases import Phrases, supported
@@ -58,8 +59,8 @@ class Builtin:
         if (known := self._knowledge) is None:
             raise RuntimeError("The builtin planner was asked to plan before it had learnt the tools.")
         vocabulary, context = known.reader.vocabulary, Context.recall(turn.history, known.intents)
-        understanding = Understanding(known.intents, known.classifier, vocabulary, turn.mentions.now.date())
-        match understanding.of_any(known.reader.readings(turn.mentions), context):
+        chooser = Chooser(known.intents, known.classifier, vocabulary, turn.mentions.now.date())
+        match understand(known.reader.readings(turn.mentions), context, chooser):
             case Bare(token):
                 return self._ask_what_of(token, turn)
             case Declined(token):

@@ -20,8 +20,8 @@ _MOST_READINGS = 16
 _HAN = re.compile(r"[\u3400-\u9fff]{2,}")
 _YES_OR_NO = re.compile(r"([\u3400-\u9fff]{1,2})[不没](?=\1)")
 """Chinese asks by saying a word, denying it and saying it again: 缺不缺货."""
-_NOT_A_NOUN = re.compile(r".{3,}ly|.{3,}ing")
-_NOUN_TAGS = ("n", "j", "b", "a", "s", "t", "x", "vn")
+_NOT_A_NOUN = re.compile(r".{3,}ly|.{3,}ing|[a-z]{2}")
+_NOUN_TAGS = ("n", "j", "b", "a", "s", "t", "vn")
 _QUOTES = str.maketrans("’‘`", "'''")
 
 
@@ -99,7 +99,7 @@ def _commands(tokens: Sequence[Token], at: int) -> bool:
     """A word for a change that opens its clause is an order, whatever else it can mean."""
     before = next((token.symbol for token in reversed(tokens[:at]) if token.symbol != PLAIN), STOP)
     after = next((token for token in tokens[at + 1 :] if token.symbol not in (PLAIN, "the")), None)
-    takes_object = after is not None and (after.is_thing or after.symbol in (NUMBER, "all", "order"))
+    takes_object = after is not None and (after.is_thing or after.symbol in (NUMBER, "all") or after.text == "order")
     if before not in (STOP, "please", "opener", "and", "greeting"):
         return False
     if tokens[at].symbol == "edit":
@@ -111,7 +111,8 @@ def _strangers(atoms: Sequence[Atom], text: str) -> Iterator[Span]:
     """What is left when nothing else fits: punctuation, and words that the vocabulary lacks."""
     for atom in atoms:
         if atom.key.isalnum():
-            noun = not _NOT_A_NOUN.fullmatch(atom.key) and (atom.key.isascii() or _is_noun(atom.key))
+            # A lone Chinese character that is part of no word is nearly always a verb.
+            noun = len(atom.key) > 1 and not _NOT_A_NOUN.fullmatch(atom.key)
             yield Span.of(Token(UNKNOWN, atom.key, atom.start, atom.end, shade=NOUN if noun else None), 2.5)
         elif atom.key in ",.;:?!。…—–\n" or text[atom.start - 1 : atom.end + 1] == " - ":
             yield Span.of(Token(STOP, atom.key, atom.start, atom.end), 1)

@@ -15,6 +15,10 @@ PRODUCT = "@product"
 NOUN = "noun"
 """The shade of an unknown word that could be a name or a condition."""
 
+GOODS = frozenset({PRODUCT, "@category", "@batch"})
+PLACES = frozenset({"@warehouse", "@zone", "@location"})
+ORDERS = frozenset({"@inbound_order", "@outbound_order", "@stocktake"})
+
 
 @dataclass(frozen=True, slots=True)
 class Token:

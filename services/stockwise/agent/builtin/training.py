@@ -19,7 +19,7 @@ from stockwise.agent.builtin import templates
 from stockwise.agent.builtin.classifier import OUTSIDE, Classifier, features, surroundings
 from stockwise.agent.builtin.reading import Reader
 from stockwise.agent.builtin.things import PARTNERS
-from stockwise.agent.builtin.tokens import PRODUCT
+from stockwise.agent.builtin.tokens import PRODUCT, UNKNOWN
 from stockwise.agent.builtin.vocabulary import language_files
 from stockwise_shared._mentions import Kind, Match, Mention, Mentions
 from stockwise_shared.messages import ToolSpec
@@ -64,7 +64,7 @@ def examples(specs: Mapping[str, ToolSpec], draws: int = _DRAWS, seed: int = 0) 
 
 
 def _marked(text: str) -> Mentions:
-    mentions = []
+    mentions: list[Mention] = []
     for place in _PLACEHOLDER.finditer(text):
         kind, sort = (Kind.PARTNER, place[1]) if f"@{place[1]}" in PARTNERS else (Kind(place[1]), None)
         match = Match(kind=kind, code=f"{place[1]}-{len(mentions)}", name=place[1], type=sort)
@@ -79,13 +79,14 @@ def _train(specs: Mapping[str, ToolSpec], reader: Reader) -> Classifier:
     from sklearn.linear_model import LogisticRegression
 
     random = Random(0)
-    labels, samples, name_places = [], [], set()
+    labels, samples, name_places, met = [], [], set(), set()
     for label, mentions in examples(specs):
         tokens = reader.read(mentions)
         found = sorted(features(tokens))
         # Half of the examples lose their words, so that the concepts alone must be enough.
         samples.append(found if random.random() < 0.5 else [feature for feature in found if feature[0] != "'"])
         labels.append(label)
+        met |= {f"{label} {token.text}" for token in tokens if token.symbol == UNKNOWN}
         for at in (at for at, token in enumerate(tokens) if token.name in (PRODUCT, "@category")):
             name_places.add(surroundings(tokens, at))
     counts = Counter(feature for sample in samples for feature in sample)
@@ -99,7 +100,7 @@ def _train(specs: Mapping[str, ToolSpec], reader: Reader) -> Classifier:
         warnings.simplefilter("ignore", ConvergenceWarning)
         model = LogisticRegression(C=1.0, solver="sag", max_iter=12, random_state=0).fit(matrix, labels)
     weights = np.vstack([model.coef_.T, model.intercept_]).astype(np.float32)
-    return Classifier([str(label) for label in model.classes_], rows, weights, frozenset(name_places))
+    return Classifier([str(label) for label in model.classes_], rows, weights, frozenset(name_places), frozenset(met))
 
 
 def _digest(specs: Mapping[str, ToolSpec]) -> str:

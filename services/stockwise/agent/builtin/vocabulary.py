@@ -103,9 +103,9 @@ class Vocabulary:
         """Whether it is in any phrase, even if it means nothing alone."""
         return word.isascii() and word in self._words
 
-    def may_pass(self, token: Token) -> bool:
+    def is_loose(self, token: Token) -> bool:
         """Whether it may well mean nothing here."""
-        return not token.negated and (token.symbol in self.loose or (PLAIN,) in token.senses)
+        return token.symbol in self.loose or (PLAIN,) in token.senses
 
     def weighs(self, token: Token) -> bool:
         """Whether an answer must honour this token."""

@@ -15,6 +15,7 @@ _PIECES = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:(?<=\d)\.\d[^\W_{HAN}]*)?")
 _CODES = re.compile(r"[A-Za-z0-9]+(?:[-_./#][A-Za-z0-9]+)*")
 _JOINED_BEFORE = re.compile(r"(?<!(?i:sku))[-_](?<=[A-Za-z0-9].)$")
 _JOINED_AFTER = re.compile(r"[-_][A-Za-z0-9]|\.\d")
+_SIGNS = frozenset(")%+°")
 _BREAKS = re.compile(r"[,;?!。、]")
 _LOOSE_NUMBER = re.compile(r"^\d+(?: [A-Za-z]{3}|[^\W\dA-Za-z公千毫升克盎])|(?<![\d.A-Za-z])\d{1,2}$")
 
@@ -83,7 +84,12 @@ class Finder:
         if not found and (everywhere.coded(code) or everywhere.named(key)):
             # It is passed on as typed, for the tool to refuse. Its code and name are not the asker's to see.
             found = [Entry(Kind.WAREHOUSE, said)]
-        if found and self._text[end : end + 1] == ")" and "(" in said:
+        if (
+            found
+            and (sign := self._text[end : end + 1]) in _SIGNS
+            and any(fold(name).endswith(sign) for name in (found[0].name, *found[0].aliases))
+        ):
+            # A name may end in a sign, as in "alcohol 75%" and "tape (wide)".
             end += 1
         return _mention(start, end, found, said) if found else None
 

@@ -1,4 +1,4 @@
-about: times average turnover supply_days stock rate movement when
+about: who times average turnover supply_days stock rate movement when
 values: {"#number": limit}
 cues:
   fast|slow|good|worst|normal|compare|than|over|under|low|enough / @product: {}

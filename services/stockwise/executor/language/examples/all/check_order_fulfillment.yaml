@@ -24,6 +24,6 @@ intents:
     leans: true
     subject: "@outbound_order"
     about: >-
-      why stuck late overdue hold pick !pick task where ready !done !movement !outbound done on_time when !on_time
+      not why stuck late overdue hold pick !pick task where ready !done !movement !outbound done on_time when !on_time
       @product @warehouse @customer #period.today #period.future
     needs: [why, blocked|stuck|hold|waiting, fulfil|!fulfil|enough|!enough|short|lacking|out_of_stock|!stock|stock, can ship|!ship]

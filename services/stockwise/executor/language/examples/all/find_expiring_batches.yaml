@@ -1,11 +1,11 @@
-about: loss pending put expiry batch stock where location when record
+about: rack start loss pending put expiry batch stock where location when record
 ahead: {state: [expiring, any]}
 values: {"#number": limit}
 each: [state]
 cues:
   expired / when|supply_days ~did: {state: any}
   expired / oldest|first ~did: {state: any}
-  expired / will|#period.future: {state: expiring}
+  expired / will|#period.future ~did>expired: {state: expiring}
   "expired / #period.length ~did": {state: expiring}
   expired / expiry soon: {state: [expired, expiring]}
   expired: {state: expired}

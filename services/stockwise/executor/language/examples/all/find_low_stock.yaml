@@ -1,4 +1,4 @@
-about: stock available low safety reorder short !enough under or_less on_order !stock lacking purchase
+about: who !fulfil stock available low safety reorder short !enough under or_less on_order !stock lacking purchase
 values: {"#number": limit}
 cues:
   out_of_stock / low|safety|reorder ~among: {level: below_safety}

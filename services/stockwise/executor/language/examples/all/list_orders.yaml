@@ -66,7 +66,9 @@ cues:
   "ship / did|#period": {"status?": shipped, "date_field?": completed}
   ship: {}
   delivery: {"direction?": inbound, "date_field?": due}
-  supplier / ~which|per>supplier ~most: {"direction?": inbound}
+  supplier>delivery|order / ~most: {direction: inbound, "type?": purchase}
+  supplier / ~per>supplier ~most ~how_many>supplier: {"direction?": inbound}
+  when / per>created|due: {}
   customer / ~which|per>customer ~most: {}
   oldest: {sort: oldest}
   newest|final: {sort: newest}
@@ -88,6 +90,6 @@ intents:
       - "!ship|!receive product still|#period"
       - "receive #period.future"
       - inbound|outbound|receive|ship pending|open|cancelled|receiving|due|waiting
-    never: ["@inbound_order|@outbound_order", per>order, "on_time how_many|rate"]
+    never: ["@inbound_order|@outbound_order", per>order, "how_many>units @product ~how_many>units>order ~ordered|pending|open|due|on_order|!ship|!receive", will>@product, "on_time how_many|rate"]
     cues:
       when / due|receive|ship|on_order: {}

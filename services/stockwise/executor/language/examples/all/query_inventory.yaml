@@ -24,6 +24,8 @@ cues:
   "expiry / stock>and @product ~soon|#period": {by: batch}
   blocked / hold: {}
   barcode / @product have|stock|where: {}
+  "ship|pick|fulfil / available": {}
+  "ship|pick|fulfil / can how_many|have @product ~#number|#period|order": {}
   hold location: {state: on_hold}
   hold: {state: on_hold}
   negative: {state: negative}
@@ -50,7 +52,7 @@ cues:
   which>product: {"by?": product}
   per>product: {"by?": product}
   / most|largest|least|top|#over|#under|#at_least|#at_most ~@product|@batch: {"by?": product}
-  put / where|location|zone|@location|@zone did: {}
+  put / where|location|zone|@location|@zone did|have: {}
   compare than / @warehouse|@product|@zone ~#period: {}
   compare / @warehouse|@product|@zone ~#period: {}
   count: {}

@@ -1,5 +1,5 @@
 selects: true
-about: task open !done waiting count order oldest
+about: short task open !done waiting count order oldest
 values: {"#number": limit, "#age": min_age_hours}
 each: [status]
 cues:

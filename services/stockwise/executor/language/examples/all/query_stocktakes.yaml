@@ -24,10 +24,12 @@ intents:
       - which|location|where|show loss|gain|difference|!match
   counts:
     fixed: {view: counts}
-    never: [which>location, which>product]
+    never: [which>location, which>product, location>stocktake, "@product ~#period|when|who|did|status|open"]
     about: newest final times zone operator
     cues:
       open|in_progress|pending|!done|waiting|!stocktake: {status: open}
+      "status / whether|all now ~@stocktake|@zone": {"status?": open}
+      where / @stocktake: {}
       done / whether|status|when ~which|how_many|show: {}
       done: {status: finished}
     needs: [stocktake|@stocktake|!stocktake, count open|in_progress|status|done|pending]

@@ -1,0 +1,73 @@
+"""What to make of a word that the vocabulary lacks: filler, a condition, or the name of a product."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from stockwise.agent.builtin.tokens import NOUN, NUMBER, PRODUCT, STOP, UNKNOWN, Thing, Token
+from stockwise.agent.builtin.vocabulary import Vocabulary
+
+_GOVERNS = frozenset({"of", "how_many", "only", "except", "per", "than", "be", "because"})
+_MAY_GOVERN = frozenset({"which", "did", "to", "and", "show", "have", "all", "still"})
+_SORTS = frozenset({"product", "order", "stock", "task", "@product", "@category", "@code"})
+DENIES = re.compile("[不没未无非别]")
+_LONGEST_NAME = 40
+
+
+def doubts(tokens: Sequence[Token], vocabulary: Vocabulary, *, selecting: bool) -> list[Token]:
+    """Those that stand where a condition would: before a noun, or after "from" or "only".
+
+    When a question is `selecting` among many things, nearly any noun may be what it selects them by.
+    """
+    said = [token for token in tokens if not (token.optional and token.is_thing)]
+    found = []
+    for at, token in enumerate(said):
+        if token.optional or token.symbol not in (UNKNOWN, "story"):
+            continue
+        edge = Token(STOP, "", 0, 0)
+        before = next((t for t in reversed(said[:at]) if t.symbol != "the"), edge)
+        after = next((t for t in said[at + 1 :] if t.symbol != "the"), edge)
+        # Nothing narrows a warehouse, an order or a barcode that has been named.
+        qualifies = after.symbol in _SORTS | vocabulary.heads and not (after.is_thing and after.value.scanned)
+        linked = said[at + 1 : at + 2] != [after] and not token.text.isascii()
+        if token.symbol == "story":
+            # "Trucks" and "促销" are harmless in a remark, and not in "how many trucks" or "促销商品".
+            touches = after.symbol in _SORTS and after.start - token.end < 2
+            doubtful = touches or before.symbol in ("how_many", "which", "because")
+        elif token.negated or DENIES.search(token.text):
+            doubtful = True
+        elif token.shade == NOUN:
+            alone = before.symbol == after.symbol == STOP
+            anywhere = before.symbol in _MAY_GOVERN or before.is_value or not token.text.isascii()
+            doubtful = qualifies or linked or alone or before.symbol in _GOVERNS or (selecting and anywhere)
+        else:
+            doubtful = (qualifies and token.text.isascii()) or (linked and (qualifies or selecting))
+        if doubtful:
+            found.append(token)
+    return found
+
+
+def as_name(tokens: Sequence[Token], vocabulary: Vocabulary) -> tuple[list[Token], int] | None:
+    """The question with its one unknown noun read as a product, and where that stands."""
+    unknown = [at for at, token in enumerate(tokens) if token.name == UNKNOWN]
+    if len(unknown) != 1:
+        return None
+    first = last = unknown[0]
+    # "Almond milk" and "iPhone 15" are one name each, though a part of them is known or is a number.
+    while last + 1 < len(tokens) and _joins(tokens[last + 1], tokens[last], follows=True):
+        last += 1
+    while first and _joins(tokens[first - 1], tokens[first], follows=False):
+        first -= 1
+    words, word = tokens[first : last + 1], tokens[unknown[0]]
+    text = "".join(" " * (a.end < b.start) + b.text for a, b in pairwise([words[0], *words]))
+    if (len(words) == 1 and word.shade != NOUN) or vocabulary.knows(word.text) or len(text) > _LONGEST_NAME:
+        return None
+    name = Token(PRODUCT, text, words[0].start, words[-1].end, Thing(((PRODUCT, text),), certain=False))
+    return [*tokens[:first], name, *tokens[last + 1 :]], first
+
+
+def _joins(token: Token, neighbour: Token, *, follows: bool) -> bool:
+    if token.symbol == NUMBER:
+        return follows and neighbour.symbol == UNKNOWN
+    touches = token.start == neighbour.end or token.end == neighbour.start
+    return token.name == PRODUCT and not token.value.certain and not token.optional and (follows or touches)
