@@ -210,6 +210,13 @@ async def test_keeps_to_the_askers_warehouses(executor, demo):
     assert result.data["rows"] == [{"n": sum(row["order_no"] in theirs for row in demo["outbound_order_lines"])}]
 
 
+async def test_a_row_outside_the_scope_cannot_make_a_query_fail(executor_on):
+    stock = [{"warehouse_code": code, "sku_code": "TEA", "quantity": units} for code, units in (("N", 1), ("S", 10**9))]
+    executor = await executor_on({"inventory": stock})
+    overflows_in_s = f"SELECT count(*) AS n FROM inventory WHERE {' * '.join(['quantity'] * 12)} > 0"
+    assert (await executor.ask(SQL, person(warehouses=["N"]), sql=overflows_in_s)).data["rows"] == [{"n": 1}]
+
+
 async def test_is_for_supervisors_and_off_by_default(executor, executor_on):
     await executor.ask(SQL, person("operator"), sql="SELECT * FROM inventory", code=403)
     stocked = {"inventory": [{"warehouse_code": "N", "sku_code": "TEA", "quantity": 1}]}

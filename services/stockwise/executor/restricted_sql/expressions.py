@@ -1,7 +1,6 @@
 """The expressions that may be used, each with its translation. Whatever has none here is refused.
 
-What could fail on a row's values, as a cast from text, is left out. The database may test a condition before the
-asker's scope, and an error would then tell of a row outside it.
+What one odd row would fail, as a cast from text, is left out.
 """
 
 import operator

@@ -16,6 +16,7 @@ from stockwise.executor.restricted_sql.syntax import not_allowed, parts, refusal
 from stockwise.executor.toolkit.context import Context
 
 _MOST_COLUMNS = 40
+_EVERY_ROW = 2**31 - 1
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,9 @@ class _Statement:
         if self._table not in tables.metadata.tables:
             raise refusal("no_table", part=source.name, allowed=list(tables.metadata.tables))
         self._rows = ctx.scope[self._table]
+        if ctx.scope.warehouses is not None or ctx.scope.owner:
+            # No server moves a condition under a LIMIT. One that failed on a row outside the scope would tell of it.
+            self._rows = select(self._rows).limit(_EVERY_ROW).subquery()
         self._aliases: dict[str, Value] = {}
         self._value = Expressions(ctx, self._column, self._rows.c.get("warehouse_code", literal("")))
 
