@@ -47,6 +47,16 @@ async def test_a_lone_stock_file_records_only_what_it_knows(importer):
     assert report.sheets[0].skipped == ["Buyer"]
 
 
+async def test_stock_that_a_second_file_removes_is_named_with_the_way_to_keep_both(importer):
+    await importer("SKU,Qty\nA1,5\nB2,7\nC3,1\n", "leeds.csv")
+    removed, way = (await importer("SKU,Qty\nC3,2\n", "york.csv")).warnings
+    assert all(part in removed for part in ("MAIN", "12 in all", "B2, A1"))
+    assert "--warehouse MAIN" in way
+    await importer(importer.folder / "york.csv", warehouse="YORK")
+    assert not (await importer(importer.folder / "leeds.csv", warehouse="MAIN")).warnings
+    assert await importer.stock("warehouse_code, sku_code") == ["MAIN A1", "MAIN B2", "MAIN C3", "YORK C3"]
+
+
 async def test_rows_of_one_key_add_up_and_one_code_is_one_product(importer):
     report = await importer("SKU,Name,Barcode,Qty\nA1,Tea,01,5\nA1,Green tea,02,6\n")
     assert await importer.stock() == ["A1 11"]
@@ -87,7 +97,7 @@ async def test_locks_are_kept_as_far_as_they_fit(importer):
     await importer.connection.execute("UPDATE inventory SET locked_qty = 6")
     report = await importer("SKU,Qty\nA1,8\nB2,4\n")
     assert await importer.stock("sku_code, locked_qty") == ["A1 6", "B2 4"]
-    assert report.warnings == [
+    assert [warning for warning in report.warnings if "lock" in warning] == [
         "The lock on 6 of B2 at MAIN no longer fits: 4 stay locked.",
         "The lock on 6 of C3 at MAIN no longer fits: 0 stay locked.",
     ]

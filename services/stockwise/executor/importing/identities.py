@@ -62,8 +62,9 @@ async def identify_warehouses(staged: Staged, options: Options, report: Report) 
                 raise StockwiseError(
                     f"{taken[code]} and {layout.sheet.name} name no warehouse. Import each with its --warehouse."
                 )
+            staged.warehouse_guessed = True
             report.notes.append(
-                f"{layout.sheet.name} names no warehouse, so it is of {code}. --warehouse names another."
+                f"{layout.sheet.name} names no warehouse, so it goes to {code}. Pass --warehouse for another."
             )
         if code != written:
             await connection.execute(

@@ -31,6 +31,7 @@ class Staged:
     given: set[str] = field(default_factory=set)
     """The fields that the sheets really hold."""
     offsets: set[timedelta] = field(default_factory=set)
+    warehouse_guessed: bool = False
 
     @property
     def name(self) -> str:

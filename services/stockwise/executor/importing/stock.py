@@ -58,6 +58,8 @@ async def replace_stock(staged: Staged, report: Report, now: datetime, *, everyw
     had = (await recorded(connection)).get("inventory", set())
 
     await _carry_locks(connection, covered, report, file_has_locks="locked_qty" in staged.given)
+    if not everywhere:
+        await _report_dropped(connection, covered, report, guessed=staged.warehouse_guessed)
     if adjust:
         await _adjust_ledger(connection, covered, now, report)
     await connection.execute(f"DELETE FROM inventory WHERE {_COVERED}", covered)
@@ -84,6 +86,28 @@ async def _units(connection: Connection, table: str) -> dict[str, Decimal]:
 async def _examples(connection: Connection, query: str) -> str:
     rows = await connection.fetch(f"SELECT *, count(*) OVER () FROM ({query}) found ORDER BY 1 LIMIT 5")
     return some([row[0] for row in rows], rows[0][1]) if rows else ""
+
+
+async def _report_dropped(connection: Connection, covered: list[str], report: Report, *, guessed: bool) -> None:
+    """A file of another warehouse, or of part of this one, shows as products that had stock and are not in it."""
+    dropped = await connection.fetch(
+        f"SELECT warehouse_code, count(*), sum(units), (array_agg(sku_code ORDER BY units DESC, sku_code))[:5] FROM ("
+        f"SELECT warehouse_code, sku_code, sum(quantity) AS units FROM inventory WHERE {_COVERED} AND NOT is_deleted "
+        "GROUP BY 1, 2 HAVING sum(quantity) > 0) had WHERE NOT EXISTS ("
+        "SELECT FROM incoming i WHERE i.warehouse_code = had.warehouse_code AND i.sku_code = had.sku_code) "
+        "GROUP BY 1 ORDER BY 1",
+        covered,
+    )
+    for code, products, units, largest in dropped:
+        report.warnings.append(
+            f"The file replaces all stock in {code}, so the products that it does not list lose theirs "
+            f"({figure(units)} in all): {some(largest, products)}."
+        )
+    if dropped and guessed:
+        report.warnings.append(
+            "If this file is of another warehouse, import it with --warehouse NEW_CODE, and the earlier file with "
+            f"--warehouse {dropped[0][0]}. If both are parts of one warehouse, join them into one file."
+        )
 
 
 async def _add_up(staged: Staged, report: Report) -> None:
