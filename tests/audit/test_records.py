@@ -31,6 +31,13 @@ async def refusal(request):
     return refused.value.status
 
 
+async def test_a_direct_call_is_read_without_waiting_for_an_answer(audit, monkeypatch):
+    await audit.start()
+    await audit.store(audit.call("queryInventory", "q", detail={"direct": True}))
+    monkeypatch.setattr(records, "_CATCH_UP_S", (600,))
+    assert [step.kind for step in (await replay(audit, "q", "ana")).steps] == ["called"]
+
+
 async def test_a_record_opens_to_its_asker_and_to_admins_only(audit):
     await audit.start()
     await audit.store(

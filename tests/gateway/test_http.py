@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from stockwise_shared._phrases import language_of
 from stockwise_shared._signing import Signer, generate_keys
 from stockwise_shared.messages import Principal
 
@@ -117,3 +118,28 @@ def test_tools_are_the_callers_own_and_speak_the_language_asked_for(stack):
     assert "resolveEntities" not in names("admin")
     reply = stack.request("POST", "/v1/tools/findLowStock", headers={"Accept-Language": "fr, zh-CN;q=0.8, en;q=0.5"})
     assert "安全库存" in reply.json()["message"]
+
+
+@pytest.mark.parametrize(
+    ("header", "language"),
+    [
+        ("en;q=0.2, zh-CN;q=0.9", "zh"),
+        ("fr, zh_Hans ; q=0.5", "zh"),
+        ("en-GB,zh", "en"),
+        ("zh;q=0", "en"),
+        (";,q=", "en"),
+    ],
+)
+def test_the_language_is_the_one_weighted_highest(stack, header, language):
+    reply = stack.request("POST", "/v1/tools/none", headers={"Accept-Language": header})
+    assert language_of(reply.json()["message"]) == language
+
+
+@pytest.mark.parametrize("number", ["1e999", "NaN"])
+def test_a_number_out_of_range_is_not_taken_for_no_argument(stack, number):
+    body, headers = f'{{"min_quantity": {number}}}', {"Content-Type": "application/json"}
+    assert stack.request("POST", "/v1/tools/queryInventory", content=body, headers=headers).json()["code"] == 400
+
+
+def test_a_monitor_may_ask_for_the_head_alone(stack):
+    assert [stack.http.head(path).status_code for path in ("/healthz", "/readyz")] == [200, 200]

@@ -53,3 +53,8 @@ def test_a_bare_request_needs_no_session_and_meets_no_redirect(stack):
     assert reply.status_code == 200
     assert reply.json()["result"]["tools"]
     assert "mcp-session-id" not in reply.headers
+
+
+def test_no_stream_is_held_open_for_a_client_that_listens(stack):
+    reply = stack.request("GET", "/mcp", headers={"Accept": "text/event-stream"})
+    assert (reply.status_code, reply.headers["Allow"]) == (405, "POST")

@@ -10,7 +10,7 @@ from stockwise_shared._query_log import ai_query_log
 from stockwise_shared._requests import Refused
 from stockwise_shared._reviews import Feedback, Marked
 from stockwise_shared._tokens import Tokens
-from stockwise_shared.messages import Answer, AuditEvent, AuditQuery, EventKind, QuestionRecord, Role
+from stockwise_shared.messages import Answer, AuditEvent, AuditQuery, Code, EventKind, QuestionRecord, Role
 
 _CATCH_UP_S = (0.1, 0.15, 0.25, 0.5, 1)
 """An answer reaches its asker a moment before it reaches the log, so a reader waits this long for it."""
@@ -75,6 +75,9 @@ def _is_whole(steps: list[AuditEvent]) -> bool:
     if steps and datetime.now(UTC) - steps[-1].at > _SETTLED_AFTER:
         return True
     kinds = {step.kind for step in steps}
+    if steps and steps[0].detail.get("direct"):
+        # No question goes with it, and all that can follow is a decision.
+        return steps[0].code != Code.NEEDS_APPROVAL or EventKind.DECIDED in kinds
     answers = (step.detail["answer"] for step in steps if step.kind is EventKind.ANSWERED)
     awaited = next((len(answer["calls"]) for answer in answers), 0)
     calls = sum(step.kind is EventKind.CALLED for step in steps)

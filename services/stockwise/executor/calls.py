@@ -121,6 +121,8 @@ class Calls:
             # A question delivered again may be planned differently, and both calls must stand in the log.
             digest = hashlib.sha256(json.dumps([call.tool, call.arguments], sort_keys=True).encode()).hexdigest()
             outcome = _outcome(result) if row_cap == ROW_CAP else {"message": result.message, "export": True}
+            if hidden:
+                outcome["direct"] = True
             await self._record(
                 AuditEvent(
                     frontend=frontend,

@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import re
 import uuid
+from operator import itemgetter
 from typing import Annotated
 
 import jwt
@@ -15,6 +17,7 @@ from stockwise_shared._requests import Refused
 from stockwise_shared.messages import Principal
 
 _MAX_TOKEN_CHARS = 16_384
+_LANGUAGE_RANGE = re.compile(r"(?:^|,)\s*([a-z]+)[\w-]*\s*(?:;\s*q\s*=\s*(\d(?:\.\d*)?))?")
 
 
 class _Bearer(HTTPBearer):
@@ -49,9 +52,11 @@ Caller = Annotated[Principal, Depends(_caller)]
 
 
 async def language_of(request: Request) -> str:
-    """The first that Stockwise speaks, since clients list languages in the order they prefer."""
-    tags = (entry.split(";")[0].strip().lower() for entry in request.headers.get("accept-language", "").split(","))
-    return next((code for tag in tags if (code := tag.split("-")[0]) in LANGUAGES), DEFAULT_LANGUAGE)
+    """Of those that Stockwise speaks, the one with the highest weight, and of equals the first."""
+    ranges = _LANGUAGE_RANGE.findall(request.headers.get("accept-language", "").lower())
+    weighted = [(code, float(weight or 1)) for code, weight in ranges if code in LANGUAGES]
+    wanted = [pair for pair in weighted if pair[1] > 0]
+    return str(max(wanted, key=itemgetter(1))[0]) if wanted else DEFAULT_LANGUAGE
 
 
 Language = Annotated[str, Depends(language_of)]

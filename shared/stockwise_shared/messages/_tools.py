@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import IntEnum, StrEnum
 from typing import Any, Literal
 
-from pydantic import AwareDatetime, Field
+from pydantic import AwareDatetime, ConfigDict, Field
 
 from stockwise_shared.messages._base import Credential, Id, Language, Message, Model, Principal, Role
 
@@ -51,6 +51,9 @@ class ToolSpec(Model):
 
 
 class ToolCall(Message):
+    # By default 1e999 would travel as null, and a tool would run as if that argument had not been given.
+    model_config = ConfigDict(ser_json_inf_nan="strings")
+
     credential: Credential = Field(description="A grant from the agent, or the user's token on a direct call.")
     question_id: Id = Field(description="Calls repeated under one id are audited once and share their approval.")
     id: Id

@@ -19,11 +19,13 @@ class Readiness(BaseModel):
     services: dict[str, bool]
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def alive() -> Liveness:
     return Liveness()
 
 
+@router.head("/readyz", include_in_schema=False)
 @router.get("/readyz", responses={503: {"model": Readiness}})
 async def ready(services: Services, response: Response) -> Readiness:
     """200 only when a question can be answered. That can do without the audit service, whose events wait in NATS."""

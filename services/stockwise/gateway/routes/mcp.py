@@ -10,7 +10,8 @@ from stockwise.gateway.dependencies import Caller, Language, Services, Token
 router = APIRouter()
 
 
-@router.api_route("/mcp", methods=["POST", "GET", "DELETE"], include_in_schema=False)
+# No GET: a stateless server has nothing to push, and each idle stream would count as a request under way.
+@router.post("/mcp", include_in_schema=False)
 async def exchange(_: Caller, token: Token, language: Language, services: Services) -> Response:
     # The SDK is slow to import, and many gateways never see an MCP client.
     await asyncio.to_thread(import_module, "stockwise.gateway.mcp_server")
