@@ -81,6 +81,18 @@ async def test_a_supervisor_asks_clarifies_and_approves_across_a_reload(stack, v
     await expect(turn.locator(".decided")).to_contain_text(number)
 
 
+async def test_a_second_supervisor_finds_a_write_and_approves_it(stack, visit, new_counts):
+    asker = uuid.uuid4().hex[:8]
+    await ask(await visit(stack.token("supervisor", asker)), "Start a stocktake of zone H1 in CD2")
+    page = await visit(stack.token("supervisor", "second"), width=360)
+    await page.get_by_role("link", name="Approvals").click()
+    write = page.locator("article", has_text=asker)
+    await write.get_by_role("button", name="Approve").click()
+    await expect(write.locator(".decided")).to_be_visible()
+    [number] = await new_counts()
+    await expect(write).to_contain_text(number)
+
+
 async def test_a_list_exports_past_the_rows_shown_and_its_text_is_never_markup(stack, visit, add_batches, tmp_path):
     batches = [f"{MARKUP}{number}" for number in range(60)]
     await add_batches(batches)

@@ -25,9 +25,11 @@ async def test_a_write_asked_for_in_a_script_waits_for_the_approve_command(stack
     assert (answer["status"], await new_counts()) == ("needs_approval", [])
     denied = stack.run("approve", answer["approval_id"], "--role", "operator", check=False)
     assert (denied.returncode, "supervisor" in denied.stderr) == (1, True)
+    listed = stack.run("approve", "--user", "second").stdout
+    assert (answer["approval_id"] in listed, await new_counts()) == (True, [])
     printed = stack.run("approve", answer["approval_id"]).stdout
     [number] = await new_counts()
-    assert number in printed
+    assert printed.index("asked by") < printed.index(number)
     assert stack.run("reject", answer["approval_id"], check=False).returncode == 1
 
 

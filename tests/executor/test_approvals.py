@@ -5,6 +5,7 @@ import asyncpg
 import pytest
 
 from stockwise.executor.importing import load_tables
+from stockwise_shared._requests import Refused
 from stockwise_shared._signing import BadCredential
 from stockwise_shared.messages import ApprovalDecision, Code, EventKind
 from tests.executor.small_warehouse import NOW, TABLES, locks, query, waiting_for
@@ -35,6 +36,35 @@ async def test_nothing_changes_until_a_person_approves_and_the_approver_is_audit
     assert (done.code, await locks(database)) == (Code.OK, AFTER)
     event = executor.events[-1]
     assert (event.kind, event.user, event.question_id) == (EventKind.DECIDED, "second", "q1")
+
+
+async def test_a_second_supervisor_sees_what_waits_in_their_scope_and_language(executor, make_executor, database):
+    strict, second = make_executor(now=NOW, second_approver=True), person(user="second", warehouses=["N"])
+    north, south, decided = [await propose(executor, warehouse=code) for code in "NSN"]
+    await executor.decide(decided, decision="reject")
+    await query(database, f"UPDATE app_approvals SET expires_at = now() WHERE id = '{await propose(executor)}'")
+
+    [write] = (await strict.waiting(second, language="zh")).approvals
+
+    assert (write.id, write.requester, write.may_approve, write.code) == (north, "supervisor", True, 202)
+    assert "锁定 15" in write.message
+    assert "A-2" in write.tables[0].rows[0]
+    own = await strict.waiting()
+    assert [(write.id, write.may_approve) for write in own.approvals] == [(north, False), (south, False)]
+    assert (await strict.waiting(second, approval_id=south)).total == 0
+    assert (await strict.waiting(person(owner="O2"))).total == 0
+    with pytest.raises(Refused) as refused:
+        await strict.waiting(person("operator"))
+    assert refused.value.status == 403
+
+
+async def test_a_waiting_write_that_the_rules_now_refuse_says_so(executor):
+    first, _ = [await propose(executor, quantity=40) for _ in range(2)]
+    await executor.decide(first)
+
+    [write] = (await executor.waiting()).approvals
+
+    assert (write.code, "only 20 available" in write.message) == (Code.CONFLICT, True)
 
 
 async def test_the_first_decision_stands(executor, database):

@@ -19,7 +19,7 @@ _COMMANDS = {
     "sources": ("sources:app", "Manage the registry of data sources."),
     "eval": ("eval_:eval_", "Score a set of questions against the running stack."),
     "audit": ("audit:app", "Replay questions and report on them."),
-    "approve": ("approve:approve", "Carry out a write that waits for approval."),
+    "approve": ("approve:approve", "List the writes that wait for approval, or carry one out."),
     "reject": ("approve:reject", "Turn down a write that waits for approval."),
     "run": ("run:run", "Run one service, against the servers that its settings name."),
     "migrate": ("migrate:migrate", "Prepare PostgreSQL and NATS servers of your own for this release."),

@@ -14,6 +14,7 @@ from stockwise.executor.sources.provider import Sources
 from stockwise.executor.suggestions.suggester import Suggester
 from stockwise.executor.toolkit.running import Runner
 from stockwise.executor.toolkit.tool import all_tools
+from stockwise.executor.waiting import Waiting
 from stockwise.executor.warehouse.opening import open_warehouse
 from stockwise.executor.warehouse.perspective import collect_garbage_seldom
 from stockwise.executor.warehouse_tools import WarehouseTools
@@ -45,6 +46,7 @@ def build(settings: ExecutorSettings) -> FastStream:
     bus.serve(subjects.TOOL_DIRECT, calls.direct, settings.executor_concurrency)
     bus.serve(subjects.TOOL_EXPORT, Exports(calls, bus, settings.export_rows).export, workers=16)
     bus.serve(subjects.TOOL_SUGGEST, Suggester(tokens, runner, tools.specs).suggest, workers=4)
+    bus.serve(subjects.WAITING, Waiting(approvals, runner, tokens).list, workers=4)
     bus.serve(subjects.approve("*"), calls.decide, workers=8)
 
     async def touch() -> None:

@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Executable, Row, func, select, update
+from sqlalchemy import ColumnElement, Executable, Row, and_, func, select, true, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncEngine
 
@@ -74,15 +74,31 @@ class Approvals:
         message = phrases.join(request.language, [preview.message, waits])
         return preview.model_copy(update={"code": Code.NEEDS_APPROVAL, "message": message, "approval_id": approval_id})
 
+    async def waiting(self, approver: Principal, only: str | None, most: int) -> Sequence[Row[*tuple[Any, ...]]]:
+        """Those that this person could decide, the oldest first. Each row has the `total` before the limit."""
+        row = approvals.c
+        undecided = select(approvals, func.count().over().label("total")).where(
+            _decidable_by(approver), row.decision.is_(None), row.expires_at > datetime.now(UTC)
+        )
+        if only:
+            undecided = undecided.where(row.id == only)
+        return await self._all(undecided.order_by(row.created_at, row.id).limit(most))
+
+    def may_approve(self, approver: Principal, requester: Principal) -> bool:
+        return not (self._settings.second_approver and approver.user == requester.user)
+
     async def decide(self, approver: Principal, decision: ApprovalDecision) -> Decided:
-        if not approver.role.at_least(Role.SUPERVISOR):
-            raise Refuse(Code.FORBIDDEN, "approvals.not_a_supervisor")
-        this = select(approvals).where(approvals.c.id == decision.approval_id)
+        this = select(approvals, _decidable_by(approver).label("in_scope")).where(
+            approvals.c.id == decision.approval_id
+        )
         approval = await self._first(this)
         if approval is None:
             raise Refuse(Code.NOT_FOUND, "approvals.not_found")
         requester = Principal.model_validate(approval.requester)
-        self._check(approver, requester, approval.warehouse_code, decision)
+        if not approval.in_scope:
+            raise Refuse(Code.FORBIDDEN, "approvals.out_of_scope")
+        if decision.decision == "approve" and not self.may_approve(approver, requester):
+            raise Refuse(Code.FORBIDDEN, "approvals.second_person")
 
         async def settle(snapshot: Snapshot, perspective: Perspective) -> Row[*tuple[Any, ...]]:
             row = (await snapshot.connection.execute(this)).one()
@@ -114,13 +130,6 @@ class Approvals:
         return Decided(
             row.frontend, row.question_id, row.tool, row.arguments, row.decision, first, row.decided_at, result
         )
-
-    def _check(self, approver: Principal, requester: Principal, warehouse: str, decision: ApprovalDecision) -> None:
-        warehouses, owner, _ = reach(approver)
-        if (warehouses is not None and warehouse not in warehouses) or owner not in (None, reach(requester)[1]):
-            raise Refuse(Code.FORBIDDEN, "approvals.out_of_scope")
-        if self._settings.second_approver and decision.decision == "approve" and approver.user == requester.user:
-            raise Refuse(Code.FORBIDDEN, "approvals.second_person")
 
     async def _carry_out(
         self,
@@ -155,9 +164,12 @@ class Approvals:
             yield await own.begin(connection, timeout_s)
 
     async def _first(self, statement: Executable) -> Row[*tuple[Any, ...]] | None:
-        async def run() -> Row[*tuple[Any, ...]] | None:
+        return next(iter(await self._all(statement)), None)
+
+    async def _all(self, statement: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
+        async def run() -> Sequence[Row[*tuple[Any, ...]]]:
             async with self._writer.begin() as connection:
-                return (await connection.execute(statement)).first()
+                return (await connection.execute(statement)).all()
 
         try:
             return await postgres.within(_TIMEOUT_S, run())
@@ -165,6 +177,18 @@ class Approvals:
             if postgres.is_timeout(error) or postgres.is_outage(error):
                 raise Refuse(Code.UNAVAILABLE, "refusals.unavailable") from error
             raise
+
+
+def _decidable_by(approver: Principal) -> ColumnElement[bool]:
+    """One who sees a single owner's goods decides only for a requester with the same limit."""
+    if not approver.role.at_least(Role.SUPERVISOR):
+        raise Refuse(Code.FORBIDDEN, "approvals.not_a_supervisor")
+    warehouses, owner, _ = reach(approver)
+    requester = approvals.c.requester
+    return and_(
+        true() if warehouses is None else approvals.c.warehouse_code.in_(warehouses),
+        true() if owner is None else and_(requester["owner"].astext == owner, requester["role"].astext != Role.ADMIN),
+    )
 
 
 def _id_of(request: Request) -> str:

@@ -13,6 +13,7 @@ from stockwise_shared import messages as m
 from stockwise_shared import subjects
 from stockwise_shared._exports import Exported, ExportRequest
 from stockwise_shared._suggestions import SuggestionQuery, Suggestions
+from stockwise_shared._waiting import WaitingQuery, WaitingWrites
 
 _PARAMETERS = {"frontend": "The name of the frontend's login.", "id": "The Question's id."}
 
@@ -39,6 +40,7 @@ def _channels() -> list[_Channel]:
         _Channel("direct", subjects.TOOL_DIRECT, "gateway", "executor", m.ToolCall, m.ToolResult),
         _Channel("export", subjects.TOOL_EXPORT, "gateway", "executor", ExportRequest, Exported),
         _Channel("suggest", subjects.TOOL_SUGGEST, "gateway", "executor", SuggestionQuery, Suggestions),
+        _Channel("waiting", subjects.WAITING, "gateway", "executor", WaitingQuery, WaitingWrites),
         _Channel("event", subjects.AUDIT_EVENT, "service", "audit", m.AuditEvent),
         _Channel("record", f"{subjects.AUDIT_QUERY}.question", "gateway", "audit", m.AuditQuery, m.QuestionRecord),
         _Channel("feedback", audit.FEEDBACK, "gateway", "audit", audit.Feedback, audit.Marked),

@@ -12,6 +12,7 @@ from stockwise.cli.local.home import Home
 from stockwise.cli.local.ports import LOOPBACK
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._requests import Refused, Unreachable
+from stockwise_shared._waiting import WaitingWrites
 from stockwise_shared.messages import Answer, Principal, Role, ToolResult
 
 _PATIENCE_S = 330
@@ -60,6 +61,10 @@ class Gateway:
         # Bytes that the terminal's encoding could not read arrive as surrogates, which JSON cannot carry.
         body = {"text": text.encode(errors="replace").decode(), "session_id": session_id}
         return Answer.model_validate_json(self.request("POST", "/v1/questions", json=body).content)
+
+    def waiting(self, approval_id: str | None = None) -> WaitingWrites:
+        only = {} if approval_id is None else {"id": approval_id}
+        return WaitingWrites.model_validate_json(self.request("GET", "/v1/approvals", params=only).content)
 
     def decide(self, approval_id: str, decision: Literal["approve", "reject"], language: str = "en") -> ToolResult:
         path = f"/v1/approvals/{quote(approval_id, safe='')}"

@@ -1,24 +1,40 @@
-"""A person's decision on a write that waits."""
+"""The writes that wait, and a person's decision on one."""
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Path
+from fastapi import APIRouter, Path, Query
 from pydantic import BaseModel
 
 from stockwise.gateway import errors
 from stockwise.gateway.dependencies import Language, Services, Token
+from stockwise_shared import subjects
+from stockwise_shared._waiting import WaitingQuery, WaitingWrites
 from stockwise_shared.messages import ToolResult
 
 router = APIRouter(prefix="/v1/approvals", tags=["approvals"], responses=errors.DOCUMENTED)
+
+_ID = r"^[A-Za-z0-9_-]{1,64}$"
 
 
 class Decision(BaseModel):
     decision: Literal["approve", "reject"]
 
 
+@router.get("")
+async def waiting(
+    token: Token,
+    language: Language,
+    services: Services,
+    id: Annotated[str | None, Query(pattern=_ID, description="Only this one, if it waits.")] = None,
+) -> WaitingWrites:
+    """For supervisors: the writes that wait within their scope, each with what it would do now."""
+    query = WaitingQuery(token=token, language=language, approval_id=id)
+    return await services.request(subjects.WAITING, query, WaitingWrites)
+
+
 @router.post("/{approval_id}")
 async def decide(
-    approval_id: Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,64}$")],
+    approval_id: Annotated[str, Path(pattern=_ID)],
     body: Decision,
     token: Token,
     language: Language,

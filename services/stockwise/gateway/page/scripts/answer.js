@@ -1,14 +1,14 @@
 // One turn: the question, and its progress, failure or answer.
 
 import * as api from "./api.js";
+import { approvalView } from "./approval.js";
 import { acting, h, icon, problemLine } from "./dom.js";
-import { argumentList, evidenceView } from "./evidence.js";
+import { evidenceView } from "./evidence.js";
 import { proseView } from "./prose.js";
 import { tableView } from "./table.js";
 import { t } from "./words.js";
 
 const WAITS_FOR_APPROVAL = 202;
-const STILL_WAITING = [403, 503, 504];
 
 export const statusBadge = (status) => h("span.badge", { "data-status": status }, t(`status.${status}`));
 
@@ -43,7 +43,7 @@ function answerView(turn, { me, conversation, ask }) {
       answer.status === "unavailable" && h("div.actions", again),
     ),
     answer.tables.map((table) => tableView(table, exporter(answer, table))),
-    answer.approval_id && approvalView(turn, conversation),
+    answer.approval_id && decisionView(turn, conversation),
     h("footer", evidenceView(answer, me), feedbackView(turn, conversation)),
   );
 }
@@ -59,38 +59,10 @@ function exporter(answer, table) {
   };
 }
 
-const inWords = (values) =>
-  Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [t(`argument.${name}`), name === "action" ? t(`action.${value}`) : value]),
-  );
-
-function approvalView(turn, conversation) {
-  const { answer, decided } = turn;
-  if (decided) {
-    const done = decided.code === 0 && decided.decision === "approve";
-    const outcome = h("p", { lang: answer.language }, decided.message);
-    return h("div.approval.decided", { role: "status", "data-done": done }, icon(done ? "check" : "close"), outcome);
-  }
-  const call = answer.calls.find(({ code }) => code === WAITS_FOR_APPROVAL);
-  const problem = problemLine();
-  const decide = (decision) =>
-    acting(problem, async () => {
-      const headers = { "Accept-Language": answer.language };
-      const { code, message, data } = await api.post(`approvals/${answer.approval_id}`, { decision }, headers);
-      if (STILL_WAITING.includes(code)) throw new Error(message);
-      conversation.update(turn, { decided: { code, message, decision: data.decision } });
-    });
-  return h(
-    "div.approval",
-    h("h3", icon("shield"), t("approval.title")),
-    call && argumentList(inWords(call.arguments)),
-    h(
-      "div.actions",
-      h("button.primary", { onclick: decide("approve") }, icon("check"), t("approval.approve")),
-      h("button", { onclick: decide("reject") }, t("approval.reject")),
-    ),
-    problem,
-  );
+function decisionView(turn, conversation) {
+  const { approval_id: id, calls, language: lang } = turn.answer;
+  const values = calls.find(({ code }) => code === WAITS_FOR_APPROVAL)?.arguments;
+  return approvalView({ id, values, lang, decided: turn.decided }, (decided) => conversation.update(turn, { decided }));
 }
 
 function feedbackView(turn, conversation) {

@@ -1,4 +1,4 @@
-// Decides what the page shows: the sign-in form, the conversation or the audit log.
+// Decides what the page shows: the sign-in form, the conversation, the writes that wait or the audit log.
 
 import * as api from "./api.js";
 import { askView } from "./ask.js";
@@ -6,7 +6,14 @@ import { auditView } from "./audit.js";
 import { Conversation } from "./conversation.js";
 import { fill, h, icon } from "./dom.js";
 import { signInView } from "./sign-in.js";
+import { waitingView } from "./waiting.js";
 import { LANGUAGES, language, speak, t } from "./words.js";
+
+const SCREENS = {
+  ask: { view: askView },
+  approvals: { view: waitingView, roles: ["supervisor", "admin"] },
+  audit: { view: auditView, roles: ["admin"] },
+};
 
 let me = null;
 let conversation = null;
@@ -32,8 +39,9 @@ async function start() {
     history.replaceState(null, "", location.pathname);
     conversation.open(link.get("question"));
   }
-  const auditing = me.role === "admin" && link.has("audit");
-  fill(document.body, header(auditing), auditing ? auditView(me) : askView(me, conversation));
+  const offered = Object.keys(SCREENS).filter((name) => SCREENS[name].roles?.includes(me.role) ?? true);
+  const current = offered.find((name) => link.has(name)) ?? "ask";
+  fill(document.body, header(offered, current), SCREENS[current].view(me, conversation));
   document.body.lastChild.dispatchEvent(new Event("shown"));
 }
 
@@ -57,13 +65,13 @@ function languageSwitch() {
     .map(([code, name]) => h("button.quiet", { lang: code, onclick: () => speak(code).then(start) }, name));
 }
 
-function header(auditing) {
-  const tab = (href, key, current) => h("a", { href, ariaCurrent: current ? "page" : null }, t(key));
+function header(offered, current) {
+  const tab = (name) => h("a", { href: `#${name}`, ariaCurrent: name === current ? "page" : null }, t(`nav.${name}`));
   const scope = me.owner ?? (me.warehouses ? me.warehouses.join(", ") : t("scope.all"));
   return h(
     "header.top",
     brand(),
-    me.role === "admin" && h("nav", tab("#ask", "nav.ask", !auditing), tab("#audit", "nav.audit", auditing)),
+    offered.length > 1 && h("nav", offered.map(tab)),
     h(
       "div.tools",
       h("div.who", h("strong", me.user), h("span", `${t(`role.${me.role}`)} · ${scope}`)),
