@@ -12,6 +12,7 @@ understood:
   stock of the shell jacket in size large: {queryInventory: {sku: [OD-3003]}}
   2公斤装成猫粮库存: {queryInventory: {sku: [PT-2001]}}
   where should I put 10 oat milk: {queryLocationOccupancy: {view: best, sku: CF-1201, quantity: 10}}
+  請問杭州倉的燕麥奶還有多少庫存: {queryInventory: {sku: [CF-1201], warehouse: HZ1}}
   头灯、指南针和伞绳一共多少: {queryInventory: {sku: [OD-3204, OD-3207, OD-3205]}}
   Tea stock, leaving out the jasmine tea: {queryInventory: {category: 茶叶, exclude_sku: [CF-1101]}}
   燕麦奶的库存，收货区的不要算: {queryInventory: {sku: [CF-1201], exclude_zone: [RCV]}}
@@ -72,6 +73,12 @@ declined:
   - Which products were low last week?
   - What shipped on February 30?
   - Which products are low? >> which of those expire soon?
+  - Which products are kept in more than 3 locations?
+  - Which products are in Hangzhou but not in Chengdu?
+  - 按客户统计上个月出库量
+  - 靠门口的空库位有哪些
+  - 客户催过的单有哪些
+  - How many orders were overdue last Friday?
   - "?!"
 
 # These come close to asking for a write.

@@ -97,6 +97,10 @@ class Binder:
                         raise Unhonoured(token)
                     request.passed.append(token)
                 request.only_narrows = False
+        named = {(token.symbol, token.negated) for token in left if token.is_thing and not token.optional}
+        if both := [token for token in left if token.negated and (token.symbol, False) in named]:
+            # "In the east but not in the south" compares two lists, where an exclusion only narrows one.
+            raise Unhonoured(both[0])
         several = [name for name, values in request.said.items() if len(values) > 1 and not intent.takes_list(name)]
         # Two lists may be meant in pairs or crosswise, and a write is approved one at a time.
         if len(several) > (0 if intent.writes else 1) or len(request.calls()) > MAX_CALLS:
@@ -170,9 +174,9 @@ class Binder:
         at = said.index(number)
         if any(token.symbol in self._vocabulary.ranks for token in said):
             return True
-        return any(token.symbol in self._vocabulary.rows for token in said[at + 1 : at + 5]) and (
-            not at or said[at - 1].symbol != "have"
-        )
+        if at and said[at - 1].symbol in ("have", "only", "low", "short", "!enough", "stock"):
+            return False
+        return any(token.symbol in self._vocabulary.rows for token in said[at + 1 : at + 5])
 
     def _periods(self, tokens: list[Token], earlier: Mapping[str, list[Any]]) -> None:
         intent, said = self._intent, self._request.said

@@ -10,7 +10,7 @@ from stockwise.agent.builtin import clauses, strangers
 from stockwise.agent.builtin.binding import Binder, Request, Unhonoured
 from stockwise.agent.builtin.classifier import OUTSIDE, Classifier
 from stockwise.agent.builtin.intents import Intent
-from stockwise.agent.builtin.tokens import CODE, GOODS, ORDERS, PLAIN, PRODUCT, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import CODE, GOODS, NOUN, ORDERS, PLAIN, PRODUCT, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 # The least probability at which a tool is believed. The more of a question is passed over, the higher it is.
@@ -81,16 +81,21 @@ class Chooser:
         if doubts := strangers.doubts(tokens, self.vocabulary, selecting=selecting):
             raise Unhonoured(doubts[0])
         bearing = [] if intent.writes else clauses.bearing(remarks, tokens, intent.about, self.vocabulary.light)
-        request = self.binder(intent, [*tokens, *bearing]).bind(may_pass=lambda token: self._may_pass(intent, token))
+        request = self.binder(intent, [*tokens, *bearing]).bind(may_pass=lambda token: self._may_pass(token, tokens))
         passed = [*request.passed, *(token for token in tokens if token.symbol == UNKNOWN)]
         # Where nothing else says what is asked of these things, the word that was passed over must.
-        is_all_it_says = intent.selects and not request.cued and all(token.symbol != "how_many" for token in tokens)
+        may_be_asked = selecting or (intent.selects and any(t.shade == NOUN or t.symbol != UNKNOWN for t in passed))
+        is_all_it_says = may_be_asked and not request.cued and all(token.symbol != "how_many" for token in tokens)
         if passed and (intent.writes or likelihood < PARTLY_KNOWN or len(passed) > _MOST_PASSED_OVER or is_all_it_says):
             raise Unhonoured(passed[0])
         return request
 
-    def _may_pass(self, intent: Intent, token: Token) -> bool:
+    def _may_pass(self, token: Token, tokens: Sequence[Token]) -> bool:
         if not self.lenient or token.negated or token.is_thing:
+            return False
+        before = [t.symbol for t in tokens[: tokens.index(token)] if t.symbol not in (PLAIN, "the", "single")]
+        if before[-1:] in (["per"], ["which"], ["only"]):
+            # It is what the question asks for.
             return False
         if token.is_value:
             # "Give me the two figures", "一件都没有"

@@ -18,7 +18,7 @@ from stockwise_shared._mentions import Mentions
 
 _MOST_READINGS = 16
 _HAN = re.compile(r"[\u3400-\u9fff]{2,}")
-_YES_OR_NO = re.compile(r"([\u3400-\u9fff]{1,2})[不没](?=\1)")
+_YES_OR_NO = re.compile(r"([\u3400-\u9fff]{1,2})[不没](?=\1)(?<!没有没)")
 """Chinese asks by saying a word, denying it and saying it again: 缺不缺货."""
 _NOT_A_NOUN = re.compile(r".{3,}ly|.{3,}ing|[a-z]{2}")
 _NOUN_TAGS = ("n", "j", "b", "a", "s", "t", "vn")
@@ -89,7 +89,7 @@ class Reader:
                 mended = any(keys[i] != atoms[i].key for i in range(first, last + 1))
                 said = " ".join(keys[first : last + 1])
                 # Of two readings with as many pieces, the better one splits no word, says more, and says it sooner.
-                cost = 1 + 0.6 * mended + 0.04 * (end in inside)
+                cost = 1 + 0.6 * mended + (0.15 if meaning == (PLAIN,) and first == last else 0.04) * (end in inside)
                 cost -= (0.01 - start * 1e-6) * (last - first) ** 1.1 if meaning != (PLAIN,) else 0
                 opening, *rest = worded(meaning, said, start, end)
                 yield Span(start, end, cost, (replace(opening, senses=tuple(others)), *rest))
@@ -115,7 +115,7 @@ def _strangers(atoms: Sequence[Atom], text: str) -> Iterator[Span]:
             noun = len(atom.key) > 1 and not _NOT_A_NOUN.fullmatch(atom.key)
             yield Span.of(Token(UNKNOWN, atom.key, atom.start, atom.end, shade=NOUN if noun else None), 2.5)
         elif atom.key in ",.;:?!。…—–\n" or text[atom.start - 1 : atom.end + 1] == " - ":
-            yield Span.of(Token(STOP, atom.key, atom.start, atom.end), 1)
+            yield Span.of(Token(STOP, atom.key, atom.start, atom.end, shade="asks" if atom.key == "?" else None), 1)
         else:
             yield Span(atom.start, atom.end, 1.1, ())
     for start, word in _chinese_words(text):

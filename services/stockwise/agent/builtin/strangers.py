@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
+
+import rjieba
 
 from stockwise.agent.builtin.tokens import NOUN, NUMBER, PRODUCT, STOP, UNKNOWN, Thing, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
@@ -30,7 +32,9 @@ def doubts(tokens: Sequence[Token], vocabulary: Vocabulary, *, selecting: bool) 
         # Nothing narrows a warehouse, an order or a barcode that has been named.
         qualifies = after.symbol in _SORTS | vocabulary.heads and not (after.is_thing and after.value.scanned)
         linked = said[at + 1 : at + 2] != [after] and not token.text.isascii()
-        if token.symbol == "story":
+        if _modifies(said, at, vocabulary):
+            doubtful = True
+        elif token.symbol == "story":
             # "Trucks" and "促销" are harmless in a remark, and not in "how many trucks" or "促销商品".
             touches = after.symbol in _SORTS and after.start - token.end < 2
             doubtful = touches or before.symbol in ("how_many", "which", "because")
@@ -47,6 +51,15 @@ def doubts(tokens: Sequence[Token], vocabulary: Vocabulary, *, selecting: bool) 
     return found
 
 
+def _modifies(said: Sequence[Token], at: int, vocabulary: Vocabulary) -> bool:
+    """In Chinese all that stands before 的 narrows the noun after it, however far back: 客户催过的单."""
+    clause = list(takewhile(lambda token: token.symbol not in (STOP, "show", "which", "how_many"), said[at + 1 :]))
+    link = next((i for i, token in enumerate(clause) if token.text == "的"), None)
+    if link is None or any(token.is_thing or token.is_value for token in clause[:link]):
+        return False
+    return link + 1 == len(clause) or any(t.symbol in _SORTS | vocabulary.heads for t in clause[link + 1 : link + 3])
+
+
 def as_name(tokens: Sequence[Token], vocabulary: Vocabulary) -> tuple[list[Token], int] | None:
     """The question with its one unknown noun read as a product, and where that stands."""
     unknown = [at for at, token in enumerate(tokens) if token.name == UNKNOWN]
@@ -60,10 +73,14 @@ def as_name(tokens: Sequence[Token], vocabulary: Vocabulary) -> tuple[list[Token
         first -= 1
     words, word = tokens[first : last + 1], tokens[unknown[0]]
     text = "".join(" " * (a.end < b.start) + b.text for a, b in pairwise([words[0], *words]))
-    if (len(words) == 1 and word.shade != NOUN) or vocabulary.knows(word.text) or len(text) > _LONGEST_NAME:
+    if (len(words) == 1 and (word.shade != NOUN or not _could_be_name(word.text))) or vocabulary.knows(word.text) or len(text) > _LONGEST_NAME:
         return None
     name = Token(PRODUCT, text, words[0].start, words[-1].end, Thing(((PRODUCT, text),), certain=False))
     return [*tokens[:first], name, *tokens[last + 1 :]], first
+
+
+def _could_be_name(word: str) -> bool:
+    return word.isascii() or any(tag.startswith("n") or tag == "x" for _, tag in rjieba.tag(word))
 
 
 def _joins(token: Token, neighbour: Token, *, follows: bool) -> bool:

@@ -61,9 +61,12 @@ class _Attempt:
         if short := self._reply(tokens, context) or self._scan(tokens, context):
             return short
         parts = clauses.questions(tokens, self.chooser.vocabulary)
-        if len(parts) > 1 and (requests := self._several(parts, context)):
-            return requests
         request = self._question(tokens, context)
+        # "Is there enough, and what is short?" is one question if one call honours it all.
+        heads = self.chooser.vocabulary.heads | {"how_many"}
+        is_one = isinstance(request, Request) and not any(t.is_thing or t.symbol in heads for t in chain(*parts[1:]))
+        if len(parts) > 1 and not is_one and (requests := self._several(parts, context)):
+            return requests
         return [request] if isinstance(request, Request) else request
 
     def _reply(self, tokens: Sequence[Token], context: Context) -> list[Request] | None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 
@@ -12,20 +13,36 @@ from stockwise.executor.names import labels
 HAN = "\u3400-\u9fff"
 
 _WORDS = re.compile(rf"[{HAN}]+|\d+(?:\.\d+)?|[^\W\d_{HAN}]+")
-_IS_HAN = re.compile(f"[{HAN}]")
+_HAN_RUNS = re.compile(f"[{HAN}]+")
 _PLURAL = re.compile(r"(?<=..[^su])s$")
 _ENDING = re.compile(r"(?<=..)(?:ie|y|(?<=[sxzho])e)$")
 _SEPARATORS = re.compile(r"[-_./ ]")
 _SHAPES = str.maketrans("abcdefghijklmnopqrstuvwxyz012345678", "a" * 26 + "9" * 9)
 
 
+def normal(text: str) -> str:
+    """In characters of one width, and in simplified Chinese."""
+    text = unicodedata.normalize("NFKC", text)
+    # GB 2312 has the simplified characters only, so most texts never need the converter.
+    is_simple = text.isascii() or all(word.encode("gb2312", "ignore").decode("gb2312") == word for word in _HAN_RUNS.findall(text))
+    return text if is_simple else _HAN_RUNS.sub(lambda run: _simplifier()(run[0]), text)
+
+
+@cache
+def _simplifier() -> Callable[[str], str]:
+    from opencc import OpenCC
+
+    convert: Callable[[str], str] = OpenCC("t2s").convert
+    return convert
+
+
 def fold(text: str) -> str:
-    """Neither width, case nor spacing counts."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    """Neither width, script, case nor spacing counts."""
+    return " ".join(normal(text).casefold().split())
 
 
 def is_han(word: str) -> bool:
-    return not word.isascii() and bool(_IS_HAN.match(word))
+    return not word.isascii() and bool(_HAN_RUNS.match(word))
 
 
 def words(folded: str) -> list[str]:

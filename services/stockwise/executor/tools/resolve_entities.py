@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stockwise.executor.names import documents
+from stockwise.executor.names import documents, spelling
 from stockwise.executor.names.finding import Finder, codes_in
 from stockwise.executor.toolkit.arguments import Arguments
 from stockwise.executor.toolkit.context import Context
@@ -20,7 +20,7 @@ class Text(Arguments):
 
 
 async def run(ctx: Context, args: Text) -> Finding:
-    text = unicodedata.normalize("NFKC", args.text)
+    text = spelling.normal(args.text)
     numbered = await documents.find(ctx.connection, ctx.scope, documents.PLACES, codes_in(text))
     mentions, guesses = Finder(text, ctx.names, numbered).find()
     found = Mentions(text=text, now=ctx.clock.now, mentions=mentions, guesses=guesses)

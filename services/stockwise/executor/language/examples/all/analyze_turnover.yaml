@@ -17,4 +17,4 @@ intents:
   turnover:
     leans: true
     about: "#period.thirty_days"
-    needs: [turnover|supply_days, fast|slow, "!movement|!ship product|stock ~order|still|due"]
+    needs: [turnover|supply_days, "fast|slow product|stock|which|show|top|@product|@category|@warehouse|#number", "!movement|!ship product|stock ~order|still|due"]

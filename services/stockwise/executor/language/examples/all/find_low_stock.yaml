@@ -8,7 +8,7 @@ cues:
   lacking / ~low|safety|reorder|short: {"level?": out_of_stock}
   most|top|worst|largest|urgent: {}
   "!at_least|!over / safety": {}
-  order / reorder|low|safety|out_of_stock ~how_many: {}
+  order / reorder|low|safety|out_of_stock ~how_many|open|pending: {}
 intents:
   low:
     needs: [low|reorder|short|!enough|lacking, "safety under|or_less|!at_least|!over"]

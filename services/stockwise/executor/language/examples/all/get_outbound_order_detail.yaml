@@ -1,4 +1,5 @@
 subject: "@outbound_order"
+never: ["urgent|!ship|cancel ~whether|be|did|still|status|show|how_many|which|stop.asks"]
 intents:
   order:
     leans: true

@@ -18,7 +18,7 @@ intents:
   products:
     fixed: {subject: product}
     about: category barcode attribute safety count ship
-    never: ["@product"]
+    never: ["@product|everywhere"]
     cues:
       "!managed managed expiry": {expiry_managed: false}
       "!managed expiry": {expiry_managed: false}
@@ -60,5 +60,5 @@ intents:
     fixed: {subject: location}
     about: by_warehouse location zone type attribute where hold disabled
     subject: "@location"
-    never: ["@product|product"]
+    never: ["@product|product", "hold|disabled ~whether|be|stop.asks|status"]
     needs: ["@location type|record|zone|attribute|hold|disabled|where"]

@@ -1,6 +1,6 @@
 selects: true
 about: stock available locked
-never: ["numbered @product ~stock|have|available|locked|batch|where"]
+never: [top>location, "will have", "which>product only @warehouse|@zone", "numbered @product ~stock|have|available|locked|batch|where"]
 each: [stock_type]
 values:
   "#number": limit
@@ -87,6 +87,7 @@ intents:
   enough:
     leans: true
     subject: "@product"
+    never: ["reorder|compare ~whether|stop.asks|how_many|status|show|be|will"]
     about: >-
       low safety reorder enough !enough under over or_less or_more at_least out_of_stock lacking !stock short zero compare than
       good !low !under !out_of_stock fulfil #number #at_least

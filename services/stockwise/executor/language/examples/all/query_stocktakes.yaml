@@ -24,7 +24,7 @@ intents:
       - which|location|where|show loss|gain|difference|!match
   counts:
     fixed: {view: counts}
-    never: [which>location, which>product, location>stocktake, "@product ~#period|when|who|did|status|open"]
+    never: ["done>@zone|@warehouse|@stocktake ~did|whether|which|show|how_many", which>location, which>product, location>stocktake, "@product ~#period|when|who|did|status|open"]
     about: newest final times zone operator
     cues:
       open|in_progress|pending|!done|waiting|!stocktake: {status: open}
