@@ -13,6 +13,7 @@ understood:
   2公斤装成猫粮库存: {queryInventory: {sku: [PT-2001]}}
   where should I put 10 oat milk: {queryLocationOccupancy: {view: best, sku: CF-1201, quantity: 10}}
   請問杭州倉的燕麥奶還有多少庫存: {queryInventory: {sku: [CF-1201], warehouse: HZ1}}
+  what's the headlamp's barcode: {lookupMasterData: {subject: product, sku: [OD-3204]}}
   头灯、指南针和伞绳一共多少: {queryInventory: {sku: [OD-3204, OD-3207, OD-3205]}}
   Tea stock, leaving out the jasmine tea: {queryInventory: {category: 茶叶, exclude_sku: [CF-1101]}}
   燕麦奶的库存，收货区的不要算: {queryInventory: {sku: [CF-1201], exclude_zone: [RCV]}}

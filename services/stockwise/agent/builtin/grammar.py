@@ -69,7 +69,11 @@ def _comparisons(tokens: list[Token]) -> list[Token]:
         elif b.symbol in _AFTER and (bound := _bound(a, _AFTER[b.symbol])):
             tokens[left], tokens[right] = bound, replace(b, symbol=PLAIN)
     for bound, counted in pairwise(i for i, token in enumerate(tokens) if token.symbol not in (PLAIN, "the")):
-        if tokens[bound].symbol in _BEFORE.values() and tokens[counted].symbol in _COUNTED and tokens[counted].text.isascii():
+        if (
+            tokens[bound].symbol in _BEFORE.values()
+            and tokens[counted].symbol in _COUNTED
+            and tokens[counted].text.isascii()
+        ):
             # "More than 3 locations" bounds no quantity of stock.
             tokens[bound] = replace(tokens[bound], symbol="#so_many")
     for first, middle, last in zip(said, said[1:], said[2:], strict=False):
@@ -77,7 +81,10 @@ def _comparisons(tokens: list[Token]) -> list[Token]:
         if a.symbol == b.symbol == NUMBER and link.symbol in ("and", "to") and a.value < b.value:
             tokens[first], tokens[last] = replace(a, symbol="#at_least"), replace(b, symbol="#at_most")
     # "One" is seldom a figure: "which one", "查一个".
-    return [replace(t, optional=True) if t.symbol == NUMBER and t.text in ("one", "一") and before.symbol != "only" else t for before, t in pairwise([*tokens[:1], *tokens])]
+    return [
+        replace(t, optional=True) if t.symbol == NUMBER and t.text in ("one", "一") and before.symbol != "only" else t
+        for before, t in pairwise([*tokens[:1], *tokens])
+    ]
 
 
 def _bound(token: Token, symbol: str) -> Token | None:

@@ -74,7 +74,7 @@ class Reader:
             *(Span.of(Token("whether", m[0], m.start(), m.end()), -0.1) for m in _YES_OR_NO.finditer(lowered)),
             *_strangers(atoms, text),
         ]
-        return things.figures(_cheapest(atoms, spans), mentions, self._numbers)
+        return things.figures(_cheapest(atoms, spans, lowered), mentions, self._numbers)
 
     def _phrases(self, atoms: Sequence[Atom], lowered: str) -> Iterator[Span]:
         # "Out-of-stock" reads as "out of stock".
@@ -137,9 +137,13 @@ def _is_noun(word: str) -> bool:
     return any(tag.startswith(_NOUN_TAGS) for _, tag in rjieba.tag(word))
 
 
-def _cheapest(atoms: Sequence[Atom], spans: Sequence[Span]) -> list[Token]:
+def _cheapest(atoms: Sequence[Atom], spans: Sequence[Span], text: str) -> list[Token]:
     firsts = {atom.start: index for index, atom in enumerate(atoms)}
     afters = {atom.end: index + 1 for index, atom in enumerate(atoms)}
+    # A name may end before or after the clitic of "Fleet's", which is no atom.
+    afters = {
+        atom.end + 2: index + 1 for index, atom in enumerate(atoms) if text[atom.end : atom.end + 2] == "'s"
+    } | afters
     ending: dict[int, list[Span]] = defaultdict(list)
     for span in spans:
         if span.start in firsts and span.end in afters:

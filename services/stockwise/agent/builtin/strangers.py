@@ -73,7 +73,11 @@ def as_name(tokens: Sequence[Token], vocabulary: Vocabulary) -> tuple[list[Token
         first -= 1
     words, word = tokens[first : last + 1], tokens[unknown[0]]
     text = "".join(" " * (a.end < b.start) + b.text for a, b in pairwise([words[0], *words]))
-    if (len(words) == 1 and (word.shade != NOUN or not _could_be_name(word.text))) or vocabulary.knows(word.text) or len(text) > _LONGEST_NAME:
+    if (
+        (len(words) == 1 and (word.shade != NOUN or not _could_be_name(word.text)))
+        or vocabulary.knows(word.text)
+        or len(text) > _LONGEST_NAME
+    ):
         return None
     name = Token(PRODUCT, text, words[0].start, words[-1].end, Thing(((PRODUCT, text),), certain=False))
     return [*tokens[:first], name, *tokens[last + 1 :]], first

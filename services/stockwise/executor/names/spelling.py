@@ -24,7 +24,9 @@ def normal(text: str) -> str:
     """In characters of one width, and in simplified Chinese."""
     text = unicodedata.normalize("NFKC", text)
     # GB 2312 has the simplified characters only, so most texts never need the converter.
-    is_simple = text.isascii() or all(word.encode("gb2312", "ignore").decode("gb2312") == word for word in _HAN_RUNS.findall(text))
+    is_simple = text.isascii() or all(
+        word.encode("gb2312", "ignore").decode("gb2312") == word for word in _HAN_RUNS.findall(text)
+    )
     return text if is_simple else _HAN_RUNS.sub(lambda run: _simplifier()(run[0]), text)
 
 

@@ -1,6 +1,5 @@
 """resolveEntities: the things that a question names."""
 
-import unicodedata
 from typing import Annotated
 
 from pydantic import Field

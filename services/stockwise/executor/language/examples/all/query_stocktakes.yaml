@@ -21,7 +21,7 @@ intents:
       single / most|largest|worst: {"limit?": 1}
     needs:
       - which|location|where|show|product|detail|whether short|loss|gain|over|under|difference|!match|!accuracy stocktake|count|@stocktake
-      - which|location|where|show loss|gain|difference|!match
+      - "which|location|where|show loss|gain|difference|!match ~#number|have"
   counts:
     fixed: {view: counts}
     never: ["done>@zone|@warehouse|@stocktake ~did|whether|which|show|how_many", which>location, which>product, location>stocktake, "@product ~#period|when|who|did|status|open"]
