@@ -5,3 +5,5 @@ intents:
     (请|帮我|我要|麻烦)(盘点|盘)[一下][{warehouse}]{zone}
     (盘点|盘)一下[{warehouse}]{zone}
     把[{warehouse}]{zone}(盘一下|盘点一下|盘一遍)
+    [给][{warehouse}]{zone}[再](整一个|排个|开一轮|来一次|搞一场)盘点[任务][吧|呗]
+    [{warehouse}]{zone}该盘(一下|一盘)了，(建个任务|开个盘点单|安排一下)
