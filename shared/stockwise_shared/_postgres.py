@@ -25,6 +25,8 @@ def engine(url: SecretStr, name: str, *, most: int = 20, **options: Any) -> Asyn
         "idle_in_transaction_session_timeout": "60000",
         # Compiling takes longer than these queries do.
         "jit": "off",
+        # From its sixth run a statement could get a plan that ignores its values, and takes a year for a day.
+        "plan_cache_mode": "force_custom_plan",
         "timezone": "UTC",
         # Enough to group a whole warehouse by product in memory.
         "work_mem": "64MB",

@@ -18,6 +18,7 @@ from pydantic import SecretStr
 from stockwise.audit.appending import Appender
 from stockwise.audit.database import Database
 from stockwise.executor.warehouse.own import OwnTables
+from stockwise.executor.warehouse.perspective import collect_garbage_seldom
 from stockwise_shared import _streams as streams
 from stockwise_shared import _telemetry as telemetry
 from stockwise_shared import subjects
@@ -77,6 +78,7 @@ def agent(broker, script):
 
 
 def executor(broker, script):
+    collect_garbage_seldom()
     engine = OwnTables(SecretStr(script["reader_url"])).engine
 
     @broker.subscriber(subjects.TOOL_CALL, queue="executor", max_workers=64)

@@ -15,6 +15,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from types import SimpleNamespace
 
+import psutil
 from sqlalchemy import event
 
 from stockwise.cli.local import nats_admin
@@ -35,7 +36,7 @@ QUESTION = demo.QUESTIONS["en"][0]
 ROUNDS = 5
 
 
-async def overheard(stack, client, token):
+async def overheard(listening, client, token):
     """Every message of one question. Idle services poll too, so pulls are left out."""
     seen = []
 
@@ -43,11 +44,13 @@ async def overheard(stack, client, token):
         if message.data or message.subject.startswith("$JS.ACK"):
             seen.append(message)
 
-    async with stack.home.nats() as admin:
+    # The audit service takes events in batches, so those of the question before come late.
+    await asyncio.sleep(1)
+    async with listening as admin:
         await admin.subscribe(">", cb=note)
         await admin.flush()
         await client.ask(QUESTION, token=token)
-        await asyncio.sleep(0.3)
+        await asyncio.sleep(1)
     return [message for message in seen if ".MSG.NEXT." not in message.subject]
 
 
@@ -106,6 +109,20 @@ async def timed(client, token, count, at_once):
     return statistics.median(times) * 1000, rate
 
 
+def kinds_of(seen):
+    def kind(subject):
+        if subject.startswith(("inbox", "_INBOX")):
+            return "reply"
+        return ".".join(subject.split(".")[: 1 if subject.startswith("answer") else 2])
+
+    kinds = Counter(kind(message.subject) for message in seen)
+    return f"{len(seen)} messages a question: {', '.join(f'{n} {kind}' for kind, n in sorted(kinds.items()))}"
+
+
+def processor_ms(process):
+    return sum(process.cpu_times()[:2]) * 1000
+
+
 async def measure(count):
     async with AsyncExitStack() as cleanup:
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
@@ -121,23 +138,26 @@ async def measure(count):
         gateway = nats_admin.with_login(stack.home.nats_url, "gateway", stack.home.secrets().nats["gateway"])
         real = await cleanup.enter_async_context(connect(gateway))
         await real.ask(QUESTION, token=token)
-        seen = await overheard(stack, real, token)
+        seen = await overheard(stack.home.nats(), real, token)
         script = folder / "script"
         script.write_bytes(pickle.dumps({**await script_of(stack, seen), "nats_url": bare.login_url(ADMIN)}))
+        processes = {}
         for name in SERVICES:
             command = [sys.executable, "-m", "tests.benchmarks.empty_chain", name, script]
-            process = cleanup.enter_context(subprocess.Popen(command, env={**os.environ, **tracing}))  # noqa: ASYNC220
+            # In a session of its own like the real services, since Linux shares the processor out by session.
+            process = subprocess.Popen(command, env={**os.environ, **tracing}, start_new_session=True)  # noqa: ASYNC220
+            cleanup.enter_context(process)
             cleanup.callback(process.terminate)
+            processes[name] = (stack.child(name), psutil.Process(process.pid))
         empty = await cleanup.enter_async_context(connect(bare.login_url("gateway")))
 
-        kinds = Counter(
-            ".".join(m.subject.split(".")[: 1 if m.subject.startswith(("inbox", "answer")) else 2]) for m in seen
-        )
-        print(f"{len(seen)} messages a question: {', '.join(f'{n} {kind}' for kind, n in kinds.items())}")
         await asyncio.sleep(5)
         for client in (real, empty):
             await timed(client, token, 320, 32)
+        print(f"Stockwise: {kinds_of(seen)}")
+        print(f"Empty chain: {kinds_of(await overheard(bare.connect(ADMIN), empty, token))}")
         for at_once, figure, unit in ((1, 0, "ms, median"), (32, 1, "questions a second")):
+            before = {name: [processor_ms(process) for process in pair] for name, pair in processes.items()}
             rounds = [
                 [(await timed(client, token, count, at_once))[figure] for client in (real, empty)]
                 for _ in range(ROUNDS)
@@ -146,6 +166,12 @@ async def measure(count):
             print(
                 f"{at_once:2} at once: Stockwise {ours:.1f}, empty chain {floor:.1f} {unit}; ratio {ours / floor:.2f}"
             )
+            asked = ROUNDS * (count // at_once * at_once)
+            for name, pair in processes.items():
+                ours, floor = (
+                    (processor_ms(one) - start) / asked for one, start in zip(pair, before[name], strict=True)
+                )
+                print(f"    {name}: {ours:.1f} ms of processor time a question, against {floor:.1f}")
 
 
 if __name__ == "__main__":

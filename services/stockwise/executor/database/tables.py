@@ -224,7 +224,7 @@ outbound_order_lines = _table(
     field("picked_qty", _QUANTITY, "Units picked so far", "24", default=_ZERO),
     field("shipped_qty", _QUANTITY, "Units shipped", "24", default=_ZERO),
     _instant("completed_at", "When the line shipped"),
-    by=("sku_code",),
+    by=("sku_code", "batch_no"),
 )
 
 picking_tasks = _table(

@@ -5,11 +5,12 @@ from typing import Any
 from sqlalchemy import ColumnElement, FromClause, Label, Select, and_, case, false, func, select
 
 from stockwise.executor.toolkit.context import Context
+from stockwise.executor.warehouse.dialects import sum_where
 
 
 def total(value: ColumnElement[Any], name: str, only: ColumnElement[bool] | None = None) -> Label[Any]:
     """A sum that is 0 over no rows."""
-    return func.coalesce(func.sum(value if only is None else case((only, value))), 0).label(name)
+    return func.coalesce(func.sum(value) if only is None else sum_where(value, only), 0).label(name)
 
 
 class Stock:
@@ -36,7 +37,9 @@ class Stock:
         return select(*columns).select_from(self._from)
 
     def totals(self) -> list[Label[Any]]:
-        return [total(self.c.quantity, "on_hand"), total(self.c.locked_qty, "locked"), total(self.free, "available")]
+        # Most groups have nothing locked, and so need no sum.
+        locked = total(self.c.locked_qty, "locked", self.c.locked_qty != 0)
+        return [total(self.c.quantity, "on_hand"), locked, total(self.free, "available")]
 
     def reasons(self) -> list[Label[Any]]:
         """Each unit is counted under its first reason, so these add up to on hand less available."""

@@ -24,7 +24,8 @@ _SORTS = {
 # Set for each transaction, not at login, so that it also holds behind a connection pooler.
 _BEGIN = text(
     "SELECT set_config('statement_timeout', :ms, true), set_config('TimeZone', :zone, true), "
-    "set_config('idle_in_transaction_session_timeout', '60000', true), set_config('jit', 'off', true)"
+    "set_config('idle_in_transaction_session_timeout', '60000', true), set_config('jit', 'off', true), "
+    "set_config('plan_cache_mode', 'force_custom_plan', true)"
 )
 _WRITABLE = text("""
     SELECT c.oid::regclass::text FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace

@@ -3,11 +3,11 @@
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Date
+from sqlalchemy import Date, case, func
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
-from sqlalchemy.sql.functions import FunctionElement
+from sqlalchemy.sql.functions import FunctionElement, ReturnTypeFromArgs
 
 
 class day_of(FunctionElement[date]):
@@ -27,6 +27,25 @@ def _day_of(element: day_of, compiler: SQLCompiler, **options: Any) -> str:
 def _day_of_mysql(element: day_of, compiler: SQLCompiler, **options: Any) -> str:
     instant, seconds = (compiler.process(clause, **options) for clause in element.clauses)
     return f"DATE({instant} + INTERVAL ({seconds}) SECOND)"
+
+
+class sum_where(ReturnTypeFromArgs[Any]):
+    """`sum_where(value, condition)`. With FILTER, PostgreSQL keeps nothing for a group in which no row qualifies."""
+
+    inherit_cache = True
+    _register = False
+
+
+@compiles(sum_where)
+def _sum_where(element: sum_where, compiler: SQLCompiler, **options: Any) -> str:
+    value, condition = element.clauses
+    return compiler.process(func.sum(value).filter(condition), **options)
+
+
+@compiles(sum_where, "mysql", "mariadb")
+def _sum_where_mysql(element: sum_where, compiler: SQLCompiler, **options: Any) -> str:
+    value, condition = element.clauses
+    return compiler.process(func.sum(case((condition, value))), **options)
 
 
 def is_statement_fault(error: DBAPIError) -> bool:

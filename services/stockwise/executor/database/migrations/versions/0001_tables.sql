@@ -145,6 +145,7 @@ CREATE TABLE outbound_order_lines (
     completed_at TIMESTAMPTZ,
     PRIMARY KEY (order_no, line_no)
 );
+CREATE INDEX outbound_order_lines_by_batch_no ON outbound_order_lines (batch_no);
 CREATE INDEX outbound_order_lines_by_sku_code ON outbound_order_lines (sku_code);
 
 CREATE TABLE picking_tasks (
