@@ -7,6 +7,7 @@ BENCHMARKS = (
     "scale",
     "question",
     "memory",
+    "planning",
     "routing",
     "executors",
     "importing",

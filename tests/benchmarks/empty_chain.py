@@ -11,7 +11,6 @@ from pathlib import Path
 
 from faststream import FastStream
 from faststream.nats import JStream, NatsBroker, NatsMessage, PullSub
-from nats.js.errors import KeyNotFoundError
 from opentelemetry import propagate
 from pydantic import SecretStr
 
@@ -63,13 +62,10 @@ def agent(broker, script):
         if not buckets:
             buckets.append(await broker.connection.jetstream().key_value(streams.CONVERSATIONS.name))
         with processing(message), span("invoke_agent"):
-            try:
-                await buckets[0].get(question.id)
-            except KeyNotFoundError:
-                for call, result, _ in script["calls"].values():
-                    body = call.model_copy(update={"question_id": question.id}).model_dump_json().encode()
-                    reply = await broker.connection.request(subjects.TOOL_CALL, body, timeout=10, headers=headers())
-                    result.model_validate_json(reply.data)
+            for call, result, _ in script["calls"].values():
+                body = call.model_copy(update={"question_id": question.id}).model_dump_json().encode()
+                reply = await broker.connection.request(subjects.TOOL_CALL, body, timeout=10, headers=headers())
+                result.model_validate_json(reply.data)
             await buckets[0].put(question.id, script["conversation"])
             await asyncio.gather(
                 store(broker, subjects.answer("gateway", question.id), script["answer"], id=question.id),

@@ -9,6 +9,7 @@ from alembic.migration import MigrationContext
 from stockwise.cli.local.ports import free_port
 from stockwise.executor.database import migrate, state, tables
 from stockwise.executor.importing import load_tables
+from stockwise.executor.toolkit import running
 from stockwise_shared import _query_log
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._requests import after
@@ -149,6 +150,37 @@ async def test_a_tool_that_overruns_its_own_timeout_is_stopped_in_the_server_too
         await asyncio.sleep(0.02)
     assert not still_waiting
     await blocker.close()
+
+
+async def test_an_import_ends_a_remembered_average(executor, database):
+    async def average(shipped):
+        place = {"warehouse_code": "N", "sku_code": "TEA"}
+        moved = {**place, "movement_id": 1, "type": "shipment", "change_qty": -shipped, "occurred_at": NOW}
+        tables = {**TABLES, "inventory": [{**place, "quantity": 10}], "inventory_movements": [moved]}
+        await load_tables(database.url("loader"), tables)
+        return (await executor.call("analyzeTurnover", sku="TEA")).data["average"]
+
+    assert [await average(20), await average(60)] == [1, 1.5]
+
+
+async def test_the_wait_for_a_connection_is_not_counted_against_a_timeout(
+    executor, make_executor, database, monkeypatch
+):
+    monkeypatch.setattr(running, "_TURN_S", 30)
+    hasty = make_executor(now=NOW, tool_timeouts_ms={"resolveEntities": 1500})
+    await hasty.call("queryInventory")
+    blocker = await asyncpg.connect(database.url("loader"))
+    await blocker.execute("BEGIN; LOCK inventory")
+    blocked = asyncio.gather(*(hasty.call("queryInventory") for _ in range(hasty.warehouse.connections)))
+    while await blocker.fetchval(f"SELECT count(*) {waiting_for('inventory')}") < hasty.warehouse.connections:
+        assert not blocked.done()
+        await asyncio.sleep(0.02)
+
+    waiting = asyncio.create_task(hasty.call("resolveEntities", text="TEA"))
+    await asyncio.sleep(1.6)
+    await blocker.close()
+
+    assert {result.code for result in (await waiting, *await blocked)} == {Code.OK}
 
 
 async def test_a_call_past_its_deadline_does_not_run(executor, keys, database):

@@ -74,7 +74,7 @@ class Agent:
     async def _answer(self, question: RoutedQuestion) -> Answer:
         calls = Calls(self.bus, question, self.tools.specs)
         loop = Loop(calls, partial(self._announce, question))
-        conversation = await self.conversations.open(question.principal, question.session_id)
+        conversation = await self.conversations.open(question.principal, question.session_id, new=question.new_session)
         turn: Turn | None = None
         language = supported(language_of(question.text) or question.language)
         outcome = plain(Status.UNAVAILABLE, language, "too_late")

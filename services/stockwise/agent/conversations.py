@@ -25,9 +25,10 @@ class Conversations:
     def __init__(self, bucket: KeyValue) -> None:
         self._bucket = bucket
 
-    async def open(self, principal: Principal, session_id: str) -> Conversation:
+    async def open(self, principal: Principal, session_id: str, *, new: bool = False) -> Conversation:
         """The key covers role and scope too, so nothing learnt with a wider token is seen with a narrower one."""
-        return await self._read(hashlib.sha256(f"{principal.model_dump_json()}\n{session_id}".encode()).hexdigest())
+        key = hashlib.sha256(f"{principal.model_dump_json()}\n{session_id}".encode()).hexdigest()
+        return Conversation(key, [], 0) if new else await self._read(key)
 
     async def add(self, conversation: Conversation, turn: Exchange) -> None:
         """A question delivered twice stays one turn, and two asked at once are both kept."""

@@ -59,6 +59,7 @@ class Intake:
             id=question.id,
             text=question.text,
             session_id=question.session_id or hashlib.sha256(key.encode()).hexdigest()[:32],
+            new_session=not question.session_id,
             earlier=question.earlier,
             language=question.language,
             progress=question.progress,

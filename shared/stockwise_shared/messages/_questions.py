@@ -30,6 +30,7 @@ class RoutedQuestion(Message):
     id: Id
     text: str
     session_id: str
+    new_session: bool = Field(default=False, description="The question opens its session, which so has no history.")
     earlier: list[str] = []
     language: Language | None = None
     progress: bool = False

@@ -207,9 +207,9 @@ async def test_a_remembered_average_is_of_the_place_and_the_asker(executor, demo
         (None, {"exclude_warehouse": CHENGDU}, lambda row: row["warehouse_code"] != CHENGDU),
         (person("customer", owner=OWNER), {}, lambda row: row["sku_code"] in owned),
     ):
-        assert (await executor.ask("analyzeTurnover", who, **arguments)).data["turnover"] == overall_turnover(
-            demo, keep
-        )
+        overall = await executor.ask("analyzeTurnover", who, **arguments)
+        of_one = await executor.ask("analyzeTurnover", who, sku=min(owned), **arguments)
+        assert overall.data["turnover"] == of_one.data["average"] == overall_turnover(demo, keep)
 
 
 @pytest.mark.parametrize("period", [LAST_30, WEEK])
