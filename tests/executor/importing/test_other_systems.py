@@ -17,6 +17,10 @@ STYLES = {
     "guanjiapo": "行号,商品编号,商品全名,库存数量,成本均价,库存金额,锁定数量\n1,A1,Tea,12,3,36,2",
     "wangdiantong": "商家编码,货品编号,货品名称,规格名称,仓库,库存量,可发库存\nA1,SPU9,Tea,,MAIN,12,10",
     "jushuitan": "款式编码,商品编码,商品名称,主仓实际库存,订单占有数,可用数\nS9,A1,Tea,12,2,10",
+    "woocommerce": "ID,SKU,Name,In stock?,Stock,Reserved\n7,A1,Tea,1,12,2",
+    "a yes before the figure": "SKU,Name,In Stock,Qty,Reserved\nA1,Tea,Yes,12,2",
+    "dynamics": "Item number,Product name,Physical inventory,Physical reserved,Available physical\nA1,Tea,12,2,10",
+    "traditional characters": "料號,商品名稱,倉庫,庫存數量,Reserved\nA1,Tea,MAIN,12,2",
     "two languages": "商品编码 SKU,品名 Name,数量 Qty,锁定数量 Locked\nA1,Tea,12,2",
 }
 
@@ -26,6 +30,10 @@ async def test_an_export_needs_no_flags(importer, style):
     await importer(STYLES[style])
     query = "SELECT warehouse_code, sku_code, name, quantity, locked_qty FROM inventory JOIN products USING (sku_code)"
     assert await importer.rows(query) == ["MAIN A1 Tea 12 2"]
+
+
+async def test_a_column_of_ones_and_zeros_is_not_taken_over_one_of_figures(importer):
+    assert "--column 'Qty=quantity'" in await importer.refusal("SKU,In Stock,Qty\nA1,1,12\nB2,0,0")
 
 
 async def test_columns_of_blocked_stock_add_to_good_stock_and_are_part_of_a_total(importer):

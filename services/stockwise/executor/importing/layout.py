@@ -126,11 +126,22 @@ def _may_hold(field: Field, header: str, cells: Sequence[Cell]) -> bool:
     filled = (cell for cell in cells if not is_blank(cell))
     if allowed := allowed_values(field):
         return any(plain(f"{cell:g}" if isinstance(cell, float) else str(cell)) in values(allowed) for cell in filled)
+    if isinstance(field.column.type, Numeric):
+        return not header.endswith(("?", "？")) and not all(map(_is_yes_or_no, filled))
     if isinstance(field.column.type, Integer):
         return any(isinstance(cell, int | float) or str(cell).strip().isdecimal() for cell in filled)
     if isinstance(field.column.type, Date) and field.rank(header):
         return any(dates.readings(cell, year_may_lead=True, month_is_enough=True) for cell in filled)
     return True
+
+
+def _is_yes_or_no(cell: Cell) -> bool:
+    word = plain(str(cell))
+    return not word.isdecimal() and word in values(("true", "false"))
+
+
+def _is_zero_or_one(cells: Sequence[Cell]) -> bool:
+    return all(cell in (0, 1, "0", "1") or is_blank(cell) for cell in cells)
 
 
 def _unmet(layout: Layout) -> list[str]:
@@ -188,14 +199,20 @@ def _check_flags(layout: Layout, options: Options, alone: bool) -> None:
 
 
 def _check_rivals(layout: Layout, sample: Sequence[Sequence[Cell]], options: Options) -> None:
-    """Two columns with equal claims to be the quantity are never settled by their order."""
+    """Two columns with equal claims to be the quantity are never settled by their order.
+
+    Nor is a better claim enough for a column of 0 and 1 beside one of real figures: it may only say "in stock or not".
+    """
     for name in {name for group in layout.kind.needs for name in group} & layout.columns.keys():
         field, chosen = layout.kind.fields[name], layout.columns[name]
         if not isinstance(field.column.type, Numeric) or _flagged(layout.headers[chosen], options):
             continue
         for place, header in enumerate(layout.headers):
             free = place not in layout.columns.values() and _flagged(header, options) is None
-            rival = free and field.rank(header) == field.rank(layout.headers[chosen])
+            rank = field.rank(header) if free and _may_hold(field, header, sample[place]) else None
+            rival = rank == field.rank(layout.headers[chosen]) or (
+                rank is not None and _is_zero_or_one(sample[chosen]) and not _is_zero_or_one(sample[place])
+            )
             if rival and sample[place] != sample[chosen] and not all(map(is_blank, sample[place])):
                 raise StockwiseError(
                     f"{layout.sheet.name}, row {layout.header_row}: both {layout.headers[chosen]!r} and {header!r} "

@@ -72,8 +72,9 @@ async def replace_stock(staged: Staged, report: Report, now: datetime, *, everyw
     zoned = await connection.fetchval("SELECT EXISTS (SELECT FROM incoming WHERE zone_code IS NOT NULL)")
     await record(connection, "inventory", {*staged.given, *had & {"locked_qty"}, *(["zone_code"] if zoned else [])})
     for code in covered[:20]:
+        units = after.get(code, 0)
         was = f", in place of {figure(before[code])}" if code in before else ""
-        report.notes.append(f"Stock in {code}: {figure(after.get(code, 0))} units{was}.")
+        report.notes.append(f"Stock in {code}: {figure(units)} unit{'s' * (units != 1)}{was}.")
     if negative := await _examples(connection, "SELECT sku_code FROM incoming WHERE quantity < 0 AND NOT is_deleted"):
         report.warnings.append(f"Stock is below zero, and is counted so, for {negative}.")
 

@@ -8,14 +8,14 @@ sku_code:
     material number, material code, material no, matnr, article no, article number, article code, goods code,
     internal reference, default code, sku编码, sku编号, sku码, 商品编码, 商品编号, 商品代码, 物料编码, 物料编号, 物料代码,
     物料号, 存货编码, 存货编号, 存货代码, 产品编码, 产品编号, 产品代码, 商家编码, 规格编码, 货物编码, 货物编号, 物品编码,
-    物品编号, 物资编码, 材料编码, 药品编码, 配件编码, 备件编码, 零件号, 料号, 品号
+    物品编号, 物资编码, 材料编码, 药品编码, 配件编码, 备件编码, 零件号, 料号, 品号, 商品編號, 商品編碼, 產品編號, 物料編號, 料號, 品號
   - 货品编码, 货品编号, 货品代码, 货号, 商品货号, 物料长代码, item id, product id, 商品id, stock no, stock number
   - code, item, material, article, part, reference, ref, 编码, 代码, 编号, 物料, 款式编码, 款号
 name:
   - >-
     product name, item name, sku name, goods name, material name, part name, article name, product title, 商品名称, 商品名,
     物料名称, 存货名称, 产品名称, 货品名称, 商品全名, 存货全名, 货物名称, 物品名称, 物资名称, 材料名称, 药品名称, 配件名称,
-    备件名称, sku名称, 品名
+    备件名称, sku名称, 品名, 商品名稱, 產品名稱, 物料名稱
   - name, title, display name, product, 名称, 商品, 产品, 货品, 存货, 物品, 商品简称
   - >-
     item description, product description, material description, part description, goods desc, goods description, maktx,
@@ -33,7 +33,7 @@ category:
     商品分类, 商品类别, 产品分类, 产品类别, 物料分组, 物料分类, 物料类别, 存货分类, 存货分类名称, 存货类别, 货品分类, 分类名称
   - class, group, 类目, 大类, 存货大类
 spec:
-  - spec, specs, specification, goods specs, variant, variant title, 规格, 规格型号, 规格名称, 商品规格, 颜色及规格, 颜色规格
+  - spec, specs, specification, goods specs, variant, variant title, variation name, 规格, 规格型号, 规格名称, 商品规格, 颜色及规格, 颜色规格
   - size, model, option1 value, 型号, 尺码
 unit:
   - >-
@@ -45,7 +45,8 @@ volume_m3: ["unit volume m3, 体积m3, 体积立方米"]
 safety_stock:
   - safety stock, safety stock level, safety qty, eisbe, 安全库存, 安全库存量, 安全库存数量, 安全库存下限
   - >-
-    min stock, minimum stock, min qty, min quantity, minimum quantity, min level, reorder level, reorder point, 最低库存,
+    min stock, minimum stock, min qty, min quantity, minimum quantity, min level, reorder level, reorder point,
+    low stock amount, low stock threshold, 最低库存,
     最低库存量, 最小库存, 库存下限, 警戒库存, 预警库存, 库存预警值
 expiry_managed: ["has expiry date, use expiration date, lot and expiry control, 效期管理, 保质期管理, 是否保质期管理, 启用保质期"]
 owner_code: ["owner code, 货主编码, 货主编号, 货主代码", "owner, goods owner, 货主, 货主名称"]
@@ -53,8 +54,8 @@ is_deleted: ["deleted, is delete, del flag, 已删除, 是否删除, 删除标�
 
 warehouse_code:
   - warehouse code, warehouse id, warehouse no, wh code, whse code, site code, plant code, 仓库编码, 仓库编号, 仓库代码
-  - warehouse, wh, whs, whse, plant, plnt, werks, site, depot, facility, 仓库, 所在仓库, 所属仓库, 仓储方, 分仓, 库房
-  - store, branch, 门店, 工厂, 发货仓库, 收货仓库, 出库仓库, 入库仓库, 发货仓
+  - warehouse, wh, whs, whse, plant, plnt, werks, site, depot, facility, 仓库, 所在仓库, 所属仓库, 仓储方, 分仓, 库房, 倉庫, 倉別
+  - store, branch, source code, 门店, 工厂, 发货仓库, 收货仓库, 出库仓库, 入库仓库, 发货仓
   - location, location name, inventory location
 warehouse_name: ["warehouse name, site name, 仓库名称, 仓库全名, 仓库名", "", "warehouse, 仓库"]
 zone_code:
@@ -65,13 +66,14 @@ zone_code:
 location_code:
   - >-
     location code, bin, bin code, bin location, bin name, bin no, bin number, storage bin, lgpla, 库位, 库位编码, 库位编号,
-    库位号, 库位代码, 货位, 货位编码, 货位编号, 货位号, 仓位, 仓位编码, 储位, 储位编码
-  - slot, shelf, rack, shelf location, 库位名称, 货位名称, 仓位名称, 主仓位, 货架, 货架号, 存放位置, 位置
+    库位号, 库位代码, 货位, 货位编码, 货位编号, 货位号, 仓位, 仓位编码, 储位, 储位编码, loc code, 儲位, 庫位
+  - slot, shelf, rack, shelf location, warehouse location, 库位名称, 货位名称, 仓位名称, 主仓位, 货架, 货架号, 存放位置, 位置
   - location, location name, inventory location, storage location, sloc, lgort, 库存地点
 batch_no:
   - >-
     batch, batch no, batch number, batch #, batch id, batch code, lot, lot no, lot number, lot #, lot id, lot code,
-    lot/serial number, serial/lot number, lot/serial, lot/batch, batch/lot, charg, 批次, 批号, 批次号, 批次编号, 生产批号, 生产批次
+    lot/serial number, serial/lot number, lot/serial, lot/batch, batch/lot, charg, 批次, 批号, 批次号, 批次编号, 生产批号, 生产批次,
+    批號
   - inventory number
 expires_on:
   - >-
@@ -91,21 +93,22 @@ quantity:
     stock level, inventory qty, inventory quantity, variant inventory qty, actual qty, balance qty, bal qty, closing stock,
     closing qty, closing quantity, ending qty, ending quantity, 库存数量, 库存量, 库存数, 现存量, 现存数量, 现有库存, 现有量,
     当前库存, 即时库存, 实际库存, 实际库存数, 在库数量, 在库库存, 结存数量, 结存量, 期末数量, 期末结存数量, 期末库存, 库存总量,
-    总库存, 库存余量
+    总库存, 库存余量, physical inventory, physical stock, 庫存數量, 庫存量, 現有庫存
   - >-
     quantity, qty, stock, inventory, total qty, total quantity, total stock, goods qty, inventoried quantity, 数量, 库存, 结存,
-    期末结存, 总数量, 存量, 基本单位数量, 账面库存, 账面数量, 实物库存, 实存数量
-  - /^(?!.*(value|cost|price|amount|days|date|weeks|金额|成本|天数)).*(qoh|onhand|实际库存|现存量|结存数量)/
+    期末结存, 总数量, 存量, 基本单位数量, 账面库存, 账面数量, 实物库存, 实存数量, 數量, 庫存
+  - /^(?!.*(value|cost|price|amount|days|date|weeks|金额|成本|天数)).*(qoh|onhand|currentquantity|实际库存|现存量|结存数量)/
   - units, count, balance, pcs, pieces, 件数
 locked_qty:
   - >-
     locked, locked quantity, reserved, reserved qty, reserved quantity, reserved stock, qty reserved, committed,
     committed stock, committed qty, quantity committed, allocated, allocated qty, qty allocated, ordered stock, 锁定数量, 锁定量,
-    锁定库存, 锁定数, 锁库量, 占用数量, 占用量, 占用库存, 订单占有数, 订单占有, 预留量, 预留数量, 已分配数量, 分配数量
+    锁定库存, 锁定数, 锁库量, 占用数量, 占用量, 占用库存, 订单占有数, 订单占有, 预留量, 预留数量, 已分配数量, 分配数量,
+    physical reserved
 available_qty:
   - >-
     available, available qty, available quantity, available stock, qty available, quantity available, available for sale,
-    free to use, free qty, can order stock, 可用, 可用量, 可用数, 可用数量, 可用库存, 可售库存, 可发库存
+    free to use, free qty, can order stock, 可用, 可用量, 可用数, 可用数量, 可用库存, 可售库存, 可发库存, available physical
 good_qty: ["unrestricted, unrestricted use, unrestricted stock, labst, 非限制使用的库存, 良品数量, 良品库存, 正品库存, 正品数量"]
 damaged_qty: ["damaged, damage stock, damaged stock, damaged quantity, 残次品数量, 残品库存, 次品库存, 次品数量, 不良品数量, 破损数量"]
 frozen_qty: ["blocked, blocked stock, speme, hold stock, on hold, frozen, quarantined, 冻结数量, 冻结库存, 冻结量, 已冻结"]
