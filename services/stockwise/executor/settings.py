@@ -15,7 +15,7 @@ class ExecutorSettings(BusSettings, TokenSettings, CacheSettings):
     now: AwareDatetime | None = Field(default=None, description="Pins the time for business questions.")
     tool_timeout_ms: PositiveInt = Field(default=1500, description="How long a tool may run.")
     tool_timeouts_ms: dict[str, PositiveInt] = Field(default={}, description="Exceptions to that, as JSON by tool.")
-    export_rows: int = Field(default=50_000, gt=50, le=1_000_000, description="The most rows that an export has.")
+    export_rows: int = Field(default=20_000, gt=50, le=1_000_000, description="The most rows that an export has.")
     restricted_sql: bool = Field(default=False, description="Whether runRestrictedSql is offered.")
     approval_ttl_s: PositiveInt = Field(default=900, description="How long a write waits for its approval.")
     second_approver: bool = Field(default=False, description="Whether someone other than the asker must approve.")
