@@ -1,9 +1,15 @@
-"""A table's cell as a person reads it."""
+"""A table and its cells as a person reads them."""
 
 import json
 from typing import Any
 
 from stockwise_shared._phrases import number
+from stockwise_shared.messages import Table
+
+
+def is_cut(table: Table) -> bool:
+    """A ranking is meant to stop short of everything that was ranked."""
+    return table.total_rows > len(table.rows) and table.chart != "ranking"
 
 
 def is_number(value: Any) -> bool:

@@ -39,6 +39,11 @@ def _moment(value: datetime | date) -> str:
     return value.strftime("%Y-%m-%d %H:%M" if isinstance(value, datetime) else "%Y-%m-%d")
 
 
+def _opening(text: str) -> str:
+    """As a sentence's start. Only a plain word before a space is changed, so `iPhone` and a bare code stay."""
+    return text[0].upper() + text[1:] if re.match(r"[a-z]+ ", text) else text
+
+
 class Phrases:
     """`say("zh", "lock.done", ...)` fills the template `done` of `FOLDER/zh/lock.yaml`.
 
@@ -49,7 +54,9 @@ class Phrases:
     def __init__(self, folder: Path, filters: Mapping[str, Callable[..., Any]] | None = None) -> None:
         self._folder = folder
         self._jinja = Environment(undefined=StrictUndefined)
-        self._jinja.filters.update({"n": number, "when": _moment, **(filters or {})})
+        self._jinja.filters.update(
+            {"n": number, "when": _moment, "opening": _opening, "language": language_of, **(filters or {})}
+        )
         self.file = cache(self._file)
         self._template = cache(self._compile)
 

@@ -40,6 +40,11 @@ def test_a_cell_is_neither_markup_nor_an_escape_code(capsys):
     assert "\x1b[2J" not in printed
 
 
+def test_a_ranking_is_not_called_a_list_cut_short(capsys):
+    show.table(Table(title="t", columns=["n"], rows=[[9], [8]], total_rows=60, chart="ranking"))
+    assert "60" not in capsys.readouterr().out
+
+
 def test_a_table_too_wide_for_the_terminal_breaks_no_code(capsys, monkeypatch):
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     monkeypatch.setenv("COLUMNS", "40")

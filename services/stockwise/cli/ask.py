@@ -9,10 +9,7 @@ from cyclopts import Parameter
 
 from stockwise.cli.terminal.conversation import Conversation
 from stockwise.cli.terminal.gateway import Gateway, Identity
-from stockwise.cli.terminal.show import answer as show
 from stockwise_shared._requests import Refused
-
-__all__ = ["ask", "show"]
 
 
 def ask(

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from stockwise.cli.ask import show
 from stockwise.cli.local.demo_data import DemoData
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.settings import CommandSettings
 from stockwise.cli.local.stack import Stack
+from stockwise.cli.terminal import show
 from stockwise.cli.terminal.gateway import Gateway
 from stockwise.executor.demo import OWNER, QUESTIONS
 from stockwise_shared.messages import Principal, Role
@@ -69,4 +69,4 @@ def _quoted(text: str) -> str:
 
 
 def _answer(home: Home, question: str) -> None:
-    show(Gateway(home.gateway_url, _token(home, Role.SUPERVISOR)).ask(question))
+    show.answer(Gateway(home.gateway_url, _token(home, Role.SUPERVISOR)).ask(question))

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from stockwise_shared._cells import cell_text
+from stockwise_shared._cells import cell_text, is_cut
 from stockwise_shared._phrases import Phrases
 from stockwise_shared.messages import Answer, Table
 
@@ -26,7 +26,7 @@ class Markdown:
         paragraphs = [escaped(answer.text)]
         for table in answer.tables:
             paragraphs += [f"**{escaped(table.title)}**", _table(table)]
-            if table.total_rows > len(table.rows):
+            if is_cut(table):
                 paragraphs.append(say(language, "chat.cut", shown=len(table.rows), total=table.total_rows, link=link))
         if answer.choices:
             paragraphs.append("\n".join(f"- {_line(choice.label)}" for choice in answer.choices))

@@ -64,7 +64,7 @@ async def test_demand_against_available_stock(executor, demo, available, argumen
     result = await executor.ask(TOOL, sku=skus, **arguments)
     figures = {row["sku_code"]: (row["demand"], row["available"]) for row in result.data["rows"]}
     assert figures == {sku: (demand[sku], supply[sku]) for sku in skus}
-    assert f"{demand['OD-3107']} units against {supply['OD-3107']} available" in result.message
+    assert f"{demand['OD-3107']} sets against {supply['OD-3107']} available" in result.message
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from rich import box
 from rich.console import Console
 from rich.text import Text
 
-from stockwise_shared._cells import cell_text, is_number
+from stockwise_shared._cells import cell_text, is_cut, is_number
 from stockwise_shared._phrases import Phrases
 from stockwise_shared.messages import Answer, Status, Table
 
@@ -47,7 +47,7 @@ def table(table: Table, language: str = "en") -> None:
             console.print(_record(table.columns, row, console.width))
     else:
         unbounded.print(grid)
-    if table.total_rows > len(table.rows):
+    if is_cut(table):
         line(phrases().say(language, "ask.cut", shown=len(table.rows), total=table.total_rows), "dim")
 
 

@@ -41,10 +41,11 @@ class Labels:
         return phrases.say(self.language, f"common.labels.{entry.kind}", code=entry.code, name=name, spec=spec)
 
     def quantity(self, value: Decimal | int, sku: str | None = None) -> str:
-        """With the product's own unit where that is in the reader's language."""
+        """With the product's own unit, where the reader's language has a word for it."""
         unit = self.entry(Kind.PRODUCT, sku).unit if sku else None
         own = unit if unit and language_of(unit) == self.language else None
-        return phrases.say(self.language, "common.quantity", value=value, unit=own)
+        words = self._files[-1].get("units", {}).get((unit or "").lower())
+        return phrases.say(self.language, "common.quantity", value=value, unit=words[value != 1] if words else own)
 
     def _functions(self) -> dict[str, Callable[..., str]]:
         return {

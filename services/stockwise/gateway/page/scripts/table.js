@@ -18,7 +18,8 @@ export function tableView(table, exportAs) {
     const onclick = acting(problem, () => exportAs(format));
     return h("button.small", { onclick, title: label, ariaLabel: label }, icon("download"), name);
   };
-  const count = t(total > rows.length ? "table.cut" : total === 1 ? "table.one" : "table.all", { shown: rows.length, total });
+  const part = table.chart === "ranking" ? "table.ranked" : "table.cut";
+  const count = t(total > rows.length ? part : total === 1 ? "table.one" : "table.all", { shown: rows.length, total });
   const exports = exportAs && h("div.actions", Object.entries(FORMATS).map(button));
   return h(
     "section.list",

@@ -5,24 +5,28 @@ totals: |
   {% if view == "by_day" %}
   {% for measure, row in peak.items() if row[measure] %}On average {{ daily[measure] | n }} {{ measure }} a day, and most on {{ row.day | when }}: {{ row[measure] | n }}.
   {% endfor %}
-  {% if total_rows <= 14 and (shipped or received) %}By day: {% for row in rows %}{{ row.day | when }}, {{ moved(row) }}{{ "." if loop.last else "; " }}{% endfor %}{% endif %}
+  {% if 1 < rows | length == total_rows <= 14 %}{% for measure, row in peak.items() if row[measure] %}
+  {{ measure | capitalize }} day by day: {{ rows | map(attribute=measure) | map("n") | join(" / ") }}.
+  {% endfor %}{% endif %}
   {% elif view == "by_warehouse" %}
   {% for row in rows[:10] %}{{ warehouse_named(row.warehouse_code) }}: {{ moved(row) }}{% if "orders_shipped" in row %}, {{ row.orders_shipped | n }} order{{ "s" if row.orders_shipped != 1 }} sent{% endif %}.
   {% endfor %}
-  {% else %}{% for row in rows[:20] %}{{ product_named(row.sku_code) }}: {{ moved(row) }}.
+  {% else %}{% for row in rows[:20] %}{{ product_named(row.sku_code) | opening }}: {{ moved(row) }}.
   {% endfor %}{% endif %}
 ranking: |
   {% if not units %}nothing was {{ measure }}, so there is no ranking.
-  {% else %}{{ "most" if view == "top" else "least" }} {{ measure }}, by units:
-  {% for row in rows[:10] %}{{ product_named(row.sku_code) }} with {{ row[measure] | n }}{{ "." if loop.last else ";" }}
+  {% else %}the {{ "most" if view == "top" else "least" }} {{ measure }}, by units, {{ "is" if rows | length == 1 else "are" }}
+  {% for row in rows[:3] %}{{ product_named(row.sku_code) }} with {{ row[measure] | n }}{{ "." if loop.last else ";" }}
   {% endfor %}
-  In all, {{ qty(units) }} {{ measure }}{% if idle %}; {{ idle | n }} product{{ "s" if idle != 1 }} had none{% endif %}.{% endif %}
+  {% for row in rows[3:10] %}{{ "Then " if loop.first }}{{ row.sku_code }} ({{ row[measure] | n }}){{ "." if loop.last else "," }}
+  {% endfor %}
+  Over all products, {{ qty(units) }} {{ measure }}{% if idle %}; {{ idle | n }} product{{ "s" if idle != 1 }} had none{% endif %}.{% endif %}
 compare: |
   against {{ compare_from | when }}{% if compare_to != compare_from %} to {{ compare_to | when }}{% endif %},
   {% for row in rows %}{{ word("measure", row.measure) }} {{ row.current | n }} against {{ row.previous | n }},
   {% if not row.change %}unchanged{% else %}{{ "up" if row.change > 0 else "down" }} {{ row.change | abs | n }}{% if row.change_percent is not none %} ({{ row.change_percent | abs | n(1) }}%){% endif %}{% endif %}{{ "." if loop.last else ";" }}
   {% endfor %}
-  {% for row in products[:20] %}{{ product_named(row.sku_code) }}:
+  {% for row in products[:20] %}{{ product_named(row.sku_code) | opening }}:
   {% for measure in ("shipped", "received") if measure in row %}{{ row[measure] | n }} {{ measure }} against {{ row.previous[measure] | n }}{{ "." if loop.last else ", " }}{% endfor %}
   {% endfor %}
 on_time: |

@@ -2,8 +2,8 @@ space: " "
 comma: ", "
 
 finding: |
-  {% if about %}{{ about | join(", ") }}:{% endif %}
-  {{ sentence }}
+  {% if about %}{{ about | join(", ") | opening }}: {{ sentence }}
+  {% else %}{{ sentence | opening }}{% endif %}
 named: "{{ 'without ' if exclude }}{{ names[:6] | join(', ') }}{% if names | length > 6 %} and {{ names | length - 6 }} more{% endif %}"
 all_warehouses: All warehouses
 period: |
@@ -20,7 +20,7 @@ labels:
   warehouse: "{{ name or code }}"
   zone: zone {{ code }}
   location: location {{ code }}
-  product: "{% if name and name != code %}{{ name }}{{ ' ' ~ spec if spec }} ({{ code }}){% else %}{{ code }}{% endif %}"
+  product: "{% if name and name != code %}{{ name }}{{ ' ' ~ spec if spec and (spec | language != 'zh' or name | language == 'zh') }} ({{ code }}){% else %}{{ code }}{% endif %}"
   category: category {{ name }}
   partner: "{{ name or code }}"
   batch: batch {{ code }}
@@ -72,6 +72,65 @@ columns:
   shipped_at: Shipped at
   completed_at: Completed
   occurred_at: Time
+
+# By a product's unit in lower case, the word for one and for any other number. Others are said as they are recorded.
+units:
+  each: &each [unit, units]
+  ea: *each
+  pc: *each
+  pcs: *each
+  piece: *each
+  pieces: *each
+  unit: *each
+  units: *each
+  item: *each
+  items: *each
+  box: &box [box, boxes]
+  boxes: *box
+  盒: *box
+  case: &case [case, cases]
+  cases: *case
+  cs: *case
+  箱: *case
+  carton: &carton [carton, cartons]
+  cartons: *carton
+  ctn: *carton
+  pack: &pack [pack, packs]
+  packs: *pack
+  pk: *pack
+  包: *pack
+  bag: &bag [bag, bags]
+  bags: *bag
+  袋: *bag
+  bottle: &bottle [bottle, bottles]
+  bottles: *bottle
+  瓶: *bottle
+  can: &can [can, cans]
+  cans: *can
+  罐: *can
+  roll: &roll [roll, rolls]
+  rolls: *roll
+  卷: *roll
+  pair: &pair [pair, pairs]
+  pairs: *pair
+  双: *pair
+  对: *pair
+  set: &set [set, sets]
+  sets: *set
+  套: *set
+  pallet: &pallet [pallet, pallets]
+  pallets: *pallet
+  托: *pallet
+  kg: &kg [kg, kg]
+  千克: *kg
+  公斤: *kg
+  g: &g [g, g]
+  克: *g
+  吨: [tonne, tonnes]
+  m: &m [m, m]
+  米: *m
+  l: &l [L, L]
+  升: *l
 
 words:
   stock_type: {good: good, damaged: damaged, frozen: frozen}

@@ -13,7 +13,7 @@ order: |
   {%- elif totals.received %}:
   {% if totals.short %}{{ totals.short | n }} {{ "still to come" if order.status in ("pending", "receiving") else "short" }}{% endif %}
   {{- " and " if totals.short and totals.over }}{% if totals.over %}{{ totals.over | n }} over{% endif %}{% endif %}.
-  {% for row in differing %}{{ product_named(row.sku_code) }}: {{ row.received_qty | n }} of {{ row.planned_qty | n }} ({{ row.difference | abs | n }} {{ "over" if row.difference > 0 else "fewer" }}).
+  {% for row in differing %}{{ product_named(row.sku_code) | opening }}: {{ row.received_qty | n }} of {{ row.planned_qty | n }} ({{ row.difference | abs | n }} {{ "over" if row.difference > 0 else "fewer" }}).
   {% endfor %}
   {% endif %}{% endif %}
   {% if not putaway %}This system does not record its putaway.

@@ -13,7 +13,7 @@ records: |
   {%- endmacro %}
   {% if in_full and rows %}
   {% for row in rows[:10] %}{% set known = details | select("in", row) | reject("in", row.items() | selectattr(1, "none") | map("first") | list) | list %}
-  {% if total_rows > 1 %}{{ name(row) }}:{% elif subject in ("partner", "warehouse") %}code {{ row[subject ~ "_code"] }}{{ "," if known else "." }}{% endif %}
+  {% if total_rows > 1 %}{{ name(row) | opening }}:{% elif subject in ("partner", "warehouse") %}code {{ row[subject ~ "_code"] }}{{ "," if known else "." }}{% endif %}
   {% for field in known %}{{ said(field, row[field]) }}{{ "." if loop.last else "," }}
   {% else %}{{ "it exists, with no further details." if subject not in ("partner", "warehouse") or total_rows > 1 }}
   {% endfor %}

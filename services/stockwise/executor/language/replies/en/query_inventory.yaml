@@ -38,15 +38,16 @@ stock: |
   {% endif %}
 
   {% for one in products[:20] %}
-  {% if not sku %}{{ product_named(one.sku_code) }}: {{ qty(one.on_hand, one.sku_code) }} on hand,
+  {% if not sku %}{{ product_named(one.sku_code) | opening }}: {{ qty(one.on_hand, one.sku_code) }} on hand,
   {% if one.locked %}{{ one.locked | n }} locked,{% endif %}
   {{ one.available | n }} available{% if one.safety_stock is not none and one.available < one.safety_stock %}, below its safety stock of {{ one.safety_stock | n }}{% elif one.safety_stock %}, not below its safety stock of {{ one.safety_stock | n }}{% endif %}.
-  {% elif one.safety_stock is not none and one.available < one.safety_stock %}That is {{ (one.safety_stock - one.available) | n }} below its safety stock of {{ one.safety_stock | n }}.
-  {% elif one.safety_stock %}That is not below its safety stock of {{ one.safety_stock | n }}.
+  {% elif one.safety_stock is not none and one.available < one.safety_stock %}Available stock is {{ (one.safety_stock - one.available) | n }} below its safety stock of {{ one.safety_stock | n }}.
+  {% elif one.safety_stock %}Available stock is not below its safety stock of {{ one.safety_stock | n }}.
   {% endif %}
   {% endfor %}
 
-  {% if rows and not (products and (by == "product" or not stocked or (by == "warehouse" and one_warehouse))) %}
+  {% if sku and stocked and by == "warehouse" and total_rows == 1 and not (bounds or one_warehouse or only.state) %}It is all in {{ place(rows[0]) }}.
+  {% elif rows and not (products and (by == "product" or not stocked or (by == "warehouse" and one_warehouse))) %}
   {% if not bounds %}{{ counted }}{% if total_rows > stocked and not only.state %}, {{ stocked | n }} with stock{% endif %}{{ ":" if total_rows <= 5 and rows | length == total_rows else "." }}{% endif %}
   {% if total_rows > 5 or rows | length < total_rows %}{{ "The least:" if only.sort == "least" else "The first:" if by == "batch" and not only.sort else "The most:" }}{% endif %}
   {% for row in rows[:5] %}{{ place(row) }} with {{ figure(row) }}{{ comma if not loop.last }}{% endfor %}.

@@ -1,8 +1,8 @@
 not_found: |
   No {{ word("kind", kind) }} "{{ typed }}" was found.
-  {% if matches %}Did you mean {{ matches | join(" or ") }}?{% endif %}
+  {% if matches %}Did you mean {{ matches[:-1] | join(comma) }}{{ " or " if matches[1:] }}{{ matches[-1] }}?{% endif %}
 ambiguous: |
-  "{{ typed }}" fits {{ total }}: {{ matches | join(comma) }}{{ ", and more" if total > matches | length }}.
+  "{{ typed }}" could mean any of these {{ total }}: {{ matches | join(comma) }}{{ ", and more" if total > matches | length }}.
   Which one do you mean?
 which_warehouse: |
   Which warehouse is this for{% if matches %}: {{ matches | join(" or ") }}{% endif %}?
@@ -10,7 +10,7 @@ bad_arguments: |
   {% for fault in faults %}
   {% if fault.type == "missing" %}The argument {{ fault.argument }} is needed.
   {% elif fault.type == "extra_forbidden" %}This tool has no argument {{ fault.argument }}.
-  {% else %}The argument {{ fault.argument }} is not valid: {{ fault.why }}.{% endif %}
+  {% else %}The argument {{ fault.argument.split(".")[0] }} is not valid: {{ fault.why }}.{% endif %}
   {% endfor %}
 no_tool: There is no tool "{{ typed }}".
 role: Your role ({{ word("role", role) }}) is not allowed to do that.

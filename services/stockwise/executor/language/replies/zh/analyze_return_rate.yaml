@@ -6,7 +6,9 @@ rate: |
 ranking: |
   {% if not rows %}{% if sort == "highest" %}出库满 {{ least_shipped }} 件的商品中，没有发生退货的。{% else %}没有商品出库满 {{ least_shipped }} 件，无法排名。{% endif %}
   {% else %}退货率{{ "最高" if sort == "highest" else "最低" }}的是
-  {% for row in rows[:10] %}{{ product_named(row.sku_code) }}{{ row.return_rate | n }}%（退货 {{ row.returned | n }}，出库 {{ row.shipped | n }}）{{ "。" if loop.last else "，" }}
+  {% for row in rows[:3] %}{{ product_named(row.sku_code) }}{{ row.return_rate | n }}%（退货 {{ row.returned | n }}，出库 {{ row.shipped | n }}）{{ "。" if loop.last else "，" }}
+  {% endfor %}
+  {% for row in rows[3:10] %}{{ "其次是 " if loop.first }}{{ row.sku_code }}（{{ row.return_rate | n }}%）{{ "。" if loop.last else comma }}
   {% endfor %}
   退货率为退货入库量除以同期出库量，出库不足 {{ least_shipped }} 件的商品不参与排名。{% endif %}
 titles:

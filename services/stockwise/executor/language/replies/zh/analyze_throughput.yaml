@@ -5,7 +5,9 @@ totals: |
   {% if view == "by_day" %}
   {% for measure, row in peak.items() if row[measure] %}日均{{ "出库" if measure == "shipped" else "入库" }} {{ qty(daily[measure]) }}，最多的是 {{ row.day | when }}，{{ qty(row[measure]) }}。
   {% endfor %}
-  {% if total_rows <= 14 and (shipped or received) %}逐日：{% for row in rows %}{{ row.day | when }} {{ moved(row) }}{{ "。" if loop.last else "；" }}{% endfor %}{% endif %}
+  {% if 1 < rows | length == total_rows <= 14 %}{% for measure, row in peak.items() if row[measure] %}
+  每日{{ "出库" if measure == "shipped" else "入库" }}依次为 {{ rows | map(attribute=measure) | map("n") | join(comma) }}。
+  {% endfor %}{% endif %}
   {% elif view == "by_warehouse" %}
   {% for row in rows[:10] %}{{ warehouse_named(row.warehouse_code) }}{{ moved(row) }}{% if "orders_shipped" in row %}，发货 {{ row.orders_shipped | n }} 单{% endif %}。
   {% endfor %}
@@ -15,7 +17,9 @@ ranking: |
   {% set moved = "出库" if measure == "shipped" else "入库" %}
   {% if not units %}没有{{ moved }}，无法排名。
   {% else %}按数量算，{{ moved }}{{ "最多" if view == "top" else "最少" }}的是
-  {% for row in rows[:10] %}{{ product_named(row.sku_code) }}{{ qty(row[measure], row.sku_code) }}{{ "。" if loop.last else "，" }}
+  {% for row in rows[:3] %}{{ product_named(row.sku_code) }}{{ qty(row[measure], row.sku_code) }}{{ "。" if loop.last else "，" }}
+  {% endfor %}
+  {% for row in rows[3:10] %}{{ "其次是 " if loop.first }}{{ row.sku_code }}（{{ row[measure] | n }}）{{ "。" if loop.last else comma }}
   {% endfor %}
   全部商品共{{ moved }} {{ qty(units) }}{% if idle %}，{{ idle | n }} 种没有{{ moved }}{% endif %}。{% endif %}
 compare: |

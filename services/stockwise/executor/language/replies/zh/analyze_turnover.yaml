@@ -10,7 +10,9 @@ turnover: |
 ranking: |
   {% if not rows %}没有商品有库存，无法排名。
   {% else %}周转{{ "最快" if sort == "fastest" else "最慢" }}的是
-  {% for row in rows[:10] %}{{ product_named(row.sku_code) }}{{ row.turnover | n(2) }}{{ "。" if loop.last else "，" }}
+  {% for row in rows[:3] %}{{ product_named(row.sku_code) }}{{ row.turnover | n(2) }}{{ "。" if loop.last else "，" }}
+  {% endfor %}
+  {% for row in rows[3:10] %}{{ "其次是 " if loop.first }}{{ row.sku_code }}（{{ row.turnover | n(2) }}）{{ "。" if loop.last else comma }}
   {% endfor %}
   {% if average is not none %}全部商品平均为 {{ average | n(2) }}。{% endif %}
   周转率为近 {{ days }} 天出库量除以期初与期末库存的平均值。{% endif %}

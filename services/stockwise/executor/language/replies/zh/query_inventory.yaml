@@ -46,7 +46,8 @@ stock: |
   {% endif %}
   {% endfor %}
 
-  {% if rows and not (products and (by == "product" or not stocked or (by == "warehouse" and one_warehouse))) %}
+  {% if sku and stocked and by == "warehouse" and total_rows == 1 and not (bounds or one_warehouse or only.state) %}全部在{{ place(rows[0]) }}。
+  {% elif rows and not (products and (by == "product" or not stocked or (by == "warehouse" and one_warehouse))) %}
   {% if not bounds %}共 {{ counted }}{% if total_rows > stocked and not only.state %}，{{ stocked | n }} {{ word("counted", by) }}有货{% endif %}{{ "：" if total_rows <= 5 and rows | length == total_rows else "。" }}{% endif %}
   {% if total_rows > 5 or rows | length < total_rows %}{{ "最少的是：" if only.sort == "least" else "排在前面的是：" if by == "batch" and not only.sort else "最多的是：" }}{% endif %}
   {% for row in rows[:5] %}{{ place(row) }}{{ " " if by == "location" or (by == "batch" and not row.expires_on) }}{{ figure(row) }}{{ "；" if not loop.last }}{% endfor %}。

@@ -1,6 +1,6 @@
 not_found: |
   没有找到{{ word("kind", kind) }}“{{ typed }}”。
-  {% if matches %}您要找的是{{ matches | join("，还是") }}吗？{% endif %}
+  {% if matches %}您要找的是{{ matches[:-1] | join(comma) }}{{ "或" if matches[1:] }}{{ matches[-1] }}吗？{% endif %}
 ambiguous: |
   “{{ typed }}”对应 {{ total }} 项：{{ matches | join(comma) }}{{ "等" if total > matches | length }}。
   您问的是哪一个？
@@ -10,7 +10,7 @@ bad_arguments: |
   {% for fault in faults %}
   {% if fault.type == "missing" %}缺少参数 {{ fault.argument }}。
   {% elif fault.type == "extra_forbidden" %}该工具没有参数 {{ fault.argument }}。
-  {% else %}参数 {{ fault.argument }} 无效：{{ fault.why }}。{% endif %}
+  {% else %}参数 {{ fault.argument.split(".")[0] }} 无效：{{ fault.why }}。{% endif %}
   {% endfor %}
 no_tool: 没有名为“{{ typed }}”的工具。
 role: 您的角色（{{ word("role", role) }}）没有这项权限。
