@@ -2,7 +2,8 @@
 
 import random
 import socket
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
 
 LOOPBACK = "127.0.0.1"
 # Below the range that systems hand to outgoing connections, one of which could take a restarting server's port.
@@ -29,6 +30,24 @@ def free_port(preferred: Iterable[int] = ()) -> int:
     port = next(port for ports in (preferred, others) for port in ports if is_free(port))
     _handed_out.add(port)
     return port
+
+
+def claim_port(preferred: Iterable[int], held: ExitStack) -> int:
+    """A free port that no other home picks in the seconds before its server listens.
+
+    The claim is the UDP port of the same number, which stands in no TCP server's way and ends with this process.
+    """
+
+    def claimed() -> Iterator[int]:
+        for port in filter(is_free, preferred):
+            claim = held.enter_context(socket.socket(type=socket.SOCK_DGRAM))
+            try:
+                claim.bind((LOOPBACK, port))
+            except OSError:
+                continue
+            yield port
+
+    return free_port(claimed())
 
 
 def is_listening(port: int) -> bool:
