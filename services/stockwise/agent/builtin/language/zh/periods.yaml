@@ -41,7 +41,8 @@ simple:
   '(?:未来|接下来)几天': {is: next, n: 7, unit: day}
   '(?<![哪每第周期头])(?<!最后)(?!20\d\d ?年){n} ?(?:个(?=月)|个?(?!月)){unit}(?!转)(?:以?内|之内|以?来)?': {is: length}
   '{n} ?日(?:以?内|之内)': {is: length, unit: day}
-  '两月内': {is: length, n: 2, unit: month}
+  '[两俩]月(?:以?内|之内)?': {is: length, n: 2, unit: month}
+  '仨月(?:以?内|之内)?': {is: length, n: 3, unit: month}
   '半个?月(?:以?内|之内)?': {is: length, n: 15, unit: day}
   '一个半月(?:以?内|之内)?': {is: length, n: 45, unit: day}
   '半年(?:以?内|之内)?': {is: length, n: 180, unit: day}
