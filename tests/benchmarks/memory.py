@@ -5,6 +5,7 @@ import asyncio
 import itertools
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 import httpx
@@ -37,18 +38,21 @@ def questions():
 
 async def measure(stack, count):
     texts, tokens = questions(), itertools.cycle([stack.token(user=f"u{number}") for number in range(200)])
+    statuses = Counter()
 
     async def asker(http):
         for text in itertools.islice(texts, count // STEPS // AT_ONCE + 1):
             reply = await http.post(
                 "/v1/questions", json={"text": text}, headers={"Authorization": f"Bearer {next(tokens)}"}
             )
-            assert reply.json().get("status") in ("answered", "clarify", "not_found"), reply.text
+            assert reply.status_code == 200, reply.text
+            statuses[reply.json()["status"]] += 1
 
     async with httpx.AsyncClient(base_url=stack.url, timeout=60, trust_env=False) as http:
         for step in range(1, STEPS + 1):
             await asyncio.gather(*(asker(http) for _ in range(AT_ONCE)))
             report(stack, f"{step * count // STEPS:,}")
+    print(", ".join(f"{n:,} {status}" for status, n in statuses.most_common()))
 
 
 def main():

@@ -53,7 +53,7 @@ def side_by_side(parts: Iterable[Select[*tuple[Any, ...]]], keys: Sequence[str] 
     sums = [part.subquery() for part in parts]
     measures = [column.name for part in sums for column in part.c if column.name not in keys]
     # PostgreSQL would take a bare NULL for text.
-    nothing = literal_column("NULLIF(0, 0)")
+    nothing: ColumnElement[Any] = literal_column("NULLIF(0, 0)")
     stacked = union_all(
         *(select(*(part.c.get(name, nothing).label(name) for name in (*keys, *measures))) for part in sums)
     ).subquery()
