@@ -57,6 +57,12 @@ async def test_stock_that_a_second_file_removes_is_named_with_the_way_to_keep_bo
     assert await importer.stock("warehouse_code, sku_code") == ["MAIN A1", "MAIN B2", "MAIN C3", "YORK C3"]
 
 
+async def test_adding_up_what_may_be_several_days_stock_is_pointed_out(importer):
+    assert not (await importer("Date,SKU,Qty\n2026-01-01,A1,5\n2026-01-01,B2,7\n")).warnings
+    report = await importer("Date,SKU,Qty\n2026-01-01,A1,5\n2026-01-02,A1,7\n")
+    assert any("column Date" in warning for warning in report.warnings)
+
+
 async def test_rows_of_one_key_add_up_and_one_code_is_one_product(importer):
     report = await importer("SKU,Name,Barcode,Qty\nA1,Tea,01,5\nA1,Green tea,02,6\n")
     assert await importer.stock() == ["A1 11"]

@@ -7,6 +7,7 @@ from stockwise.executor.importing.report import Report, figure, some
 from stockwise.executor.importing.staging import Staged
 from stockwise.executor.importing.time_zones import value_of
 from stockwise.executor.importing.transaction import STOCK_KEY, TABLES, Connection, record, recorded
+from stockwise.executor.importing.vocabulary import plain, words
 from stockwise_shared._errors import StockwiseError
 
 _KEY = ", ".join(STOCK_KEY)
@@ -141,6 +142,11 @@ async def _add_up(staged: Staged, report: Report) -> None:
         report.warnings.append(f"Rows of {mixed} differ only in expiry, so the date is added to their batch number.")
     if added := await _examples(connection, "SELECT DISTINCT sku_code FROM incoming WHERE parts > 1"):
         report.warnings.append(f"Rows with the same place, product, batch and stock type were added up, for {added}.")
+        skipped = (header for sheet in report.sheets if sheet.table == "inventory" for header in sheet.skipped)
+        if day := next((header for header in skipped if plain(header) in words("day_of_stock")), None):
+            report.warnings.append(
+                f"If the column {day} is the day that stock stood so, that total is wrong. Import one day's rows only."
+            )
 
 
 async def _carry_locks(connection: Connection, covered: list[str], report: Report, *, file_has_locks: bool) -> None:

@@ -2,6 +2,8 @@
 totals: total, totals, grand total, subtotal, sub total, sub-total, sum, overall result, 合计, 总计, 小计, 共计, 汇总, 总合计, 本页合计, 本页小计
 no_value: "null, \\N, none, not stocked, 无, 空"
 no_date: n/a, never, no expiry, false, 长期, 永久, 长期有效, 不限
+# Headers that suggest a stock file holds several days' stock.
+day_of_stock: date, day, as of, as of date, snapshot date, stock date, inventory date, report date, 日期, 库存日期, 统计日期, 快照日期
 # Left out of a file's name when that has to name a warehouse.
 not_a_warehouse: warehouse, inventory, stock, export, report, on, hand, onhand, levels, 库存表, 库存明细, 即时库存, 库存, 导出
 

@@ -8,7 +8,7 @@ products: |
   {% endfor %}{% endif %}
   {% if misplaced %}For {{ misplaced | n }} {{ "other " if short }}product{{ "s" if misplaced != 1 }} there is enough in all, but not in the warehouse that has to ship it.{% endif %}{% endif %}
 named: |
-  for the {{ orders | n }} pending order{{ "s" if orders != 1 }}{% if due_by %} due by the end of {{ due_by | when }} (overdue ones included){% endif %},
+  {{ "for the" if orders else "with" }} {{ orders | n }} pending order{{ "s" if orders != 1 }}{% if due_by %} due by the end of {{ due_by | when }} (overdue ones included){% endif %},
   {% if rows | length > 1 %}demand is {{ demand | n }} and {{ available | n }} are available in all.{% endif %}
   {% for row in rows[:20] %}{% if rows | length > 1 %}{{ product_named(row.sku_code) | opening }}:{% endif %}
   demand is {{ qty(row.demand, row.sku_code) }} against {{ row.available | n }} available,
