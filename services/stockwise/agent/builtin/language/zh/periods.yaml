@@ -43,6 +43,7 @@ simple:
   '{n} ?日(?:以?内|之内)': {is: length, unit: day}
   '[两俩]月(?:以?内|之内)?': {is: length, n: 2, unit: month}
   '仨月(?:以?内|之内)?': {is: length, n: 3, unit: month}
+  '十来天(?:以?内|之内)?': {is: length, n: 15, unit: day}
   '半个?月(?:以?内|之内)?': {is: length, n: 15, unit: day}
   '一个半月(?:以?内|之内)?': {is: length, n: 45, unit: day}
   '半年(?:以?内|之内)?': {is: length, n: 180, unit: day}
