@@ -14,6 +14,9 @@ understood:
   where should I put 10 oat milk: {queryLocationOccupancy: {view: best, sku: CF-1201, quantity: 10}}
   請問杭州倉的燕麥奶還有多少庫存: {queryInventory: {sku: [CF-1201], warehouse: HZ1}}
   what's the headlamp's barcode: {lookupMasterData: {subject: product, sku: [OD-3204]}}
+  oat milk stock at the start of this month: {queryStockMovements: {view: closing_stock, date_to: "2026-04-30", sku: [CF-1201]}}
+  CF-1201 >> product record: {lookupMasterData: {subject: product, sku: [CF-1201]}}
+  stock of CF-1299 >> P1-01-1: {queryInventory: {location: P1-01-1}}
   头灯、指南针和伞绳一共多少: {queryInventory: {sku: [OD-3204, OD-3207, OD-3205]}}
   Tea stock, leaving out the jasmine tea: {queryInventory: {category: 茶叶, exclude_sku: [CF-1101]}}
   燕麦奶的库存，收货区的不要算: {queryInventory: {sku: [CF-1201], exclude_zone: [RCV]}}

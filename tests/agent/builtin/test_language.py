@@ -78,9 +78,10 @@ def test_new_wordings_of_the_examples_reach_their_tools(builtin, specs):
 
 def test_a_later_start_neither_trains_nor_imports_scikit_learn(builtin, specs, model_cache):
     script = """
-import json, pathlib, sys
+import json, pathlib, subprocess, sys
 from stockwise.agent.builtin.planner import Builtin
 from stockwise_shared.messages import ToolSpec
+subprocess.run = None
 Builtin(pathlib.Path(sys.argv[1])).learn({name: ToolSpec(**spec) for name, spec in json.load(sys.stdin).items()})
 sys.exit("sklearn" in sys.modules)
 """

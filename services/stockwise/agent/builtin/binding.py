@@ -193,11 +193,14 @@ class Binder:
         spans: list[Dates] = []
         for token in tokens:
             first, last = token.value.ahead if ahead else token.value.behind
-            unknowable = not ahead and token.shade == "future"
+            unknowable = not ahead and token.is_any({"#period.future"})
             if not names or unknowable or (len(names) == 1 and last is None):
                 if token.optional or (token.shade == "today" and not names):
                     continue
                 raise Unhonoured(token)
+            if len(names) == 1 and not ahead and token.is_any({"#period.start"}):
+                # What there was at the start of a day is what the day before ended with.
+                last -= timedelta(days=1)
             spans.append((first, last if ahead or not last else min(last, self._today)))
         spans = list(dict.fromkeys(spans))
         if len(names) > 2:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from itertools import combinations, pairwise
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,30 +60,18 @@ class Classifier:
     def has_met(self, label: str, token: Token) -> bool:
         return f"{label} {token.text}" in self.met
 
-    def save(self, path: Path) -> None:
-        with path.open("wb") as file:
-            np.savez(
-                file,
-                labels=_packed(self.labels),
-                features=_packed(list(self.rows)),
-                weights=self.weights,
-                name_places=_packed(sorted(self.name_places)),
-                met=_packed(sorted(self.met)),
-            )
+    def to_bytes(self) -> bytes:
+        lists = (self.labels, list(self.rows), sorted(self.name_places), sorted(self.met))
+        file = BytesIO()
+        np.savez(file, self.weights, *map(_packed, lists))
+        return file.getvalue()
 
     @classmethod
-    def load(cls, path: Path) -> "Classifier":
-        with np.load(path, allow_pickle=False) as arrays:
-            labels, rows, places, met = (
-                arrays[name].tobytes().decode().split("\n") for name in ("labels", "features", "name_places", "met")
-            )
-            return cls(
-                labels,
-                {feature: row for row, feature in enumerate(rows)},
-                arrays["weights"],
-                frozenset(places),
-                frozenset(met),
-            )
+    def from_bytes(cls, saved: bytes) -> "Classifier":
+        with np.load(BytesIO(saved), allow_pickle=False) as arrays:
+            weights, *packed = arrays.values()
+        labels, rows, places, met = (array.tobytes().decode().split("\n") for array in packed)
+        return cls(labels, {name: row for row, name in enumerate(rows)}, weights, frozenset(places), frozenset(met))
 
 
 def _packed(lines: Sequence[str]) -> NDArray[np.uint8]:

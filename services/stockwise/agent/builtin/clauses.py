@@ -78,10 +78,14 @@ def readings(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Readin
         together = [replace(t, symbol=PLAIN) if t.symbol == "story" and t.start not in said else t for t in tokens]
         # "Lots that we hold, with quantities" asks nothing without its first clause.
         is_whole = any(vocabulary.weighs(t) or t.symbol in ("have", "which") for t in asked if not t.optional)
-        is_whole |= "how_many" in (t.symbol for t in asked) and any(t.symbol in _IDLE for t in aside)
-        yield from (
-            (apart, (together, [])) if is_whole or not any(map(vocabulary.weighs, aside)) else ((together, []), apart)
-        )
+        is_personal = any(token.symbol in ("story", "we") for token in aside)
+        is_whole |= is_personal and any(token.symbol == "how_many" for token in asked)
+        if is_whole or not any(vocabulary.weighs(token) or token.symbol == UNKNOWN for token in aside):
+            yield from (apart, (together, []))
+        else:
+            yield together, []
+            if is_personal:
+                yield apart
     # Last, a statement about a product that shows no sign of being a remark: "60 mops for Friday. Do we have enough?"
     statements = [i < last and _states(clause, vocabulary) for i, clause in enumerate(clauses)]
     if statements != remarks and any(statements) and any(t.symbol in _OF_STOCK for t in clauses[last]):

@@ -63,8 +63,13 @@ class Context:
 
     def expects(self, token: Token) -> bool:
         """Whether a bare name is meant for the question before. A scanned barcode, location or order never is."""
-        if self.waits or not self.intent or self.intent.writes:
-            return self.waits
+        if not self.intent:
+            return False
+        if self.waits:
+            slots = (s for s in self.intent.slots if not self.doubtful or self.doubtful in self.said.get(s.name, ()))
+            return token.symbol == CODE or any(token.symbol in slot.symbols for slot in slots)
+        if self.intent.writes:
+            return False
         if token.symbol in (PRODUCT, CODE):
             return not token.value.scanned and any(symbol == PRODUCT for symbol, _ in self.things)
         return token.symbol in ("@warehouse", "@zone", "@category")

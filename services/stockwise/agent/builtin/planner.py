@@ -11,8 +11,8 @@ from stockwise.agent.builtin.classifier import Classifier
 from stockwise.agent.builtin.conversation import NOTES, Context
 from stockwise.agent.builtin.intents import Intent, intents_of
 from stockwise.agent.builtin.reading import Reader
+from stockwise.agent.builtin.saved import classifier_for
 from stockwise.agent.builtin.tokens import PRODUCT, UNKNOWN, Token
-from stockwise.agent.builtin.training import trained
 from stockwise.agent.builtin.understanding import Bare, understand
 from stockwise.agent.builtin.vocabulary import LANGUAGE_FOLDER, Vocabulary
 from stockwise.agent.planning import Call, Evidence, Move, Reply, Report, Run, Turn, Unsure
@@ -39,10 +39,9 @@ class Builtin:
 
     def learn(self, specs: dict[str, ToolSpec]) -> None:
         """Blocks for some seconds, unless these sentences have been learnt before."""
-        files = [file for spec in specs.values() for file in spec.sentences.values() if file]
-        reader = Reader(Vocabulary(file["words"] for file in files if "words" in file))
+        reader = Reader(Vocabulary.of(specs.values()))
         intents = {intent.name: intent for spec in specs.values() for intent in intents_of(spec)}
-        self._knowledge = _Knowledge(intents, reader, trained(specs, reader, self._cache_dir))
+        self._knowledge = _Knowledge(intents, reader, classifier_for(specs, self._cache_dir))
 
     async def plan(self, turn: Turn) -> AsyncGenerator[Move, Any]:
         move = self.first_move(turn)
@@ -81,7 +80,7 @@ class Builtin:
         return Run([call for at, call in enumerate(calls) if call not in calls[:at]])
 
     def _ask_what_of(self, token: Token, turn: Turn) -> Reply:
-        turn.notes[NOTES] = Context(things=[(PRODUCT, token.value.readings[0][1])]).notes()
+        turn.notes[NOTES] = Context(things=[(PRODUCT, token.value.readings[0][1])], waits=True).notes()
         choices = [
             Choice(
                 **{part: self._say(turn, f"aspects.{aspect}.{part}", name=token.text) for part in ("label", "reply")}

@@ -74,7 +74,7 @@ class Reader:
             *(Span.of(Token("whether", m[0], m.start(), m.end()), -0.1) for m in _YES_OR_NO.finditer(lowered)),
             *_strangers(atoms, text),
         ]
-        return things.figures(_cheapest(atoms, spans, lowered), mentions, self._numbers)
+        return things.settled(_cheapest(atoms, spans, lowered), mentions, self._numbers)
 
     def _phrases(self, atoms: Sequence[Atom], lowered: str) -> Iterator[Span]:
         # "Out-of-stock" reads as "out of stock".
@@ -91,6 +91,9 @@ class Reader:
                 # Of two readings with as many pieces, the better one splits no word, says more, and says it sooner.
                 cost = 1 + 0.6 * mended + (0.15 if meaning == (PLAIN,) and first == last else 0.04) * (end in inside)
                 cost -= (0.01 - start * 1e-6) * (last - first) ** 1.1 if meaning != (PLAIN,) else 0
+                if mended and first == last:
+                    # It may be no slip, but a word of its own: "budged" is not "budget".
+                    others = [*others, (UNKNOWN,)]
                 opening, *rest = worded(meaning, said, start, end)
                 yield Span(start, end, cost, (replace(opening, senses=tuple(others)), *rest))
 

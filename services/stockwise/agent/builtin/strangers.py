@@ -43,7 +43,8 @@ def doubts(tokens: Sequence[Token], vocabulary: Vocabulary, *, selecting: bool) 
         elif token.shade == NOUN:
             alone = before.symbol == after.symbol == STOP
             anywhere = before.symbol in _MAY_GOVERN or before.is_value or not token.text.isascii()
-            doubtful = qualifies or linked or alone or before.symbol in _GOVERNS or (selecting and anywhere)
+            trails = before.symbol in vocabulary.heads and token.text.isascii()
+            doubtful = qualifies or trails or linked or alone or before.symbol in _GOVERNS or (selecting and anywhere)
         else:
             doubtful = (qualifies and token.text.isascii()) or (linked and (qualifies or selecting))
         if doubtful:
@@ -79,12 +80,17 @@ def as_name(tokens: Sequence[Token], vocabulary: Vocabulary) -> tuple[list[Token
         or len(text) > _LONGEST_NAME
     ):
         return None
+    if first and tokens[first - 1].symbol == "did" and word.text.isascii():
+        # After "were" comes what was done, as in "how many were resold".
+        return None
     name = Token(PRODUCT, text, words[0].start, words[-1].end, Thing(((PRODUCT, text),), certain=False))
     return [*tokens[:first], name, *tokens[last + 1 :]], first
 
 
 def _could_be_name(word: str) -> bool:
-    return word.isascii() or any(tag.startswith("n") or tag == "x" for _, tag in rjieba.tag(word))
+    if word.isascii():
+        return not word.endswith("ed")
+    return any(tag.startswith("n") or tag == "x" for _, tag in rjieba.tag(word))
 
 
 def _joins(token: Token, neighbour: Token, *, follows: bool) -> bool:

@@ -48,6 +48,8 @@ def spans(mentions: Mentions, lowered: str, words: Sequence[Span]) -> Iterator[S
             cost += 0.2
         yield Span.of(_token(guess, mentions.text, certain=False), cost)
     for code in _CODE.finditer(lowered):
+        if "/" in code[0] and any(mention.start == code.start() for mention in mentions.mentions):
+            continue
         if _LONG_NUMBER.fullmatch(code[0]) or not _MEASURE.fullmatch(code[0]):
             said = mentions.text[code.start() : code.end()]
             token = Token(CODE, said, code.start(), code.end(), Thing(((CODE, said),), certain=False))
@@ -73,16 +75,20 @@ def _token(mention: Mention, text: str, *, certain: bool) -> Token:
     return Token(readings[0][0], said, mention.start, mention.end, thing)
 
 
-def figures(tokens: list[Token], mentions: Mentions, numbers: Numbers) -> list[Token]:
-    """Where codes are numbers, its neighbours tell a figure from a code: "over 1000 units", "stock of 17"."""
+def settled(tokens: list[Token], mentions: Mentions, numbers: Numbers) -> list[Token]:
+    """Its neighbours tell a product from a figure or a word: "over 1000 units", "stock of 17"."""
     symbols = [STOP, *(token.symbol for token in tokens), STOP]
     named = any(token.symbol == PRODUCT and not token.text.isdigit() for token in tokens)
     for at, token in enumerate(tokens):
-        guess = _guess_at(mentions, token) if token.text.isdigit() else None
+        is_counted = token.symbol == "foreign" and symbols[at] in ("how_many", "where")
+        guess = _guess_at(mentions, token) if token.text.isdigit() or is_counted else None
         if not (guess and guess in mentions.guesses and guess.matches[0].kind is Kind.PRODUCT):
             continue
         before, after = symbols[at], symbols[at + 2]
-        if before in _BEFORE_A_FIGURE or after in _AFTER_A_FIGURE:
+        if is_counted:
+            # No tool knows of forklifts or cameras, unless they are what this warehouse stocks.
+            tokens[at] = _token(guess, mentions.text, certain=False)
+        elif before in _BEFORE_A_FIGURE or after in _AFTER_A_FIGURE:
             tokens[at] = replace(token, symbol=NUMBER, value=numbers.value(token.text))
         elif not named and before in ("of", "how_many", STOP) and after != "product" and len(tokens) > 1:
             tokens[at] = _token(guess, mentions.text, certain=False)

@@ -1,51 +1,32 @@
-"""Draws example questions from the templates, trains the classifier on them, and keeps the result."""
+"""Trains the classifier on questions drawn from the templates: specs as JSON in, the saved classifier out."""
 
-import hashlib
 import json
-import logging
-import os
 import re
+import sys
 import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
-from pathlib import Path
 from random import Random
-from zipfile import BadZipFile
 
 import numpy as np
+from scipy.sparse import csr_matrix
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LogisticRegression
 
 from stockwise.agent.builtin import templates
 from stockwise.agent.builtin.classifier import OUTSIDE, Classifier, features, surroundings
 from stockwise.agent.builtin.reading import Reader
 from stockwise.agent.builtin.things import PARTNERS
 from stockwise.agent.builtin.tokens import PRODUCT, UNKNOWN
-from stockwise.agent.builtin.vocabulary import language_files
+from stockwise.agent.builtin.vocabulary import Vocabulary, language_files
 from stockwise_shared._mentions import Kind, Match, Mention, Mentions
 from stockwise_shared.messages import ToolSpec
-
-logger = logging.getLogger(__name__)
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ANY_DAY = datetime(2025, 6, 18, 12, tzinfo=UTC)
 _DRAWS = 10
 """How many wordings are drawn from each template."""
-
-
-def trained(specs: Mapping[str, ToolSpec], reader: Reader, cache_dir: Path) -> Classifier:
-    path = cache_dir / f"builtin-{_digest(specs)}.npz"
-    try:
-        return Classifier.load(path)
-    except (OSError, ValueError, KeyError, EOFError, BadZipFile):
-        classifier = _train(specs, reader)
-    try:
-        cache_dir.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{os.getpid()}.part")
-        classifier.save(draft)
-        draft.replace(path)
-    except OSError as error:
-        logger.warning("The planner will train again at its next start, since it could not be saved: %s", error)
-    return classifier
 
 
 def examples(specs: Mapping[str, ToolSpec], draws: int = _DRAWS, seed: int = 0) -> Iterator[tuple[str, Mentions]]:
@@ -72,12 +53,8 @@ def _marked(text: str) -> Mentions:
     return Mentions(text=text, now=_ANY_DAY, mentions=mentions)
 
 
-def _train(specs: Mapping[str, ToolSpec], reader: Reader) -> Classifier:
-    # Only a start that finds no saved model pays for importing these.
-    from scipy.sparse import csr_matrix
-    from sklearn.exceptions import ConvergenceWarning
-    from sklearn.linear_model import LogisticRegression
-
+def _train(specs: Mapping[str, ToolSpec]) -> Classifier:
+    reader = Reader(Vocabulary.of(specs.values()))
     random = Random(0)
     labels, samples, name_places, met = [], [], set(), set()
     for label, mentions in examples(specs):
@@ -103,10 +80,6 @@ def _train(specs: Mapping[str, ToolSpec], reader: Reader) -> Classifier:
     return Classifier([str(label) for label in model.classes_], rows, weights, frozenset(name_places), frozenset(met))
 
 
-def _digest(specs: Mapping[str, ToolSpec]) -> str:
-    """Covers the code as well as the data, since the code decides what the features are."""
-    digest = hashlib.sha256(json.dumps({name: spec.sentences for name, spec in specs.items()}, sort_keys=True).encode())
-    for path in sorted(Path(__file__).parent.rglob("*")):
-        if path.suffix in (".py", ".yaml"):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()[:24]
+if __name__ == "__main__":
+    sent = json.load(sys.stdin.buffer)
+    sys.stdout.buffer.write(_train({name: ToolSpec.model_validate(spec) for name, spec in sent.items()}).to_bytes())

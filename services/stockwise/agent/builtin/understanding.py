@@ -133,7 +133,7 @@ class _Attempt:
             return None
         # "How many are urgent?" and "which?" lack the noun that would make them questions of their own.
         is_elliptical = symbols.isdisjoint(vocabulary.heads) and (
-            {"how_many", "be"} <= symbols or not any(map(vocabulary.weighs, tokens))
+            {"how_many", "be"} <= symbols or (symbols & _ASKS_AFRESH == {"show"} and not any(t.is_thing for t in tokens)) or not any(map(vocabulary.weighs, tokens))
         )
         if not (_follows(tokens) or "refer" in symbols or is_elliptical or _ASKS_AFRESH.isdisjoint(symbols)):
             return None
@@ -148,7 +148,9 @@ class _Attempt:
     def _afresh(self, tokens: Sequence[Token], remarks: Sequence[Token], context: Context) -> Request | Declined:
         """A question of its own, which may still be about the product or place of the one before."""
         symbols = {token.symbol for token in tokens}
-        follows = _follows(tokens) or "refer" in symbols
+        # After "its stock, its record or its batches?", whatever does not ask afresh is the reply.
+        replies = context.waits and not context.intent and symbols.isdisjoint({"which", "how_many", "whether"})
+        follows = _follows(tokens) or "refer" in symbols or replies
         carried = context.carried(tokens, self.chooser.today, period=follows)
         has_subject = not symbols.isdisjoint(_SUBJECTS)
         if not follows:

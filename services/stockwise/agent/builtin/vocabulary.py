@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 from stockwise.agent.builtin import templates
 from stockwise.agent.builtin.tokens import PLAIN, Token
 from stockwise_shared._phrases import LANGUAGES, read_yaml
+from stockwise_shared.messages import ToolSpec
 
 LANGUAGE_FOLDER = Path(__file__).parent / "language"
 
@@ -69,6 +70,12 @@ class Vocabulary:
         )
         self._stemmer = Stemmer.Stemmer("english")
         self._stems = {self._stemmer.stemWord(w): w for w in reversed(self._spellings) if (w,) in self.meanings}
+
+    @classmethod
+    def of(cls, specs: Iterable[ToolSpec]) -> "Vocabulary":
+        """With the words that these tools bring."""
+        files = (file for spec in specs for file in spec.sentences.values() if file)
+        return cls(file["words"] for file in files if "words" in file)
 
     @staticmethod
     def phrases(listed: str) -> Iterator[tuple[str, ...]]:

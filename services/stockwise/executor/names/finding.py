@@ -56,7 +56,9 @@ class Finder:
         taken = {(m.start, m.end) for m in (*sure, *guesses)}
         for guess in (*self._partial(), *self._unknown_codes()):
             inside = any(m.start <= guess.start and guess.end <= m.end for m in sure)
-            if not inside and (guess.start, guess.end) not in taken:
+            # "A-1/A-2" is two codes, and not an unknown one.
+            lists = "/" in self._text[guess.start : guess.end] and any(m.start == guess.start for m in sure)
+            if not (inside or lists) and (guess.start, guess.end) not in taken:
                 taken.add((guess.start, guess.end))
                 guesses.append(guess)
         return sure, guesses

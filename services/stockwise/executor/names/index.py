@@ -1,6 +1,7 @@
 """Loads the master data's names through an asker's scope, so that no match or suggestion can come from outside it."""
 
 import asyncio
+import hashlib
 from collections.abc import Callable, Hashable, Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -128,12 +129,19 @@ async def load_names(
         key = (edition, str(compiled), repr(compiled.params))
         if (lexicon := shared.get(key)) is None:
             rows = (await connection.execute(statement)).all()
-            lexicon = shared[key] = await asyncio.to_thread(Lexicon, _entries(origin, rows))
+            # A live system is read again every minute, and its names have seldom changed.
+            content = (origin, await asyncio.to_thread(_digest, rows))
+            lexicon = shared.get(content) or await asyncio.to_thread(Lexicon, _entries(origin, rows))
+            shared[key] = shared[content] = lexicon
         return lexicon
 
     lexicons = {kind: await load(origin, scope) for kind, origin in ORIGINS.items()}
     samples = {kind: await load(origin, scope) for kind, origin in _SAMPLES.items()}
     return Names(lexicons, await load(ORIGINS[Kind.WAREHOUSE], everything), samples)
+
+
+def _digest(rows: Sequence[Row[*tuple[Any, ...]]]) -> bytes:
+    return hashlib.sha256("\n".join(sorted(repr(tuple(row)) for row in rows)).encode()).digest()
 
 
 def _entries(origin: Origin, rows: Sequence[Row[*tuple[Any, ...]]]) -> Iterable[Entry]:

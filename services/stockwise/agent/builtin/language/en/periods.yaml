@@ -52,7 +52,7 @@ simple:
   '(?:the month of )?(?!may (?:i|we|be|have|need|run|not|expire)|mar\b){month}(?:,? {year})?': {is: month}
   '{year}-(?P<month>\d\d)(?!-\d)': {is: month}
   'q(?P<n>[1-4])(?: {year})?': {is: quarter}
-  '(?:(?<=in )|(?<=for )|(?<=during )|(?<=end of ))(?P<year>20[2-4]\d)(?![-/.]\d| units| pcs| pieces)': {is: year}
+  '(?:(?<=in )|(?<=for )|(?<=during )|(?<=end of ))(?P<year>199\d|20[0-4]\d)(?<!2000)(?![-/.]\d| units| pcs| pieces)': {is: year}
   '(?:(?!last){shift} )?{weekday}': {is: weekday}
   '(?:last|this past) {weekday}': {is: latest_weekday}
   '{weekday} (?:of )?{shift} week': {is: weekday}

@@ -18,6 +18,7 @@ intents:
       - fulfil|!fulfil
       - enough|!enough|short|lacking|out_of_stock|!stock|blocked order|due|ordered|ship|!ship|outbound
       - "enough|!enough|short #period.today|#period.future"
+      - will>@product order
       - can ship|!ship order|due|all
       - ordered stock|available
   order:

@@ -17,7 +17,7 @@ intents:
       - which product|single @product ~have|stock|how_many
   products:
     fixed: {subject: product}
-    about: category barcode attribute safety count ship
+    about: who category barcode attribute safety count ship
     never: ["@product|everywhere"]
     cues:
       "!managed managed expiry": {expiry_managed: false}
@@ -50,7 +50,7 @@ intents:
     fixed: {subject: warehouse}
     about: by_warehouse address attribute type where count
     never: ["@product|@category|@zone|@location|product|units"]
-    needs: ["warehouse|by_warehouse|everywhere which|how_many|show|detail|record", "@warehouse address|record|type|where|detail|attribute"]
+    needs: [by_warehouse, how_many|show|all>warehouse|everywhere, "warehouse detail|record|show", which>everywhere, "@warehouse address|record|type|where|detail|attribute"]
   zone:
     fixed: {subject: zone}
     about: zone type attribute count

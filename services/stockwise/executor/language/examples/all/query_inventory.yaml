@@ -63,6 +63,7 @@ intents:
     needs:
       - stock|available|!available|locked|!locked|damaged|frozen|good|negative|hold|nonzero
       - "@product|@batch|@location|@zone|@category|@warehouse|@owner|@code have|how_many|which|show|whether|status|product|total|detail|per|everywhere"
+      - "@product @warehouse|@zone|@location"
       - how_many units|total
       - product most|least|#over|#under|#at_least|#at_most
   where:

@@ -27,6 +27,7 @@ intents:
     never: ["done>@zone|@warehouse|@stocktake ~did|whether|which|show|how_many", which>location, which>product, location>stocktake, "@product ~#period|when|who|did|status|open"]
     about: newest final times zone operator
     cues:
+      open|in_progress|pending|!done|waiting|!stocktake|done / @stocktake: {}
       open|in_progress|pending|!done|waiting|!stocktake: {status: open}
       "status / whether|all now ~@stocktake|@zone": {"status?": open}
       where / @stocktake: {}
