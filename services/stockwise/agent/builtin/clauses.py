@@ -38,6 +38,13 @@ def _is_remark(clause: Sequence[Token], vocabulary: Vocabulary, *, leads: bool) 
     if _narrows(clause, vocabulary, length):
         return False
     is_personal = not {"story", "we"}.isdisjoint(symbols)
+    if (
+        "story" not in symbols
+        and next((s for s in symbols if s != "the"), STOP) in vocabulary.heads
+        and "we" in symbols
+    ):
+        # "Lots that we hold" names what is asked for.
+        return False
     is_foreign = not {UNKNOWN, *vocabulary.refused}.isdisjoint(symbols)
     if not any(map(vocabulary.weighs, clause)):
         if not {"which", "how_many", "whether"}.isdisjoint(symbols):

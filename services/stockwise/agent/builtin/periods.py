@@ -238,7 +238,9 @@ def _combine(match: re.Match[str], way: str, a: Token, b: Token, today: date) ->
         period = Period(join(a.value.behind, b.value.behind), join(a.value.ahead, b.value.ahead))
     except OverflowError:
         return None
-    return Token(PERIOD, a.text, match.start(), match.end(), period, shade=period.tense(today) + " start" * (way == "start"))
+    return Token(
+        PERIOD, a.text, match.start(), match.end(), period, shade=period.tense(today) + " start" * (way == "start")
+    )
 
 
 def _masked(text: str, token: Token) -> str:

@@ -44,7 +44,9 @@ class Reader:
             for at, token in enumerate(tokens)
             for sense in token.senses
             # A word that may mean nothing is left to the binder, and so still counts when the tool is chosen.
-            if sense != ("edit",) and (sense != (PLAIN,) or token.symbol in self.vocabulary.refused)
+            if not _compares(tokens, at)
+            and sense != ("edit",)
+            and (sense != (PLAIN,) or token.symbol in self.vocabulary.refused)
         ]
         pairs = (pair for pair in combinations(changes, 2) if pair[0][0] != pair[1][0])
         for changed in islice(chain([()], zip(changes), pairs), _MOST_READINGS):
@@ -108,6 +110,11 @@ def _commands(tokens: Sequence[Token], at: int) -> bool:
     if tokens[at].symbol == "edit":
         return takes_object or not tokens[at].senses or (after is not None and after.symbol in ("stock", "safety"))
     return ("edit",) in tokens[at].senses and takes_object and tokens[at].text.isascii()
+
+
+def _compares(tokens: Sequence[Token], at: int) -> bool:
+    """Before a number, "over" and "under" have no other sense."""
+    return tokens[at].symbol in ("over", "under") and [token.symbol for token in tokens[at + 1 : at + 2]] == [NUMBER]
 
 
 def _strangers(atoms: Sequence[Atom], text: str) -> Iterator[Span]:

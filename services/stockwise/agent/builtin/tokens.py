@@ -69,7 +69,17 @@ def worded(meaning: Sequence[str], said: str, start: int, end: int) -> list[Toke
     for concept in meaning:
         symbol, _, value = concept.partition("=")
         thing = Thing(((symbol, value),)) if value else None
-        tokens.append(Token(symbol.lstrip("!"), said, start, end, thing, negated=symbol[0] == "!", shade=NOUN if symbol == UNKNOWN else None))
+        tokens.append(
+            Token(
+                symbol.lstrip("!"),
+                said,
+                start,
+                end,
+                thing,
+                negated=symbol[0] == "!",
+                shade=NOUN if symbol == UNKNOWN else None,
+            )
+        )
     return tokens
 
 

@@ -133,7 +133,9 @@ class _Attempt:
             return None
         # "How many are urgent?" and "which?" lack the noun that would make them questions of their own.
         is_elliptical = symbols.isdisjoint(vocabulary.heads) and (
-            {"how_many", "be"} <= symbols or (symbols & _ASKS_AFRESH == {"show"} and not any(t.is_thing for t in tokens)) or not any(map(vocabulary.weighs, tokens))
+            {"how_many", "be"} <= symbols
+            or (symbols & _ASKS_AFRESH == {"show"} and not any(t.is_thing for t in tokens))
+            or not any(map(vocabulary.weighs, tokens))
         )
         if not (_follows(tokens) or "refer" in symbols or is_elliptical or _ASKS_AFRESH.isdisjoint(symbols)):
             return None

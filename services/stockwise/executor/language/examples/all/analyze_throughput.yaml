@@ -39,6 +39,7 @@ intents:
     fixed: {view: compare}
     about: compare than previous order rate short gain difference over under most low
     values: {"#period": date_from date_to compare_from compare_to, "#number": null}
+    never: ["receive|inbound>compare>ship|outbound", "ship|outbound>compare>receive|inbound"]
     cues: {daily / compare than: {}}
     needs: ["compare|than|previous|difference ship|outbound|receive|inbound|throughput|order|#period", "over|under>#period ship|outbound|receive|inbound|throughput"]
   on_time:

@@ -18,7 +18,7 @@ intents:
   products:
     fixed: {subject: product}
     about: who category barcode attribute safety count ship
-    never: ["@product|everywhere"]
+    never: ["@product|everywhere|@zone|@location"]
     cues:
       "!managed managed expiry": {expiry_managed: false}
       "!managed expiry": {expiry_managed: false}

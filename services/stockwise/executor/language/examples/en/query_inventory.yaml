@@ -41,6 +41,7 @@ intents:
     (which|list) (products|items|skus) (have|with) (more than|over|under|less than|at least|fewer than) <qty> (units|in stock|on hand) [<place>]
     how (much|many) (is left|units are left|remains) (of|in|from) batch {batch}
     compare [the] stock of {product} (in|between) {warehouse} and {warehouse}
+    (<show>|which) {category} (products|items) [are] in <where>
   where: |
     where (is|are) [the] {product} [stored|kept|located|sitting] [<place>]
     where (do we keep|can i find|do i pick|do we store|did we put|do i get) {product} [<place>]
