@@ -17,6 +17,9 @@ understood:
   oat milk stock at the start of this month: {queryStockMovements: {view: closing_stock, date_to: "2026-04-30", sku: [CF-1201]}}
   CF-1201 >> product record: {lookupMasterData: {subject: product, sku: [CF-1201]}}
   stock of CF-1299 >> P1-01-1: {queryInventory: {location: P1-01-1}}
+  "URGENT: which products are low?": {findLowStock: {}}
+  杭州仓满了，成都仓还有多少空库位: {queryLocationOccupancy: {view: empty, warehouse: CD2}}
+  I'm reviewing April. What was the return rate?: {analyzeReturnRate: {date_from: "2026-04-01", date_to: "2026-04-30"}}
   头灯、指南针和伞绳一共多少: {queryInventory: {sku: [OD-3204, OD-3207, OD-3205]}}
   Tea stock, leaving out the jasmine tea: {queryInventory: {category: 茶叶, exclude_sku: [CF-1101]}}
   燕麦奶的库存，收货区的不要算: {queryInventory: {sku: [CF-1201], exclude_zone: [RCV]}}
@@ -36,7 +39,7 @@ understood:
   云岭茶业的电话是多少: {lookupMasterData: {subject: partner, partner: V-120}}
   Any rush orders that haven't left yet?: {listOrders: {priority: urgent, status: [open], date_field: due}}
   昨天发走了多少单:
-    listOrders: {status: [shipped], date_field: completed, view: count, date_from: "2026-05-19", date_to: "2026-05-19"}
+    listOrders: {date_field: completed, view: count, date_from: "2026-05-19", date_to: "2026-05-19"}
   超过八个小时还没完成的拣货任务: {queryPendingTasks: {kind: picking, min_age_hours: 8}}
   which bins were counted short this month: {queryStocktakes: {view: short, date_from: "2026-05-01", date_to: "2026-05-20"}}
   Are we shipping more than last week?:

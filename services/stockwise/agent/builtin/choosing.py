@@ -14,7 +14,7 @@ from stockwise.agent.builtin.tokens import CODE, GOODS, NOUN, ORDERS, PLAIN, PRO
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 # The least probability at which a tool is believed. The more of a question is passed over, the higher it is.
-_WHOLLY_KNOWN = 0.1
+_WHOLLY_KNOWN = 0.04
 PARTLY_KNOWN = 0.6
 _WRITE = 0.8
 _CLEAR = 0.85
@@ -80,7 +80,7 @@ class Chooser:
         selecting = intent.selects and not any(t.name in _PARTICULAR and t.value.certain for t in tokens)
         if doubts := strangers.doubts(tokens, self.vocabulary, selecting=selecting):
             raise Unhonoured(doubts[0])
-        bearing = [] if intent.writes else clauses.bearing(remarks, tokens, intent.about, self.vocabulary.light)
+        bearing = [] if intent.writes else clauses.bearing(remarks, tokens, intent, self.vocabulary.light)
         request = self.binder(intent, [*tokens, *bearing]).bind(may_pass=lambda token: self._may_pass(token, tokens))
         passed = [*request.passed, *(token for token in tokens if token.symbol == UNKNOWN)]
         # Where nothing else says what is asked of these things, the word that was passed over must.

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 
+from stockwise.agent.builtin.intents import Intent
 from stockwise.agent.builtin.strangers import DENIES
-from stockwise.agent.builtin.tokens import NUMBER, PERIOD, PLAIN, PRODUCT, STOP, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import NUMBER, PERIOD, PLACES, PLAIN, PRODUCT, STOP, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
+from stockwise_shared.messages import ToolKind
 
 Reading = tuple[list[Token], list[Token]]
 """What is asked, and the rest of what was remarked."""
@@ -35,6 +37,9 @@ def _is_remark(clause: Sequence[Token], vocabulary: Vocabulary, *, leads: bool) 
         )
         return (is_personal or (leads and not _IDLE.isdisjoint(symbols))) and _QUESTION_WORDS.isdisjoint(symbols)
     length = sum(symbol not in (STOP, "the", "of") for symbol in symbols)
+    if [symbol for symbol in symbols if symbol not in (PLAIN, STOP)] in (["urgent"], ["not"]) and clause[-1].text != "?":
+        # "Urgent!" and "No," are said to the listener.
+        return True
     if _narrows(clause, vocabulary, length):
         return False
     is_personal = not {"story", "we"}.isdisjoint(symbols)
@@ -56,11 +61,15 @@ def _is_remark(clause: Sequence[Token], vocabulary: Vocabulary, *, leads: bool) 
     tells_of_looking = leads and asking == {"show"} and (is_foreign or "story" in symbols) and symbols[0] != "show"
     if clause[-1].text == "?" or (asking and not tells_of_looking):
         return False
+    if not is_personal and length <= 4 and "did" not in symbols and any(t.is_any({"#period.past"}) for t in clause):
+        # "Rewind to May 10" sets the day that is asked about.
+        return False
     names = any(token.is_thing for token in clause)
-    if is_personal or (leads and is_foreign and (length > 2 or not names)):
+    if is_personal or (leads and "refer" in symbols) or (leads and is_foreign and (length > 2 or not names)):
         return True
     is_sentence = clause[-1].text in ".。!" and not names and PERIOD not in symbols
-    return leads and length > 2 and (is_sentence or not {"be", "will", "soon"}.isdisjoint(symbols))
+    has_happened = any(token.text == "了" for token in clause)
+    return leads and length > 2 and (is_sentence or has_happened or not {"be", "will", "soon"}.isdisjoint(symbols))
 
 
 def _narrows(clause: Sequence[Token], vocabulary: Vocabulary, length: int) -> bool:
@@ -102,7 +111,12 @@ def readings(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Readin
 def _states(clause: Sequence[Token], vocabulary: Vocabulary) -> bool:
     symbols = {token.symbol for token in clause}
     narrows = any(token.negated and token.is_thing for token in clause) or symbols & vocabulary.narrowing
-    return PRODUCT in symbols and not narrows and symbols.isdisjoint({"which", "how_many", "edit", "did"})
+    if narrows or not symbols.isdisjoint({"which", "how_many", "edit"}):
+        return False
+    if PRODUCT in symbols:
+        return "did" not in symbols
+    # Two concepts make a statement, as in 今天拣货特别慢, where one would be a condition.
+    return not _names(clause) and sum(vocabulary.weighs(t) and not t.is_value for t in clause) > 1 and vocabulary.heads.isdisjoint(symbols)
 
 
 def _apart(clauses: Sequence[list[Token]], remarks: Sequence[bool], vocabulary: Vocabulary) -> Reading:
@@ -110,7 +124,10 @@ def _apart(clauses: Sequence[list[Token]], remarks: Sequence[bool], vocabulary: 
     asked = list(chain.from_iterable(c for c, remark in zip(clauses, remarks, strict=True) if not remark))
     aside = [replace(t, optional=True) for c, remark in zip(clauses, remarks, strict=True) if remark for t in c]
     kinds = {token.symbol for token in asked}
-    named = [t for t in aside if t.is_thing and t.symbol not in kinds and (t.value.certain or not _names(asked))]
+    # "I am in zone A" says nothing of where to look.
+    kinds |= PLACES if "everywhere" in kinds else {"@zone", "@location"} if "where" in kinds else set()
+    may_guess = not _names(asked) and kinds.isdisjoint({"all", "product", "order", "batch"})
+    named = [t for t in aside if t.is_thing and t.symbol not in kinds and (t.value.certain or may_guess)]
     # "I have 120 keyboards to put away. Where?"
     named += [a for a, b in pairwise(t for t in aside if vocabulary.weighs(t)) if a.symbol == NUMBER and b in named]
     return [*named, *asked], [token for token in aside if not token.is_thing]
@@ -120,14 +137,16 @@ def _names(tokens: Sequence[Token]) -> bool:
     return any(token.is_thing for token in tokens)
 
 
-def bearing(
-    remarks: Sequence[Token], asked: Sequence[Token], about: frozenset[str], light: frozenset[str]
-) -> list[Token]:
+def bearing(remarks: Sequence[Token], asked: Sequence[Token], intent: Intent, light: frozenset[str]) -> list[Token]:
     """The tokens of the remarks that narrow a question, which they do only if they are on its topic."""
-    if not any(token.name in about and token.symbol not in light and not token.is_value for token in remarks):
-        return []
-    if any(token.symbol not in light and token.symbol not in about and token.symbol[0] not in "@#" for token in asked):
-        return [token for token in remarks if token.symbol == PERIOD]
+    periods = [token for token in remarks if token.symbol == PERIOD]
+    if not any(token.name in intent.about and token.symbol not in light and not token.is_value for token in remarks):
+        # "I am reviewing February. What was the return rate?" looks back, and has no other period to look at.
+        looks_back = intent.spec.kind is ToolKind.ANALYSIS or any(t.symbol == "did" and t.text.isascii() for t in asked)
+        is_timely = looks_back and intent.ahead is not True
+        return [token for token in periods if is_timely and not token.is_any({"#period.future", "#period.today"})]
+    if any(t.symbol not in light and t.symbol not in intent.about and t.symbol[0] not in "@#" for t in asked):
+        return periods
     return [token for token in remarks if token.symbol not in light]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from stockwise.agent.builtin.tokens import AGE, NOUN, NUMBER, PERIOD, PLAIN, STOP, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
@@ -10,6 +10,8 @@ from stockwise.agent.builtin.vocabulary import Vocabulary
 _BEFORE = {"over": "#over", "under": "#under", "at_least": "#at_least", "at_most": "#at_most"}
 _AFTER = {"or_more": "#at_least", "or_less": "#at_most"}
 _COUNTED = frozenset({"location", "order", "batch", "product", "zone", "warehouse", "detail", "times"})
+_ASKING_DENIALS = frozenset({"不", "没", "没 有", "木 有"})
+_PARTICLES = frozenset("啊呀呢啦哈")
 _NEGATION_REACH = 5
 
 
@@ -104,8 +106,8 @@ def _negations(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
             marker = replace(marker, symbol="except") if following.is_thing else marker
         if marker.symbol not in ("not", "except", "aside"):
             continue
-        rest = next((token.symbol for token in tokens[index + 1 :] if token.symbol not in (PLAIN, "follow")), STOP)
-        if marker.symbol == "not" and rest == STOP and not marker.text.isascii():
+        rest = list(takewhile(lambda token: token.symbol != STOP, tokens[index + 1 :]))
+        if marker.text in _ASKING_DENIALS and all(token.text in _PARTICLES for token in rest):
             # At the end of a Chinese clause it only asks: 过期没有.
             tokens[index] = replace(marker, symbol="whether")
             continue

@@ -97,4 +97,7 @@ def _joins(token: Token, neighbour: Token, *, follows: bool) -> bool:
     if token.symbol == NUMBER:
         return follows and neighbour.symbol == UNKNOWN
     touches = token.start == neighbour.end or token.end == neighbour.start
+    if token.symbol == "units":
+        # Many things end in their own measure word: 壶, 杯, 袋.
+        return follows and touches and neighbour.symbol == UNKNOWN and not token.text.isascii()
     return token.name == PRODUCT and not token.value.certain and not token.optional and (follows or touches)

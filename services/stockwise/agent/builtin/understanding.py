@@ -132,11 +132,10 @@ class _Attempt:
         if UNKNOWN in symbols and any(t.is_thing or t.shade == NOUN or intent.writes for t in tokens):
             return None
         # "How many are urgent?" and "which?" lack the noun that would make them questions of their own.
-        is_elliptical = symbols.isdisjoint(vocabulary.heads) and (
-            {"how_many", "be"} <= symbols
-            or (symbols & _ASKS_AFRESH == {"show"} and not any(t.is_thing for t in tokens))
-            or not any(map(vocabulary.weighs, tokens))
-        )
+        only_shows = symbols & _ASKS_AFRESH == {"show"} and not any(token.is_thing for token in tokens)
+        counts_some = "how_many" in symbols and ("be" in symbols or any(token.text == "的" for token in tokens))
+        is_slight = counts_some or only_shows or not any(map(vocabulary.weighs, tokens))
+        is_elliptical = is_slight and symbols.isdisjoint(vocabulary.heads)
         if not (_follows(tokens) or "refer" in symbols or is_elliptical or _ASKS_AFRESH.isdisjoint(symbols)):
             return None
         if context.waits:

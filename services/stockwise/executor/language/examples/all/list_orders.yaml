@@ -63,7 +63,8 @@ cues:
   "ship / #period.future|will": {"date_field?": due}
   ship / inbound|@supplier: {}
   "ship / #period.today ~did": {"date_field?": due}
-  "ship / did|#period": {"status?": shipped, "date_field?": completed}
+  "ship / #period": {"date_field?": completed}
+  ship / did: {"status?": shipped, "date_field?": completed}
   ship: {}
   delivery: {"direction?": inbound, "date_field?": due}
   supplier>delivery|order / ~most: {direction: inbound, "type?": purchase}
@@ -90,6 +91,6 @@ intents:
       - "!ship|!receive product still|#period"
       - "receive #period.future"
       - inbound|outbound|receive|ship pending|open|cancelled|receiving|due|waiting
-    never: ["@inbound_order|@outbound_order", per>order, "overdue #period.past ~due|created|ship|receive", "which>product #period.length ~due|receive", "how_many>@product ~on_order|ordered|!receive|due|!ship|pending|open", created>customer, "how_many>units @product ~how_many>units>order ~ordered|pending|open|due|on_order|!ship|!receive", will>@product, "on_time how_many|rate"]
+    never: ["@inbound_order|@outbound_order", per>order, "which>single>supplier|customer", "which>supplier|customer most|late", "overdue #period.past ~due|created|ship|receive", "which>product #period.length ~due|receive", "how_many>@product ~on_order|ordered|!receive|due|!ship|pending|open", created>customer, "how_many>units @product ~how_many>units>order ~ordered|pending|open|due|on_order|!ship|!receive", will>@product, "on_time how_many|rate"]
     cues:
       when / due|receive|ship|on_order: {}

@@ -12,7 +12,7 @@ cues:
 intents:
   fill:
     about: low !enough enough stock out_of_stock by_warehouse average full occupancy space rate free available !full count
-    never: ["@product", which>product]
+    never: ["@product", which>product, how_many>empty]
     cues:
       fullest / ~zone|by_warehouse: {view: fullest}
       emptiest / ~zone|by_warehouse: {view: emptiest}

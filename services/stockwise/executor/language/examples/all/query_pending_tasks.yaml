@@ -21,6 +21,7 @@ cues:
   who|operator: {}
   receive|inbound / putaway|!putaway: {}
   single / oldest: {"limit?": 1}
+  "done / whether ~how_many|which|#period": {}
   "top / #number": {}
   location / @location: {}
   when / oldest|stuck: {}

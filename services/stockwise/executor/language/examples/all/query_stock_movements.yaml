@@ -45,4 +45,4 @@ intents:
     about: closing
     never: ["movement|record|times|who|when|receive|inbound|ship|outbound|transfer|adjust|locked|lock|daily"]
     values: {"#period": date_to}
-    needs: ["#period.past stock|have|closing", "closing #period"]
+    needs: ["#period.past stock|have|closing", "closing #period", "#period.past @product how_many", "#period.start @product|stock"]
