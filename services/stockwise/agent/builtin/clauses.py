@@ -37,7 +37,9 @@ def _is_remark(clause: Sequence[Token], vocabulary: Vocabulary, *, leads: bool) 
         )
         return (is_personal or (leads and not _IDLE.isdisjoint(symbols))) and _QUESTION_WORDS.isdisjoint(symbols)
     length = sum(symbol not in (STOP, "the", "of") for symbol in symbols)
-    if [symbol for symbol in symbols if symbol not in (PLAIN, STOP)] in (["urgent"], ["not"]) and clause[-1].text != "?":
+    if [symbol for symbol in symbols if symbol not in (PLAIN, STOP)] in (["urgent"], ["not"]) and clause[
+        -1
+    ].text != "?":
         # "Urgent!" and "No," are said to the listener.
         return True
     if _narrows(clause, vocabulary, length):
@@ -116,7 +118,11 @@ def _states(clause: Sequence[Token], vocabulary: Vocabulary) -> bool:
     if PRODUCT in symbols:
         return "did" not in symbols
     # Two concepts make a statement, as in 今天拣货特别慢, where one would be a condition.
-    return not _names(clause) and sum(vocabulary.weighs(t) and not t.is_value for t in clause) > 1 and vocabulary.heads.isdisjoint(symbols)
+    return (
+        not _names(clause)
+        and sum(vocabulary.weighs(t) and not t.is_value for t in clause) > 1
+        and vocabulary.heads.isdisjoint(symbols)
+    )
 
 
 def _apart(clauses: Sequence[list[Token]], remarks: Sequence[bool], vocabulary: Vocabulary) -> Reading:
