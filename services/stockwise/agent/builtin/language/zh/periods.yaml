@@ -53,6 +53,14 @@ simple:
   '{shift}个?月{day}日': {is: date}
   '(?<![a-z.-])(?P<month>\d\d?)[./](?P<day>\d\d?)[日号]': {is: date}
   '(?<![一二三四五六七八九十])五一(?![十百千万])(?:劳动)?节?(?:当天|那天)?': {is: date, month: 5, day: 1}
+  '(?:{year}年)?{month}月份?上旬': {is: date, day: 1, last_day: 10}
+  '(?:{year}年)?{month}月份?中旬': {is: date, day: 11, last_day: 20}
+  '(?:{year}年)?(?<!十)(?P<month>[469四六九]|11|十一)月份?下旬': {is: date, day: 21, last_day: 30}
+  '(?:{year}年)?(?<!十)(?P<month>1[02]|十二?|[13578一三五七八])月份?下旬': {is: date, day: 21, last_day: 31}
+  '{shift}个?月上旬': {is: date, day: 1, last_day: 10}
+  '{shift}个?月中旬': {is: date, day: 11, last_day: 20}
+  '(?<![a-z.-])(?P<month>1[0-2]|[1-9])\.(?P<day>\d\d?)(?=[到至]\d\d?\.\d\d?(?![\da-z]))': {is: date}
+  '(?<=\d[到至])(?P<month>1[0-2]|[1-9])\.(?P<day>\d\d?)(?![\da-z.])': {is: date}
   '元旦节?(?:当天|那天)?': {is: date, month: 1, day: 1}
   '(?:{year} ?年 ?|今年)?{month} ?月份?': {is: month}
   '(?:{year}年|今年)?第?(?P<n>[一二三四1-4])季度': {is: quarter}
