@@ -12,6 +12,7 @@ from nats.aio.client import Client as Connection
 from nats.errors import Error as NatsError
 
 from stockwise_shared import _streams, subjects
+from stockwise_shared._catalog import WAREHOUSE_KEY
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._permissions import ADMIN
 
@@ -70,3 +71,10 @@ async def provision(admin_url: str, replicas: int = 1, ca_file: Path | None = No
                 if asyncio.get_running_loop().time() > deadline:
                     raise StockwiseError(f"NATS did not create the streams: {error}") from None
                 await asyncio.sleep(0.25)
+
+
+async def forget_tools(admin_url: str) -> None:
+    """Or the services would report ready with the tools of the last start, whose release and settings may differ."""
+    async with connect(admin_url) as connection:
+        catalog = await connection.jetstream().key_value(_streams.CATALOG.name)
+        await catalog.delete(WAREHOUSE_KEY)

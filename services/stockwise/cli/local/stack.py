@@ -94,6 +94,7 @@ class Stack:
 
         nats.wait_until(nats.greets)
         asyncio.run(nats_admin.provision(self.home.nats_admin_url))
+        asyncio.run(nats_admin.forget_tools(self.home.nats_admin_url))
         for service in ("agent", "router", "gateway"):
             self._start_service(service, replicas.get(service, 1))
 
