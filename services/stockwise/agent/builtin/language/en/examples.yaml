@@ -39,3 +39,4 @@ outside: |
   (what does|what is meant by|define|explain) (safety stock|turnover|fefo|a stocktake) [mean]
   (when does|what time does) (the warehouse|{warehouse}) (open|close)
   (email|call|notify|text) ({supplier}|{customer}|my manager) [about {outbound_order}]
+  (which|what|how many) orders (are going|went|were sent) (by rail|by air|abroad|by courier)

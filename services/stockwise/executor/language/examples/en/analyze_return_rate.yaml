@@ -9,3 +9,5 @@ intents:
     what (percentage|share) of ({product}|shipments|what we ship) (comes back|is returned|was returned) [<past>]
     how (are|many) returns [looking|did we get] [<past>]
     most returned (products|items) [<past>]
+    what (keeps coming back|bounces back) [from customers] [<past>]
+    (are returns on {product} high|do customers send {product} back a lot)

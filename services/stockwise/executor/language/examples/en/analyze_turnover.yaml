@@ -13,3 +13,6 @@ intents:
     what's (not moving|gathering dust) [<place>]
     (which|what) (products|items|stock) (are|is) [just] [sitting there] (not selling|not moving)
     how many times (did|does) [our] [inventory of] {product} turn over [in the last 30 days]
+    how long (until|till|before) [the|our] {product} (runs out|is gone)
+    (when will we run out of|how long are we good for on) {product}
+    how many (weeks'|days') cover have we got (on|for) {product}

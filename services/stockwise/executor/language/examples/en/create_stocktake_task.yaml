@@ -5,3 +5,4 @@ intents:
     (please|let's|we need to|i want to) (count|recount|stocktake) {zone} [(in|at) {warehouse}]
     (new|start|create) (stocktake|count) [{warehouse}] {zone}
     count {zone} (in|at) {warehouse}
+    (get a count going|kick off a recount|fire up a stocktake) (in|for) {zone} [at {warehouse}] [would you]

@@ -9,6 +9,8 @@ intents:
     how (many batches|much stock|many units|much {product}) (will expire|expires|is expiring) <ahead> [<place>]
     (batches|stock|anything) with (less than|under) <n> days [of] shelf life [left]
     [<where>] expiry (report|alerts|list)
+    (which|what) (lots|batches|products) have (under|less than) <n> (days|weeks) left on them
+    (which|what) (lots|batches) won't (make it to|last until) (next month|July|the end of the month)
   expired: |
     (which|what) (batches|lots|products|items|{category}) (have|are|has) [already] (expired|out of date|past their date|gone off) [<place>]
     (is there|do we have|are we holding|have we got) any (expired|out of date) (stock|batches|goods|{product}|{category}) [<place>]
@@ -26,3 +28,6 @@ intents:
     (what's the|which is the) (earliest expiry|oldest batch) (of|for) {product}
     how (much shelf life|long) (is left on|until expiry for) ({product}|batch {batch})
     which <n> batches expire (first|soonest)
+    (how fresh is|what's the shortest date on) [the|our] {product}
+    is (batch {batch}|the {product}) still (in date|okay date wise|good to use until <date>)
+    of the {product} (lots|batches), which [one] (goes off|dies|runs out of date) first

@@ -15,6 +15,9 @@ intents:
     top <n> (biggest shortfalls|products furthest below safety stock|low stock items)
     (what's low|low stock) (excluding|except|apart from) ({category}|{warehouse})
     (which of my|which {owner}) products are (low|below safety stock)
+    (what's|anything) (looking sparse|wanting a top up|running on fumes|dropped through its minimum) [<place>]
+    (which|what) (lines|products) (need|require|want|deserve) (replenishment|a reorder|attention from purchasing)
+    what (should go|belongs|do i put) on (the next purchase order|the shopping list|the reorder list)
   out: |
     (which|what) (products|items|skus|{category}) are [completely] (out of stock|sold out) [<place>]
     (what's|anything|is anything|what is) (out of stock|sold out|at zero stock|oos) [<place>]
@@ -24,3 +27,4 @@ intents:
     how many (products|skus) are out of stock [<place>]
     (how many|which) (skus|products) are [currently] at zero [<place>]
     any stockouts [<place>]
+    what (are we fresh out of|have we got none of|has gone to zero) [<place>]

@@ -10,3 +10,4 @@ intents:
     (when is {inbound_order} (due|expected)|who is the supplier on {inbound_order}|how is {inbound_order} going)
     how many {product} (came in|were received) on {inbound_order}
     <show> {inbound_order}
+    {inbound_order}, how many did we actually get (versus|against) the paperwork

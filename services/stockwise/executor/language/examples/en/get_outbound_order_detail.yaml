@@ -10,3 +10,4 @@ intents:
     (what's|is there|give me) [the|a] tracking number
     ordered, picked and shipped for {outbound_order}
     (<show>|track) [order] {outbound_order}
+    (has|is) {outbound_order} (been handed to the carrier|on its way|hit the road|en route)

@@ -36,3 +36,15 @@ intents:
     what's (on the inbound schedule|scheduled to ship|going out) <due>
     were [there] any deliveries [received] <past>
     how many orders are we behind on
+    [<show>] <orders> that (should have gone by now|remain to be shipped|are waiting for collection)
+    [<show>] <asns> that (should have been here by now|never showed up)
+    <out> <orders> [still pending|still open], (which ones|how many)
+    (has|did) {customer} (ordered anything|placed any orders) <past>
+    when are we getting more {product}
+    (are there any|which|how many) returns (we haven't processed|are still open|are waiting to be received) [yet]
+    (who's|which customers are) waiting (on|for) {product}, show the orders
+    (anything|what's) picked and (waiting for collection|ready to go)
+    what have we got (going out|coming in|leaving|landing) <due>
+    (which|how many) <orders> missed their (deadline|ship date) <past>
+    anything (urgent|overdue) (i should jump on|we ought to tackle|that needs chasing)
+    which suppliers are keeping us waiting

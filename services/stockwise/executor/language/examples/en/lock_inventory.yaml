@@ -5,7 +5,9 @@ intents:
     (lock|reserve) <qty> [units] (of|from) {product} (batch {batch}|at {location}) [in {warehouse}]
     (lock|reserve) [some] (stock|{product}) [<place>]
     [please] (put|place) <qty> [units] [of] {product} on hold [<place>]
+    (freeze|hold back|ring fence|earmark) <qty> {product} [<place>]
   release: |
     [please|can you|could you|i need to] (release|unlock|free up|unreserve) <qty> [locked] [units of|of] {product} [<place>]
     [please] (release|unlock|remove the lock on) {product} [<qty> [units]] [<place>]
     (release|unlock) <qty> [units] (of|from) {product} (batch {batch}|at {location})
+    (give back|let go of|unfreeze) [the] <qty> {product} [we locked] [<place>]

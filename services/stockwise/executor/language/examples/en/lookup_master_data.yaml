@@ -11,6 +11,8 @@ intents:
     (what's|what is) the (sku code|product code|item number|code) (for|of) {product}
     how much does {product} weigh
     what is {product}'s (safety stock|barcode|minimum level) [set to]
+    whose product is {product}
+    what have we got the (min|safety stock) set at for {product}
   products: |
     (which|what) (products|items|skus) (are in|belong to|fall under|are there in) [the] {category} [category]
     <show> [all] [the] ({category} products|products in the {category} category|products|skus|products of {owner})
@@ -18,6 +20,7 @@ intents:
     (which|what|how many) (products|items|skus|{category}) (are|are not|aren't) (expiry managed|perishable|shelf life controlled)
     (which|list) products (need|require|don't need|have no|without) expiry (management|tracking)
     what {category} products do we (carry|sell)
+    how many (different|distinct) (products|skus) are (on the system|set up|listed)
   categories: |
     (what|which|how many) [product] categories (do we have|are there)
     <show> [all] [the] [product] categories
@@ -30,6 +33,7 @@ intents:
     (<show>|who are|which are) [all] [our] (suppliers|customers|goods owners|vendors|partners)
     who (supplies us|do we buy from|supplies {product}|is the supplier of {product})
     how many (suppliers|customers|owners) (do we have|are there)
+    (got a number for|who do i ring at) <partner>
   warehouse: |
     (what|which|how many) warehouses (do we have|are there)
     <show> [all] [our] warehouses

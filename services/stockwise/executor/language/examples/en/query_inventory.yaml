@@ -42,6 +42,22 @@ intents:
     how (much|many) (is left|units are left|remains) (of|in|from) batch {batch}
     compare [the] stock of {product} (in|between) {warehouse} and {warehouse}
     (<show>|which) {category} (products|items) [are] in <where>
+    (what have we got|what do we have|what's there) in the way of <goods> [<place>]
+    [could you] (give me a ballpark on|furnish the present holding of|let us have the balance of) <goods> [<place>]
+    (any|is there any) {product} (going spare|knocking about|up for sale) [<place>]
+    {product}, (what's the count|how many left|what have we got|how much is there)
+    (anything|what's) (smashed|broken|damaged|quarantined|gone into minus) [<place>]
+    of the {product} [on hand] how (much|many) (is|are) (spoken for|promised to orders|free)
+    (break|split) [the] {product} [down] by (site|warehouse|zone)
+    how (many|much) {product} could (i|we) actually ship [<now>]
+    we are (conducting|closing|finalising) our (reconciliation|books|accounts) and (require|would like) the (balance|on hand quantity) (of|for) (all our goods|<goods>)
+    (any joy|any luck) on the {product} front
+    what's the most plentiful (thing|product) we (stock|hold)
+    (kindly|please) (advise|confirm|indicate|state) the (present|prevailing|latest|exact) (quantity|balance|holding) of {product} (held|lodged|deposited|stored) (with you|at your facility)
+    (i swear|pretty sure|could have sworn) we had (loads|plenty|a pile|a stack) of {product}, how many are there
+    how (many|much) {product} (do we have|have we got|are there|is there)
+    how (many|much) {product} (do|does) (we|i|you) (have|hold|stock) [<place>]
+    (across both sites|all told), what does the {product} (come to|add up to)
   where: |
     where (is|are) [the] {product} [stored|kept|located|sitting] [<place>]
     where (do we keep|can i find|do i pick|do we store|did we put|do i get) {product} [<place>]
@@ -53,6 +69,8 @@ intents:
     {product} stock (by|per) (location|bin)
     (i'm looking for|i need) [the] {product}, (which aisle|which bin|where)
     where (is|are) [our|the] ({category}|damaged {product}) [kept|stored]
+    (i can't find|we're hunting for) [the] {product}[, where is it|, which bin]
+    (which way|where) do i (wander|trek|trudge|hike|nip) for [the] {product}
   batches: |
     (which|what) (batches|lots) (of {product} do we have|does {product} have|are there for {product}) [<place>]
     [<show>] [the|all] (batches|lots|lot numbers) (of|for) {product} [in stock] [<place>]
@@ -68,6 +86,8 @@ intents:
     explain the (difference|gap) between on hand and available for {product}
     why (does|do) {product} [only] (have|show) [only] <qty> available
     why don't on hand and available match for {product}
+    how come (i|we) can only (sell|ship|pick|allocate) some of the {product}
+    what's (eating into|swallowing|tying up|reducing|accounting for) the available {product}
   enough: |
     (is|are) {product} (below|under|above|over) [its|the] (safety stock|minimum|reorder point|safety level) [<place>]
     (is|are) {product} (running low|low|low on stock|out of stock|sold out|running out|short) [<place>]
@@ -79,3 +99,6 @@ intents:
     how (is|does) {product} (compare to|stand against) [its] safety stock
     can we (ship|fill|pick) <qty> [units of] {product}
     how far (below|under) safety stock is {product}
+    can (i|we) (promise|offer|sell) [a customer] <qty> {product}
+    (are we alright for|are we well stocked on) {product} [or do we need to get more in]
+    (a customer wants|i have someone wanting) <qty> {product}, can we do it

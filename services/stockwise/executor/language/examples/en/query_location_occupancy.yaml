@@ -16,15 +16,22 @@ intents:
     (are we running out of|how tight is|are we short of|do we have enough) (space|room) [<place>]
     are [there] any (locations|bins) [currently] (on hold|disabled)
     how much more can {location} (hold|take)
+    (will|can) (anything else|any more) (fit|squeeze) (in|into) {location}
+    (which|what) (racks|bins) are closest to (overflowing|full)
   empty: |
     (which|what) (locations|bins|slots|racks|shelves) are (empty|free|vacant|unused|available) [<place>]
     how many (empty|free|vacant|open|available) (locations|bins|slots|rack locations|spots) (are there|do we have|are left) [<place>]
     [<show>] [<n>] (empty|free|vacant) (locations|bins|slots|floor locations) [<place>]
     (any|are there any|got any) (empty|free|open) (bins|locations|spots|shelves) [<place>]
     <where> (empty|free) (bins|locations)
+    (i need|find me) (a couple of|some|a few) (spare|free|empty) (slots|bins) [<place>]
   best: |
     where (should|can|do|could) (i|we) (put|store|put away|stow) [<qty>] [units of] {product} [<place>]
     (what's the|which is the|find the|find me the) best (location|bin|spot|place) (for|to put|to store) [<qty>] {product} [<place>]
     (suggest|recommend|find) a (location|bin|slot|putaway location) for <qty> [units of] {product} [<place>]
     which (location|bin|empty location) (can take|has room for|fits|can hold) <qty> [units of] {product}
     (is there|i need) (room|space|an empty bin) for <qty> {product} [<place>]
+    (got|we have|just received) <qty> {product}, where (do i put them|should they go|shall i stick them)
+    (somewhere to put|where's good for) <qty> {product} [<place>]
+    (find|i need) a home for <qty> {product}
+    <qty> {product} just (landed|arrived|came in), where's it going

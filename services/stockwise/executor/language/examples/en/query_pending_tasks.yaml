@@ -16,3 +16,9 @@ intents:
     (putaway|picking|task) (backlog|queue) [<place>]
     (what's|which is) the oldest [open] (task|picking task)
     (open|any|which) <tasks> for ({outbound_order}|{inbound_order}|{product})
+    (what has|how much has) {operator} [still] got on [their plate]
+    how far behind are we (on|with) (putaway|picking)
+    who's got the (longest queue|most on|biggest workload)
+    (anything|what's) (stuck|ground to a halt|stalled) [in picking|in putaway]
+    how's the work (spread across|shared between) the team
+    what are the (pickers|operators) working on [<now>]

@@ -18,6 +18,10 @@ intents:
     (daily|day by day) (movements|transactions|stock changes) (for|of) {product} [<past>]
     (movements|transactions|ledger entries) for [order] ({inbound_order}|{outbound_order})
     [<show>] (lock|unlock|lock and unlock) (history|records) [for {product}] [<past>]
+    (what's been going on with|who's been messing with|what happened to) ({product}|{location}) [<past>]
+    (did anybody|has anyone) (adjust|move|touch|transfer) {product} [<past>]
+    (has|was) anything [been] (taken out of|put into) {location} <past>
+    what's the (last|latest) thing that happened to [the] ({product}|{location})
   trace: |
     (trace|track down|follow) [batch|lot] {batch} [for me|from start to finish]
     where did [batch|lot] {batch} (come from|go|end up|get shipped)
@@ -26,8 +30,12 @@ intents:
     [<show>] (traceability|the trace|a recall report|the journey|the origin) (for|of) [batch] {batch}
     who (got|received|did we ship) [batch] {batch} [to]
     where did {batch} come from and where did it go
+    [batch] {batch}, where from [and|,] where to
   closing: |
     how (much|many) <goods> did we have [<place>] (on <date>|at the end of <day>|<day>|as of <date>)
     what was [the|our] [closing] (stock|inventory|balance|stock level|on hand) [of <goods>] [<place>] (on <date>|at the end of <day>|<day>|as of <date>)
     [<goods>] (closing stock|ending inventory|closing balance|stock) (for|on|as of|at the end of) <day> [<place>]
     how many {product} were (in stock|on hand|left) (at the end of <day>|on <date>)
+    how (many|much) {product} (were we showing|were we holding|was on the books) (at the start of the month|on <date>|at the end of <day>)
+    (wind the clock back to|going back to|rewind to) <date>, how (much|many) {product} (was there|did we have)
+    what did we (close|end|finish) (last month|last week) with (on|for) {product}

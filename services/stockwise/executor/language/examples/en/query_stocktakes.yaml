@@ -17,6 +17,7 @@ intents:
     <show> [the] (<count> discrepancies|short counts|count overages|locations counted short) [<place>] [<past>]
     (was|were) (anything|{product}|any locations) (short|over) in the <count> [<past>]
     (biggest|top <n>) <count> (differences|losses) by location
+    which (bins|locations) (were down on the count|came up light|came in heavy) [<past>]
   counts: |
     (which|what|how many|any) (stocktakes|cycle counts|counts) are (open|in progress|running|not finished|finished|under way) [<place>]
     (how is|how far along is|what's the progress of|what's the status of) (the <count>|{stocktake}) [<place>] [going]
@@ -25,3 +26,4 @@ intents:
     (<show>|how many) [the] (stocktakes|cycle counts) [did we do] [<place>] [<past>]
     when was {zone} last counted
     (who is counting|who counted) {zone}
+    when did we last do a count [<place>]
