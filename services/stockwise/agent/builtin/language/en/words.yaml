@@ -128,7 +128,7 @@ show: >-
   sense check, get (me|us) a (read|handle) on, talk me through, take me through, go (over|through),
   (need|want) (info|information|details) (on|about), advise (on|us of|us|me), gis, giz, surface, call out, point out,
   single out, round up, name and shame, (we|i) require, and require, run me the (numbers|figures) (on|for),
-  (tally|count) (me|) up, tally up
+  (tally|count) (me|) up, tally up, kno, knw, (need|want) to (kno|knw|no), wanna no
 opener: >-
   (can|could|would|will) (you|u|someone|somebody) [please|kindly|just], (can|could|may) i (get|have|ask),
   would you mind, do you (know|happen to know), any idea, (quick|one) (question|one|check|thing),
@@ -233,7 +233,11 @@ story: >-
   (conducting|undertaking|performing|completing|carrying out|finalising) (our|a|an|the) [annual|quarterly|monthly|internal|quarter end|month end|year end] (reconciliation|review|audit|exercise),
   reconciliation, paperwork is, going round in circles,
   (want|wants|need|needs) to (look at|inspect|test|examine) (them|it), is it just me or, me again,
-  (reorder|ordering|report|review) (time|day), (third|second|fourth|umpteenth) time, food safety [audit]
+  (reorder|ordering|report|review) (time|day), (third|second|fourth|umpteenth) time, food safety [audit],
+  sales (just|have|has|want|need|keep|keeps|said|say|asked|called|rang|pinged), wasting (a|my) (walk|time|trip),
+  labels (torn|ripped|gone|missing|unreadable|smudged),
+  label (is|has) (torn|ripped|gone|missing|unreadable|smudged|come off), label (torn|ripped|smudged), wont scan,
+  (say|saying) yes to, naughty list
 because: >-
   because, cos, coz, cuz, since (i|we|the|my|a|they|our), due to, owing to, cause of, cus, bc, bcoz, becos,
   seeing (as|that), on account of, as a result of, thanks to the
@@ -300,9 +304,9 @@ status: >-
 status did: howd, how did (it|that|they|we) (go|do|get on)
 product: >-
   product[s], sku[s], item[s], goods, article[s], stuff, thing[s], merchandise, material[s], ones, part[s],
-  product lines, stock (lines|items), prod[s], prods, itm[s], commodit(y|ies), wares, gear that, stock keeping units,
+  product lines, stock (lines|items), prod[s], prods, itm[s], commodit(y|ies), wares, stock keeping units,
   product items, references, listings, line of stock, bits and (pieces|bobs),
-  (different|distinct|separate|unique|individual) (products|skus|items|lines), (our|ten|five|three) lines of stock
+  (different|distinct|separate|unique|individual) (products|skus|items|lines)
 units: >-
   unit[s], piece[s], pcs, pc, ea, eaches, bottle[s], can of, cans, pack[s], packet[s], bag[s], box[es], roll[s],
   pair[s], jar[s], tub[s], tin[s], sets, tube[s], carton[s], case[s], kilos of, met(er|re)s of, sacks, sachets, crates,
@@ -318,7 +322,7 @@ warehouse: >-
 not: >-
   not, no, never, non, none, isnt, arent, wasnt, werent, hasnt, havent, hadnt, dont, doesnt, didnt, aint, yet to [be],
   still to [be], left to, wait(ing|s) to [be], (need|needs|needing) to be, fail(ed|s|ing) to, nothing, nobody has,
-  no longer, nt, havnt, hasent, havent yet, didn, doesn, isn, dnt, nope not, not even, not yet been,
+  no longer, nt, havnt, hasent, havent yet, didn, doesn, isn, dnt, not even, not yet been,
   (remain|remains|remaining) to be, (has|have) yet to [be], (still|) (need|needs|want|wants) to be, neither, no sign of,
   (havent|hasnt|not) got (round|around) to, nowt, shouldnt, wouldnt, mustnt, (should|must) not
 not can: >-
@@ -348,11 +352,10 @@ aside: >-
   out of the (total|count|figure|picture)
 over: >-
   over, more than, above, greater than, exceed(s|ing), in excess of, longer than, older than, >, upwards of,
-  higher than, beyond, north of, more then, greater then, bigger than, larger than, upward of, in excess,
-  getting on for over, topping, going on more than, gt
+  higher than, beyond, north of, more then, greater then, bigger than, larger than, upward of, in excess, topping, gt
 under: >-
   under, less than, fewer than, below, lower than, <, beneath, shorter than, south of, less then, fewer then,
-  smaller than, short of (having|reaching), underneath, not even at, lt, inside of less than
+  smaller than, underneath, lt
 at_least: at least, >=, ≥, no (less|fewer) than, [a] minimum of, (minimum|min) of, atleast, not (less|fewer) than
 at_most: >-
   at most, <=, ≤, no more than, [a] maximum of, not more than, (maximum|max) of, atmost, not (exceeding|above|over),
@@ -426,7 +429,7 @@ compare than: >-
   vs, versus, against, compared (to|with), than, relative to, (up|down) (on|from), stack[s] up against,
   (compared|comparing|comparison) (against|with|to), in comparison (to|with),
   as (against|opposed to|compared to|compared with), (measure|measures|match|matches|shape|shapes) up (to|against),
-  (set|weighed|benchmarked) against, v, vis a vis, next to last
+  (set|weighed|benchmarked) against, v, vis a vis
 compare previous: (week|month|day|period) (on|over) (week|month|day|period), wow, mom
 previous: >-
   [the] (week|month|day|period|one) before [that|it], [the] (previous|prior|preceding|last) period, before that,
@@ -447,7 +450,7 @@ where: >-
   where to (find|get|look for|pick|go for), where (would|will|should|might|could) (i|we) (find|look for|go for|get),
   which way (to|for|is), (take|send|lead|guide|steer|point) me (to|toward|towards), directions to,
   (in|at) (what|which) place, home (of|location), direct me (toward|towards), (head|heading|headed) (to|for),
-  where (to|from) ?, everywhere (its|it has) been
+  where (to|from) ?, everywhere (its|it has) been, (point|steer) me in the direction of, in the direction of, direction
 where did: where did
 when: >-
   when, whens, what (time|date), date[s], how soon, how long, eta, since when, wen, whn, whend,
@@ -489,11 +492,16 @@ available: >-
   promisable, free balance, free qty, on offer,
   (can|could) (i|we) (actually|still|really|safely) (ship|send|pick|dispatch|despatch),
   (isnt|arent|not) (tied up|spoken for|reserved|locked|allocated|committed),
-  (ok|okay|fine|safe|alright) to (ship|send|pick)
+  (ok|okay|fine|safe|alright) to (ship|send|pick),
+  (once|after|when) you (take off|take out|subtract|remove|deduct) the (reserved|locked|allocated|reservations) [stock|units|ones],
+  (net of|less|minus) (reservations|allocations|whats (reserved|locked|allocated))
 "!available": >-
   unavailable, unusable, unsellable, unsaleable, unpickable,
   (cant|cannot|can not) (be used|be sold|use|sell|i use|we use|we sell), not (for sale|fit for (sale|use)), off limits,
-  out of bounds, untouchable, unsalable, non (sellable|saleable|usable|available), (cant|cannot) (touch|be touched)
+  out of bounds, untouchable, unsalable, non (sellable|saleable|usable|available), (cant|cannot) (touch|be touched),
+  (wont|will not|doesnt) (release|allocate|let (me|us) (have|use|pick|take|allocate)),
+  can only (sell|ship|use|pick|allocate|have) (some|part|a few|a bit) of, (cant|cannot) (i|we) (allocate|have|touch),
+  (cant|cannot) allocate
 locked: >-
   locked, locked up, reserved, allocated, committed, reservation[s], allocation[s], locks, tied up, earmarked,
   spoken for, ring fenced,
@@ -563,7 +571,7 @@ low: >-
   less stock, stock (is|are) less, lowstock, low stocks, running low on, on the way out of stock,
   (runs|ran) (thin|short), (under|below|beneath) the line,
   (below|under|lower than|less than|short of) (where|what) (they|it|we) (ought to|should) (be|have), (below|under) par,
-  in the red zone
+  in the red zone, close to the (bone|wire|edge|knuckle), near the (bone|knuckle|edge|limit)
 low safety: >-
   (dropped|fallen|fell|slipped|dipped|gone|sunk|sank|crashed|broken) (through|past) [its|their|the] (safety (stock|level)|minimum[s]|min|reorder (point|level)[s]|threshold[s]|buffer),
   (miss|misses|missing|missed|shy of|off|adrift of) (its|their|the) (safety (stock|level)|minimum[s]|min|reorder (point|level)[s]),
@@ -643,7 +651,7 @@ expiry: >-
   datewise, (ok|okay|good|fine|safe|alright) (on|for) date[s], (still|) (in|within) (date|code|shelf life|its date),
   shelf life wise, dies, die, to run before (it|they) (expire[s]|go[es] off), (left|still) to run,
   (wont|will not|isnt going to|arent going to) (make it|last|keep|survive) (to|until|till|past|through),
-  (wont|will not) (make it|keep)
+  (wont|will not) (make it|keep), ticking down to [its|their] (use by|expiry|date|best before)
 expiry soon: >-
   expiring, (about|due|set|going|close|soon) to (expire|go off|go bad|expiry|expiring),
   near[ing] (expiry|expiration|[their|its] date), (close to|approaching) [their|its] (date|expiry|expiration),
@@ -673,7 +681,8 @@ expired: >-
   expd, perished, (need|needs) (binning|chucking|dumping|tossing), overdue (the|its|their) (shelf life|date|expiry),
   (shouldnt|cant|cannot) be (sold|shipped|used) because (its|it is|they are|theyre) (out of date|expired),
   (throw|chuck|toss|bin|write|dump) (away|out|off) because (its|it is|it has|theyre|they are|they have) (expired|out of date|gone off),
-  (have|need|got) to (throw|chuck|toss) (away|out) because (its|it is|theyre) (expired|out of date)
+  (have|need|got) to (throw|chuck|toss) (away|out) because (its|it is|theyre) (expired|out of date),
+  (exceeded|passed|outlived|reached) (its|their|the) (expiry|expiration|use by|best before) date[s], out of daters
 managed: >-
   managed, manag(e|ing), management of, (expiry|batch) control[led], controlled, tracked, tracking for, track[s] for,
   requir(e|es|ing), subject to
@@ -692,7 +701,9 @@ location: >-
   bin (number|no|code|loc)[s], (rack|shelf|storage|bin|racking) (space|position|slot|spot)s, pigeon[ ]hole[s],
   cubb(y|ies), hole[s], pickface[s], pick (slot|bin|spot)[s], berth[s], (shelf|rack) (number|no)
 zone: zone[s], area[s], section[s]
-"@zone=receiving": (receiving|goods in|inbound|intake) (zone|area|dock|bay|section)[s]
+"@zone=receiving": >-
+  (receiving|goods in|inbound|intake) (zone|area|dock|bay|section)[s],
+  (still|sitting|sat|stuck|whats|anything) in (goods in|receiving|intake)
 "@zone=shipping": (shipping|dispatch|despatch|outbound|goods out|loading) (zone|area|dock|bay|section)[s]
 "@zone=picking": (picking|pick) (zone|area|section)[s]
 "@zone=storage": (storage|bulk) (zone|area|section)[s]
@@ -700,12 +711,13 @@ rack: rack[s], racking
 floor: floor, floor stack[s], ground
 aisle: aisle[s]
 empty: >-
-  empty, empties, vacant, unoccupied, unused, (nothing|no stock) (in|on) (it|them), not in use,
+  empty, vacant, unoccupied, unused, (nothing|no stock) (in|on) (it|them), not in use,
   (sitting|standing|lying) (empty|idle|vacant), unfilled, with nothing (in|on) [it|them], not being used,
   hold[ing] nothing, (have|has|with) no (stock|inventory) in [it|them],
   (nothing|nowt|nought|naught|no stock|no goods|no product|zero stock|not a thing) (in|on|inside) (em|them|it|there),
   (nothing|nowt) (stored|inside|in), (going|standing|sitting|sat|lying) (begging|bare|spare and empty|unused|free),
   bare (shelves|bins|racks|slots), cleared out, emptied, mt, blank, up for use
+empty location: gaps in the (racking|racks|shelves|shelving), holes in the (racking|racks), empties
 free: free, freed
 emptiest: emptiest, least (full|occupied|used|utili(s|z)ed|filled), most (empty|room|space|free space)
 full: >-
@@ -731,7 +743,8 @@ put: >-
   put, stow, stash, store, putting, drop off, slot in, a home for, (should|can|do|shall) (i|we) place, bung, stick, pop,
   park, plonk, chuck, dump, shove, drop (them|it|these|those),
   (stick|bung|pop|park|plonk|chuck|shove|tuck) (them|it|these|those|em) [away], offload, slotting, find a home for,
-  home for, rack (them|it|these) [up]
+  home for, rack (them|it|these) [up], do you want (them|it|these|those),
+  (should|shall) (they|it|these) go (in|into|to), want (them|it) put
 
 # The ledger
 movement: >-
@@ -751,17 +764,17 @@ ship: >-
   (get|getting) (away|out the door|off to), (head|heads|heading) out, (roll|rolls|rolling) out, ship out,
   (get|go|goes|going|getting) through, depart[s|ing|ure|ures],
   (leave|leaves|leaving) the (building|warehouse|dock|site|yard), shp, outflow[s], outgoings, offtake,
-  (push|pushing|pump|pumping|move|moving) out, goods out, out of the door
+  (push|pushing|pump|pumping|move|moving) out, goods out, out of the door, knock out, crank out, churn out, bang out
 ship did: >-
   shipped [out], dispatched, despatched, (went|gone|got) out [the door], sent [out], sold,
   left (the|our) (warehouse|building|dock|site), issued, delivered, moved out, pushed out, fulfilled, shifted,
   (got|gotten) (away|off|through), went through, (hit|on) the road, departed, (been|was|were|got) collected,
   (on|onto) the (truck|lorry|van|wagon), (rolled|headed|pumped|flew|knocked|turned) out the door,
-  (rolled|headed|pumped) out, (sent|shipped) off, left (us|here|the (yard|depot|premises|shed)),
-  (has|have|it|they) left yet, shipd, shiped, shpd, (gone|went) (already|yet), already gone, gone or not, loaded out,
-  made it out [the door], (taken|pulled|drawn|removed|picked|withdrawn) (out of|from), (took|pulled) out of,
-  handed (over|off), handed [over] to the (carrier|courier|driver|haulier),
-  (collected|picked up) by the (carrier|courier|driver|haulier), with the (carrier|courier)
+  (rolled|headed|pumped) out, (sent|shipped) off, left (us|here|the (yard|depot|premises|shed)), shipd, shiped, shpd,
+  (gone|went) (already|yet), already gone, gone or not, loaded out, made it out [the door],
+  (taken|pulled|drawn|removed|picked|withdrawn) (out of|from), (took|pulled) out of, handed (over|off),
+  handed [over] to the (carrier|courier|driver|haulier), (collected|picked up) by the (carrier|courier|driver|haulier),
+  with the (carrier|courier), left yet, knocked out, cranked out, churned out, turned around
 "!ship": >-
   unshipped, undelivered, unsent, unfulfilled, undispatched,
   (awaiting|waiting for|pending) (shipment|dispatch|despatch|shipping), to (ship|be shipped|be sent|be dispatched),
@@ -783,7 +796,8 @@ receive did: >-
   received, arrived, came into, (came|booked|checked|taken|took|brought) in, turned up, showed up, landed, recd, rcvd,
   unloaded, (took|taken) delivery [of], (got|gotten|made it) here, rolled in, reached us,
   (been|was|were|got) delivered to us, dropped off, receipted, goods receipted, recvd, rcvd in, reced, grnd, signed in,
-  offloaded, (came|come) through the door, made it in, (put|placed|added|booked|went|gone) into
+  offloaded, (came|come) through the door, made it in, (put|placed|added|booked|went|gone) into, just dropped [off],
+  just delivered
 receiving: >-
   receiving, being (received|unloaded|booked in), (partly|partially|part|half) received,
   being (checked|booked|counted|scanned|signed|taken) in
@@ -863,10 +877,10 @@ open: >-
   (on|off) (his|her|their|your) (plate|list), (havent|hasnt|not) [yet] got (round|around) to,
   (still|) (hanging|kicking|knocking) (about|around) undone, still (hanging|kicking) (about|around),
   (want|wants|need|needs|needing) (doing|finishing|clearing|sorting),
-  (still|yet|left|remaining) to (finish|clear|complete|be (finished|completed|cleared)), live, unclosed, o / s orders,
-  backed up, stacking up, stacked up, (how far|how much) behind, loose ends, in the works,
-  not (closed|wrapped up|sorted), (on|in) (the|our) (order book|to do list),
-  (havent|hasnt|not) [been|yet] (processed|dealt with|handled|closed), pile, (still|) in the pile
+  (still|yet|left|remaining) to (finish|clear|complete|be (finished|completed|cleared)), live, unclosed, backed up,
+  stacking up, stacked up, (how far|how much) behind, loose ends, in the works, not (closed|wrapped up|sorted),
+  (on|in) (the|our) (order book|to do list), (havent|hasnt|not) [been|yet] (processed|dealt with|handled|closed), pile,
+  (still|) in the pile, (yet|still|left) to (get|work|plough|plow) through, got (lined|queued) up
 open order: on the books for
 in_progress: >-
   in progress, underway, under way, ongoing, in process, being (worked [on]|done|processed|counted), wip, started,
@@ -978,7 +992,8 @@ task: >-
   task[s], job[s], work, workload[s], assignment[s], work orders, ticket[s], queue, to dos, todos, chores,
   work (items|list|queue), worklist, supposed to be doing, should be doing, busy with, workin on, doing, tsk[s], duties,
   errands, (work|job|task) (load|sheet|card|board)[s], to do list, action items, (been|be) given to do, jobs list
-task in_progress: (pickers|operators|team|lads|staff|guys|people) working on
+task in_progress: (operators|team|lads|staff|guys|people) working on
+pick task in_progress: pickers working on
 open task: >-
   (up to|busy on|tied up with) (right now|just now|at the (moment|minute)|now), got on (still|left|to do),
   (got|have|has) on (at the (moment|minute)|today ?)
@@ -1015,7 +1030,6 @@ assigned: assigned [to], allocated to, given to, responsible [for], handling, cl
   (no|without a|without an|with no|missing an) (owner|name|one|body|person|worker) (on|against) (it|them), ownerless,
   unowned, unmanned, orphan[ed|s],
   (need|needs|needing|awaiting|waiting for) (assigning|assignment|an operator|a picker|someone|somebody),
-  going begging for a picker,
   (has|have|with) (nobody|no one|noone) (put their name to|claimed|taken|grabbed|picked up|signed up for|on them),
   (nobody|no one|noone) [has] (put their name to|signed up for|volunteered for)
 stocktake: >-
@@ -1107,7 +1121,7 @@ cold: >-
   (have|has|need|needs) to (go|be kept|be|live|stay) in the (chiller|fridge|cooler|cold (room|store)),
   (kept|keep|keeping|stay) (cold|cool), chilling, temperature (controlled|sensitive), room temp, reefer
 category: >-
-  categor(y|ies), product (group|family|type|class)[s], famil(y|ies), department[s], range, class, cat of goods,
+  categor(y|ies), product (group|family|type|class)[s], famil(y|ies), department[s], range, class,
   (product|item) (categor(y|ies)|grouping[s]|segment[s]), groupings, classification[s], classed under, filed under,
   dept[s], commodity group[s]
 contact: >-
@@ -1118,7 +1132,9 @@ contact: >-
   (their|his|her) number, (a|give them a) (bell|ring|buzz|shout|tinkle), ph, phone #, cell (number|phone), landline,
   (speak|talk) (to|with) (someone|somebody) at, (get|getting) (through|onto|on) to, reach out to,
   (call|ring|phone) them [on|at], poc, go to person, (our|the) (man|guy|person|rep) at, liaison,
-  (how|where) (do|can|would) (i|we) (call|ring|phone|contact|reach|get hold of|get in touch with)
+  (how|where) (do|can|would) (i|we) (call|ring|phone|contact|reach|get hold of|get in touch with),
+  (how (do|can|would) (i|we)|way to) (get in (contact|touch) with|make contact with|get onto|get through to|speak to|talk to),
+  get in contact [with], make contact [with]
 address: address[es], time[ ]zone, what time[ ]zone
 type: type[s], kind[s], used for, purpose
 supplier: >-
@@ -1146,8 +1162,9 @@ where put: >-
   (where is|wheres|where are) (it|they|this|that|this lot) (going|headed), (find|need|want|got) a home for
 start refer: set (one|it|that) up, (start|open|create|raise|schedule) one
 pick task: pick lines
-inbound due: (inbound|receiving|arrivals) schedule
-outbound due: outbound schedule
+inbound due: >-
+  (inbound|receiving|arrivals) schedule, (inbound|receiving|arrivals|goods in) (board|calendar|diary|plan|list|docket)
+outbound due: outbound schedule, (outbound|dispatch|despatch|shipping) (board|calendar|diary|plan|docket)
 product numbered: (item|product|sku|part) (code[s]|number[s]|no)
 but: but
 other: other[s], another, the rest, remaining ones, elsewhere, the others, everything else, anywhere else, rest of
@@ -1203,16 +1220,16 @@ foreign: >-
   president, meaning of, temperature[s], opening (stock|balance|inventory),
 
   promo[s], promotion[s|al], on (sale|offer price|special|deal|clearance), markdown[s], coupon[s], voucher[s],
-  bundle deal[s], earn[s|ed|er|ers|ings], income, takings, turnover in (pounds|dollars|money), quid, bucks,
-  pounds sterling, gbp, eur, cogs, asp, markup, penalt(y|ies), fines, chargeback[s], compensation, deposit[s],
-  owing money, prepaid, quotation[s], financial[ly], funding,
+  bundle deal[s], earn[s|ed|er|ers|ings], income, takings, quid, bucks, pounds sterling, gbp, eur, cogs, asp, markup,
+  penalt(y|ies), fines, chargeback[s], compensation, deposit[s], owing money, prepaid, quotation[s], financial[ly],
+  funding,
 
   near, nearby, next to, close by, beside, adjacent [to], opposite, closest to the, nearest [to] the,
   near(est|) [to] the (door|dock|exit|entrance|office)[s], by the (door|dock|exit|entrance|office|window|wall)[s],
   (eye|ground|floor|waist|top|bottom|upper|lower|high|low) level (bin|location|slot|shelf|shelve)[s], eye level,
-  (top|bottom|upper|lower|middle) (shelf|shelves|tier|row|rack)[s], mezzanine, upstairs bins, outdoors, yard,
-  (left|right) hand side, within reach, distance, how far (is it|away), met(er|re)s away, postcode, zip code, abroad,
-  export orders, locally, destination[s],
+  (top|bottom|upper|lower|middle) (shelf|shelves|tier|row|rack)[s], mezzanine, outdoors, yard, (left|right) hand side,
+  within reach, distance, how far (is it|away), met(er|re)s away, postcode, zip code, abroad, export orders, locally,
+  destination[s],
 
   by (rail|road|train|ship|boat|plane|post|mail|truck|lorry|van|hand|bike), rail, parcelforce, royal mail, dpd, usps,
   tnt, ltl, ftl, next day delivery, same day, click and collect, drop[ ]ship[ped|ping], cross[ ]dock[ed|ing],
@@ -1233,7 +1250,14 @@ foreign: >-
   more than one (place|location|bin|warehouse|batch|line), summer, winter, autumn, spring season, easter, meaning,
   meant by, definition[s], define, (how is|how are|hows) it (calculated|defined|worked out), calculated, defined as,
   photograph[ed|s], confirmed by, (hasnt|havent|not|been) confirmed, unconfirmed,
-  (two|2|three|3|more|several) (people|men|persons|pickers) to, need (two|2|three|3) (people|men|persons)
+  (two|2|three|3|more|several) (people|men|persons|pickers) to, need (two|2|three|3) (people|men|persons), intern[s],
+  trade show, exhibition, testing, failed (testing|inspection|qc|qa), passed (testing|inspection|qc|qa), europe, asia,
+  america, africa, the (uk|us|eu|usa) market,
+  how long (does|do|did) (a|an|it|the|each|our) [average|typical] (pick|picks|putaway|putaways|task|tasks|order|orders|delivery|deliveries|count) take,
+  take on average, cycle time[s], turnaround time[s], pick rate[s], (picks|lines|units) (per|an) hour
+
+# Words that carry nothing. In paragraphs: general filler; address and exclamation; emphasis and asides; haste and format;
+# light verbs; pace and vague amounts; general adjectives and adverbs; idioms. No word that could be a filter belongs here.
 plain: >-
   do, doing it, get, gets, getting, go, goes, gone, went, come, comes, came, coming, make, makes, made, take, takes,
   took, taking, give it, need, needs, needing, want, like, know, look, looks, should, would, must, might, shall we, you,
@@ -1276,13 +1300,12 @@ plain: >-
   commonly, regularly, x, at your [earliest] convenience, dock, in the system, on the system, hv, thru the, lol, k, tho,
   abt, b4, wud, cud, including (today|tomorrow), inclusive,
 
-  love, darling, hun, boss man, chief, guv, buddy boy, my friend, friend, madam, maam, lah, leh, lor, ah ya, na, eh,
-  huh, hm ok, ugh, argh, oops, whoops, wow, gosh, blimey, crikey, jeez, geez, christ, god, omg, ffs, wtf, pfft, meh,
-  yo yo, aye, nah, yup, ya know, you know, you see, i guess, i suppose, i spose, i take it, i presume, i hope,
-  im afraid, mind you, right then, now then, righto, okey, oki, kk, alrighty, lovely, brilliant, brill, fab, grand,
-  super, awesome, excellent, splendid, smashing, sweet as, fair enough, gotcha, understood, noted with thanks,
-  makes sense, i see, good stuff, hang on, hold on, wait a (sec|second|minute|moment), listen, look here, say what,
-  pardon [me], apologies, forgive me,
+  love, darling, hun, boss man, chief, guv, my friend, friend, madam, maam, lah, leh, lor, ah ya, na, eh, huh, hm ok,
+  ugh, argh, oops, whoops, wow, gosh, blimey, crikey, jeez, geez, christ, god, omg, ffs, wtf, pfft, meh, yo yo, aye,
+  nah, yup, ya know, you know, you see, i guess, i suppose, i spose, i take it, i presume, i hope, im afraid, mind you,
+  right then, now then, righto, okey, oki, kk, alrighty, lovely, brilliant, brill, fab, grand, super, awesome,
+  excellent, splendid, smashing, sweet as, fair enough, gotcha, understood, makes sense, i see, good stuff, hang on,
+  hold on, wait a (sec|second|minute|moment), listen, look here, say what, pardon [me], apologies, forgive me,
 
   blooming, bleeding, flipping, flaming, blasted, blinking, frigging, freaking, fricking, effing, sodding, damned,
   darn[ed], goddamn, fucking, the (hell|heck|fuck|devil|blazes), in the world,
@@ -1293,13 +1316,11 @@ plain: >-
   eventually, finally, ultimately, lastly, firstly, first (off|of all|things first), secondly, additionally,
   furthermore, incidentally, accordingly, therefore, thus, hence, consequently, nevertheless, regardless, anyways,
   although, whereas, hereby, herewith, duly, to be (honest|fair|clear|sure|safe|precise|exact), tbh, imo, fwiw, afaik,
-  i . e ., ie, e . g ., namely, that is to say, in other words, more or less speaking, give or take, ish,
-  off the top of your head, offhand, in round (numbers|figures), roughly speaking, all things considered,
-  at the end of it all, long story short, in a nutshell,
+  i . e ., ie, e . g ., namely, that is to say, in other words, give or take, ish, off the top of your head, offhand,
+  in round (numbers|figures), roughly speaking, all things considered, long story short, in a nutshell,
 
   pronto, stat, sharpish, double quick, quick as you (can|like),
-  as (soon|quick|quickly|fast) as (possible|you can|poss), at once, right now please, chop chop, real fast,
-  soonest possible,
+  as (soon|quick|quickly|fast) as (possible|you can|poss), at once, chop chop, real fast,
   when (convenient|possible|youre free|you are free|youre ready|you have time|you get time|you get a mo),
   whenever you (can|like),
   if (poss|convenient|you (will|may|please|have (it|them|time|a (sec|second|minute|moment)))|thats (alright|okay|possible)|you wouldnt mind|you would be so kind|need be|applicable|not|yes|there is any|there are),
@@ -1314,23 +1335,22 @@ plain: >-
 
   doin, goin, gettin, comin, lookin, does it, done so, wanted to, wish, wishes, require to, seem[s|ed] to [be|have],
   appear[s|ed] to [be|have], happen[s|ed] to [be|have], tend[s] to, proceed to, bother[ing], managing to, ought, oughta,
-  shoulda known, woulda, coulda, could do, had better, id say, would you say, do you (think|reckon|suppose),
-  dya (think|reckon), you (think|reckon), are we (talking|looking at), we talking, talking about, dealing with,
-  contend with, faced with, facing, (stand|stands|standing|sit|sits|running) at, (clock|clocks) in at,
-  (be|get|got) (told|informed|advised), becom(es|ing), became, gets to, slid, sunk, sank, crept, creeping, drifted,
-  falling, fallen to, dropping, (has|have) gone, given us, gave, gives, giving, bring, brings, brought, bringing, makin,
-  (is|are) concerned, goes for, regarded as, deemed, treated as, seen as, qualif(y|ies) as, count[s] as, down as,
-  showing as, coming up as, tagged [as], labelled as, identified as, set (at|as), keeps,
+  woulda, coulda, could do, had better, id say, would you say, do you (think|reckon|suppose), dya (think|reckon),
+  you (think|reckon), are we (talking|looking at), we talking, talking about, dealing with, contend with, faced with,
+  facing, (stand|stands|standing|sit|sits|running) at, (clock|clocks) in at, (be|get|got) (told|informed|advised),
+  becom(es|ing), became, gets to, slid, sunk, sank, crept, creeping, drifted, falling, fallen to, dropping,
+  (has|have) gone, given us, gave, gives, giving, bring, brings, brought, bringing, makin, (is|are) concerned, goes for,
+  regarded as, deemed, treated as, seen as, qualif(y|ies) as, count[s] as, down as, showing as, coming up as,
+  tagged [as], labelled as, identified as, set (at|as), keeps,
 
   at the (rate|pace|speed) (we are|were|we re|we|things are|its|it is|they are) (going|selling|shipping|moving),
   at (this|that|current|present|todays) (rate|pace|clip|burn|run rate|velocity),
   at (the|our) (current|present|usual|recent) (run rate|burn rate|rate of (sale|sales|use|usage)|clip|pace|rate),
   (based|going) on (current|recent) (sales|demand|usage|shipments|rates),
   if (nothing changes|things carry on|we (carry on|keep going|keep selling) (like this|at this rate)|(sales|demand) (hold|holds|stay the same|stays the same)),
-  with what we (have|hold|got|ve got) [on hand|in stock], a couple [of], couple of, a handful of, handful,
-  a number of things, loads of, plenty of them, tons of, heaps of, a load of, a ton of, whole bunch of, sorts of,
-  assorted, certain, said, aforesaid, following, above mentioned, in question, concerned with,
-  of (interest|note|concern),
+  with what we (have|hold|got|ve got) [on hand|in stock], a couple [of], couple of, a handful of, handful, loads of,
+  tons of, heaps of, a load of, a ton of, whole bunch of, sorts of, assorted, certain, said, aforesaid, following,
+  above mentioned, in question, concerned with, of (interest|note|concern),
   to (note|report|flag|know about|speak of|worry about|be (aware of|worried about|concerned about)),
   (i|we) (should|need to|ought to) (know|be aware|worry|be worried) (about|of), on (my|our|the) radar,
   (round|around) (here|there), round, in here, out there, down there, up there, about the place, at large,
@@ -1348,7 +1368,8 @@ plain: >-
 
   jump on, get onto, crack on with, and how bad [is it], how bad, on the (verge|brink) of, product wise, task wise,
   order wise, number[s] wise, quantity wise, on that front, this time, for a second, if youd be so kind, so kind,
-  would ya, back there, (come|comes|came) (out to|in at)
+  would ya, back there, (come|comes|came) (out to|in at), or am i wasting (a|my) (walk|time|trip), warts and all,
+  in the process, process, in the scheme of things
 
 # Further senses
 also plain: >-
@@ -1390,7 +1411,7 @@ also receive: delivered, deliveries, delivery, deliver, send, sent, supplied, go
 also ship: moved, move, deliveries, delivery, consumed, picked, demand, on (its|the|their) way, en route, in transit
 also empty: open, clear, spare, idle, available, bare, free
 also expired: expiring, old, bad
-also expiry: date[s], good for, last, turn, turns, turning, to run
+also expiry: date[s], good for, last, turn, turns, turning, to run, how many days, how many days left, days left
 also trace: track, history, tracking, movement[s], who got, where did
 also category: type[s], kind[s], group[s]
 also space: hold, take, volume
@@ -1412,9 +1433,10 @@ also daily: date wise, datewise
 also late: (blown|blew|overshot) (the|their|its) (deadline|due date)[s]
 also out_of_stock: sold through
 also closing: close, closed, finish, finished, end, ended
-also open: left hanging, hanging, stuck
+also open: left hanging, hanging, stuck, lined up, queued up, yet to get through, to get through
 also on_order: coming
 also release: give back, unfreeze
+also ready: good to go, good to ship
 also edit: >-
   ship, send, dispatch, move, transfer, receive, pick, expedite, complete, reorder, restock, replenish, put away,
   deliver, fulfil[l], rush, tell, order, order more, increase, raise, lower, hold, make

@@ -11,3 +11,4 @@ intents:
     ordered, picked and shipped for {outbound_order}
     (<show>|track) [order] {outbound_order}
     (has|is) {outbound_order} (been handed to the carrier|on its way|hit the road|en route)
+    (whereabouts in the process|at what stage|how far along) is {outbound_order}

@@ -48,3 +48,4 @@ intents:
     (which|how many) <orders> missed their (deadline|ship date) <past>
     anything (urgent|overdue) (i should jump on|we ought to tackle|that needs chasing)
     which suppliers are keeping us waiting
+    how many orders did we (knock out|get away|turn around) <past>

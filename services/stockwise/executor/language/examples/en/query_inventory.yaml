@@ -58,6 +58,8 @@ intents:
     how (many|much) {product} (do we have|have we got|are there|is there)
     how (many|much) {product} (do|does) (we|i|you) (have|hold|stock) [<place>]
     (across both sites|all told), what does the {product} (come to|add up to)
+    (they|sales|the customer) (want|wants) to know the {product} (figure|quantity), what is it
+    (is there|anything) [at all] in {location} or am i wasting a walk
   where: |
     where (is|are) [the] {product} [stored|kept|located|sitting] [<place>]
     where (do we keep|can i find|do i pick|do we store|did we put|do i get) {product} [<place>]

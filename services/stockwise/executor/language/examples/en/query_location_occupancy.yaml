@@ -35,3 +35,4 @@ intents:
     (somewhere to put|where's good for) <qty> {product} [<place>]
     (find|i need) a home for <qty> {product}
     <qty> {product} just (landed|arrived|came in), where's it going
+    (the driver|we) just dropped <qty> {product}, which bin (do you want them in|should they go in)

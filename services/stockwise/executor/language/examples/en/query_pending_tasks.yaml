@@ -22,3 +22,4 @@ intents:
     (anything|what's) (stuck|ground to a halt|stalled) [in picking|in putaway]
     how's the work (spread across|shared between) the team
     what are the (pickers|operators) working on [<now>]
+    what has {operator} got (lined up|queued up|coming)
