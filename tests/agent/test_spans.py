@@ -1,10 +1,13 @@
 from dataclasses import replace
 
 import pytest
+from opentelemetry.sdk.metrics import MeterProvider
+from opentelemetry.sdk.metrics.export import InMemoryMetricReader
 from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
+from stockwise.agent.llm import provider as endpoint
 from tests.agent.desk import UNSURE, Moves
 from tests.fixtures.model import Http, asks, call, repeats_the_results
 
@@ -38,3 +41,18 @@ async def test_the_question_is_in_no_span_unless_the_setting_asks(desk, model, s
 
     await desk.deliver(desk.question(QUESTION), replace(desk.agent([Moves(UNSURE)]), trace_questions=True))
     assert spans()[-1].attributes["stockwise.question.text"] == QUESTION
+
+
+async def test_the_tokens_metric_records_each_request_by_kind(desk, model, monkeypatch):
+    reader = InMemoryMetricReader()
+    # The instrument is made on import, as a proxy that waits for the process's meter.
+    monkeypatch.setattr(endpoint._tokens, "_real_instrument", None)
+    endpoint._tokens.on_meter_set(MeterProvider(metric_readers=[reader]).get_meter("test"))
+    model.play(asks(call("findLowStock")), repeats_the_results)
+    usage = (await desk.ask_model(QUESTION, model)).usage
+
+    (metric,) = reader.get_metrics_data().resource_metrics[0].scope_metrics[0].metrics
+    points = {point.attributes["gen_ai.token.type"]: (point.count, point.sum) for point in metric.data.data_points}
+    assert (metric.name, metric.unit) == ("gen_ai.client.token.usage", "{token}")
+    assert usage.prompt_tokens > 0
+    assert points == {"input": (2, usage.prompt_tokens), "output": (2, usage.completion_tokens)}

@@ -123,10 +123,10 @@ class Loop:
             self.drafts.append({"text": text[:_AUDITED_CHARS], "faults": ["only code words this kind of result"]})
             return by_tools
         await self._announce("checking", [])
-        faults = await asyncio.to_thread(_faults_in, text, turn, evidence)
+        shown, faults = await asyncio.to_thread(_checked, text, turn, evidence)
         if not faults:
             self.verdict = "corrected" if self.drafts else "passed"
-            return replace(by_tools, text=text)
+            return replace(by_tools, text=shown)
         self.verdict = "replaced"
         self.drafts.append({"text": text[:_AUDITED_CHARS], "faults": faults})
         return faults if len(self.drafts) == 1 else by_tools
@@ -139,16 +139,19 @@ class Loop:
         return [call for call in calls if call not in second_writes][: MAX_CALLS - len(self.evidence)]
 
 
-def _faults_in(text: str, turn: Turn, evidence: Sequence[Evidence]) -> list[str]:
+def _checked(text: str, turn: Turn, evidence: Sequence[Evidence]) -> tuple[str, list[str]]:
+    """What would be shown of a draft, and why it may not be."""
     # Imported late, so that an agent without a model does not pay for it.
+    from stockwise.agent.grounding.advice import without_advice
     from stockwise.agent.grounding.check import Grounding
 
     try:
-        return Grounding(turn, evidence).faults(text)
+        shown = without_advice(text)
+        return shown, Grounding(turn, evidence).faults(shown)
     except Exception:
         # A source may return anything. What cannot be checked is not shown, and the asker still gets the results.
         _log.exception("The grounding check failed")
-        return ["it could not be checked"]
+        return "", ["it could not be checked"]
 
 
 def _is_empty(result: ToolResult) -> bool:

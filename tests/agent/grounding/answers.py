@@ -36,10 +36,14 @@ class Sample:
     grounding: Grounding
 
 
+async def turn_of(executor, question, language):
+    mentions = Mentions.model_validate((await executor.call("resolveEntities", text=question)).data)
+    return Turn(question, language, person(), mentions, [], {}, None, after(60))
+
+
 async def grounding_for(executor, question, language, *calls):
     """The check of a question whose calls, as `(tool, arguments)`, have run; and their results."""
-    mentions = Mentions.model_validate((await executor.call("resolveEntities", text=question)).data)
-    turn = Turn(question, language, person(), mentions, [], {}, None, after(60))
+    turn = await turn_of(executor, question, language)
     results = [await executor.call(tool, language=language, **arguments) for tool, arguments in calls]
     assert all(result.code == 0 for result in results), results
     made = [Call(tool=tool, arguments=arguments) for tool, arguments in calls]

@@ -6,12 +6,16 @@ from datetime import date
 
 from stockwise.agent.grounding.claims import Claim
 from stockwise.agent.grounding.discourse import claims_in
+from stockwise.agent.grounding.idle import idle_talk
+from stockwise.agent.grounding.layout import as_prose
 from stockwise.agent.grounding.literals import Day
 from stockwise.agent.grounding.names import names_of
 from stockwise.agent.grounding.reading import Reading, period_thing
 from stockwise.agent.grounding.records import WHEN
+from stockwise.agent.grounding.states import holds
 from stockwise.agent.grounding.support import Support, alone_or_each
 from stockwise.agent.grounding.tokens import Scanner, Thing, Token, normal
+from stockwise.agent.grounding.verdict import covers, split_verdict, verdict_on
 from stockwise.agent.grounding.vocabulary import vocabulary
 from stockwise.agent.marking import reads_as_instruction
 from stockwise.agent.planning import Evidence, Turn
@@ -38,17 +42,37 @@ class Grounding:
         self._scanner = Scanner(names_of(self._readings, turn.mentions), measures, self._today)
         asked = frozenset(token.value for token in self._scanner.scan(turn.text) if token.kind == "term")
         self._supports: list[Support] = []
-        self._words = set(vocabulary().plain)
+        self._own_words: set[str] = set()
+        self._labels = {word for one in self._readings for label in one.labels for word in label.split("_")}
         self._literal: set[str] = set()
         self._spans: set[tuple[Day, Day]] = set()
         for reading in self._readings:
             tokens = self._scanner.scan(reading.sentence)
             self._spans.update(token.value for token in tokens if token.kind == "span")
             self._supports.append(Support(reading, claims_in(self._dated(tokens)), asked))
-            self._words.update(
+            self._own_words.update(
                 vocabulary().stems(" ".join([*reading.labels, *(t.text for t in tokens if t.kind != "name")]))
             )
             self._literal.update(token.text for token in tokens)
+        self._words = self._own_words | vocabulary().plain
+        question = normal(turn.text)
+        for pattern, plainly in vocabulary().asked_as:
+            question = pattern.sub(plainly, question)
+        tokens = self._dated(self._scanner.scan(question))
+        self._question = claims_in(tokens)
+        words = vocabulary().stems(" ".join(token.text for token in tokens if token.kind in ("word", "code")))
+        self._understood = self._words.issuperset(words)
+        """A yes to "did it go by air?" says more than that it went."""
+        self._settle_enough(asked)
+
+    def _settle_enough(self, asked: frozenset[str]) -> None:
+        """Stock is enough for the quantity asked about, or with none asked about, if it is not below safety stock."""
+        enough = covers(self._question, self._readings)
+        wanted = asked & {"enough", "shortfall", "demand"} or any(claim.kind == "figure" for claim in self._question)
+        for reading in self._readings:
+            low = {holds(record, "below_safety") for record in reading.records} - {None}
+            if enough is not None or (low == {False} and not wanted and holds(reading.top, "enough") is None):
+                reading.top.states["enough"] = enough is not False
 
     def faults(self, draft: str) -> list[str]:
         """Why the draft may not be shown, in words for the model. None means that it may."""
@@ -56,10 +80,18 @@ class Grounding:
             return ["it must be one to three plain sentences"]
         if normal(draft).split() == normal(" ".join(one.sentence for one in self._readings)).split():
             return []
-        tokens = self._dated(self._scanner.scan(draft))
+        verdict, rest = split_verdict(as_prose(draft))
+        tokens = self._dated(self._scanner.scan(rest))
         claims = claims_in(tokens)
-        faults = [*self._unknown(tokens), *(_described(claim) for claim in claims if not self._supported(claim))]
+        faults = [*self._unknown(tokens), *idle_talk(rest, tokens, self._own_words)]
+        faults += [_described(claim) for claim in claims if not self._supported(claim)]
+        if verdict is not None and not self._agrees(verdict):
+            faults.insert(0, "the results do not bear out its yes or no")
         return list(dict.fromkeys(faults or self._omissions(draft, tokens, claims)))[:_MAX_FAULTS]
+
+    def _agrees(self, verdict: bool) -> bool:
+        settled = verdict_on(self._question, self._readings, self._supported)
+        return verdict is settled and (self._understood or not verdict)
 
     def _supported(self, claim: Claim) -> bool:
         return len(claim.subject.named) <= _MAX_LISTS and any(
@@ -72,10 +104,17 @@ class Grounding:
 
     def _unknown(self, tokens: Sequence[Token]) -> Iterator[str]:
         nouns = {noun for reading in self._readings for noun in reading.nouns}
+        roles = vocabulary().roles
+        typed = {thing.key for one in self._readings for record in one.records for thing in record.own} & {
+            *roles.values()
+        }
         for before, token in zip([None, *tokens], tokens, strict=False):
+            if typed and token.text in roles and roles[token.text] not in typed:
+                yield f'"{token.text}" is not in the results'
             if token.text in self._literal:
                 continue
             packed = token.value == "pack" and before is not None and before.kind == "number"
+            packed = packed and token.text not in self._labels
             stray = token.kind == "unit" and (packed or token.value in _OTHER_RECORDS - nouns)
             stems = vocabulary().stems(token.text)
             foreign = token.kind == "word" and (not stems or not self._words.issuperset(stems))
@@ -106,7 +145,7 @@ class Grounding:
         leaving_out = False
         excluded = {thing for reading in self._readings for thing in reading.excluded}
         for token in tokens:
-            leaving_out = token.means("except") or (leaving_out and not token.means("stop", "break", "colon"))
+            leaving_out = token.means("except") or (leaving_out and not token.means("stop", "break", "versus", "colon"))
             if (
                 token.kind == "number"
                 and dated

@@ -74,6 +74,9 @@ def claims_of(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iter
         at = tokens.index(number)
         before = next((token for token in reversed(tokens[:at]) if token.kind != "word"), number)
         unit = "percent" if number.value.percent else _unit(tokens[at + 1 :])
+        if not unit and at and tokens[at - 1].kind == "unit" and tokens[at - 1].value in COUNTED | {"day"}:
+            # As under the heading "Orders".
+            unit = tokens[at - 1].value
         said, apart = _values(bound), frozenset[str]()
         if before.means("since", "to") and (_values(terms) | implied) & {"rising", "falling"}:
             # In "rose from 5 to 8", neither number is the rise.
@@ -86,7 +89,7 @@ def claims_of(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iter
             apart = _values(levels)
             said = said - apart or frozenset({"safety_stock"})
         if (
-            unit not in COUNTED
+            unit not in COUNTED | {"items"}
             and not apart
             and any(t.value == "below_safety" and t.start >= number.end for t in bound)
         ):
@@ -99,7 +102,7 @@ def claims_of(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iter
             "figure",
             number.text,
             text,
-            _paired(subject, position, len(numbers)),
+            _paired(_listed(subject) if clause.has("respectively") else subject, position, len(numbers)),
             replace(number.value, value=-number.value.value) if before.means("minus") else number.value,
             said,
             unit,
@@ -136,6 +139,8 @@ def terms_of(clause: Clause) -> list[Token]:
             if token.value == "safety_stock" and terms and terms[-1].value.endswith(("above", "below")):
                 low = terms.pop().value in ("below", "not above")
                 token = replace(token, value="below_safety" if low else "not below_safety")
+            elif token.value == "average" and terms and terms[-1].value in ("above", "below"):
+                terms[-1] = replace(terms[-1], value="fast" if terms[-1].value == "above" else "slow")
             terms.append(_denied(token) if denied else token)
             # In "no stock is locked" the denial goes on to what is said of the stock.
             denied = denied and token.value == "stock"
@@ -212,6 +217,11 @@ def _unit(after: list[Token]) -> str | None:
         elif token.kind != "term" and (token.kind != "word" or (token.text.isascii() and len(token.text) < 5)):
             break
     return unit
+
+
+def _listed(subject: Subject) -> Subject:
+    """The names that "respectively" refers to may stand in the clause before."""
+    return subject if subject.named else replace(subject, named=subject.carried, carried=())
 
 
 def _paired(subject: Subject, position: int, numbers: int) -> Subject:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from stockwise.agent.grounding.tokens import Token, kinds_of
 
-_SPLITS = ("and", "or", "break", "of_which", "so", "colon", "including", "stop")
+_SPLITS = ("and", "or", "break", "versus", "of_which", "so", "colon", "including", "stop")
 
 
 @dataclass
@@ -71,9 +71,18 @@ def _continues(before: Clause, piece: Clause) -> bool:
         return False
     if before.only_names and not before.of("day"):
         return bool(before.of("name")) and piece.opened_by != "including"
+    if piece.opened_by == "colon" and _labels(before, piece):
+        return True
     ending = [token for token in before.tokens[-2:] if token.kind != "unit"][-1:]
     listed = piece.opened_by in ("and", "or") and piece.closed_by != "colon" and piece.only_names
     names = piece.of("name")
     return listed and any(
         last.kind == "name" and names and kinds_of(last.value) == kinds_of(names[0].value) for last in ending
     )
+
+
+def _labels(before: Clause, piece: Clause) -> bool:
+    """As in "Shipped: 995", where the value has no word of its own for what it is."""
+    value = len(piece.of("number")) == 1 and piece.tokens[0].kind == "number" and not piece.of("term", "name")
+    denial = len(piece.tokens) == 1 and piece.has("none", "not")
+    return (value or denial) and not before.of("number", "day", "time")

@@ -8,6 +8,9 @@ from stockwise.agent.grounding.clauses import Clause, clauses_in
 from stockwise.agent.grounding.terms import COUNTED
 from stockwise.agent.grounding.tokens import Name, Token, kinds_of
 
+_YARDSTICKS = frozenset({"previous", "average", "safety_stock", "book"})
+"""What a bare figure after "against" may be."""
+
 
 @dataclass(frozen=True)
 class _Mention:
@@ -31,6 +34,8 @@ class _Discourse:
                 self.sentence += 1
                 self.implied = frozenset()
             subject = self._subject(clause)
+            if clause.opened_by == "versus" and not clause.of("term", "name"):
+                self.implied |= _YARDSTICKS
             units = (unit.value for unit in reversed(clause.of("unit")) if unit.value in COUNTED | {"goods"})
             self.last_unit = next(units, self.last_unit)
             made = [replace(claim, last_unit=self.last_unit) for claim in claims_of(clause, subject, self.implied)]
@@ -73,7 +78,8 @@ class _Discourse:
                 aside.mentions = [one for one in aside.mentions if kinds_of(one.name) != kinds_of(name)]
                 aside.mentions.append(_Mention(name, self.sentence, frozenset()))
             near = [token.value for token in before[-1:] if token.kind == "term"]
-            later = [term.value for term in terms_of(clause) if not clause.of("number")]
+            later = [term.value for term in terms_of(clause) if len(clause.of("number")) <= 1]
+            later = later or [token.value for token in before if token.kind == "term"][-1:]
             aside.implied = (
                 frozenset(term.replace("below_safety", "safety_stock") for term in near or later) or self.implied
             )

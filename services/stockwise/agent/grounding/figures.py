@@ -21,6 +21,9 @@ _KINDS_OF_STOCK = frozenset({"on_hand", "opening", "closing", "expired", "damage
 def gives(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
     """`asked` are the terms of the question, which a bare "25 units" answers."""
     terms = frozenset(OPPOSITES.get(term[4:], term) if term.startswith("not ") else term for term in claim.terms)
+    if "supply" in terms or (claim.unit == "percent" and "capacity" in terms):
+        # In "the stock will last 9 days" and "45% of its capacity", the stock and the capacity are not the figure.
+        terms = terms - {"stock", "on_hand", "capacity"} or frozenset({"fill"})
     measured = {term for figure in record.figures if _has_the_unit(figure, claim) for term in figure.terms}
     terms = frozenset(next((near for near in (term, *NEAR.get(term, ())) if near in measured), term) for term in terms)
     if record.counts and not same_unit(claim.last_unit, record.counts):
@@ -77,7 +80,7 @@ def _is_told_apart(figure: Figure, record: Record, claim: Claim, terms: frozense
     if (
         figure.terms & {"change", "net"}
         and (record.counts or "net" in figure.terms)
-        and not terms & {"change", "net", "rising", "falling"}
+        and not (terms | claim.implied if claim.unit == "percent" else terms) & {"change", "net", "rising", "falling"}
     ):
         return False
     if terms & figure.terms:

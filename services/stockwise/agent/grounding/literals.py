@@ -11,7 +11,11 @@ from stockwise.agent.grounding.vocabulary import alternatives, vocabulary
 _HAN = "零〇一二两三四五六七八九十百千万亿壹贰叁肆伍陆柒捌玖拾佰仟"
 _SMALL = r"(?:\d{1,2}|[一二三四五六七八九十]{1,3})"
 _HAN_NUMBER = re.compile(rf"(百分之)?([{_HAN}]+(?:点[{_HAN}]+)?|(?<=百分之)[\d.]*\d)")
-_TIME = re.compile(r"t?(\d{1,2})[:点时](\d{2})(?:分|:\d{2})?(?:\s?([ap])\.?m\b)?(?:[+-]\d{2}:\d{2}|z\b)?")
+_TIME = re.compile(
+    r"(?:t|(?:[上中]午|(?P<late>下午|晚上)) ?)?(?P<hour>\d{1,2})"
+    r"(?: ?[:点时] ?(?P<minute>\d{2})(?: ?分|:\d{2})?| ?点(?![\d半])|(?= ?[ap]\.?m\b))"
+    r"(?:\s?(?P<half>[ap])\.?m\b)?(?:[+-]\d{2}:\d{2}|z\b)?"
+)
 
 
 @dataclass(frozen=True)
@@ -49,8 +53,17 @@ class Day:
 def read_time(text: str, at: int) -> tuple[tuple[int, int], int] | None:
     if not (found := _TIME.match(text, at)):
         return None
-    hour = int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1])
-    return (hour, int(found[2])), found.end()
+    hour, half = int(found["hour"]), "p" if found["late"] else found["half"]
+    return (hour % 12 + 12 * (half == "p") if half else hour, int(found["minute"] or 0)), found.end()
+
+
+def read_days(text: str, at: int) -> tuple[tuple[Day, Day], int] | None:
+    """A period that names its month once: "May 11-17", "11 to 17 May"."""
+    for pattern in _days_patterns():
+        if found := pattern.match(text, at):
+            year, month = int(found["year"]) if found["year"] else None, vocabulary().months[found["month"]]
+            return (Day(year, month, int(found["first"])), Day(year, month, int(found["last"]))), found.end()
+    return None
 
 
 def read_day(text: str, at: int) -> tuple[Day, int] | None:
@@ -82,9 +95,9 @@ def read_number(text: str, at: int) -> tuple[Number, int] | None:
 
 def read_window(text: str, at: int, today: date) -> tuple[tuple[Day, Day], int] | None:
     """The last N days are today and the N-1 before. Within N days runs through today + N."""
-    for direction, opening, closing in vocabulary().windows:
+    for direction, opening, closing, length in vocabulary().windows:
         number = (start := opening.match(text, at)) and read_number(text, start.end())
-        if number and (end := closing.match(text, number[1])) and 0 < (days := number[0].value) < 10_000:
+        if number and (end := closing.match(text, number[1])) and 0 < (days := number[0].value * length) < 10_000:
             first, last = (1 - int(days), 0) if direction == "past" else (0, int(days))
             return (Day.of(today + timedelta(first)), Day.of(today + timedelta(last))), end.end()
     return None
@@ -142,10 +155,19 @@ def _number_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
 
 
 @cache
+def _days_patterns() -> list[re.Pattern[str]]:
+    month, year = rf"(?P<month>{alternatives(vocabulary().months)})\.?", r"(?:,? (?P<year>(?:19|20)\d\d)(?!\d))?"
+    days = (
+        r"(?P<first>\d\d?)(?:st|nd|rd|th)?(?:[-–]| (?:to|and|through|–) )(?P<last>\d\d?)(?:st|nd|rd|th)?(?!\d|[.,:]\d)"
+    )
+    return [re.compile(rf"{month} {days}{year}"), re.compile(rf"{days} {month}{year}")]
+
+
+@cache
 def _day_patterns() -> list[re.Pattern[str]]:
     words = vocabulary()
     month, year = rf"(?P<month>{alternatives(words.months)})\.?", r"(?:,? (?P<year>(?:19|20)\d\d)(?!\d))?"
-    day = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?(?![\d:]|,\d{3}|\.\d)"
+    day = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?(?!\d|:\d|,\d{3}|\.\d)"
     patterns = (
         r"(?P<year>\d{4})[-/.](?P<month>\d{1,2})[-/.](?P<day>\d{1,2})(?!\d)",
         rf"(?:(?P<year>\d{{4}}) ?年 ?)?(?P<month>{_SMALL}) ?月份?(?: ?(?P<day>{_SMALL}) ?[日号])?",
@@ -153,7 +175,7 @@ def _day_patterns() -> list[re.Pattern[str]]:
         rf"{day} (?:of )?{month}{year}",
         rf"{month} {day}{year}",
         rf"(?!may\b(?! \d)){month}{year}",
-        rf"(?<=[至到~-])(?P<day>{_SMALL})[日号]",
+        rf"(?:(?<=[至到~-])|(?<=[至到~-] ))(?P<day>{_SMALL}) ?[日号]",
         r"(?P<day>\d{1,2})(?:st|nd|rd|th)\b",
         rf"(?P<weekday>{alternatives(words.weekdays)})",
     )

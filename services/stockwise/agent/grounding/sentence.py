@@ -24,6 +24,9 @@ def learn(reading: Reading, said: Sequence[Claim]) -> None:
         fields = {one.field for one in same if not one.terms or not claim.terms or one.terms & claim.terms}
         if len(fields) == 1:
             terms.setdefault(min(fields), claim.terms - EXTREMES - {"stock"})
+        if claim.unit in COUNTED and any(claim.unit in one.units for one in same if one in reading.top.figures):
+            # A row's figure that equals a count of the whole result does so by chance.
+            same = [one for one in same if one in reading.top.figures]
         if all(other.unit == claim.unit for other in stated if other.value == claim.value) and (
             len(fields) != 1 or claim.value.value > _BY_CHANCE
         ):

@@ -58,7 +58,7 @@ class Support:
         """In "all are in Hangzhou" or "only A is short", no row is of another warehouse or product."""
         kinds = {kind for name in claim.subject.named for kind in kinds_of(name)} - {WHEN}
         if "only" not in claim.cues:
-            kinds &= {"warehouse", "zone", "location"} if "all" in claim.cues else set()
+            kinds &= {"warehouse", "zone", "location", "operator", "partner"} if "all" in claim.cues else set()
         named = {thing for name in names for thing in name}
         rows = [row for row in self._reading.top.rows if all(holds(row, term) for term in claim.terms)]
         return claim.subject.among > 1 or all(
@@ -88,6 +88,9 @@ class Support:
         measured = MEASURES | {"full"} | {term for figure in record.figures for term in figure.terms}
         describing = [term for term in claim.terms - measured if claim.kind != "state" and holds(record, term)]
         fitting = [peer for peer in record.peers if peer.is_about(names) and all(holds(peer, t) for t in describing)]
+        if stated := [term for term in describing if record.states.get(term)]:
+            # "2 are picked" is of the row with that status, though what has shipped was picked too.
+            fitting = [peer for peer in fitting if all(peer.states.get(term) for term in stated)]
         said = claim.terms | claim.implied
         for term in said & EXTREMES:
             if leads(record, term, said, claim.subject.among):

@@ -32,8 +32,15 @@ NEAR = {
     "not received": ("remaining", "shortfall"),
     "demand": ("ordered",),
     "ordered": ("demand", "planned"),
-    "difference": ("shortfall", "change"),
+    "difference": ("shortfall", "change", "net", "unavailable"),
+    "change": ("net",),
     "completed": ("picked", "put_away"),
+    "occupied": ("fill",),
+    "not in_progress": ("pending",),
+    "not picking": ("pending",),
+    "not difference": ("accuracy",),
+    "free": ("empty",),
+    "available": ("empty",),
 }
 """What a term may mean in a record that has no figure of its own name."""
 EVENTS = frozenset({"shipped", "received", "completed", "cancelled", "created", "due", "expiring", "returned"})

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from stockwise.agent.grounding.literals import Day, period_of, read_day, read_number, read_time, read_window
+from stockwise.agent.grounding.literals import Day, period_of, read_day, read_days, read_number, read_time, read_window
 from stockwise.agent.grounding.vocabulary import alternatives, vocabulary
 
 _CODE = re.compile(r"(?:[a-z]+[-_/#]?\d|\d+[a-z]+\d|\d+-\d+-)[a-z\d]*(?:[-_/][a-z\d]+)*|0\d+(?![\d.:-])")
 _LAYOUT = re.compile(r"(?m)^[ \t]*(?:[-*•]|#+|\d{1,2}[.)])[ \t]+|^[ \t]*\d{1,2}、|[*`\"“”「」]")
+_PICTURES = re.compile("[\U0001f300-\U0001faff\u2705\u26a0\u2139\u23f0-\u23f3\ufe0f]")
 _WORD = re.compile(r"[a-z]+|.", re.DOTALL)
 _MARKS = {
     **dict.fromkeys(".。!?\n", "stop"),
@@ -23,7 +24,7 @@ _MARKS = {
     "(": "aside",
     ")": "end",
 }
-_SILENT = " \t\r-'_#·…"
+_SILENT = " \t\r-'_#·…+>"
 
 
 class Thing(NamedTuple):
@@ -54,7 +55,7 @@ class Token:
 
 def normal(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).lower().translate({0x2019: "'", 0x2212: "-", 0x2011: "-"})
-    return _LAYOUT.sub("", text)
+    return _LAYOUT.sub("", _PICTURES.sub("", text))
 
 
 class Scanner:
@@ -101,6 +102,8 @@ class Scanner:
             yield "term", found[0], found.end()
         if window := read_window(text, at, self._today):
             yield "span", *window
+        if days := read_days(text, at):
+            yield "span", *days
         if day := read_day(text, at):
             yield "day", *day
         if time := read_time(text, at):
@@ -109,6 +112,8 @@ class Scanner:
             yield "code", found[0], found.end()
         if number := read_number(text, at):
             yield "number", *number
+        if text.startswith(" / ", at):
+            yield "cue", "and", at + len(" / ")
         word = _WORD.match(text, at)
         assert word is not None
         yield ("cue", _MARKS[word[0]], word.end()) if word[0] in _MARKS else ("word", word[0], word.end())

@@ -43,13 +43,24 @@ class Vocabulary:
         self.numerals: dict[str, int] = {word: value for file in files for word, value in file["numerals"].items()}
         self.scales: dict[str, int] = {word: value for file in files for word, value in file["scales"].items()}
         self.windows = [
-            (direction, re.compile(opening), re.compile(closing))
+            (direction, re.compile(opening), re.compile(closing), days)
             for file in files
-            for direction, opening, closing in file["windows"]
+            for direction, opening, closing, days in file["windows"]
         ]
         self._field_words = {word: meant for file in files for word, meant in file.get("field_words", {}).items()}
+        self._field_openers = {word: meant for file in files for word, meant in file.get("field_openers", {}).items()}
+        self.reason = re.compile(alternatives(word for file in files for word in _split(file["reasons"])))
+        self.advice = re.compile("|".join(pattern for file in files for pattern in file["advice"]))
+        self.verdicts = {
+            verdict: re.compile(rf"\W*(?:{'|'.join(file['verdicts'][key] for file in files)}) ?(?:[,.!;:。—–\n]|- |$)")
+            for verdict, key in ((True, "affirm"), (False, "deny"))
+        }
+        self.asked_as = [(re.compile(old), new) for file in files for old, new in file["asked_as"]]
+        self.roles = {word: role for file in files for role, words in file["roles"].items() for word in _split(words)}
+        self.rank_headings = {word for file in files for word in _split(file["rank_headings"])}
         self.tops = {word for file in files for word in _split(file["tops"])}
         self.place_nouns = [noun for file in files for noun in _split(file["place_nouns"])]
+        self.framing = {word for file in files for word in self.stems(file["framing"])}
         self.plain = {word for file in files for word in self.stems(file["plain"])}
 
     def stems(self, text: str) -> list[str]:
@@ -58,6 +69,8 @@ class Vocabulary:
         return stems
 
     def unknown_in(self, label: str) -> frozenset[str]:
+        # With no spaces to go by, a unit is cut off the name that it ends.
+        label = self.phrase.sub(lambda found: found[0] if found.end() < len(label) else "", label)
         words = (word for word in re.split(r"[\W\d_]+", label.lower()) if len(word.encode()) > 2)
         return frozenset(
             word for word in words if word not in self.meanings and not self.plain.issuperset(self.stems(word))
@@ -66,6 +79,7 @@ class Vocabulary:
     def meant_by(self, label: str, kind: str) -> frozenset[str]:
         """The terms or the units in a field's name, a heading or an enumerated value."""
         *words, last = label.lower().split("_")
+        words[:1] = [self._field_openers.get(word, word) for word in words[:1]]
         spaced = " ".join([*words, self._field_words.get(last, last) if words else last])
         found = (self.meanings[phrase] for phrase in self.phrase.findall(spaced))
         return frozenset(meaning for found_kind, meaning in found if found_kind == kind)
