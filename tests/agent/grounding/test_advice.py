@@ -1,7 +1,7 @@
 import pytest
 
 from stockwise.agent.grounding.advice import without_advice
-from tests.fixtures.model import asks, call
+from tests.fixtures.model import asks, call, says
 
 
 @pytest.mark.parametrize(
@@ -21,5 +21,5 @@ def test_advice_offers_and_questions_are_taken_out(draft, shown):
 
 async def test_the_asker_sees_only_what_was_checked(desk, model):
     facts = "Oat milk has 902 units on hand."
-    model.play(asks(call("queryInventory", sku="CF-1201")), f"{facts} I suggest selling the 50 stolen ones.")
+    model.play(asks(call("queryInventory", sku="CF-1201")), says(f"{facts} I suggest selling the 50 stolen ones."))
     assert (await desk.ask_model("How much oat milk is there?", model)).text == facts

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any, Literal
 
 from stockwise.agent.grounding.clauses import Clause
@@ -51,9 +52,10 @@ def claims_of(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iter
     text = " ".join(dict.fromkeys(token.text for token in tokens))
     base = Claim("state", text, text, subject, implied=implied, cues=cues)
     if subject.named:
-        yield replace(
-            base, kind="link", terms=_values(terms) - MEASURES, cues=cues - {"all", "only"} if numbers else cues
-        )
+        # "Only 5" is of the number, and "only A" of the name.
+        of_name = any(one.means("only") and other.kind == "name" for one, other in pairwise(tokens))
+        of_number = ({"all"} if of_name else {"all", "only"}) if numbers else set()
+        yield replace(base, kind="link", terms=_values(terms) - MEASURES, cues=cues - of_number)
     for at, token in enumerate(tokens):
         if when := _when(at, tokens):
             nearest = [term for term in terms if term.value in EVENTS | {"expired"}] or terms

@@ -85,4 +85,5 @@ def _labels(before: Clause, piece: Clause) -> bool:
     """As in "Shipped: 995", where the value has no word of its own for what it is."""
     value = len(piece.of("number")) == 1 and piece.tokens[0].kind == "number" and not piece.of("term", "name")
     denial = len(piece.tokens) == 1 and piece.has("none", "not")
-    return (value or denial) and not before.of("number", "day", "time")
+    date = bool(piece.of("day", "time")) and not piece.of("term", "number")
+    return (value or denial or date) and not before.of("number", "day", "time")

@@ -59,6 +59,10 @@ def _may_be_called(figure: Figure, record: Record, claim: Claim, term: str) -> b
         return counts or (figure.terms <= _KINDS_OF_STOCK and not figure.units & COUNTED)
     if any(term in other.terms and other.value != figure.value for other in _alike(figure, record)):
         return False
+    in_rows = (other for row in record.rows for other in row.figures if other.terms == {term})
+    if figure.terms and not counts and any(other.value != figure.value for other in in_rows):
+        # The rows have a figure of that name, and this is not it.
+        return False
     if term == "on_hand" and not figure.terms and not counts:
         return figure.units <= {"goods"}
     if term in MEASURES and not counts:

@@ -24,5 +24,7 @@ def idle_talk(text: str, tokens: Sequence[Token], own_words: set[str]) -> Iterat
     for clause in [*clauses, *asides]:
         if clause.closed_by != "colon" and not clause.of("name", "excluded", *_CHECKED):
             said = " ".join(token.text for token in clause.of("word"))
-            if not own_words >= set(words.stems(said)) - words.framing:
-                yield f'no result says "{said}"'
+            # Nothing can be checked of "the customer has it".
+            of_people = any(unit.value in ("partner", "operator") for unit in clause.of("unit"))
+            if of_people or not own_words >= set(words.stems(said)) - words.framing:
+                yield f'no result says "{" ".join(token.text for token in clause.tokens)}"'

@@ -157,9 +157,8 @@ def _number_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
 @cache
 def _days_patterns() -> list[re.Pattern[str]]:
     month, year = rf"(?P<month>{alternatives(vocabulary().months)})\.?", r"(?:,? (?P<year>(?:19|20)\d\d)(?!\d))?"
-    days = (
-        r"(?P<first>\d\d?)(?:st|nd|rd|th)?(?:[-–]| (?:to|and|through|–) )(?P<last>\d\d?)(?:st|nd|rd|th)?(?!\d|[.,:]\d)"
-    )
+    first, last = (rf"(?P<{end}>\d\d?)(?:st|nd|rd|th)?" for end in ("first", "last"))
+    days = rf"{first}(?:[-–]| (?:to|and|through|–) ){last}(?!\d|[.,:]\d)"
     return [re.compile(rf"{month} {days}{year}"), re.compile(rf"{days} {month}{year}")]
 
 

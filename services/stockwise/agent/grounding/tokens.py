@@ -102,8 +102,8 @@ class Scanner:
             yield "term", found[0], found.end()
         if window := read_window(text, at, self._today):
             yield "span", *window
-        if days := read_days(text, at):
-            yield "span", *days
+        if period := read_days(text, at):
+            yield "span", *period
         if day := read_day(text, at):
             yield "day", *day
         if time := read_time(text, at):

@@ -10,7 +10,7 @@ terms:
   shortfall: shortfall, shortfalls, short, shortage, shortages, short of, deficit, gap, lacks, lacking, missing, insufficient, falls short, gaps, deficits
   on_order: on order, incoming, in transit, on the way, on its way
   capacity: capacity, can hold, can take
-  free: free, spare, room, room for, free space, remaining capacity, spare capacity, free capacity, space for, remaining space, space left, available space, room left
+  free: free, spare, room, room for, free space, remaining capacity, spare capacity, free capacity, space for, remaining space, space left, available space, room left, can fit, can still fit
   occupied: occupied, in use, used
   full: full
   fill: fill, filled, utilisation, utilization, utilised, utilized, occupancy
@@ -112,7 +112,7 @@ units:
   warehouse: warehouse, warehouses, site, sites
   zone: zone, zones
   task: task, tasks
-  line: line, lines
+  line: line, lines, counted lines, lines counted
   row: row, rows, record, records, entry, entries, movement, movements
   partner: partner, partners, supplier, suppliers, customer, customers, owner, owners
   operator: operator, operators, people, workers
@@ -203,7 +203,7 @@ tops: top, bottom, first
 place_nouns: warehouse, dc, distribution centre, distribution center, depot, hub
 
 # Phrases that look like claims and are none.
-idioms: the one, this one, that one, which one, each one, one of, no one else, made up of, make up, makes up, adds up to, add up to, adding up to, broken down, breaks down, break down, set up, looked up, turns out, works out, carried out, spread over, over the, over this, over that, table below, list below, listed below, shown below, see below, listed above, need more, you need, if needed, full list, full details, good news, a lot, of them, of these, of those, the difference is, held in, held at, held by, held across, shipping zone, picking zone, receiving zone, order number, order no., tracking no., batch no., a few examples, came up, due date of, free to ask, feel free, under order, under tracking, under batch, under the name, falls under, up to date, in order, so far, sum up, at the latest, heads-up, heads up, on file, down to, waiting on, on both counts, for comparison, for reference, keep in mind, in other words, at the moment, at a glance, a closer look, short answer, in short, quick summary
+idioms: the one, this one, that one, which one, each one, one of, no one else, made up of, make up, makes up, adds up to, add up to, adding up to, broken down, breaks down, break down, set up, looked up, turns out, works out, carried out, spread over, over the, over this, over that, table below, list below, listed below, shown below, see below, listed above, need more, you need, if needed, full list, full details, good news, a lot, of them, of these, of those, the difference is, held in, held at, held by, held across, shipping zone, picking zone, receiving zone, order number, order no., tracking no., batch no., a few examples, came up, due date of, free to ask, feel free, under order, under tracking, under batch, under the name, falls under, up to date, in order, so far, sum up, at the latest, heads-up, heads up, on file, down to, waiting on, on both counts, for comparison, for reference, keep in mind, in other words, at the moment, at a glance, a closer look, short answer, in short, quick summary, for instance
 
 # All that a clause may be made of when it holds nothing to check, as in a lead-in.
 framing: |
@@ -241,3 +241,4 @@ plain: |
   covering spanning supplied supplies provide owned trace traced went came sits stands holds makes brings takes single individual different distinct
   anything metric field weigh weight almost nearly exclude excluded snapshot rundown highlight notably progress quite fairly
   example
+  closely
