@@ -187,7 +187,8 @@ async def measure(server, options):
     async with large, small:
         for who in (person(), person("customer", owner=f"P{OWNER}")):
             started = time.perf_counter()
-            await large.call("resolveEntities", who, text="")
+            while (await large.call("resolveEntities", who, text="")).code is Code.TIMED_OUT:
+                print("A call gave up waiting for the names.")
             print(f"\nThe names that a {who.role} may see were loaded in {time.perf_counter() - started:.1f} s.")
             await narrow((large, small), sizes, who, options)
             await whole(large, sizes[0], who, options)
