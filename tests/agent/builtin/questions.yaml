@@ -20,6 +20,7 @@ understood:
   "URGENT: which products are low?": {findLowStock: {}}
   杭州仓满了，成都仓还有多少空库位: {queryLocationOccupancy: {view: empty, warehouse: CD2}}
   I'm reviewing April. What was the return rate?: {analyzeReturnRate: {date_from: "2026-04-01", date_to: "2026-04-30"}}
+  How many shell jackets do we hold, all sizes?: {queryInventory: {sku: [shell jackets]}}
   头灯、指南针和伞绳一共多少: {queryInventory: {sku: [OD-3204, OD-3207, OD-3205]}}
   Tea stock, leaving out the jasmine tea: {queryInventory: {category: 茶叶, exclude_sku: [CF-1101]}}
   燕麦奶的库存，收货区的不要算: {queryInventory: {sku: [CF-1201], exclude_zone: [RCV]}}

@@ -11,7 +11,6 @@ intents:
       which>order|how_many>order: {view: orders}
       show>order / blocked|!fulfil|!enough|lacking|short|!stock: {"view?": orders}
       order / stuck|blocked: {"view?": orders}
-      which order / !fulfil|blocked ~which>product: {"view?": orders}
       whether>order / blocked|!fulfil: {"view?": orders}
       / pending|open|all ~#period|due: {"all_pending?": true}
     never: ["@outbound_order", "#number @product"]

@@ -6,7 +6,7 @@ intents:
     leans: true
     subject: "@product"
     fixed: {subject: product}
-    never: [how_many have|stock|available ~safety|attribute]
+    never: ["how_many>@product have|stock|available", how_many have|stock|available ~safety|attribute]
     about: barcode attribute safety category owner who cold frozen managed expiry !managed type put
     needs:
       - record|barcode|attribute|category|owner|cold|managed|type
@@ -18,7 +18,7 @@ intents:
   products:
     fixed: {subject: product}
     about: who category barcode attribute safety count ship
-    never: ["@product|everywhere|@zone|@location"]
+    never: ["@product|everywhere|@zone|@location", "only @warehouse"]
     cues:
       "!managed managed expiry": {expiry_managed: false}
       "!managed expiry": {expiry_managed: false}

@@ -1,6 +1,6 @@
 selects: true
 about: stock available locked
-never: [top>location, "will have", "which>product only @warehouse|@zone", "numbered @product ~stock|have|available|locked|batch|where"]
+never: [top>location, outbound|inbound>how_many, "will have", "which>product only @warehouse|@zone", "numbered @product ~stock|have|available|locked|batch|where"]
 each: [stock_type]
 values:
   "#number": limit
@@ -26,6 +26,7 @@ cues:
   barcode / @product have|stock|where: {}
   "ship|pick|fulfil / available": {}
   "ship|pick|fulfil / can how_many|have @product ~#number|#period|order": {}
+  attribute / all|per>attribute @product: {}
   hold location: {state: on_hold}
   hold: {state: on_hold}
   negative: {state: negative}
