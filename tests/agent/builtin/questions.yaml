@@ -21,6 +21,7 @@ understood:
   杭州仓满了，成都仓还有多少空库位: {queryLocationOccupancy: {view: empty, warehouse: CD2}}
   I'm reviewing April. What was the return rate?: {analyzeReturnRate: {date_from: "2026-04-01", date_to: "2026-04-30"}}
   How many shell jackets do we hold, all sizes?: {queryInventory: {sku: [shell jackets]}}
+  燕麦奶库存 >> 有在途的吗: {listOrders: {direction: inbound, status: [open], sku: [CF-1201]}}
   头灯、指南针和伞绳一共多少: {queryInventory: {sku: [OD-3204, OD-3207, OD-3205]}}
   Tea stock, leaving out the jasmine tea: {queryInventory: {category: 茶叶, exclude_sku: [CF-1101]}}
   燕麦奶的库存，收货区的不要算: {queryInventory: {sku: [CF-1201], exclude_zone: [RCV]}}
@@ -87,6 +88,9 @@ declined:
   - 靠门口的空库位有哪些
   - 客户催过的单有哪些
   - How many orders were overdue last Friday?
+  - List the late orders where the customer has phoned to complain.
+  - How many units did we ship last week on promotion?
+  - 上个月下雨天一共发了多少件
   - "?!"
 
 # These come close to asking for a write.

@@ -64,7 +64,7 @@ class Request:
 class Binder:
     def __init__(self, intent: Intent, tokens: Sequence[Token], vocabulary: Vocabulary, today: date) -> None:
         self._intent = intent
-        unwanted = frozenset().union(*(cue.spent[0][-1] for cue in intent.never))
+        unwanted = frozenset().union(*(cue.spent[0][0] for cue in intent.never if cue.is_one_word))
         self._tokens = [token for token in tokens if not (token.optional and token.is_any(unwanted))]
         self._vocabulary = vocabulary
         self._today = today

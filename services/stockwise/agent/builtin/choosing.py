@@ -20,6 +20,8 @@ _WRITE = 0.8
 _CLEAR = 0.85
 _MOST_PASSED_OVER = 2
 
+_OF_A_PRODUCT = frozenset({"stock", "have", "available", "where", "batch", "barcode", "safety"})
+"""With none of these, an unknown word is likelier to be anything else than a product."""
 _PARTICULAR = ORDERS | {PRODUCT, "@location", "@batch", "@operator"}
 
 
@@ -91,7 +93,7 @@ class Chooser:
         return request
 
     def _may_pass(self, token: Token, tokens: Sequence[Token]) -> bool:
-        if not self.lenient or token.negated or token.is_thing:
+        if not self.lenient or token.negated or token.is_thing or token.symbol in ("why", "where", "who"):
             return False
         before = [t.symbol for t in tokens[: tokens.index(token)] if t.symbol not in (PLAIN, "the", "single")]
         if before[-1:] in (["per"], ["which"], ["only"]):
@@ -110,14 +112,16 @@ class Chooser:
         symbols = [token.symbol for token in named]
         if sum(symbol in GOODS | ORDERS | {CODE, "product"} for symbol in symbols) > 1:
             return None
-        label, probability = self.classifier.rank(named)[0]
+        ranking = self.classifier.rank(named)
+        label = ranking[0][0]
+        probability = sum(share for other, share in ranking if other.partition(".")[0] == label.partition(".")[0])
         intent = self.intents.get(label)
         if not (intent and intent.leans and probability >= PARTLY_KNOWN and self.classifier.expects_name(named, at)):
             return None
         if self.classifier.has_met(label, tokens[at]):
             return None
         binder = self.binder(intent, named)
-        if (intent.subject or intent.scans or "how_many" in symbols) and binder.is_called_for():
+        if (intent.subject or intent.scans) and not _OF_A_PRODUCT.isdisjoint(symbols) and binder.is_called_for():
             with suppress(Unhonoured):
                 return binder.bind()
         return None

@@ -28,6 +28,10 @@ class Cue:
     def names(self) -> frozenset[str]:
         return frozenset().union(*(step for chain in (*self.spent, *self.beside, *self.absent) for step in chain))
 
+    @property
+    def is_one_word(self) -> bool:
+        return [len(chain) for chain in (*self.spent, *self.beside, *self.absent)] == [1]
+
     def find(self, tokens: Sequence[Token], light: frozenset[str], taken: set[int]) -> set[int] | None:
         """The places of the tokens that this cue honours, or None if the question does not say it."""
         found: set[int] = set()

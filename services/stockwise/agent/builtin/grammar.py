@@ -70,14 +70,14 @@ def _comparisons(tokens: list[Token]) -> list[Token]:
             tokens[left], tokens[right] = replace(a, symbol=PLAIN), bound
         elif b.symbol in _AFTER and (bound := _bound(a, _AFTER[b.symbol])):
             tokens[left], tokens[right] = bound, replace(b, symbol=PLAIN)
-    for bound, counted in pairwise(i for i, token in enumerate(tokens) if token.symbol not in (PLAIN, "the")):
+    for figure, counted in pairwise(i for i, token in enumerate(tokens) if token.symbol not in (PLAIN, "the")):
         if (
-            tokens[bound].symbol in _BEFORE.values()
+            tokens[figure].symbol in _BEFORE.values()
             and tokens[counted].symbol in _COUNTED
             and tokens[counted].text.isascii()
         ):
             # "More than 3 locations" bounds no quantity of stock.
-            tokens[bound] = replace(tokens[bound], symbol="#so_many")
+            tokens[figure] = replace(tokens[figure], symbol="#so_many")
     for first, middle, last in zip(said, said[1:], said[2:], strict=False):
         a, link, b = tokens[first], tokens[middle], tokens[last]
         if a.symbol == b.symbol == NUMBER and link.symbol in ("and", "to") and a.value < b.value:

@@ -37,7 +37,10 @@ def doubts(tokens: Sequence[Token], vocabulary: Vocabulary, *, selecting: bool) 
         elif token.symbol == "story":
             # "Trucks" and "促销" are harmless in a remark, and not in "how many trucks" or "促销商品".
             touches = after.symbol in _SORTS and after.start - token.end < 2
-            doubtful = touches or before.symbol in ("how_many", "which", "because")
+            clause = takewhile(lambda t: t.symbol != STOP, reversed(said[:at]))
+            # After the noun they tell which of them are meant: "orders where the customer has phoned".
+            follows_noun = any(t.symbol in vocabulary.heads for t in clause) and before.text != "for"
+            doubtful = touches or follows_noun or before.symbol in ("how_many", "which", "because")
         elif token.negated or DENIES.search(token.text):
             doubtful = True
         elif token.shade == NOUN:

@@ -104,6 +104,8 @@ class _Attempt:
             request = self._question(part, context)
             if isinstance(request, Declined) or request.missing() or request.intent.writes:
                 return None
+            if requests and _only_refines(request, part, requests[-1]):
+                return None
             requests.append(request)
             context = Context.of(request)
         return requests if sum(len(request.calls()) for request in requests) <= MAX_CALLS else None
@@ -180,4 +182,15 @@ def _follows(tokens: Sequence[Token]) -> bool:
 def _leans(request: Request, symbols: set[str]) -> bool:
     """ "How many shipped?" leaves its subject unsaid, and "what is damaged?" asks for one."""
     asks_for_one = "which" in symbols and not request.intent.subject and (request.cued or "stock" not in symbols)
-    return request.intent.leans and not asks_for_one
+    # "Is any on order?" has no noun of its own, whichever tool answers it.
+    is_yes_or_no = "whether" in symbols and symbols.isdisjoint({"which", "how_many", "task", "batch", "stocktake"})
+    return (request.intent.leans or is_yes_or_no) and not asks_for_one
+
+
+def _only_refines(request: Request, part: Sequence[Token], before: Request) -> bool:
+    """Whether a clause goes on with the question before it, and would lose its conditions if asked alone."""
+    if "date_to" in before.said and "date_to" in request.intent.properties and "date_to" not in request.said:
+        return True
+    counts_others = request.intent is before.intent and request.cued and any(t.symbol == "how_many" for t in part)
+    names_others = any(token.is_thing or token.is_value for token in part)
+    return request.intent.spec is before.intent.spec and not (names_others or counts_others)

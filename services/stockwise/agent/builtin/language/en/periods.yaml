@@ -68,6 +68,7 @@ compound:
   '(?:(?:the )?(?:end|close) of (?:(?:the )?day |business |play )?|eod |cob )(?:on )?{a}': end
   '{a}(?:''s)?[ -](?:end|close)': end
   'between {a} and {b}': range
+  '(?:between|from) now (?:and|to|until|till|through) {a}': through
   '(?:from )?{a} ?(?:to|through|thru|until|till|-|–|~) ?{b}': range
   'since {a}': since
   'from {a} on(?:wards?)?': since

@@ -71,6 +71,7 @@ intents:
     leans: true
     subject: "@product @batch @category"
     never: ["put #number"]
+    cues: {"location / ~@location|zone|by_warehouse": {"by?": location}}
     about: put pick location zone aisle floor
     needs: [where, location, rack, aisle, zone, by_warehouse]
   batches:

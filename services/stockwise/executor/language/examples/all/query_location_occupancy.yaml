@@ -17,7 +17,7 @@ intents:
       fullest / ~zone|by_warehouse: {view: fullest}
       emptiest / ~zone|by_warehouse: {view: emptiest}
       most / space|free location: {view: emptiest}
-      most / location: {view: fullest}
+      most / location ~rate|how_many: {view: fullest}
       least / full|occupancy location: {view: emptiest}
       fullest|emptiest / location: {"view?": fullest}
       fullest|emptiest|most|least|compare|than: {}

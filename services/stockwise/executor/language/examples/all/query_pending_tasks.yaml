@@ -15,7 +15,8 @@ cues:
   "!assigned": {unassigned: true}
   "!operator": {unassigned: true}
   assigned / @operator|who|operator: {}
-  operator / per|which|most: {view: by_operator}
+  per|which>operator: {view: by_operator}
+  operator / per|most: {view: by_operator}
   who most: {view: by_operator}
   most / operator: {}
   who|operator: {}
