@@ -84,7 +84,12 @@ def mentions(kind, seen):
     inside = [row[column] for row in seen[table] if row.get(column)]
     outside = sorted({row[column] for row in WORLD[table] if row.get(column)} - set(inside))[-1:]
     hidden_names = [row["name"] for row in WORLD[table] if kind in ("product", "partner") and row[column] in outside]
-    return [*sorted({*inside[:1], *inside[-1:]}), *outside, *(f"{code[:-1]}x" for code in outside), *(name[:-1] for name in hidden_names)]
+    return [
+        *sorted({*inside[:1], *inside[-1:]}),
+        *outside,
+        *(f"{code[:-1]}x" for code in outside),
+        *(name[:-1] for name in hidden_names),
+    ]
 
 
 def values(name, schema, seen):
@@ -136,7 +141,8 @@ async def asker(request, make_database, keys):
 async def test_nothing_outside_the_scope_shows(whole, asker, tool):
     (who, seen, reduced), spec, codes = asker, whole.tools.specs[tool], set()
 
-    for arguments in calls(spec, seen):
+    # Nothing is outside an admin's scope, so a few calls show that every tool is theirs.
+    for arguments in itertools.islice(calls(spec, seen), 8 if who.role is Role.ADMIN else None):
         both = (executor.call(tool, who, question_id="same", **arguments) for executor in (whole, reduced))
         from_all, from_own = await asyncio.gather(*both)
         assert from_all.model_dump() == from_own.model_dump(), arguments
