@@ -88,6 +88,9 @@ class Chooser:
         # Where nothing else says what is asked of these things, the word that was passed over must.
         may_be_asked = selecting or (intent.selects and any(t.shade == NOUN or t.symbol != UNKNOWN for t in passed))
         is_all_it_says = may_be_asked and not request.cued and all(token.symbol != "how_many" for token in tokens)
+        # So must an unknown word in a question that has none of the tool's own: "are the headlamps waterproof?"
+        on_topic = request.cued or any(t.symbol == "have" or t.name in intent.about for t in tokens)
+        is_all_it_says |= bool(intent.selects and intent.scans and not on_topic)
         if passed and (intent.writes or likelihood < PARTLY_KNOWN or len(passed) > _MOST_PASSED_OVER or is_all_it_says):
             raise Unhonoured(passed[0])
         return request
