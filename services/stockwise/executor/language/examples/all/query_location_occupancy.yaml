@@ -32,7 +32,7 @@ intents:
       - location|rack|floor|aisle hold|disabled|how_many|status ~empty|free|available|stock|product
   empty:
     fixed: {view: empty}
-    about: empty free available open !occupancy !stock space put count
+    about: where empty free available open !occupancy !stock space put count
     never: ["@location|@product"]
     needs: [empty, "free|available|open|!occupancy|!stock location|rack|floor|aisle"]
   best:

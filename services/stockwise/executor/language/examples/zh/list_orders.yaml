@@ -5,14 +5,14 @@ rules:
   asns: (入库单|采购单|到货单|退货单|采购入库单|采购订单)
 intents:
   orders: |
-    [<show>][<where>][{customer}]<out>[的]<orders>
+    [<show>][{warehouse}][{customer}]<out>[的]<orders>
     [<place>][<now>](有哪些|有多少|有几张|有没有|还有多少)<out>[的]<orders>
     [<place>]<out>[的]<orders>(有哪些|有多少|有几个|多少张|列一下)
     [<place>](哪些|多少)<orders>(还没发|没发货|逾期了|超时了|正在拣货|被取消了|是加急的|拣完了还没发|还没开始拣)
-    <past>[<where>](发了|发出了|出了|完成了)(多少单|几单|多少张<orders>|哪些<orders>)
-    <past>[<where>](新建|创建|新增|下|接|取消)了(多少单|几张<orders>|哪些<orders>)
+    <past>[{warehouse}](发了|发出了|出了|完成了)(多少单|几单|多少张<orders>|哪些<orders>)
+    <past>[{warehouse}](新建|创建|新增|下|接|取消)了(多少单|几张<orders>|哪些<orders>)
     <past>(创建|发货|下单)的<orders>(有多少|有哪些)
-    <due>[<where>](要发|到期|应发|需要发货|必须发出|截止)的<orders>[有哪些|有多少]
+    <due>[{warehouse}](要发|到期|应发|需要发货|必须发出|截止)的<orders>[有哪些|有多少]
     <due>[还]有(多少单|哪些单|几单)(要发|没发|到期)
     [<past>](哪些|有多少)<orders>(发晚了|是延迟发货的|没有按时发货)
     {customer}[<past>](有哪些|下了多少|有几张|的)<orders>
@@ -20,12 +20,12 @@ intents:
     (最早|最新|最大)的[<n>张][<out>]<orders>
     [<past>的]<orders>[，](不含|不算|排除)已取消的
     我的订单(发了吗|有哪些|什么状态)
-    [<show>][<where>][{supplier}]<in>[的]<asns>
+    [<show>][{warehouse}][{supplier}]<in>[的]<asns>
     [<place>](有哪些|有多少|有几张|有没有)<in>[的]<asns>
     [<place>](哪些|多少)<asns>(还没收|还没到|正在收货|逾期了|没收完|已经完成)
-    <due>[<where>](预计到货|要到|应到|会到)的(<asns>|货)[有哪些|有多少]
+    <due>[{warehouse}](预计到货|要到|应到|会到)的(<asns>|货)[有哪些|有多少]
     <due>(有什么货要到|有哪些到货单|有几单要收)
-    <past>[<where>](完成|收|创建|到)了(多少张|几张|哪些)<asns>
+    <past>[{warehouse}](完成|收|创建|到)了(多少张|几张|哪些)<asns>
     ({supplier}|{product})[<past>](有哪些|有几张|的)<asns>
     <due>{supplier}有(货|没有货)要(送来|到)吗
     {product}(有没有在途|有在途的吗|什么时候会到货)
