@@ -44,6 +44,8 @@ simple:
   '(?:(?:within|inside) (?:a|the)|(?:(?<=in )|(?<=than )|(?<=under )|(?<=over )|(?<=for ))a) {unit}': {is: length}
   '(?:within )?half a year': {is: length, n: 180, unit: day}
   '(?:{n}|a) {unit}s? (?:ago|back)': {is: ago}
+  '(?:this|the same) (?:time|day) last {unit}': {is: ago}
+  'since (?:midnight|first thing|we opened)': {is: whole, unit: day}
   '{year}[-/.](?P<month>\d\d?)[-/.]{day}': {is: date}
   '{month}\.? ?(?:the )?{day}(?:st|nd|rd|th)?(?: ?(?:-|–|to|through|thru|until|till|and) ?(?:the )?{last_day}(?:st|nd|rd|th)?(?! ?(?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))?(?:,? {year})?': {is: date}
   '(?:the )?{day}(?:st|nd|rd|th)?(?: ?(?:-|–|to|through|thru|until|till|and) ?(?:the )?{last_day}(?:st|nd|rd|th)?)? ?(?:of )?{month}(?:,? {year})?': {is: date}
@@ -67,6 +69,7 @@ compound:
   'before {a}(?:[ -]end| ends| is out| is over)': through
   '(?:(?:the )?(?:end|close) of (?:(?:the )?day |business |play )?|eod |cob )(?:on )?{a}': end
   '{a}(?:''s)?[ -](?:end|close)': end
+  '(?:between now and|from now (?:to|until|till|through)) {a}': through
   'between {a} and {b}': range
   '(?:between|from) now (?:and|to|until|till|through) {a}': through
   '(?:from )?{a} ?(?:to|through|thru|until|till|-|–|~) ?{b}': range

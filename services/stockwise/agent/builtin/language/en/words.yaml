@@ -82,7 +82,7 @@ how_many: >-
   how (man|mani|many many|muc|mutch|manys|may), hows many, howmuch, hw mch, qnty, qnt, quant, quantum,
   a (ballpark|number|figure|count|tally|total|read|reading) (on|for), (the|our) (count|tally|number) (on|for),
   (whats|what is|what) (the|our) count, head count (on|of|for), (ballpark|rough|exact) (figure|number|count)[s],
-  how many (more|in all), (what|which) (quantity|amount), nos, how deep
+  how many (more|in all), (what|which) (quantity|amount), nos, how deep, nums, both (nums|numbers|figures)
 which: >-
   which, what, whats, wat, wht, which ones, what ones, what kind[s] of, what sort of, wot, wots, whts, wats, wut, whut,
   wich, wch, whatre, whatve, whatll, whatcha, what all, what exactly, what else, which (all|exactly), whichever
@@ -148,7 +148,8 @@ opener: >-
   one more (thing|question), while (youre|you are) (at it|there), before i forget, (can|could|cud|wud) (u|ya|yu),
   can you guys, (sorry|apologies) (to|for) (bother|bothering|trouble|troubling|bug|bugging|pester|pestering) [you],
   do us a favo[u]r [and], humo[u]r me,
-  (i would|we would|i should|we should|i|we|id|wed) be [most|very] (grateful|obliged|glad) (if you (could|would|can)|for|to)
+  (i would|we would|i should|we should|i|we|id|wed) be [most|very] (grateful|obliged|glad) (if you (could|would|can)|for|to),
+  i trust [that] you can
 opener show: >-
   (can|could|may) i see, (i|we|id) (would like|like|want|need|just want|just need|wanted) to (know|see|check|find out)
 please: >-
@@ -191,8 +192,7 @@ story: >-
   deck, slides, board, ceo, cfo, coo, director[s], lead, foreman, guys on the floor, store[s] (is|are), retailer[s],
   distributor, rep is, flash sale, black friday, christmas, new year, double 11, festival, launching, gearing up,
   getting ready, wrapping up, reconciling, tidying, cleaning, new here, first day, covering for, training, on my way,
-  lunch break, as (the|a|an) [goods|new] (owner|customer|supervisor|manager|picker|planner|operator|client), website,
-  web shop, webshop, portal,
+  lunch break, as (the|a|an) [goods|new] (owner|customer|supervisor|manager|picker|planner|operator|client),
 
   gaffer, guvnor, the lads, lads, crew, gm, vp, md, exec[s], leadership, higher ups, upstairs, the office,
   (account|ops|operations|site|area|regional|store|warehouse|sales|transport|shift|line|duty) (manager|director|lead|team|supervisor)[s],
@@ -237,7 +237,9 @@ story: >-
   sales (just|have|has|want|need|keep|keeps|said|say|asked|called|rang|pinged), wasting (a|my) (walk|time|trip),
   labels (torn|ripped|gone|missing|unreadable|smudged),
   label (is|has) (torn|ripped|gone|missing|unreadable|smudged|come off), label (torn|ripped|smudged), wont scan,
-  (say|saying) yes to, naughty list
+  (say|saying) yes to, naughty list, (customer|customers|client|clients|cust|driver|drivers) [is|are] waiting,
+  (carrier|carriers|courier|couriers) [is] (here|outside|waiting), trade counter, mystery (box|carton|pallet|item),
+  doing the write offs
 because: >-
   because, cos, coz, cuz, since (i|we|the|my|a|they|our), due to, owing to, cause of, cus, bc, bcoz, becos,
   seeing (as|that), on account of, as a result of, thanks to the
@@ -245,7 +247,8 @@ purpose: >-
   as (i|we) (need|have|am|are|want), so (that|i|we|they), before (i|we|they), in order to, in case, ahead of,
   for (my|the|a|our) (report|meeting|audit|review|deck|slides|records|handover|boss),
   so (he|she|the (boss|customer|client)) can, so as to, just so (i|we), in time for (the|my|our) (meeting|call|audit),
-  for (tomorrows|todays|this weeks|the weekly|the monthly|the morning) (meeting|review|call|report|audit|standup)
+  for (tomorrows|todays|this weeks|the weekly|the monthly|the morning) (meeting|review|call|report|audit|standup),
+  so (nobody|no one|noone)
 follow: >-
   (what|how) about, and what about, and for, and in, same (for|but|thing for|question for|again for|in),
   do the same for, now (for|do), what of, also, as well, too, (wat|wot|hw|wht) (about|abt|bout), (what|how) (abt|bout),
@@ -407,7 +410,8 @@ slow: >-
   dust (collectors|gatherers|magnets), non (movers|moving), nonmoving, slowmovers, slow (sellers|shifters|stock),
   dead (weight|wood|inventory|lines|items|skus), dormant, stagnating, laggards, dogs of the range, low velocity,
   (excess|surplus|aged|idle) (stock|inventory), too much (stock|inventory) [of], over stocked,
-  (tying|ties|taking|takes) up (space|room|cash|shelf space) (without selling|and not (selling|moving))
+  (tying|ties|taking|takes) up (space|room|cash|shelf space) (without selling|and not (selling|moving)),
+  (hardest|hard|difficult|toughest|slowest) to (shift|sell|move)
 most ship: >-
   best sell(er|ers|ing), bestsell(er|ers|ing), top sell(er|ers|ing), (sold|sell[s]|selling) [the] best, most popular,
   hottest, hot sellers, biggest (seller[s]|mover[s]), top mover[s], flying off the shelves,
@@ -429,7 +433,7 @@ compare than: >-
   vs, versus, against, compared (to|with), than, relative to, (up|down) (on|from), stack[s] up against,
   (compared|comparing|comparison) (against|with|to), in comparison (to|with),
   as (against|opposed to|compared to|compared with), (measure|measures|match|matches|shape|shapes) up (to|against),
-  (set|weighed|benchmarked) against, v, vis a vis
+  (set|weighed|benchmarked) against, v, vis a vis, (look|looks|looking) next to, next to
 compare previous: (week|month|day|period) (on|over) (week|month|day|period), wow, mom
 previous: >-
   [the] (week|month|day|period|one) before [that|it], [the] (previous|prior|preceding|last) period, before that,
@@ -451,6 +455,7 @@ where: >-
   which way (to|for|is), (take|send|lead|guide|steer|point) me (to|toward|towards), directions to,
   (in|at) (what|which) place, home (of|location), direct me (toward|towards), (head|heading|headed) (to|for),
   where (to|from) ?, everywhere (its|it has) been, (point|steer) me in the direction of, in the direction of, direction
+where location: (pick|picking|home|storage|bin) location[s] (for|of)
 where did: where did
 when: >-
   when, whens, what (time|date), date[s], how soon, how long, eta, since when, wen, whn, whend,
@@ -462,7 +467,8 @@ why: >-
   why, how come, reason[s], explain, cause, what(s| is|) (the) (reason|problem|issue|matter), wrong with, what gives,
   whys, y is, y has, why on earth, how is it that, whats the (deal|excuse|explanation|cause|trouble), for what reason,
   on what grounds, explanation, account for, accounts for, what (caused|causes|is causing),
-  whats (causing|behind|wrong), (what|whats) (went|gone|has gone) wrong, root cause, how so
+  whats (causing|behind|wrong), (what|whats) (went|gone|has gone) wrong, root cause, how so,
+  (require|need|want|expect|demand) an explanation
 
 # Stock
 stock: >-
@@ -539,7 +545,7 @@ blocked: >-
   sticking point, obstacle[s], roadblock[s], showstopper[s], impediment[s], hinder(ing|ed), imped(ing|ed),
   hamper(ing|ed), obstruct(ing|ed), gumming up, taking so long with, (whats|what is) it waiting (on|for), hung up on,
   in danger, under threat, threatened, exposed, in doubt, (not|isnt) moving forward, stuck on, waiting on stock,
-  waiting for stock
+  waiting for stock, the delay (with|on), the hold[ ]up (with|on)
 disabled: >-
   disabled, inactive, deactivated, out of (service|use|order), decommissioned, closed off,
   out of (action|commission|operation), (switched|turned|shut) off, taken out of (use|service),
@@ -586,7 +592,8 @@ safety: >-
   (min|minimum) (stock|inventory) (holding|requirement|threshold)[s], safe stock, security stock, safety inventory,
   (reserve|backup|base|floor) (level|stock level)[s], low water mark, water[ ]line, ss level,
   reorder (line|mark|trigger), order point[s], rol, msl, comfort level, (min|minimum) (line|mark), against safety stock,
-  against (the|its|their) (min|minimum|safety (stock|level)), (as|is) the floor for, (the|our) floor (for|on) stock
+  against (the|its|their) (min|minimum|safety (stock|level)), (as|is) the floor for, (the|our) floor (for|on) stock,
+  safety mark, (minimum|min|least) (we are|were|we re|we) (meant|supposed) to (keep|hold|have|carry)
 safety record: (min|minimum|safety stock|reorder point|safety level) [is] set (at|to)
 reorder: >-
   reorder[ed|ing|s], re order[ed|ing], restock[ed|ing], re stock[ing], replenish[ed|ing|ment], replen, top[ping|ped] up,
@@ -602,7 +609,7 @@ reorder: >-
   (order|reorder|replen) (suggestion|proposal|candidate)[s], put in an order for more,
   (time|need) to (order|buy) [more], call off more,
   (requiring|require|requires|in need of|calling for) (replenishment|replenishing|reordering|restocking|a top up),
-  (need|needs) ordering in
+  (need|needs) ordering in, could do with (bumping|topping|building) up
 out_of_stock: >-
   out of stock, oos, stock[ ]out[s], stocked out, sold out, (run|ran) out [of],
   (completely|totally|all|fully|clean|flat) out [of|of stock], (are we|we are|we) out of, (none|nothing) left, depleted,
@@ -774,7 +781,8 @@ ship did: >-
   (gone|went) (already|yet), already gone, gone or not, loaded out, made it out [the door],
   (taken|pulled|drawn|removed|picked|withdrawn) (out of|from), (took|pulled) out of, handed (over|off),
   handed [over] to the (carrier|courier|driver|haulier), (collected|picked up) by the (carrier|courier|driver|haulier),
-  with the (carrier|courier), left yet, knocked out, cranked out, churned out, turned around
+  with the (carrier|courier), left yet, knocked out, cranked out, churned out, turned around,
+  (went|gone|got) out (the|of the) (gate|gates|building|yard)
 "!ship": >-
   unshipped, undelivered, unsent, unfulfilled, undispatched,
   (awaiting|waiting for|pending) (shipment|dispatch|despatch|shipping), to (ship|be shipped|be sent|be dispatched),
@@ -837,7 +845,7 @@ closing: >-
   at that (time|point), at the time, as (it|things|they) stood, stood at, at (close|closing) [of (play|business)],
   when (we|the (day|month|week)) (closed|ended|finished), (closed|ended|finished) (on|with|at) stock, back in,
   point in time, eom balance, (carried|brought) forward, (wind|turn|roll) the clock back,
-  (close|closed|end|ended|finish|finished) (out|) the (month|week|day) (with|on|at)
+  (close|closed|end|ended|finish|finished) (out|) the (month|week|day) (with|on|at), wind back to
 times: times, how often, occasions
 
 # Orders
@@ -869,7 +877,7 @@ pending: >-
   not [yet] (begun|processed), (awaiting|waiting for) processing,
   (havent|hasnt|not|nobody has|no one has) [been] (touched|begun|looked at|actioned|kicked off),
   (yet|still|waiting) to (start|begin|be (started|actioned|processed)), unactioned,
-  not [yet] (actioned|released|allocated to pick), pendng, pndg, in the hopper, on deck
+  not [yet] (actioned|released|allocated to pick), pendng, pndg, in the hopper, on deck, yet to start receiving
 waiting: waiting [for|on], awaiting, await[s], wait[s]
 open: >-
   open, outstanding, unfinished, incomplete, backlog[ged], to do, todo, to be done, active, unresolved, in the pipeline,
@@ -954,14 +962,15 @@ picking: being picked, in picking, mid pick, (currently|still) picking, (partly|
 ready: >-
   ready, ready to (ship|go [out]|be shipped|dispatch), packed, staged,
   (waiting|awaiting|ready) [for] (collection|pickup|pick up|the (truck|lorry|courier|carrier|van|driver)|loading|to be (collected|loaded)),
-  ready to (leave|send|load|roll|despatch), ready for (dispatch|despatch|shipping|shipment), all set to go, boxed up
+  ready to (leave|send|load|roll|despatch), ready for (dispatch|despatch|shipping|shipment), all set to go, boxed up,
+  (and|) waiting to go [out]
 ready order: picked and [just] [sat|sitting] waiting [for (collection|pickup|the truck)]
 tracking: >-
   tracking [number|numbers|no|code|id|info|ref], waybill [number], awb, parcel [number],
   (courier|consignment) (number|ref), track and trace [number],
   (tracking|trace|track) (reference|link|details|nr|num|#), con note [number], consignment note, pro number,
   (shipping|shipment|delivery|parcel|carrier|express) (number|ref|reference|no), trk, airway bill, air waybill,
-  docket number
+  docket number, trk (no|number)
 fulfil: >-
   fulfil[l|s|ls], fulfil(l|)ment, fulfil(l|)able, fulfilling, fill, satisfy, meet, hono[u]r, have what we need,
   keep up with, make good on, get (them|it|everything) [all] out, good for, able to ship, manage all,
@@ -1039,6 +1048,7 @@ stocktake: >-
   stock (checks|tally|tallies|verification|reconciliation), cyclecount[s], cycle (check|audit)[s],
   inventory (taking|verification), recount[s|ed|ing], (recent|previous|ongoing) count,
   (wall to wall|perpetual inventory|pi|spot) count[s]
+in_progress stocktake: mid (stocktake|count|stock take)
 "!stocktake": (left|still|yet|remaining) to (count|be counted), uncounted
 final stocktake: last (do|run|have|did) a [cycle|stock] (count|stocktake|stock take)
 count: count
@@ -1059,7 +1069,8 @@ accuracy: >-
   correctness, precision
 result: >-
   result[s], outcome[s], finding[s], turn[ed] out, found, turn[ed] up any, show[ed] up any, reveal[ed], uncover[ed],
-  throw up, (pan|panned|shake|shook|work|worked) out, (come|came) out (like|at), upshot, verdict, takeaways
+  throw up, (pan|panned|shake|shook|work|worked) out, (come|came) out (like|at), upshot, verdict, takeaways,
+  turn up (anything|any)
 start: >-
   start, begin, create, launch, initiate, kick off, set up, setup, schedule, raise, arrange, organi(s|z)e, trigger,
   generate, carry out, perform, conduct, commence, (fire|spin|line|tee|queue) up, fire off, get cracking on,
@@ -1134,7 +1145,7 @@ contact: >-
   (call|ring|phone) them [on|at], poc, go to person, (our|the) (man|guy|person|rep) at, liaison,
   (how|where) (do|can|would) (i|we) (call|ring|phone|contact|reach|get hold of|get in touch with),
   (how (do|can|would) (i|we)|way to) (get in (contact|touch) with|make contact with|get onto|get through to|speak to|talk to),
-  get in contact [with], make contact [with]
+  get in contact [with], make contact [with], (need|want|have|got) to (ring|call|phone)
 address: address[es], time[ ]zone, what time[ ]zone
 type: type[s], kind[s], used for, purpose
 supplier: >-
@@ -1224,7 +1235,7 @@ foreign: >-
   penalt(y|ies), fines, chargeback[s], compensation, deposit[s], owing money, prepaid, quotation[s], financial[ly],
   funding,
 
-  near, nearby, next to, close by, beside, adjacent [to], opposite, closest to the, nearest [to] the,
+  near, nearby, close by, beside, adjacent [to], opposite, closest to the, nearest [to] the,
   near(est|) [to] the (door|dock|exit|entrance|office)[s], by the (door|dock|exit|entrance|office|window|wall)[s],
   (eye|ground|floor|waist|top|bottom|upper|lower|high|low) level (bin|location|slot|shelf|shelve)[s], eye level,
   (top|bottom|upper|lower|middle) (shelf|shelves|tier|row|rack)[s], mezzanine, outdoors, yard, (left|right) hand side,
@@ -1254,7 +1265,10 @@ foreign: >-
   trade show, exhibition, testing, failed (testing|inspection|qc|qa), passed (testing|inspection|qc|qa), europe, asia,
   america, africa, the (uk|us|eu|usa) market,
   how long (does|do|did) (a|an|it|the|each|our) [average|typical] (pick|picks|putaway|putaways|task|tasks|order|orders|delivery|deliveries|count) take,
-  take on average, cycle time[s], turnaround time[s], pick rate[s], (picks|lines|units) (per|an) hour
+  take on average, cycle time[s], turnaround time[s], pick rate[s], (picks|lines|units) (per|an) hour, website,
+  web shop, webshop, web site, portal, (the|our) app, marketplace, overnight, kids, children,
+  (where|whose|that|which|if) the (customer|client|supplier|vendor|driver|buyer) (has|have|hasnt|had|is|was|wants|asked|called|phoned|complained|said),
+  (customer|client|customers|clients) (complained|has complained|have complained|phoned|chased) about, next to the
 
 # Words that carry nothing. In paragraphs: general filler; address and exclamation; emphasis and asides; haste and format;
 # light verbs; pace and vague amounts; general adjectives and adverbs; idioms. No word that could be a filter belongs here.

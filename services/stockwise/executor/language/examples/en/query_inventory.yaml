@@ -60,6 +60,7 @@ intents:
     (across both sites|all told), what does the {product} (come to|add up to)
     (they|sales|the customer) (want|wants) to know the {product} (figure|quantity), what is it
     (is there|anything) [at all] in {location} or am i wasting a walk
+    any chance of a stock figure on [the] {product}
   where: |
     where (is|are) [the] {product} [stored|kept|located|sitting] [<place>]
     where (do we keep|can i find|do i pick|do we store|did we put|do i get) {product} [<place>]
