@@ -44,7 +44,7 @@ simple:
   '(?:(?:within|inside) (?:a|the)|(?:(?<=in )|(?<=than )|(?<=under )|(?<=over )|(?<=for ))a) {unit}': {is: length}
   '(?:within )?half a year': {is: length, n: 180, unit: day}
   '(?:{n}|a) {unit}s? (?:ago|back)': {is: ago}
-  '(?:this|the same) (?:time|day) last {unit}': {is: ago}
+  '(?:this|the same) (?:time|day) last week': {is: ago, n: 7, unit: day}
   'since (?:midnight|first thing|we opened)': {is: whole, unit: day}
   '{year}[-/.](?P<month>\d\d?)[-/.]{day}': {is: date}
   '{month}\.? ?(?:the )?{day}(?:st|nd|rd|th)?(?: ?(?:-|–|to|through|thru|until|till|and) ?(?:the )?{last_day}(?:st|nd|rd|th)?(?! ?(?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))?(?:,? {year})?': {is: date}

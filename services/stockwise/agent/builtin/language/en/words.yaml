@@ -12,10 +12,9 @@ of: >-
   related to, in terms of, as for, over at, that ha(s|ve), whose, with regard to, in regard to, for the sake of,
   around the, by way of, fall[s] (under|into|in), come[s] under, sit[s] under, in the way of, when it comes to,
   as regards, as far as, in respect of, with respect to, in relation to, pertaining to, relating to, in connection with,
-  wrt, upon, fro, fr, frm, @, w /, up at, down at, down in, over in, out at, out in, back at, on behalf of,
-  in the name of, under (our|my) (name|account), on (our|my) (account|behalf), for (our|my) account, as per, per the,
-  on the subject of, in the case of, in the matter of, all over, inside of, featuring, against (order|our account),
-  out of the
+  wrt, upon, fro, fr, frm, @, w /, up at, down at, down in, out at, out in, back at, on behalf of, in the name of,
+  under (our|my) (name|account), on (our|my) (account|behalf), for (our|my) account, as per, per the, on the subject of,
+  in the case of, in the matter of, all over, inside of, featuring, against (order|our account), out of the
 to: to, till, until, through, thru, ~, til, toward[s], unto
 and: >-
   and, or, plus, as well as, along with, together with, nor, &, +, /, 、, n, an also, and also, nd, alongside, and / or,
@@ -237,9 +236,8 @@ story: >-
   sales (just|have|has|want|need|keep|keeps|said|say|asked|called|rang|pinged), wasting (a|my) (walk|time|trip),
   labels (torn|ripped|gone|missing|unreadable|smudged),
   label (is|has) (torn|ripped|gone|missing|unreadable|smudged|come off), label (torn|ripped|smudged), wont scan,
-  (say|saying) yes to, naughty list, (customer|customers|client|clients|cust|driver|drivers) [is|are] waiting,
-  (carrier|carriers|courier|couriers) [is] (here|outside|waiting), trade counter, mystery (box|carton|pallet|item),
-  doing the write offs
+  (say|saying) yes to, naughty list, (carrier|carriers|courier|couriers) [is] (here|outside|waiting), trade counter,
+  mystery (box|carton|pallet|item), doing the write offs, (customer|client|cust|driver) [is] waiting
 because: >-
   because, cos, coz, cuz, since (i|we|the|my|a|they|our), due to, owing to, cause of, cus, bc, bcoz, becos,
   seeing (as|that), on account of, as a result of, thanks to the
@@ -371,12 +369,14 @@ most: >-
   (snowed under|swamped|overloaded|buried) with, snowed under, overloaded, furthest, farthest, deepest, high,
   more (of|) than any(thing|) (other|else), more than (all the others|the rest), above all
 most task: (longest|biggest|heaviest|fullest) (queue|list|workload|load|plate)
-most stock: (heaviest|longest|deepest) on, most (plentiful|abundant|stocked|numerous), best stocked, better stocked
+most stock: >-
+  (heaviest|longest|deepest) on, most (plentiful|abundant|stocked|numerous), best stocked, better stocked,
+  have [the] most of
 least: >-
   least, the least, lowest, fewest, smallest, bottom, ascending, low to high, poorest, weakest, hardly, barely,
   scarcely, lowest first, smallest first, (least|lowest) to (most|highest), quietest, tiniest, scarcest,
   next to (no|nothing), the other end [of the (list|scale)], bottom end, tail end
-least stock: (lightest|thinnest) on, least (plentiful|abundant|stocked), worst stocked
+least stock: (lightest|thinnest) on, least (plentiful|abundant|stocked), worst stocked, have [the] least of
 largest: largest, biggest, bulkiest
 top: top, rank[ed|ing|ings], leaderboard, league table, sort[ed], order(ed|) by
 first: first, 1st, former
@@ -456,7 +456,6 @@ where: >-
   (in|at) (what|which) place, home (of|location), direct me (toward|towards), (head|heading|headed) (to|for),
   where (to|from) ?, everywhere (its|it has) been, (point|steer) me in the direction of, in the direction of, direction
 where location: (pick|picking|home|storage|bin) location[s] (for|of)
-where did: where did
 when: >-
   when, whens, what (time|date), date[s], how soon, how long, eta, since when, wen, whn, whend,
   what day (is|was|did|does|will), (by|until|till) when, at what (point|time|date), (on|by) (what|which) date,
@@ -609,7 +608,8 @@ reorder: >-
   (order|reorder|replen) (suggestion|proposal|candidate)[s], put in an order for more,
   (time|need) to (order|buy) [more], call off more,
   (requiring|require|requires|in need of|calling for) (replenishment|replenishing|reordering|restocking|a top up),
-  (need|needs) ordering in, could do with (bumping|topping|building) up
+  (need|needs) ordering in, could do with (bumping|topping|building) up,
+  (need|needs) to be (reordered|ordered|restocked|replenished|topped up)
 out_of_stock: >-
   out of stock, oos, stock[ ]out[s], stocked out, sold out, (run|ran) out [of],
   (completely|totally|all|fully|clean|flat) out [of|of stock], (are we|we are|we) out of, (none|nothing) left, depleted,
@@ -745,7 +745,7 @@ space: >-
   (squeeze|cram|fit|get) (in|into) there, squeeze[s|d], cram, accommodate, spare capacity,
   (free|open|available|remaining|storage|shelf|rack|empty) (space|room|capacity) left, real estate, vacancy,
   (much|many) more (can|could) (i|we|you) (get|fit|put|squeeze) (in|into|on), (tying|ties|tie) up space,
-  more (will|would|can) (go|fit) in, space wise, spacewise, capacity wise
+  more (will|would|can) (go|fit) in, space wise, spacewise, capacity wise, how much more can
 put: >-
   put, stow, stash, store, putting, drop off, slot in, a home for, (should|can|do|shall) (i|we) place, bung, stick, pop,
   park, plonk, chuck, dump, shove, drop (them|it|these|those),
@@ -839,7 +839,8 @@ trace: >-
   chain of custody, (one up|forward[s]) (and|) (one down|back|backward[s]),
   (full|whole|life) (story|history|trail) (of|on|for) (lot|batch), life[ ]cycle, pedigree, (wound|wind|winds) up,
   ended up with, originate[d|s], sourced from, trail, mock recall, (trace|track) (back|forward), backtrack,
-  who (received|bought|supplied), who got (it|them|lot|batch|any|some), where from, where (its|it has|it s) been
+  who (received|bought|supplied), who got (it|them|lot|batch|any|some), where from, where (its|it has|it s) been,
+  where did
 closing: >-
   closing, ending, back (on|then), at the close, historical, month end, end of day balance, eod balance,
   at that (time|point), at the time, as (it|things|they) stood, stood at, at (close|closing) [of (play|business)],
@@ -949,8 +950,8 @@ due: >-
   (fall|falls|falling) due, owed by, wanted for, needed for, timetabled
 due ship: >-
   (need|needs|have|has|got|must) [to] (ship|go out|go|be shipped|be sent|leave|send|get out|be dispatched),
-  due (out|to ship|to go [out]|to leave)
-due receive: due in, due to (arrive|come in|land)
+  due (out|to ship|to go [out]|to leave), got (going out|leaving)
+due receive: due in, due to (arrive|come in|land), got (coming in|landing|arriving)
 created: >-
   created, placed, raised, entered, new, opened, logged, submitted, booked, creation, generated, taken,
   (dropped|rolled|flowed|came|come) in from customers, dropped in, keyed [in], put (on|into) the system, put through,
@@ -964,7 +965,8 @@ ready: >-
   (waiting|awaiting|ready) [for] (collection|pickup|pick up|the (truck|lorry|courier|carrier|van|driver)|loading|to be (collected|loaded)),
   ready to (leave|send|load|roll|despatch), ready for (dispatch|despatch|shipping|shipment), all set to go, boxed up,
   (and|) waiting to go [out]
-ready order: picked and [just] [sat|sitting] waiting [for (collection|pickup|the truck)]
+ready order: >-
+  picked and [just] [sat|sitting] waiting [for (collection|pickup|the truck)], picked and ready [to (go|ship)]
 tracking: >-
   tracking [number|numbers|no|code|id|info|ref], waybill [number], awb, parcel [number],
   (courier|consignment) (number|ref), track and trace [number],
@@ -1005,7 +1007,7 @@ task in_progress: (operators|team|lads|staff|guys|people) working on
 pick task in_progress: pickers working on
 open task: >-
   (up to|busy on|tied up with) (right now|just now|at the (moment|minute)|now), got on (still|left|to do),
-  (got|have|has) on (at the (moment|minute)|today ?)
+  (got|have|has) on (at the (moment|minute)|today ?), plate
 putaway: >-
   putaway[s], put away[s], putting away, shelv(ed|ing), stowed, stowing, binned, put (on|onto) the (shelf|shelves),
   put (them|it|stuff) away, (be|been|being|get|got|getting) (racked|shelved|slotted|located|stored away|binned), racked,
@@ -1451,6 +1453,7 @@ also open: left hanging, hanging, stuck, lined up, queued up, yet to get through
 also on_order: coming
 also release: give back, unfreeze
 also ready: good to go, good to ship
+also where did: where did
 also edit: >-
   ship, send, dispatch, move, transfer, receive, pick, expedite, complete, reorder, restock, replenish, put away,
   deliver, fulfil[l], rush, tell, order, order more, increase, raise, lower, hold, make

@@ -10,4 +10,4 @@ intents:
     how (are|many) returns [looking|did we get] [<past>]
     most returned (products|items) [<past>]
     what (keeps coming back|bounces back) [from customers] [<past>]
-    (are returns on {product} high|do customers send {product} back a lot)
+    are returns on {product} high

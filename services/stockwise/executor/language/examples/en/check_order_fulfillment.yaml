@@ -10,7 +10,6 @@ intents:
     (demand|orders) (vs|against) available stock [for {product}] [<due>]
     (fulfilment|order fulfillment) check [<due>] [<place>]
     will [the|our] {product} (stretch to|be enough for|cover) (everything|all the orders) due <due>
-    (where|what) are the gaps between what's ordered and what's available
   order: |
     (why|how come) (hasn't|has not|didn't|isn't) [order] {outbound_order} (shipped|gone out|ship|been picked|been dispatched) [yet]
     why is [order] {outbound_order} (late|stuck|delayed|still pending|overdue|not shipped|still here|on hold)
@@ -20,6 +19,6 @@ intents:
     (is there|do we have) enough stock for [order] {outbound_order}
     (what is {outbound_order} (waiting for|short of|missing)|which product is short on {outbound_order})
     {outbound_order} (not shipped|stuck|is late), why
-    what's keeping {outbound_order} [from (shipping|going out)]
+    what's keeping {outbound_order} from (shipping|going out)
     any reason {outbound_order} can't go [today]
     (is {outbound_order} waiting on stock|what's {outbound_order} stuck on)

@@ -31,4 +31,4 @@ intents:
     (how fresh is|what's the shortest date on) [the|our] {product}
     is (batch {batch}|the {product}) still (in date|okay date wise|good to use until <date>)
     of the {product} (lots|batches), which [one] (goes off|dies|runs out of date) first
-    how many days [are] left on (batch {batch}|the {product} date)
+    how many days [are] left on batch {batch}

@@ -17,7 +17,6 @@ intents:
     (which of my|which {owner}) products are (low|below safety stock)
     (what's|anything) (looking sparse|wanting a top up|running on fumes|dropped through its minimum) [<place>]
     (which|what) (lines|products) (need|require|want|deserve) (replenishment|a reorder|attention from purchasing)
-    what (should go|belongs|do i put) on (the next purchase order|the shopping list|the reorder list)
   out: |
     (which|what) (products|items|skus|{category}) are [completely] (out of stock|sold out) [<place>]
     (what's|anything|is anything|what is) (out of stock|sold out|at zero stock|oos) [<place>]

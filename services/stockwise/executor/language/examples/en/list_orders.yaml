@@ -41,8 +41,6 @@ intents:
     <out> <orders> [still pending|still open], (which ones|how many)
     (has|did) {customer} (ordered anything|placed any orders) <past>
     when are we getting more {product}
-    (are there any|which|how many) returns (we haven't processed|are still open|are waiting to be received) [yet]
-    (who's|which customers are) waiting (on|for) {product}, show the orders
     (anything|what's) picked and (waiting for collection|ready to go)
     what have we got (going out|coming in|leaving|landing) <due>
     (which|how many) <orders> missed their (deadline|ship date) <past>

@@ -10,4 +10,4 @@ intents:
     [please|can you|could you|i need to] (release|unlock|free up|unreserve) <qty> [locked] [units of|of] {product} [<place>]
     [please] (release|unlock|remove the lock on) {product} [<qty> [units]] [<place>]
     (release|unlock) <qty> [units] (of|from) {product} (batch {batch}|at {location})
-    (give back|let go of|unfreeze) [the] <qty> {product} [we locked] [<place>]
+    (give back|let go of) [the] <qty> {product} [we locked] [<place>]

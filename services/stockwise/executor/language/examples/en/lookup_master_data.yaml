@@ -21,7 +21,6 @@ intents:
     (which|list) products (need|require|don't need|have no|without) expiry (management|tracking)
     what {category} products do we (carry|sell)
     how many (different|distinct) (products|skus) are (on the system|set up|listed)
-    what do we (carry|sell|list) under {category}
   categories: |
     (what|which|how many) [product] categories (do we have|are there)
     <show> [all] [the] [product] categories

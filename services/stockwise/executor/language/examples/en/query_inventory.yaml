@@ -50,16 +50,13 @@ intents:
     of the {product} [on hand] how (much|many) (is|are) (spoken for|promised to orders|free)
     (break|split) [the] {product} [down] by (site|warehouse|zone)
     how (many|much) {product} could (i|we) actually ship [<now>]
-    we are (conducting|closing|finalising) our (reconciliation|books|accounts) and (require|would like) the (balance|on hand quantity) (of|for) (all our goods|<goods>)
     (any joy|any luck) on the {product} front
     what's the most plentiful (thing|product) we (stock|hold)
-    (kindly|please) (advise|confirm|indicate|state) the (present|prevailing|latest|exact) (quantity|balance|holding) of {product} (held|lodged|deposited|stored) (with you|at your facility)
     (i swear|pretty sure|could have sworn) we had (loads|plenty|a pile|a stack) of {product}, how many are there
     how (many|much) {product} (do we have|have we got|are there|is there)
     how (many|much) {product} (do|does) (we|i|you) (have|hold|stock) [<place>]
     (across both sites|all told), what does the {product} (come to|add up to)
     (they|sales|the customer) (want|wants) to know the {product} (figure|quantity), what is it
-    (is there|anything) [at all] in {location} or am i wasting a walk
     any chance of a stock figure on [the] {product}
   where: |
     where (is|are) [the] {product} [stored|kept|located|sitting] [<place>]
@@ -73,7 +70,6 @@ intents:
     (i'm looking for|i need) [the] {product}, (which aisle|which bin|where)
     where (is|are) [our|the] ({category}|damaged {product}) [kept|stored]
     (i can't find|we're hunting for) [the] {product}[, where is it|, which bin]
-    (which way|where) do i (wander|trek|trudge|hike|nip) for [the] {product}
   batches: |
     (which|what) (batches|lots) (of {product} do we have|does {product} have|are there for {product}) [<place>]
     [<show>] [the|all] (batches|lots|lot numbers) (of|for) {product} [in stock] [<place>]
@@ -90,7 +86,6 @@ intents:
     why (does|do) {product} [only] (have|show) [only] <qty> available
     why don't on hand and available match for {product}
     how come (i|we) can only (sell|ship|pick|allocate) some of the {product}
-    what's (eating into|swallowing|tying up|reducing|accounting for) the available {product}
   enough: |
     (is|are) {product} (below|under|above|over) [its|the] (safety stock|minimum|reorder point|safety level) [<place>]
     (is|are) {product} (running low|low|low on stock|out of stock|sold out|running out|short) [<place>]
@@ -102,6 +97,5 @@ intents:
     how (is|does) {product} (compare to|stand against) [its] safety stock
     can we (ship|fill|pick) <qty> [units of] {product}
     how far (below|under) safety stock is {product}
-    can (i|we) (promise|offer|sell) [a customer] <qty> {product}
     (are we alright for|are we well stocked on) {product} [or do we need to get more in]
     (a customer wants|i have someone wanting) <qty> {product}, can we do it

@@ -34,5 +34,4 @@ intents:
     (got|we have|just received) <qty> {product}, where (do i put them|should they go|shall i stick them)
     (somewhere to put|where's good for) <qty> {product} [<place>]
     (find|i need) a home for <qty> {product}
-    <qty> {product} just (landed|arrived|came in), where's it going
     (the driver|we) just dropped <qty> {product}, which bin (do you want them in|should they go in)
