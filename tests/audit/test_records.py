@@ -44,7 +44,7 @@ async def test_a_record_opens_to_its_asker_and_to_admins_only(audit):
         *audit.question("q", "lock tea", "needs_approval", ["lockInventory"]),
         audit.event("decided", "q", user="boss", role="supervisor"),
         # Others send the same id: one on the same frontend, and one on another.
-        audit.event("refused", "q", user="eve", detail={"text": "mine"}),
+        audit.event("refused", "q", user="stranger", detail={"text": "mine"}),
         *audit.question("q", "rice?", user="bo", frontend="handheld"),
     )
     own = await replay(audit, "q", "ana")
@@ -52,7 +52,7 @@ async def test_a_record_opens_to_its_asker_and_to_admins_only(audit):
     assert own.answer.status == "needs_approval"
     assert len((await replay(audit, "q", "root", "admin")).steps) == 5
     assert {(step.user, step.frontend) for step in (await replay(audit, "q", "bo")).steps} == {("bo", "handheld")}
-    assert await refusal(replay(audit, "q", "eve")) == 404
+    assert await refusal(replay(audit, "q", "stranger")) == 404
     assert await refusal(replay(audit, "q", "boss", "supervisor")) == 404
     assert await refusal(replay(audit, "other", "root", "admin")) == 404
 
@@ -72,7 +72,7 @@ async def test_a_reader_waits_for_events_that_are_on_their_way(audit, monkeypatc
 async def test_only_the_asker_marks_an_answer_wrong_and_the_first_mark_stands(audit):
     await audit.start()
     await audit.store(*audit.question("q", "tea?"))
-    assert await refusal(mark(audit, "q", "eve")) == 404
+    assert await refusal(mark(audit, "q", "stranger")) == 404
     assert await refusal(mark(audit, "q", "root", "admin")) == 404
     await mark(audit, "q", "ana", comment=" We have 14 ")
     await mark(audit, "q", "ana", comment="again")

@@ -36,7 +36,7 @@ def test_the_demo_from_its_first_start_to_one_after_a_crash(make_stack):
     # Other commands find the demo, which has a home of its own.
     answer = json.loads(stack.run("ask", "--json", question).stdout)
     assert answer["status"] == "answered"
-    token = stack.run("token", "--user", "ada", "--role", "operator").stdout.strip()
+    token = stack.run("token", "--user", "u17", "--role", "operator").stdout.strip()
     assert stack.ask(question, token)["text"] == answer["text"]
     assert "already running" in stack.run("demo", check=False).stderr
     frontend = stack.run("frontend", "add", "kiosk").stdout

@@ -87,10 +87,10 @@ def test_an_idempotency_key_holds_for_one_user_and_one_request(stack):
     def ask(user, body=QUESTION):
         return stack.request("POST", "/v1/questions", token=stack.token(user=user), json=body, headers=key).json()
 
-    first = ask("ann")
-    assert ask("ann") == first
+    first = ask("u1")
+    assert ask("u1") == first
     assert ask("bo")["id"] != first["id"]
-    assert ask("ann", {"text": "How much CF-1102 is in stock?"})["id"] != first["id"]
+    assert ask("u1", {"text": "How much CF-1102 is in stock?"})["id"] != first["id"]
 
 
 def test_a_write_sent_twice_under_one_key_waits_for_one_approval(stack):
@@ -103,8 +103,8 @@ def test_a_write_sent_twice_under_one_key_waits_for_one_approval(stack):
 
 
 def test_a_record_is_there_at_once_for_its_asker_and_an_admin_only(stack):
-    path = f"/v1/questions/{(answer := stack.ask(QUESTION['text'], stack.token(user='ann')))['id']}"
-    assert stack.request("GET", path, token=stack.token(user="ann")).json()["answer"] == answer
+    path = f"/v1/questions/{(answer := stack.ask(QUESTION['text'], stack.token(user='u1')))['id']}"
+    assert stack.request("GET", path, token=stack.token(user="u1")).json()["answer"] == answer
     assert stack.request("GET", path, token=stack.token("admin")).json()["answer"] == answer
     assert stack.request("GET", path, token=stack.token(user="bo")).status_code == 404
     assert stack.request("GET", "/v1/questions/no.such").status_code == 404

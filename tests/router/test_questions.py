@@ -16,7 +16,7 @@ async def stored(world, stream, model):
 
 
 async def test_a_question_is_queued_once_with_a_grant_in_place_of_the_token(world, keys):
-    token = keys.token("operator", "ann", warehouses=["WH1"])
+    token = keys.token("operator", "u1", warehouses=["WH1"])
     async with world.router():
         await world.ask("q1", token, frontend="kiosk")
         await world.ask("q1", token, frontend="kiosk")
@@ -40,28 +40,28 @@ async def test_bad_tokens_and_blank_questions_are_refused(world, keys):
 
 async def test_a_kept_answer_goes_to_its_asker_only(world, keys):
     answer = Answer(id="q1", session_id="s", status="answered", text="12", planner="builtin", trace_id="t")
-    headers = {ASKER_HEADER: asker_digest(Principal(user="ann", role="operator"))}
+    headers = {ASKER_HEADER: asker_digest(Principal(user="u1", role="operator"))}
     async with world.router():
-        assert (await world.ask("q1", keys.token("operator", "ann"))).answer is None
+        assert (await world.ask("q1", keys.token("operator", "u1"))).answer is None
         await world.js.publish(subjects.answer("handheld", "q1"), answer.model_dump_json().encode(), headers=headers)
-        assert (await world.ask("q1", keys.token("operator", "ann"))).answer == answer
-        assert (await world.ask("q1", keys.token("operator", "ann"), frontend="kiosk")).answer is None
-        for other in (keys.token("operator", "bob"), keys.token("operator", "ann", warehouses=["WH2"])):
+        assert (await world.ask("q1", keys.token("operator", "u1"))).answer == answer
+        assert (await world.ask("q1", keys.token("operator", "u1"), frontend="kiosk")).answer is None
+        for other in (keys.token("operator", "u2"), keys.token("operator", "u1", warehouses=["WH2"])):
             with pytest.raises(Refused) as refusal:
                 await world.ask("q1", other)
             assert refusal.value.status == 409
 
 
 async def test_two_routers_share_one_limit_for_each_user(world, keys):
-    ann = keys.token("operator", "ann")
+    asker = keys.token("operator", "u1")
     async with world.router(rate_per_minute=5), world.router(rate_per_minute=5):
-        replies = await asyncio.gather(*(world.ask(f"q{n}", ann) for n in range(12)), return_exceptions=True)
+        replies = await asyncio.gather(*(world.ask(f"q{n}", asker) for n in range(12)), return_exceptions=True)
         refusals = [reply for reply in replies if isinstance(reply, Refused)]
         assert [refusal.status for refusal in refusals] == [429] * 7
         assert all(1 <= refusal.retry_after_s <= 60 for refusal in refusals)
         taken = next(n for n, reply in enumerate(replies) if not isinstance(reply, Refused))
-        await world.ask(f"q{taken}", ann)
-        await world.ask("other", keys.token("operator", "bob"))
+        await world.ask(f"q{taken}", asker)
+        await world.ask("other", keys.token("operator", "u2"))
     assert len(await stored(world, "QUESTIONS", RoutedQuestion)) == 6
     assert sum(event.kind == "refused" for event in await stored(world, "AUDIT", AuditEvent)) == 7
 
@@ -75,5 +75,5 @@ async def test_the_window_slides(world, monkeypatch):
     limit = rates.Rates(await world.js.key_value("rates"), 2)
     waits = []
     for Clock.now in (1000, 1030, 1045, 1061, 1062):
-        waits.append(await limit.count("ann", str(Clock.now)))
+        waits.append(await limit.count("u1", str(Clock.now)))
     assert waits == [0, 0, 15, 0, 28]

@@ -36,9 +36,9 @@ async def test_a_metric_goes_first_and_recent_use_settles_a_tie(world, keys):
         await world.register(PARCELS, lanes, *FILLERS)
         for text in ("Transit times of a parcel with a tracking number", "parcel tracking number的在途时长"):
             assert (await world.route(text)).tools[:2] == ["lanes", "carrier_parcels"]
-        await (await world.js.key_value("recent")).put(f"{user_key('ann')}.meter_7", b"1")
-        await world.until("electricity", lambda found: found.tools[0] == "meter_7", keys.token(user="ann"))
-        others = await world.route("electricity", keys.token(user="bob"))
+        await (await world.js.key_value("recent")).put(f"{user_key('u1')}.meter_7", b"1")
+        await world.until("electricity", lambda found: found.tools[0] == "meter_7", keys.token(user="u1"))
+        others = await world.route("electricity", keys.token(user="u2"))
         assert (others.tools[0], len(others.tools), others.total) == ("meter_0", 20, 29)
 
 

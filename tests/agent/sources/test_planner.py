@@ -70,7 +70,7 @@ async def plan(*texts, warehouse=DECLINED):
         bolt = Match(kind="product", code="A100", name="hex bolt")
         named = [Mention(start=at, end=at + 8, matches=[bolt]) for at in [text.find("hex bolt")] if at >= 0]
         mentions, language = Mentions(text=text, now=after(0), mentions=named), language_of(text) or "en"
-        who = Principal(user="ann", role="admin")
+        who = Principal(user="u1", role="admin")
         turn = Turn(text, language, who, mentions, history, {INVENTORY.name: INVENTORY}, shortlist, after(30))
         async with aclosing(WithSources(Warehouse(warehouse)).plan(turn)) as moves:
             move = await anext(moves)

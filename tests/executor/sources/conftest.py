@@ -18,7 +18,7 @@ from stockwise_shared.messages import ToolCall, ToolResult
 from tests.fixtures.api import Api
 
 SECRET = "tok-5f1c9e7a42"
-LOGIN = "ann:open sesame"
+LOGIN = "login:open sesame"
 
 
 def parameters(*required, **optional):

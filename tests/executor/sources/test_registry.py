@@ -19,7 +19,7 @@ async def test_each_fault_in_an_entry_is_named(bare_site):
         "part of the host": entry("a", "rest", {"url": "http://{host}/x"}, parameters=parameters("host")),
         "not among the parameters": entry("a", "rest", {"url": URL["url"] + "/{no}"}),
         "http or https": entry("a", "rest", {"url": "parcels.csv"}),
-        "does not belong": entry("a", "rest", {"url": "http://ann:secret@127.0.0.1:1/"}),
+        "does not belong": entry("a", "rest", {"url": "http://login:secret@127.0.0.1:1/"}),
         "JMESPath": entry("a", "rest", {**URL, "rows": "a.["}),
         "STOCKWISE_CREDENTIAL_HOSTS": entry("a", "rest", URL, auth={"credential_key": "unbound"}),
         "STOCKWISE_SECRET_ERP": entry("a", "sql", {"table": "t"}, auth={"credential_key": "erp"}),
