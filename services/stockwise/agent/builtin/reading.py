@@ -62,7 +62,7 @@ class Reader:
         text = mentions.text
         lowered = "".join(c.lower()[0] for c in text).translate(_QUOTES)
         atoms = atoms_of(lowered)
-        words = list(self._phrases(atoms, lowered))
+        words = list(self._phrases(atoms, lowered, mentions))
         named = list(things.spans(mentions, lowered, words))
         unnamed = lowered
         for mention in mentions.mentions:
@@ -78,12 +78,14 @@ class Reader:
         ]
         return things.settled(_cheapest(atoms, spans, lowered), mentions, self._numbers)
 
-    def _phrases(self, atoms: Sequence[Atom], lowered: str) -> Iterator[Span]:
+    def _phrases(self, atoms: Sequence[Atom], lowered: str, mentions: Mentions) -> Iterator[Span]:
         # "Out-of-stock" reads as "out of stock".
         atoms = [
             a for a in atoms if not (a.key == "-" and lowered[a.start - 1 : a.end + 1].replace("-", "a").isalpha())
         ]
-        keys = [self._mend(atom.key) for atom in atoms]
+        # A word of a name is no slip: "dairy" is not "diary".
+        named = {at for mention in mentions.mentions for at in range(mention.start, mention.end)}
+        keys = [atom.key if atom.start in named else self._mend(atom.key) for atom in atoms]
         inside = {at for start, word in _chinese_words(lowered) for at in range(start + 1, start + len(word))}
         for first, atom in enumerate(atoms):
             for last, (meaning, *others) in self.vocabulary.matches(keys, first):

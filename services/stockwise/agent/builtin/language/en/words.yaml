@@ -1340,7 +1340,7 @@ plain: >-
   when (convenient|possible|youre free|you are free|youre ready|you have time|you get time|you get a mo),
   whenever you (can|like),
   if (poss|convenient|you (will|may|please|have (it|them|time|a (sec|second|minute|moment)))|thats (alright|okay|possible)|you wouldnt mind|you would be so kind|need be|applicable|not|yes|there is any|there are),
-  by return, in due course, no hurry, not a rush,
+  in due course, no hurry, not a rush,
   for (reference|info|information|context|clarity|starters|a start|a change|once), (one|once) more [time],
   one last time, short (answer|version), just the (number|figure|total|headline)[s],
   (keep|make) it (short|brief|simple|quick), in (plain english|a table|writing|one go|one line),
