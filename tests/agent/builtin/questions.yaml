@@ -64,6 +64,25 @@ understood:
   糖浆还有多少 >> 第二个: {queryInventory: {sku: [CF-1204]}}
   how much syrup do we have >> the vanilla one: {queryInventory: {sku: [CF-1203]}}
   CF-1201 >> batches: {queryInventory: {sku: [CF-1201], by: batch}}
+  CF-1201 >> 1: {queryInventory: {sku: [CF-1201]}}
+  CF-1201 >> the second: {lookupMasterData: {subject: product, sku: [CF-1201]}}
+  燕麦奶 >> 第三个: {queryInventory: {sku: [CF-1201], by: batch}}
+  昨天发货最多的前两个商品 >> 改为前六 >> 杭州仓呢:
+    analyzeThroughput: {direction: out, view: top, limit: 6, warehouse: HZ1, date_from: "2026-05-19", date_to: "2026-05-19"}
+  How much oat milk is held at Hangzhou?: {queryInventory: {sku: [CF-1201], warehouse: HZ1}}
+  What stock is being held in Hangzhou?: {queryInventory: {state: on_hold, warehouse: HZ1}}
+  How many headlamps have frozen status?: {queryInventory: {stock_type: frozen, sku: [OD-3204]}}
+  Compasses we bought that have not arrived yet, how many?:
+    listOrders: {direction: inbound, view: count, date_field: due, status: [open], sku: [OD-3207]}
+  headlamp stock >> direct me to them: {queryInventory: {sku: [OD-3204], by: location}}
+  周五前要发的订单要多少燕麦奶，库存够吗: {checkOrderFulfillment: {date_to: "2026-05-22", sku: [CF-1201]}}
+  How much oat milk is on orders due by Friday, and do we have that much?:
+    checkOrderFulfillment: {date_to: "2026-05-22", sku: [CF-1201]}
+  Units received in the first five days of April: {analyzeThroughput: {direction: in, date_from: "2026-04-01", date_to: "2026-04-05"}}
+  Units received in the last 3 days of April: {analyzeThroughput: {direction: in, date_from: "2026-04-28", date_to: "2026-04-30"}}
+  上个月头五天出库多少件: {analyzeThroughput: {direction: out, date_from: "2026-04-01", date_to: "2026-04-05"}}
+  四月一整月出库多少件: {analyzeThroughput: {direction: out, date_from: "2026-04-01", date_to: "2026-04-30"}}
+  上周三下班的时候，燕麦奶库存是多少: {queryStockMovements: {view: closing_stock, date_to: "2026-05-13", sku: [CF-1201]}}
 
 # Each has a condition that no tool can honour, or asks for something else altogether.
 declined:
@@ -91,6 +110,14 @@ declined:
   - List the late orders where the customer has phoned to complain.
   - How many units did we ship last week on promotion?
   - 上个月下雨天一共发了多少件
+  - 国庆期间有多少订单
+  - 双十一发了多少单
+  - How many orders will there be?
+  - How do you calculate the return rate?
+  - What does turnover mean?
+  - Hold order SO-77791 for now
+  - 先暂停SO-77791
+  - Urgent ones that nobody has started, show the order numbers
   - "?!"
 
 # These come close to asking for a write.

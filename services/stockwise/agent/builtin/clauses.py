@@ -97,12 +97,14 @@ def readings(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Readin
         # "Lots that we hold, with quantities" asks nothing without its first clause.
         is_whole = any(vocabulary.weighs(t) or t.symbol in ("have", "which") for t in asked if not t.optional)
         is_personal = any(token.symbol in ("story", "we") for token in aside)
-        is_whole |= is_personal and any(token.symbol == "how_many" for token in asked)
+        # "The ones we have not received, how many?" is all in its denial.
+        denies = any(token.negated and vocabulary.weighs(token) for token in aside)
+        is_whole |= is_personal and not denies and any(token.symbol == "how_many" for token in asked)
         if is_whole or not any(vocabulary.weighs(token) or token.symbol == UNKNOWN for token in aside):
             yield from (apart, (together, []))
         else:
             yield together, []
-            if is_personal:
+            if is_personal and not denies:
                 yield apart
     # Last, a statement about a product that shows no sign of being a remark: "60 mops for Friday. Do we have enough?"
     statements = [i < last and _states(clause, vocabulary) for i, clause in enumerate(clauses)]

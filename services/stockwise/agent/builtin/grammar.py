@@ -4,19 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from stockwise.agent.builtin.tokens import AGE, NOUN, NUMBER, PERIOD, PLAIN, STOP, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import AGE, NOUN, NUMBER, ORDERS, PERIOD, PLAIN, STOP, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 _BEFORE = {"over": "#over", "under": "#under", "at_least": "#at_least", "at_most": "#at_most"}
 _AFTER = {"or_more": "#at_least", "or_less": "#at_most"}
 _COUNTED = frozenset({"location", "order", "batch", "product", "zone", "warehouse", "detail", "times"})
+_PUT_ON_HOLD = ORDERS | {"order", "location", "task"}
 _ASKING_DENIALS = frozenset({"不", "没", "没 有", "木 有"})
 _PARTICLES = frozenset("啊呀呢啦哈")
 _NEGATION_REACH = 5
 
 
 def arrange(tokens: list[Token], text: str, vocabulary: Vocabulary) -> list[Token]:
-    return _negations(_comparisons(_groupings(list(_joined(tokens, text)))), vocabulary)
+    return _negations(_comparisons(_groupings(_by_place(list(_joined(tokens, text))))), vocabulary)
 
 
 def _joined(tokens: list[Token], text: str) -> Iterator[Token]:
@@ -47,6 +48,20 @@ def _spaced(left: Token, right: Token, text: str) -> bool:
     """Chinese has no spaces, so one that is typed stands for a comma."""
     between = text[left.end - 1 : right.start + 1]
     return len(between) > 2 and between[1:-1].isspace() and not (between[0].isascii() or between[-1].isascii())
+
+
+def _by_place(tokens: list[Token]) -> list[Token]:
+    """Words whose sense depends on where they stand."""
+    for at, token in enumerate(tokens):
+        before = tokens[:at]
+        after = [t for t in tokens[at + 1 :] if t.symbol not in ("the", STOP)]
+        if token.text == "held" and token.symbol == "hold" and after and after[0].text in ("in", "at", "across"):
+            # Goods that are held in a place are only kept there. An order or a location that is held is on hold.
+            if not any(t.symbol in _PUT_ON_HOLD or t.text in ("being", "why") for t in before):
+                tokens[at] = replace(token, symbol="have")
+        elif token.text == "mean" and not after and any(t.text in ("do", "does") for t in before):
+            tokens[at] = replace(token, symbol="foreign")
+    return tokens
 
 
 def _groupings(tokens: list[Token]) -> list[Token]:

@@ -115,6 +115,11 @@ def _month(said: _Said) -> Dates:
     return _whole(_in_year(said, said["month"], 1), "month", 0)
 
 
+def _final_days(said: _Said) -> Dates:
+    last = _whole(_in_year(said, said["month"], 1) if said["month"] else said.today, "month", said["shift"] or 0)[1]
+    return last - timedelta(days=int(said["n"]) - 1), last
+
+
 def _quarter(said: _Said) -> Dates:
     return _whole(_in_year(said, int(said["n"]) * 3 - 2, 1), "quarter", 0)
 
@@ -145,6 +150,7 @@ _SIMPLE: dict[str, Callable[[_Said], Dates]] = {
     "date": _date,
     "either_order": _either_order,
     "month": _month,
+    "final_days": _final_days,
     "quarter": _quarter,
     "year": lambda said: _whole(date(said["year"], 1, 1), "year", 0),
     "weekday": _weekday,

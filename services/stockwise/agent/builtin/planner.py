@@ -80,12 +80,13 @@ class Builtin:
         return Run([call for at, call in enumerate(calls) if call not in calls[:at]])
 
     def _ask_what_of(self, token: Token, turn: Turn) -> Reply:
-        turn.notes[NOTES] = Context(things=[(PRODUCT, token.value.readings[0][1])], waits=True).notes()
+        aspects = list(self._phrases.file(supported(turn.language), "replies")["aspects"])
+        turn.notes[NOTES] = Context(things=[(PRODUCT, token.value.readings[0][1])], waits=True, choices=aspects).notes()
         choices = [
             Choice(
                 **{part: self._say(turn, f"aspects.{aspect}.{part}", name=token.text) for part in ("label", "reply")}
             )
-            for aspect in self._phrases.file(supported(turn.language), "replies")["aspects"]
+            for aspect in aspects
         ]
         return Reply(Status.CLARIFY, self._say(turn, "what_of", name=token.text), choices)
 

@@ -12,6 +12,7 @@ from stockwise.agent.builtin.vocabulary import Vocabulary
 _GOVERNS = frozenset({"of", "how_many", "only", "except", "per", "than", "be", "because"})
 _MAY_GOVERN = frozenset({"which", "did", "to", "and", "show", "have", "all", "still"})
 _SORTS = frozenset({"product", "order", "stock", "task", "@product", "@category", "@code"})
+_DEEDS = frozenset({"ship", "receive", "return"})
 DENIES = re.compile("[不没未无非别]")
 _LONGEST_NAME = 40
 
@@ -40,7 +41,9 @@ def doubts(tokens: Sequence[Token], vocabulary: Vocabulary, *, selecting: bool) 
             clause = takewhile(lambda t: t.symbol != STOP, reversed(said[:at]))
             # After the noun they tell which of them are meant: "orders where the customer has phoned".
             follows_noun = any(t.symbol in vocabulary.heads for t in clause) and before.text != "for"
-            doubtful = touches or follows_noun or before.symbol in ("how_many", "which", "because")
+            # So do an occasion and a doer: "大促期间", "门店退了".
+            sets_scene = after.text == "期 间" or (after.symbol in _DEEDS and after.start == token.end)
+            doubtful = touches or follows_noun or sets_scene or before.symbol in ("how_many", "which", "because")
         elif token.negated or DENIES.search(token.text):
             doubtful = True
         elif token.shade == NOUN:

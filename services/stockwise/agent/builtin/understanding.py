@@ -64,7 +64,11 @@ class _Attempt:
         request = self._question(tokens, context)
         # "Is there enough, and what is short?" is one question if one call honours it all.
         heads = self.chooser.vocabulary.heads | {"how_many"}
-        is_one = isinstance(request, Request) and not any(t.is_thing or t.symbol in heads for t in chain(*parts[1:]))
+        later = list(chain(*parts[1:]))
+        if any(token.symbol == "enough" for token in later):
+            # "Is the stock enough?" weighs it against what was just asked for.
+            heads -= {"stock"}
+        is_one = isinstance(request, Request) and not any(t.is_thing or t.symbol in heads for t in later)
         if len(parts) > 1 and not is_one and (requests := self._several(parts, context)):
             return requests
         return [request] if isinstance(request, Request) else request
@@ -80,6 +84,10 @@ class _Attempt:
         place = int(token.value) if token.name == NUMBER else places.get(token.name, 0)
         named = [value for _, value in token.value.readings] if token.is_thing else [token.text]
         chosen = [choice for choice in context.choices if choice in named] or context.choices[max(0, place - 1) : place]
+        if chosen and not context.intent:
+            # The choices for a bare product are concepts.
+            aspect = self._question([Token(chosen[0], token.text, token.start, token.end)], context)
+            return [aspect] if isinstance(aspect, Request) else None
         request = context.chosen(chosen[0]) if chosen else None
         if not (request or context.waits) and _ASKS_AFRESH.isdisjoint(t.symbol for t in tokens):
             request = context.adjusted(token, self.chooser.today)

@@ -52,6 +52,8 @@ simple:
   'the {day}(?:st|nd|rd|th)(?: of {shift} month)?(?! one)': {is: date}
   '(?<![/-]){day}/{last_day}(?:/{year})?(?![/-]\d)': {is: either_order}
   '(?:the month of )?(?!may (?:i|we|be|have|need|run|not|expire)|mar\b){month}(?:,? {year})?': {is: month}
+  '(?:the )?first (?P<last_day>\d\d?|NUMERAL) days (?:of|in) (?:{month}(?:,? {year})?|{shift} month|the month)': {is: date, day: 1, shift: 0}
+  '(?:the )?(?:last|final) {n} days (?:of|in) (?:{month}(?:,? {year})?|{shift} month)': {is: final_days}
   '{year}-(?P<month>\d\d)(?!-\d)': {is: month}
   'q(?P<n>[1-4])(?: {year})?': {is: quarter}
   '(?:(?<=in )|(?<=for )|(?<=during )|(?<=end of ))(?P<year>199\d|20[0-4]\d)(?<!2000)(?![-/.]\d| units| pcs| pieces)': {is: year}

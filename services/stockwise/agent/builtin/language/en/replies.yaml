@@ -12,7 +12,7 @@ what_of: "What would you like to know about {{ name }}: its stock, its product r
 aspects:
   stock: {label: Stock, reply: "Stock of {{ name }}"}
   record: {label: Product record, reply: "Product record of {{ name }}"}
-  batches: {label: Batches, reply: "Batches of {{ name }}"}
+  batch: {label: Batches, reply: "Batches of {{ name }}"}
 missing:
   sku: Which product? Give its code, name or barcode.
   order_no: Which order? Give its number.

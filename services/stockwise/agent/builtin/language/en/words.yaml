@@ -446,6 +446,7 @@ daily: >-
 rate: >-
   rate[s], ratio[s], percent[age], pct, %, proportion, share of, fraction, per cent, percentage wise, hit rate,
   what (share|part|portion), portion, how much of the time
+where refer: (point|direct) me to (it|them)
 where: >-
   where, wheres, whereabouts, where abouts, locate[d], where (can|do) i (find|get|pick|grab), somewhere to, whr, wer,
   were (is|are|can i find|do we keep), whered, wherever, whereabout,
@@ -530,7 +531,7 @@ damaged: >-
   damaged, damage[s], broken, defective, faulty, spoil(ed|t), busted, bad stock, dmg, crushed, smashed, dented, cracked,
   torn, ripped, bashed, squashed, knackered, wrecked, ruined, trashed, breakage[s], dmgd, duff, write off stock,
   in bad (condition|shape|nick), banged up, beat up, bust, mangled, defect[s], imperfect
-frozen: frozen, quarantine[d], in quarantine
+frozen: frozen, frozen status, quarantine[d], in quarantine
 good: >-
   good, undamaged, intact, good condition, in good (condition|shape), sound, healthy, in good nick, sound condition,
   in (perfect|sellable|saleable|mint) condition, first quality, a grade
@@ -634,6 +635,7 @@ short: >-
   caught short, unders, not all there, (less|fewer) than (we|i) (expected|thought|had on the (system|books)),
   (were|was|came out|ended up) down, down on the (books|system)
 short stocktake: down on the (count|stocktake), (came|come) up light on the count
+and whether enough: and (have we got|do we have) (it|them|that much|that many)
 enough: >-
   enough, sufficient, cover[s|ed], covering, adequate, ok (for|on), okay (for|on), good (for|on), plenty,
   stretch(es|) [far enough], suffice[s], (alright|all right|fine|safe|sorted|set|covered|comfortable|golden) (for|on),
@@ -891,6 +893,7 @@ open: >-
   (on|in) (the|our) (order book|to do list), (havent|hasnt|not) [been|yet] (processed|dealt with|handled|closed), pile,
   (still|) in the pile, (yet|still|left) to (get|work|plough|plow) through, got (lined|queued) up
 open order: on the books for
+"!start": (nobody|nobodys|nobody has|no one has) started [on]
 in_progress: >-
   in progress, underway, under way, ongoing, in process, being (worked [on]|done|processed|counted), wip, started,
   running, on the go, in flight, mid way, (being|getting) (handled|dealt with|actioned|sorted|prepared|prepped),
@@ -1208,6 +1211,7 @@ edit: >-
   reopen, escalate, push back, bring forward, reroute, redirect, relabel, repack, sign off, authori(s|z)e, deactivate,
   activate, top it up, increase the, decrease the, lower the, raise the, bump up, knock down, key in, enter
 foreign: >-
+  how (do|does|did) (you|we|it|the system) (calculate|compute|define|measure|work out), computed,
   price[s|d], pricing, cost[s|ing|ly], how much (is|are) (it|they) worth, worth, value[s|d], valuation, valuable,
   revenue[s], profit[s|able|ability], margin[s], money, cash, dollar[s], usd, rmb, yuan, euro[s], $, ¥, €, £, expensive,
   cheap[er|est], discount[s|ed], invoice[s|d], bill[s|ed|ing], pay[ment|ments|roll], paid, unpaid, tax[es], vat,

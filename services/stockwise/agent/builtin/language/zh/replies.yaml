@@ -10,7 +10,7 @@ what_of: 你想查{{ name }}的库存、商品资料还是批次？
 aspects:
   stock: {label: 库存, reply: "{{ name }} 的库存"}
   record: {label: 商品资料, reply: "{{ name }} 的商品资料"}
-  batches: {label: 批次, reply: "{{ name }} 的批次"}
+  batch: {label: 批次, reply: "{{ name }} 的批次"}
 missing:
   sku: 哪个商品？请给出编码、名称或条码。
   order_no: 哪张单？请给出单号。

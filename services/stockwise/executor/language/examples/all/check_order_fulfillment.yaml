@@ -27,4 +27,5 @@ intents:
     about: >-
       not why stuck late overdue hold pick !pick task where ready !done !movement !outbound done on_time when !on_time
       @product @warehouse @customer #period.today #period.future
+    never: ["hold>@outbound_order ~why|whether|be|did|which|status|stop.asks"]
     needs: [why, blocked|stuck|hold|waiting, fulfil|!fulfil|enough|!enough|short|lacking|out_of_stock|!stock|stock, can ship|!ship]

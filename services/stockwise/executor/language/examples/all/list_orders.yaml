@@ -91,6 +91,6 @@ intents:
       - "!ship|!receive product still|#period"
       - "receive #period.future"
       - inbound|outbound|receive|ship pending|open|cancelled|receiving|due|waiting
-    never: ["@inbound_order|@outbound_order", per>order, "which>single>supplier|customer", "which>supplier|customer most|late", "overdue #period.past ~due|created|ship|receive", "which>product #period.length ~due|receive", "how_many>@product ~on_order|ordered|!receive|due|!ship|pending|open", created>customer, "how_many>units @product ~how_many>units>order ~ordered|pending|open|due|on_order|!ship|!receive", will>@product, "on_time how_many|rate"]
+    never: ["@inbound_order|@outbound_order", per>order, "which>single>supplier|customer", "which>supplier|customer most|late", "overdue #period.past ~due|created|ship|receive", "which>product #period.length ~due|receive", "how_many>@product ~on_order|ordered|!receive|due|!ship|pending|open", created>customer, "how_many>units @product ~how_many>units>order ~ordered|pending|open|due|on_order|!ship|!receive", will>@product, "will how_many ~#period|due|ship|receive|!ship|!receive|on_order|overdue|late|pending|open", "on_time how_many|rate"]
     cues:
       when / due|receive|ship|on_order: {}
