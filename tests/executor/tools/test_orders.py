@@ -62,6 +62,23 @@ async def test_lists_the_orders_that_fit(executor, demo, arguments, holds):
     assert result.data["units"] == (float(units) if fitting else None)
 
 
+@pytest.mark.parametrize(
+    ("direction", "date_field", "column", "asked"),
+    [("inbound", "completed", "completed_at", "planned_qty"), ("outbound", "due", "due_at", "ordered_qty")],
+)
+async def test_the_latest_order_is_given_alone_and_is_never_still_to_come(
+    executor, demo, direction, date_field, column, asked
+):
+    past = [order for order in demo[f"{direction}_orders"] if order[column] and order[column] <= PINNED_NOW]
+    number = max(past, key=lambda order: (order[column], order["order_no"]))["order_no"]
+    arguments = {"direction": direction, "date_field": date_field, "latest": True}
+    result = await executor.ask("listOrders", **arguments)
+    assert [row["order_no"] for row in result.data["rows"]] == [number]
+    assert result.data["units"] == float(sum(line[asked] for line in lines_of(demo, direction, number)))
+    assert f"the latest {direction} order is {number}" in result.message
+    assert (await executor.ask("listOrders", date_from="2027-01-01", **arguments)).data["orders"] == 0
+
+
 async def test_sorts_and_limits(executor, demo):
     orders, units = demo["outbound_orders"], Counter()
     for line in demo["outbound_order_lines"]:

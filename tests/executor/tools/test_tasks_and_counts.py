@@ -7,6 +7,7 @@ import pytest
 
 from stockwise.executor.demo import PINNED_NOW
 from stockwise.executor.demo.company import CHENGDU
+from tests.fixtures.executor import person
 
 
 def hours(task):
@@ -26,6 +27,8 @@ TASK_FILTERS = [
     ({"kind": "putaway", "warehouse": CHENGDU}, lambda t: t["kind"] == "putaway" and t["warehouse_code"] == CHENGDU),
     ({"operator": "u12", "status": "in_progress"}, lambda t: (t["operator"], t["status"]) == ("u12", "in_progress")),
     ({"zone": "P1"}, lambda t: t["location_code"].startswith("P1-")),
+    ({"zone": "RCV"}, lambda t: t["kind"] == "putaway"),
+    ({"zone": "RCV", "warehouse": CHENGDU}, lambda t: t["kind"] == "putaway" and t["warehouse_code"] == CHENGDU),
     ({"sku": "CF-1101"}, lambda t: t["sku_code"] == "CF-1101"),
     ({"order_no": "SO-78023"}, lambda t: t["order_no"] == "SO-78023"),
     ({"unassigned": True}, lambda t: not t["operator"]),
@@ -47,6 +50,15 @@ async def test_counts_tasks_by_operator(executor, open_tasks):
     result = await executor.ask("queryPendingTasks", view="by_operator")
     assert {row["operator"]: row["tasks"] for row in result.data["rows"]} == Counter(t["operator"] for t in open_tasks)
     assert result.tables()[0].chart == "ranking"
+
+
+async def test_my_tasks_go_by_my_user_name_and_an_unknown_one_is_not_zero(executor, open_tasks):
+    result = await executor.ask("queryPendingTasks", person("operator", "U12"), mine=True)
+    assert {row["task_no"] for row in result.data["rows"]} == {
+        t["task_no"] for t in open_tasks if t["operator"] == "u12"
+    }
+    assert "for you (u12)" in result.message
+    await executor.ask("queryPendingTasks", person("operator", "night-shift"), mine=True, code=404)
 
 
 async def test_stuck_is_more_than_four_hours_and_an_unrecorded_kind_is_not_zero(executor_on):
@@ -122,3 +134,14 @@ async def test_each_named_product_has_its_own_differences(executor, demo):
     counted, never = (await executor.ask("queryStocktakes", sku=["CF-1203", "CF-1007"])).data["products"]
     assert (counted["loss"], never["sku_code"], never["lines"]) == (loss, "CF-1007", 0)
     assert "0 net" in (await executor.ask("queryStocktakes", sku="CF-1101")).message
+
+
+@pytest.mark.parametrize("view", ["summary", "differences", "counts"])
+async def test_the_latest_count_is_given_alone(executor, demo, view):
+    number = max(finished(demo), key=lambda line: line["completed_at"])["stocktake_no"]
+    lines = [line for line in finished(demo) if line["stocktake_no"] == number]
+    result = await executor.ask("queryStocktakes", latest=True, status="finished", view=view)
+    figures = result.data["rows"][0] if view == "counts" else result.data
+    assert figures["lines"] == len(lines) < len(finished(demo))
+    assert number in result.message
+    assert not (await executor.ask("queryStocktakes", latest=True, view=view, date_to="2020-01-01")).data["counts"]

@@ -1,10 +1,11 @@
 """listOrders: inbound or outbound orders, listed or counted."""
 
 from collections.abc import Sequence
+from datetime import UTC
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, false, func, select
 
 from stockwise.executor.figures.flow import each_named
 from stockwise.executor.figures.gaps import require_values
@@ -52,6 +53,7 @@ class OrderList(InWarehouses, InPeriod):
     date_field: Literal["created", "due", "completed"] = Field(
         default="created", description="What the dates are of. due is also expected; completed is also shipped."
     )
+    latest: bool = Field(default=False, description="Only the most recent one that fits, by date_field.")
     view: Literal["list", "count"] = Field(default="list", description="Both give the count.")
     sort: Literal["oldest", "newest", "largest"] | None = Field(
         default=None, description="By date_field, or by units. None: open orders by due time, others newest first."
@@ -72,6 +74,9 @@ async def run(ctx: Context, args: OrderList) -> Finding:
         where.append(ctx.clock.during(period, orders.c[dated], orders.c.warehouse_code))
         if args.date_field == "completed" and "cancelled" not in args.status:
             where.append(orders.stands)
+    latest = await _latest(ctx, orders, where, dated) if args.latest else None
+    if args.latest:
+        where.append(orders.c.order_no == latest["order_no"] if latest else false())
 
     status = ctx.scope.known(orders.rows, "status")
     counts = await ctx.one(
@@ -86,7 +91,7 @@ async def run(ctx: Context, args: OrderList) -> Finding:
     )
     if not counts["orders"]:
         # No completion time at all may only mean that nothing has been completed yet.
-        if (period.first or period.last) and dated != side.finished_at:
+        if (period.first or period.last or args.latest) and dated != side.finished_at:
             await require_values(ctx, side.table, dated)
         if args.lateness:
             await require_values(ctx, side.table, side.due_at)
@@ -95,6 +100,7 @@ async def run(ctx: Context, args: OrderList) -> Finding:
         "filters": args.model_dump(include={"status", "exclude_status", "priority", "type", "lateness"}),
         "date_field": args.date_field if period.first or period.last else None,
         "sort": args.sort,
+        "latest": latest,
         "orders": counts["orders"],
         "overdue": counts["overdue"] if ctx.scope.records(side.table, "status", side.due_at) else None,
         "by_status": {one: counts[one] for one in side.statuses if counts[one]},
@@ -123,6 +129,16 @@ def _conditions(orders: Orders, args: OrderList) -> list[ColumnElement[bool]]:
         orders.require(side.due_at, "status" if args.lateness == "overdue" else side.finished_at)
         conditions.append({"overdue": orders.overdue, "late": orders.late, "on_time": orders.on_time}[args.lateness])
     return conditions
+
+
+async def _latest(ctx: Context, orders: Orders, where: list[ColumnElement[bool]], dated: str) -> dict[str, Any] | None:
+    """An order that is due next week is not the last one due."""
+    orders.require(dated)
+    instant = orders.c[dated]
+    past = select(orders.c.order_no, orders.c.warehouse_code, instant).where(
+        *where, instant <= ctx.clock.now.astimezone(UTC)
+    )
+    return next(iter(await ctx.all(past.order_by(instant.desc(), orders.c.order_no.desc()).limit(1))), None)
 
 
 def _statuses(side: Direction, said: Sequence[str]) -> set[str]:

@@ -1,19 +1,22 @@
 """queryPendingTasks: the putaway and picking that is still to do."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import Field
-from sqlalchemy import Select, func, literal, select, union_all
+from sqlalchemy import Select, func, literal, or_, select, union_all
 
 from stockwise.executor.figures.gaps import require_values
 from stockwise.executor.figures.ratios import how_many
 from stockwise.executor.figures.stock import total
 from stockwise.executor.figures.tasks import DETAILS, STUCK_HOURS, TABLES, is_open, older_than, with_ages
+from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import AnyOrder, InWarehouses, Limit, Location, Operator, Skus, Zone
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing
 from stockwise.executor.toolkit.tool import STAFF, Tool
-from stockwise_shared.messages import ToolKind
+from stockwise_shared._mentions import Kind
+from stockwise_shared.messages import Code, ToolKind
 
 
 class PendingTasks(InWarehouses):
@@ -22,6 +25,7 @@ class PendingTasks(InWarehouses):
     kind: Literal["putaway", "picking"] | None = Field(default=None, description="None: both.")
     status: Literal["pending", "in_progress"] | None = Field(default=None, description="None: both.")
     operator: Operator = None
+    mine: bool = Field(default=False, description="Only the tasks of the person asking.")
     unassigned: bool = Field(default=False, description="Only tasks that have no operator.")
     order_no: AnyOrder = None
     sku: Skus = []
@@ -35,7 +39,8 @@ async def run(ctx: Context, args: PendingTasks) -> Finding:
     asked = [args.kind] if args.kind else list(TABLES)
     kinds = [kind for kind in asked if ctx.scope.records(TABLES[kind])] or asked
     hours = STUCK_HOURS if args.stuck and args.min_age_hours is None else args.min_age_hours
-    tasks = union_all(*(_open_tasks(ctx, args, kind, hours) for kind in kinds)).subquery()
+    asker = _as_operator(ctx, kinds) if args.mine else None
+    tasks = union_all(*(_open_tasks(ctx, args, kind, hours, asker) for kind in kinds)).subquery()
     row = tasks.c
 
     def recorded(column: str) -> bool:
@@ -56,7 +61,7 @@ async def run(ctx: Context, args: PendingTasks) -> Finding:
         **await ctx.one(select(*counts, *sums).select_from(tasks)),
         "kinds": kinds,
         "not_recorded": [TABLES[kind] for kind in asked if kind not in kinds],
-        "filters": {"status": args.status, "unassigned": args.unassigned, "hours": hours},
+        "filters": {"status": args.status, "unassigned": args.unassigned, "hours": hours, "operator": asker},
         "stuck_hours": STUCK_HOURS,
         "view": args.view,
     }
@@ -72,11 +77,28 @@ async def run(ctx: Context, args: PendingTasks) -> Finding:
     return Finding("tasks", facts, [Listing(rows, "list")])
 
 
-def _open_tasks(ctx: Context, args: PendingTasks, kind: str, hours: float | None) -> Select[*tuple[Any, ...]]:
+def _as_operator(ctx: Context, kinds: Sequence[str]) -> str:
+    """A user who goes by another name in the tasks must not be told that they have none."""
+    for kind in kinds:
+        ctx.scope.require(TABLES[kind], "operator")
+    if not (found := ctx.names[Kind.OPERATOR].exact(ctx.principal.user)):
+        raise Refuse(Code.NOT_FOUND, "query_pending_tasks.not_an_operator", user=ctx.principal.user)
+    return found[0].code
+
+
+def _open_tasks(
+    ctx: Context, args: PendingTasks, kind: str, hours: float | None, asker: str | None
+) -> Select[*tuple[Any, ...]]:
     table = TABLES[kind]
     ctx.scope.require(table, "status")
     tasks = ctx.scope[table]
-    where = [is_open(tasks), *ctx.focus.where(tasks)]
+    where = [is_open(tasks), *ctx.focus.where(tasks, without=["zone_code"])]
+    if zones := ctx.focus["zone"]:
+        # A putaway records only where it goes, and waits in receiving until then.
+        receiving = [zone.warehouse for zone in zones if zone.type == "receiving" and kind == "putaway"]
+        where.append(or_(*ctx.focus.where(tasks, only=["zone_code"]), tasks.c.warehouse_code.in_(receiving)))
+    if asker:
+        where.append(tasks.c.operator == asker)
     if args.status:
         where.append(tasks.c.status == args.status)
     if args.unassigned or args.view == "by_operator":

@@ -24,6 +24,7 @@ class Stocktakes(InPlace, InPeriod):
     stocktake_no: Annotated[Text | None, names("stocktake_no", Kind.STOCKTAKE), Field(description="One count.")] = None
     operator: Operator = None
     status: Literal["open", "finished"] | None = Field(default=None, description="Only such counts.")
+    latest: bool = Field(default=False, description="Only the most recent count that fits.")
     view: Literal["summary", "counts", "short", "over", "differences"] = Field(
         default="summary",
         description="summary: gains, losses and accuracy. counts: each count's progress. The rest list counted lines.",
@@ -37,7 +38,8 @@ async def run(ctx: Context, args: Stocktakes) -> Finding:
         return await _counts(ctx, args, lines)
     ctx.scope.require(_TABLE, "counted_qty")
     row, status = lines.c, args.status or "finished"
-    where = [*_in_focus(ctx, args, lines, status), row.counted_qty.is_not(None)]
+    where, latest = await _asked_about(ctx, args, lines, status)
+    where.append(row.counted_qty.is_not(None))
     difference = row.counted_qty - row.book_qty
     figures = (
         func.count().label("lines"),
@@ -53,7 +55,7 @@ async def run(ctx: Context, args: Stocktakes) -> Finding:
     if args.stocktake_no and not args.status and not facts["lines"]:
         # A count that is still under way has progress to tell, and no result yet.
         return await _counts(ctx, args, lines)
-    facts |= {"status": status, "view": args.view, "products": []}
+    facts |= {"status": status, "view": args.view, "latest": latest, "products": []}
     if len(ctx.focus["sku"]) > 1:
         each = select(row.sku_code, *figures).where(*where).group_by(row.sku_code).order_by(row.sku_code)
         facts["products"] = each_named(ctx, await ctx.all(each), lines=0)
@@ -72,23 +74,33 @@ async def run(ctx: Context, args: Stocktakes) -> Finding:
     return Finding("lines", facts, [Listing(rows, args.view)], ctx.period(args))
 
 
-def _in_focus(ctx: Context, args: Stocktakes, lines: Subquery, status: str | None) -> list[ColumnElement[bool]]:
-    """A finished count belongs to the day it finished, and an open one to the day it began."""
+async def _asked_about(
+    ctx: Context, args: Stocktakes, lines: Subquery, status: str | None
+) -> tuple[list[ColumnElement[bool]], dict[str, Any] | None]:
+    """The conditions on the lines, and the latest count if only that is asked about."""
     row, period = lines.c, ctx.period(args)
     where = ctx.focus.where(lines)
     if status:
         ctx.scope.require(_TABLE, "status")
         where.append(row.status.in_(_STATUSES[status]))
+    if not (period.first or period.last or args.latest):
+        return where, None
+    ctx.scope.require(_TABLE, "started_at" if status == "open" else "completed_at")
+    # A finished count belongs to the day it finished, and an open one to the day it began.
+    instant = row.completed_at if status == "finished" else func.coalesce(row.completed_at, row.started_at)
     if period.first or period.last:
-        ctx.scope.require(_TABLE, "started_at" if status == "open" else "completed_at")
-        instant = row.completed_at if status == "finished" else func.coalesce(row.completed_at, row.started_at)
         where.append(ctx.clock.during(period, instant, row.warehouse_code))
-    return where
+    if not args.latest:
+        return where, None
+    newest = select(*row["stocktake_no", "warehouse_code", "completed_at"]).where(*where)
+    found = await ctx.all(newest.order_by(instant.is_(None), instant.desc(), row.stocktake_no.desc()).limit(1))
+    return ([*where, row.stocktake_no == found[0]["stocktake_no"]], found[0]) if found else (where, None)
 
 
 async def _counts(ctx: Context, args: Stocktakes, lines: Subquery) -> Finding:
     ctx.scope.require(_TABLE, "status", "counted_qty")
     row = lines.c
+    where, latest = await _asked_about(ctx, args, lines, args.status)
 
     def some(*statuses: str) -> ColumnElement[bool]:
         return how_many(row.status.in_(statuses), "some") > 0
@@ -113,16 +125,17 @@ async def _counts(ctx: Context, args: Stocktakes, lines: Subquery) -> Finding:
             func.min(row.started_at).label("started_at"),
             func.max(row.completed_at).label("completed_at"),
         )
-        .where(*_in_focus(ctx, args, lines, args.status))
+        .where(*where)
         .group_by(row.stocktake_no, row.warehouse_code)
         .subquery()
     )
     is_open = counts.c.status.in_(_STATUSES["open"])
     facts: dict[str, Any] = await ctx.one(select(func.count().label("counts"), how_many(is_open, "open")))
     began = func.coalesce(counts.c.started_at, counts.c.completed_at)
-    latest = select(counts).order_by(case((is_open, 0), else_=1), began.is_(None), began.desc(), counts.c.stocktake_no)
-    rows = await ctx.rows(latest, args.limit, facts["counts"])
-    return Finding("counts", facts | {"status": args.status}, [Listing(rows, "counts")], ctx.period(args))
+    listed = select(counts).order_by(case((is_open, 0), else_=1), began.is_(None), began.desc(), counts.c.stocktake_no)
+    rows = await ctx.rows(listed, args.limit, facts["counts"])
+    facts |= {"status": args.status, "latest": latest}
+    return Finding("counts", facts, [Listing(rows, "counts")], ctx.period(args))
 
 
 TOOL = Tool(

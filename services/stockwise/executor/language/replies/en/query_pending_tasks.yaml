@@ -1,4 +1,5 @@
 tasks: |
+  {% if filters.operator %}for you ({{ filters.operator }}),{% endif %}
   {{ tasks | n }} {{ "unassigned " if filters.unassigned }}{{ kinds[0] ~ " " if kinds | length == 1 }}{{ "task is" if tasks == 1 else "tasks are" }}
   {% if filters.status %}{{ "waiting to start" if filters.status == "pending" else "in progress" }}{{ " and " if filters.hours is not none }}{% endif %}
   {%- if filters.hours == stuck_hours %}stuck (open for more than {{ stuck_hours }} hours)
@@ -14,6 +15,7 @@ tasks: |
   {% elif rows[0].age_hours is not none %}{{ "The oldest" if tasks > 1 else "It" }} is {{ rows[0].task_no }}, open for {{ rows[0].age_hours | n }} hours.{% endif %}
   {% endif %}
   {% for table in not_recorded %}This system does not record {{ word("table", table) }}.{% endfor %}
+not_an_operator: No work is recorded under your user name, "{{ user }}". Ask with the name that your tasks carry.
 titles:
   list: Open tasks
   by_operator: Open tasks by operator

@@ -6,7 +6,10 @@ orders: |
   {% elif filters.lateness == "late" %}逾期{{ finished }}的{% elif filters.lateness == "on_time" %}按时{{ finished }}的{% endif %}
   {% for one in filters.status %}{{ word("status", one) }}{{ "的" if loop.last else "或" }}{% endfor %}
   {{ word("priority", filters.priority) if filters.priority }}{{ word("type", filters.type) if filters.type }}
-  {{ "入库单" if inbound else "出库单" }}共 {{ orders | n }} 单
+  {{ "入库单" if inbound else "出库单" }}
+  {% if latest %}，最近的一单是 {{ latest.order_no }}（
+  {% for field, verb in {"created_at": "创建", "expected_at": "预计到货", "due_at": "应发", "completed_at": finished, "shipped_at": finished}.items() if field in latest %}{{ latest[field] | when }} {{ verb }}{% endfor %}）
+  {% else %}共 {{ orders | n }} 单{% endif %}
   {% if by_status | length > 1 %}：{% for status, count in by_status.items() %}{{ word("status", status) }} {{ count | n }} 单{{ "，" if not loop.last }}{% endfor %}
   {% elif by_status and by_status | list != filters.status and not filters.lateness and date_field != "completed" %}，{{ "均为" if orders > 1 }}{{ word("status", by_status | first) }}{% endif %}。
   {% if overdue and not filters.lateness %}其中 {{ overdue | n }} 单已逾期。{% endif %}
@@ -14,7 +17,7 @@ orders: |
   {% if moved %}，{{ "实收" if inbound else "已发" }} {{ qty(moved) }}{% endif %}。{% endif %}
   {% for row in products[:20] %}{{ product_named(row.sku_code) }}：{{ row.orders | n }} 单，{{ qty(row.units, row.sku_code) }}。
   {% endfor %}
-  {% if rows and sort %}{% set first = rows[0] %}{{ {"oldest": "最早", "newest": "最近", "largest": "数量最大"}[sort] }}的是 {{ first.order_no }}
+  {% if latest %}{% elif rows and sort %}{% set first = rows[0] %}{{ {"oldest": "最早", "newest": "最近", "largest": "数量最大"}[sort] }}的是 {{ first.order_no }}
   {% if sort == "largest" %}，{{ qty(first.units) }}{% endif %}。
   {% elif rows and orders == rows | length <= 5 %}单号：{{ rows | map(attribute="order_no") | join(comma) }}。{% endif %}
 no_such_status: |

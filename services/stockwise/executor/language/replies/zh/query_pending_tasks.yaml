@@ -1,4 +1,5 @@
 tasks: |
+  {% if filters.operator %}你（{{ filters.operator }}）名下{% endif %}
   {% if filters.hours == stuck_hours %}卡住（超过 {{ stuck_hours }} 小时未完成）
   {% elif filters.hours is not none %}超过 {{ filters.hours | n }} 小时未完成{% elif not filters.status %}未完成{% endif %}
   {% if filters.status %}{{ "且" if filters.hours is not none }}{{ "尚未开始" if filters.status == "pending" else "正在进行" }}{% endif %}
@@ -13,6 +14,7 @@ tasks: |
   {% elif rows[0].age_hours is not none %}{{ "最久的是" if tasks > 1 else "任务号" }} {{ rows[0].task_no }}，已等 {{ rows[0].age_hours | n }} 小时。{% endif %}
   {% endif %}
   {% for table in not_recorded %}本系统未记录{{ word("table", table) }}。{% endfor %}
+not_an_operator: 你的用户名“{{ user }}”名下没有作业记录。请用任务上登记的名字来问。
 titles:
   list: 未完成的任务
   by_operator: 各操作员未完成的任务
