@@ -79,6 +79,33 @@ async def test_the_latest_order_is_given_alone_and_is_never_still_to_come(
     assert (await executor.ask("listOrders", date_from="2027-01-01", **arguments)).data["orders"] == 0
 
 
+async def test_a_discrepancy_is_of_a_finished_orders_lines_and_never_nets_out(executor_on):
+    received = {"EXACT": (5, 5), "SHORT": (4, 5), "OVER": (5, 6), "BOTH": (4, 6), "OPEN": (1, 0)}
+    executor = await executor_on(
+        {
+            "products": [{"sku_code": "TEA"}, {"sku_code": "JAM"}],
+            "inventory": [{"warehouse_code": "N", "sku_code": sku, "quantity": 1} for sku in ("TEA", "JAM")],
+            "inbound_orders": [
+                {"order_no": no, "warehouse_code": "N", "status": "receiving" if no == "OPEN" else "completed"}
+                for no in received
+            ],
+            "inbound_order_lines": [
+                {"order_no": no, "line_no": line, "sku_code": sku, "planned_qty": 5, "received_qty": units[line - 1]}
+                for no, units in received.items()
+                for line, sku in enumerate(("TEA", "JAM"), 1)
+            ],
+        }
+    )
+    for arguments, numbers in (
+        ({"discrepancy": "short"}, {"SHORT", "BOTH"}),
+        ({"discrepancy": "over"}, {"OVER", "BOTH"}),
+        ({"discrepancy": "any"}, {"SHORT", "OVER", "BOTH"}),
+        ({"discrepancy": "any", "sku": "JAM"}, {"OVER", "BOTH"}),
+    ):
+        result = await executor.ask("listOrders", direction="inbound", **arguments)
+        assert {row["order_no"] for row in result.data["rows"]} == numbers
+
+
 async def test_sorts_and_limits(executor, demo):
     orders, units = demo["outbound_orders"], Counter()
     for line in demo["outbound_order_lines"]:

@@ -50,6 +50,9 @@ class OrderList(InWarehouses, InPeriod):
     lateness: Literal["overdue", "late", "on_time"] | None = Field(
         default=None, description="overdue: open and past its due time. late, on_time: finished after it, or by it."
     )
+    discrepancy: Literal["short", "over", "any"] | None = Field(
+        default=None, description="Only finished orders with a line that moved less, or more, than was asked."
+    )
     date_field: Literal["created", "due", "completed"] = Field(
         default="created", description="What the dates are of. due is also expected; completed is also shipped."
     )
@@ -69,6 +72,8 @@ async def run(ctx: Context, args: OrderList) -> Finding:
     orders, period = Orders(ctx, side), ctx.period(args)
     dated = {"created": "created_at", "due": side.due_at, "completed": side.finished_at}[args.date_field]
     where = [*orders.in_focus(), *_conditions(orders, args)]
+    if args.discrepancy:
+        where.extend(_with_discrepancy(ctx, orders, args.discrepancy))
     if period.first or period.last:
         orders.require(dated)
         where.append(ctx.clock.during(period, orders.c[dated], orders.c.warehouse_code))
@@ -97,7 +102,7 @@ async def run(ctx: Context, args: OrderList) -> Finding:
             await require_values(ctx, side.table, side.due_at)
     facts = {
         "direction": "inbound" if inbound else "outbound",
-        "filters": args.model_dump(include={"status", "exclude_status", "priority", "type", "lateness"}),
+        "filters": args.model_dump(include={"status", "exclude_status", "priority", "type", "lateness", "discrepancy"}),
         "date_field": args.date_field if period.first or period.last else None,
         "sort": args.sort,
         "latest": latest,
@@ -129,6 +134,16 @@ def _conditions(orders: Orders, args: OrderList) -> list[ColumnElement[bool]]:
         orders.require(side.due_at, "status" if args.lateness == "overdue" else side.finished_at)
         conditions.append({"overdue": orders.overdue, "late": orders.late, "on_time": orders.on_time}[args.lateness])
     return conditions
+
+
+def _with_discrepancy(ctx: Context, orders: Orders, which: str) -> list[ColumnElement[bool]]:
+    side, lines = orders.direction, orders.lines()
+    orders.require("status")
+    ctx.scope.require(side.lines, side.moved_qty)
+    moved, asked = lines.c[side.moved_qty], lines.c[side.asked_qty]
+    differs = {"short": moved < asked, "over": moved > asked, "any": moved != asked}[which]
+    differing = select(lines.c.order_no).where(differs, *ctx.focus.where(lines, only=OF_ITS_GOODS))
+    return [orders.c.status == side.finished, orders.c.order_no.in_(differing)]
 
 
 async def _latest(ctx: Context, orders: Orders, where: list[ColumnElement[bool]], dated: str) -> dict[str, Any] | None:

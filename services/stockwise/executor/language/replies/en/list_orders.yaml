@@ -1,5 +1,6 @@
 orders: |
   {% set inbound = direction == "inbound" %}{% set finished = "completed" if inbound else "shipped" %}
+  {% set by_finish = date_field == "completed" or (latest and ("completed_at" in latest or "shipped_at" in latest)) %}
   {% set due = "expected" if inbound else "due" %}
   {{ "the latest" if latest else orders | n }}
   {% for one in filters.status if not (date_field == "completed" and filters.status == [finished]) %}{{ "or " if not loop.first }}{{ word("status", one) }} {% endfor %}
@@ -10,10 +11,11 @@ orders: |
   {%- if filters.lateness == "overdue" %} overdue (still open and past the time {{ due }})
   {%- elif filters.lateness == "late" %} {{ finished }} later than {{ due }}
   {%- elif filters.lateness == "on_time" %} {{ finished }} on time{% endif %}
+  {%- if filters.discrepancy %} with a line {{ "received" if inbound else "shipped" }} {{ {"short": "short", "over": "over", "any": "short or over"}[filters.discrepancy] }}{% endif %}
   {%- if latest %} is {{ latest.order_no }} (
   {%- for field, verb in {"created_at": "created", "expected_at": due, "due_at": due, "completed_at": finished, "shipped_at": finished}.items() if field in latest %}{{ verb }} {{ latest[field] | when }}{% endfor %}){% endif %}
   {%- if by_status | length > 1 %}: {% for status, count in by_status.items() %}{{ count | n }} {{ status }}{{ comma if not loop.last }}{% endfor %}
-  {%- elif by_status and by_status | list != filters.status and not filters.lateness and date_field != "completed" %}, {{ "all " if orders > 1 }}{{ by_status | first }}{% endif %}.
+  {%- elif by_status and by_status | list != filters.status and not filters.lateness and not by_finish %}, {{ "all " if orders > 1 }}{{ by_status | first }}{% endif %}.
   {% if overdue and not filters.lateness %}{{ overdue | n }} {{ "is" if overdue == 1 else "are" }} overdue.{% endif %}
   {% if units is not none %}{{ qty(units) }} {{ "planned" if inbound else "ordered" }}
   {%- if moved %}, {{ moved | n }} {{ "received" if inbound else "shipped" }}{% endif %}.{% endif %}
