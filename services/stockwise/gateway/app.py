@@ -1,5 +1,6 @@
 """Wires the gateway: HTTP on one side, and the bus on the other."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -9,8 +10,8 @@ from fastapi import FastAPI
 
 from stockwise.gateway import errors
 from stockwise.gateway.backend import Backend
+from stockwise.gateway.limits import BodyLimit, Overload
 from stockwise.gateway.markdown import Markdown
-from stockwise.gateway.overload import Overload
 from stockwise.gateway.routes import (
     approvals,
     audit,
@@ -26,9 +27,6 @@ from stockwise.gateway.routes import (
 from stockwise.gateway.settings import GatewaySettings
 from stockwise_shared import _telemetry
 from stockwise_shared._bus import Bus
-
-MAX_REQUEST_BYTES = 512 * 1024
-"""A chat client sends its whole conversation each time. Anything that passes still fits in a message on the bus."""
 
 _ROUTES = (health, questions, tools, exports, approvals, audit, chat, mcp, specifications, page)
 
@@ -49,7 +47,6 @@ def create(settings: GatewaySettings) -> FastAPI:
         summary="Ask a warehouse questions in plain Chinese or English.",
         version=version("stockwise"),
         lifespan=connected,
-        max_body_size=MAX_REQUEST_BYTES,
         redirect_slashes=False,
         # Both pages load their scripts from a CDN.
         docs_url=None,
@@ -58,21 +55,30 @@ def create(settings: GatewaySettings) -> FastAPI:
     )
     app.state.markdown = Markdown()
     app.add_middleware(Overload, limit=settings.gateway_concurrency)
+    app.add_middleware(BodyLimit, max_body_size=errors.MAX_REQUEST_BYTES)
     errors.handle(app)
     for feature in _ROUTES:
         app.include_router(feature.router)
     return app
 
 
-def main() -> None:
-    settings = GatewaySettings()
-    _telemetry.start("gateway")
-    uvicorn.run(
-        create(settings),
+async def _serve(settings: GatewaySettings) -> None:
+    app = create(settings)
+    config = uvicorn.Config(
+        app,
         host=settings.host,
         port=settings.port,
         log_config=None,
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=round(settings.deadline_s),
+        # uvicorn would report a wrong NATS login as a traceback.
+        lifespan="off",
     )
+    async with app.router.lifespan_context(app):
+        await uvicorn.Server(config).serve()
+
+
+def main() -> None:
+    _telemetry.start("gateway")
+    asyncio.run(_serve(GatewaySettings()))

@@ -14,6 +14,9 @@ from starlette.exceptions import HTTPException
 from stockwise.gateway.dependencies import backend_of, bearer
 from stockwise_shared._requests import Refused
 
+MAX_REQUEST_BYTES = 512 * 1024
+"""A chat client sends its whole conversation each time. Anything that passes still fits in a message on the bus."""
+
 
 class Fault(BaseModel):
     code: int = Field(description="The HTTP status.")
@@ -33,6 +36,10 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 def is_api(scope: Mapping[str, Any]) -> bool:
     path: str = scope.get("path", "")
     return path.startswith("/v1/") or path == "/mcp"
+
+
+def too_large() -> Refused:
+    return Refused(413, f"A request's body may have at most {MAX_REQUEST_BYTES // 1024} KiB.")
 
 
 def body_of(refusal: Refused) -> Error:
@@ -65,6 +72,10 @@ def handle(app: FastAPI) -> None:
     @app.exception_handler(PydanticSerializationError)
     async def unreadable(request: Request, _: Exception) -> JSONResponse:
         return await _turned_away(request, Refused(400, "The body must be JSON in UTF-8, and not deeply nested."))
+
+    @app.exception_handler(413)
+    async def oversized(_: Request, __: Exception) -> JSONResponse:
+        return response(too_large())
 
     @app.exception_handler(HTTPException)
     async def failed(request: Request, error: HTTPException) -> JSONResponse:

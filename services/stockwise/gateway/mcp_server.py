@@ -9,7 +9,7 @@ from mcp import MCPError, types
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from pydantic import ValidationError
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
 from stockwise.gateway.backend import Backend
 from stockwise_shared._requests import Refused
@@ -25,13 +25,14 @@ _INSTRUCTIONS = (
 
 
 class Exchange(Response):
-    """Leaves the reply to the SDK."""
+    """Leaves the reply to the SDK. The request is read beforehand, since the SDK turns an oversized one into a 500."""
 
-    def __init__(self, services: Backend, token: str, language: str) -> None:
+    def __init__(self, services: Backend, token: str, language: str, request: bytes) -> None:
         super().__init__()
         self._services = services
         self._token = token
         self._language = language
+        self._unread: list[Message] = [{"type": "http.request", "body": request}]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         server = Server(
@@ -43,9 +44,13 @@ class Exchange(Response):
             on_list_tools=self._list_tools,
             on_call_tool=self._call_tool,
         )
+
+        async def received() -> Message:
+            return self._unread.pop() if self._unread else await receive()
+
         sessions = StreamableHTTPSessionManager(server, json_response=True, stateless=True)
         async with sessions.run():
-            await sessions.handle_request(scope, receive, send)
+            await sessions.handle_request(scope, received, send)
 
     async def _list_tools(self, _: Any, params: types.PaginatedRequestParams | None) -> types.ListToolsResult:
         try:

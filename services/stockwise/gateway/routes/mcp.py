@@ -3,7 +3,7 @@
 import asyncio
 from importlib import import_module
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from stockwise.gateway.dependencies import Caller, Language, Services, Token
 
@@ -12,9 +12,9 @@ router = APIRouter()
 
 # No GET: a stateless server has nothing to push, and each idle stream would count as a request under way.
 @router.post("/mcp", include_in_schema=False)
-async def exchange(_: Caller, token: Token, language: Language, services: Services) -> Response:
+async def exchange(_: Caller, request: Request, token: Token, language: Language, services: Services) -> Response:
     # The SDK is slow to import, and many gateways never see an MCP client.
     await asyncio.to_thread(import_module, "stockwise.gateway.mcp_server")
     from stockwise.gateway.mcp_server import Exchange
 
-    return Exchange(services, token, language)
+    return Exchange(services, token, language, await request.body())

@@ -1,9 +1,21 @@
-"""Turns requests away at once when too many are under way, so that those taken on still finish in time."""
+"""Turns a request away at once when it is too large, or when too many are under way for it to finish in time."""
 
+from starlette.datastructures import Headers
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from stockwise.gateway import errors
 from stockwise_shared._requests import Refused
+
+
+class BodyLimit(RequestBodyLimitMiddleware):
+    """Starlette's own refuses a declared length in plain text. A chunked body reaches the handlers in `errors`."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        declared = Headers(scope=scope).get("content-length", "") if scope["type"] == "http" else ""
+        if declared.isdecimal() and int(declared) > self.max_body_size:
+            return await errors.response(errors.too_large())(scope, receive, send)
+        return await super().__call__(scope, receive, send)
 
 
 class Overload:
