@@ -3,6 +3,7 @@ import uuid
 
 import pytest
 
+from stockwise_shared import _streams as streams
 from tests.agent.desk import UNSURE, Moves, run
 from tests.fixtures.executor import person
 
@@ -40,6 +41,23 @@ async def test_the_last_six_turns_are_kept(desk, session):
     for number in range(8):
         await desk.ask(f"Question {number}", Moves(UNSURE), session_id=session)
     assert [turn.text for turn in await history(desk, session)] == [f"Question {number}" for number in range(2, 8)]
+
+
+async def test_a_conversation_in_a_later_releases_form_starts_afresh(desk, session):
+    key = (await desk.conversations.open(person(), session)).key
+    await (await desk.bus.bucket(streams.CONVERSATIONS)).put(key, b'{"version": 2}')
+    assert not await history(desk, session)
+    assert len(await history(desk, session)) == 1
+
+
+async def test_a_planner_that_crashes_gives_an_answer_at_once(desk):
+    class Crashes(Moves):
+        def plan(self, turn):
+            raise KeyError("private")
+
+    answer = await desk.ask("What is low?", Crashes())
+    assert (answer.status, "went wrong" in answer.text) == ("unavailable", True)
+    assert (await desk.audited()).question_id == answer.id
 
 
 async def test_questions_asked_at_once_are_all_kept(desk, session):

@@ -9,7 +9,7 @@ def test_auto_turns_to_the_model_only_when_unsure_and_survives_its_loss(start_st
     riddle = "Ponder the fragrant blossom brew and divulge its abundance"
 
     def words_it(request):
-        return says(f"Jasmine tea has {results_in(request)[0]['data']['on_hand']} units on hand.")
+        return says(f"Jasmine tea has **{results_in(request)[0]['data']['on_hand']}** units on hand.")
 
     model.play(asks(call("queryInventory", sku="jasmine tea")), words_it, Http(401))
     sure = stack.ask("How much jasmine tea do we have?")
@@ -18,6 +18,7 @@ def test_auto_turns_to_the_model_only_when_unsure_and_survives_its_loss(start_st
     worded = stack.ask(riddle)
     assert (worded["status"], worded["planner"], worded["usage"]["model_calls"]) == ("answered", "llm", 2)
     assert worded["text"].startswith("Jasmine tea has")
+    assert "*" not in worded["text"]
     assert "token" not in str(model.requests).lower()
 
     alone = stack.ask(riddle)

@@ -59,7 +59,7 @@ async def test_errors_reach_the_client_as_its_own_exceptions(client):
 
 
 @pytest.mark.parametrize(
-    "text", ["![x](y)", "<b>x</b>", "a|b", "*a* _b_ `c` ~~d~~", "# a", "#1", "a\\", "&amp;", "A_1", "- a", "-5"]
+    "text", ["![x](y)", "<b>x</b>", "a|b", "*a* _b_ `c` ~~d~~", "# a", "#1", "a\\", "&amp;", "A_1", "- a", "-5", "7. a"]
 )
 def test_text_stays_text_in_markdown(text):
     table = Table(title="t", columns=[text], rows=[[text]], total_rows=1)

@@ -14,6 +14,7 @@ from stockwise.agent.conversations import Conversation, Conversations
 from stockwise.agent.loop import Loop, Stage
 from stockwise.agent.outcome import Outcome, plain
 from stockwise.agent.phrases import phrases
+from stockwise.agent.plain_text import without_markdown
 from stockwise.agent.planning import Exchange, Planner, Tally, Turn
 from stockwise.agent.turns import FetchSources, Turns
 from stockwise_shared import subjects
@@ -40,6 +41,7 @@ _log = logging.getLogger(__name__)
 _MAX_ANSWER_BYTES = 700_000
 """Leaves room for what the audit event adds, within the limit of a message."""
 _REMEMBERED_CHARS = 1000
+_WORDED_BY_A_MODEL = ("passed", "corrected")
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,12 @@ class Agent:
         except Unresolved as error:
             _log.warning("%s", error)
             outcome = plain(Status.UNAVAILABLE, language, "unavailable")
+        except (NatsError, Refused):
+            raise
+        except Exception:
+            # It would fail the same way each time it was delivered, while its asker waited out the deadline.
+            _log.exception("A question could not be planned")
+            outcome = plain(Status.UNAVAILABLE, language, "failed")
 
         tally = turn.tally if turn else Tally()
         answer = _answer_of(question, language, outcome, loop, calls, tally)
@@ -127,7 +135,7 @@ def _answer_of(
         id=question.id,
         session_id=question.session_id,
         status=outcome.status,
-        text=outcome.text,
+        text=without_markdown(outcome.text) if loop.verdict in _WORDED_BY_A_MODEL else outcome.text,
         language=language,
         tables=[table for item in outcome.cited for table in item.result.tables(item.id)],
         calls=[

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 from nats.js.errors import KeyNotFoundError, KeyWrongLastSequenceError
 from nats.js.kv import KeyValue
-from pydantic import TypeAdapter
+from pydantic import ValidationError
 
 from stockwise.agent.planning import Exchange
-from stockwise_shared.messages import Principal
+from stockwise_shared.messages import Message, Principal
 
 TURNS_KEPT = 6
-_TURNS = TypeAdapter(list[Exchange])
+
+
+class _Kept(Message):
+    turns: list[Exchange]
 
 
 @dataclass(frozen=True)
@@ -35,9 +38,8 @@ class Conversations:
         while True:
             turns = [*(kept for kept in conversation.turns if kept.question_id != turn.question_id), turn]
             try:
-                await self._bucket.update(
-                    conversation.key, _TURNS.dump_json(turns[-TURNS_KEPT:]), conversation.revision
-                )
+                value = _Kept(turns=turns[-TURNS_KEPT:]).model_dump_json().encode()
+                await self._bucket.update(conversation.key, value, conversation.revision)
             except KeyWrongLastSequenceError:
                 conversation = await self._read(conversation.key)
             else:
@@ -48,4 +50,9 @@ class Conversations:
             entry = await self._bucket.get(key)
         except KeyNotFoundError:
             return Conversation(key, [], 0)
-        return Conversation(key, _TURNS.validate_json(entry.value or b"[]"), entry.revision or 0)
+        try:
+            turns = _Kept.model_validate_json(entry.value or b"").turns
+        except ValidationError:
+            # Another release wrote it. Starting afresh costs a follow-up, and failing would cost the whole session.
+            turns = []
+        return Conversation(key, turns, entry.revision or 0)

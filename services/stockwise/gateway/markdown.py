@@ -9,11 +9,14 @@ from stockwise_shared._phrases import Phrases
 from stockwise_shared.messages import Answer, Table
 
 # An underscore between letters is not emphasis, so codes such as A_1 stay as they are.
-_MARKUP = re.compile(r"[\\`*\[\]<>|~$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[#+=-](?![\d.])", re.MULTILINE)
+_MARKUP = re.compile(r"[\\`*\[\]<>|~$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[#+=-](?![\d.])")
+_NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
 def escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", text)
+    lines = (_NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", line.strip())) for line in text.splitlines())
+    # Without the two spaces, the lines would run together.
+    return "  \n".join(filter(None, lines))
 
 
 class Markdown:

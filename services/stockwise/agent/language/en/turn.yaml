@@ -1,5 +1,6 @@
 unavailable: I cannot reach the warehouse data right now, so I have no answer. Please try again shortly.
 too_late: Time ran out before I had an answer. Please ask again.
+failed: Something went wrong inside Stockwise, so I have no answer. Try asking it in other words.
 model_down: The language model is not responding, so I have no answer. Please try again shortly.
 gave_up: I could not find out. Try asking for one thing at a time, with its code or name.
 gave_up_partly: "I could not find out all that you asked. This is what I did find:"

@@ -5,15 +5,16 @@ import { t } from "./words.js";
 
 const SHORT_CHARS = 110;
 // A sentence that runs on, as a ranking does, ends at its first pause past 60 characters.
-const FIRST_SENTENCE = /^.{0,160}?(?:[。？]|[.?](?: (?=[A-Z\d])|$))|^.{60,}?(?:[；，。]|[;.] )/s;
+const FIRST_SENTENCE = /^.{0,160}?(?:[。？]|[.?](?: (?=[A-Z\d])|$))|^.{60,}?(?:[；，。]|[;.] )/;
 const CODE_OR_DATE = /(\b\w{1,8}(?:-\w{1,8}){1,3}\b)/;
 
 /** A line may break at a hyphen, which makes a code or a date read as two. */
 export const unbroken = (text) => text.split(CODE_OR_DATE).map((part, place) => (place % 2 ? h("span.whole", part) : part));
 
 export function proseView({ text, language, status, tables }) {
-  const lead = (status === "answered" && FIRST_SENTENCE.exec(text)?.[0]) || text;
-  const rest = text.slice(lead.length);
+  const [line] = text.split("\n");
+  const lead = status === "answered" ? (FIRST_SENTENCE.exec(line)?.[0] ?? line) : text;
+  const rest = text.slice(lead.length).trimStart();
   // On a handheld, a long text would push the table that says the same off the screen.
   const folds = tables.length > 0 && rest.length > SHORT_CHARS;
   const onclick = ({ currentTarget }) => currentTarget.parentNode.classList.remove("folded");
