@@ -14,8 +14,8 @@ _HEAD = """\
 # Settings
 
 Each setting is an environment variable with the prefix `STOCKWISE_`. Commands also read them from `.env` in the current
-folder, and the environment wins. Services never read that file: `up` and `deploy write` hand each service the settings
-listed for it here, and fill in the addresses, passwords and keys themselves.
+folder, and the environment wins. A service gets only the settings listed for it here, and `up` and `deploy write` fill
+in the addresses, passwords and keys themselves.
 
 `up` also passes on `OTEL_*`, `HF_*`, `PGSSLMODE`, `PGSSLROOTCERT`, the proxy and certificate variables, and those that
 Python needs to run. No other variable reaches a service.
@@ -24,7 +24,6 @@ _FOLDERS = {"home": "`~/.local/share/stockwise` on Linux", "cache_dir": "`~/.cac
 _TABLE = ("| setting | default | meaning |", "|---|---|---|")
 _UNDECLARED = {
     "executor": ["| `SECRET_<KEY>` | | The value of a source's or a mapping's `credential_key`, in capitals |"],
-    "commands": ["| `TOKEN` | | The user's token for `ask` and `audit`. Only the environment can set it |"],
 }
 
 

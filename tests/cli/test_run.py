@@ -38,6 +38,12 @@ def test_missing_settings_are_named(make_stack):
     assert "STOCKWISE_NATS_PASSWORD" in make_stack().run("run", "gateway", check=False).stderr
 
 
+def test_a_service_takes_its_settings_from_dotenv(make_stack, nats_server):
+    stack = make_stack()
+    (stack.folder / ".env").write_text(f"STOCKWISE_NATS_URL={nats_server.url}\nSTOCKWISE_NATS_PASSWORD=wrong\n")
+    assert "Could not connect to NATS as gateway" in stack.run("run", "gateway", check=False).stderr
+
+
 async def test_commands_and_services_reach_a_nats_that_requires_tls(tmp_path):
     certificate, key = _self_signed(tmp_path)
     server = Nats(tmp_path / "nats", f'tls {{ cert_file: "{certificate}", key_file: "{key}" }}')

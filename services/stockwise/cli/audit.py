@@ -31,11 +31,11 @@ _SHOWN_CHARS = 400
 @Parameter(name="*")
 @dataclass(frozen=True, kw_only=True)
 class Reader:
-    token: Annotated[str | None, Parameter(env_var="STOCKWISE_TOKEN")] = None
-    """A user's token. Without one, an admin's is signed."""
+    token: str | None = None
+    """A user's token. Without it or STOCKWISE_TOKEN, an admin's is signed."""
 
     def get(self, path: str, language: str = "en", **query: Any) -> httpx.Response:
-        gateway = Gateway.running(Identity(token=self.token, role=Role.ADMIN))
+        gateway = Gateway.running(Identity(token=self.token), Role.ADMIN)
         return gateway.request("GET", f"/v1/{path}", language, params=query)
 
 

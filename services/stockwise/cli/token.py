@@ -35,12 +35,17 @@ def token(
     days
         How long the token lasts.
     """
+    asker = principal(user, role, warehouse, owner)
+    if not 0 < days <= _LONGEST_DAYS:
+        raise StockwiseError(f"--days must be above 0 and at most {_LONGEST_DAYS}.")
+    print(Home.current().token(asker, timedelta(days=days)))
+
+
+def principal(user: str, role: Role, warehouses: tuple[str, ...], owner: str | None) -> Principal:
+    """Whom a command's options name."""
     # An unset shell variable must not widen a token to every owner.
-    if any(not code.strip() for code in (*warehouse, *([] if owner is None else [owner]))):
+    if any(not code.strip() for code in (*warehouses, *([] if owner is None else [owner]))):
         raise StockwiseError("--warehouse and --owner cannot be blank.")
     if role is Role.CUSTOMER and owner is None:
         raise StockwiseError("A customer's token needs --owner.")
-    if not 0 < days <= _LONGEST_DAYS:
-        raise StockwiseError(f"--days must be above 0 and at most {_LONGEST_DAYS}.")
-    principal = Principal(user=user, role=role, warehouses=warehouse or None, owner=owner)
-    print(Home.current().token(principal, timedelta(days=days)))
+    return Principal(user=user, role=role, warehouses=warehouses or None, owner=owner)

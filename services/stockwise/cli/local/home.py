@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 from stockwise.cli.local import environment, nats_admin
 from stockwise.cli.local.ports import LOOPBACK, http_url
 from stockwise.cli.local.postgres_server import database_url
-from stockwise.cli.local.secrets import Secrets, write_private
+from stockwise.cli.local.secrets import HOME_VERSION, Secrets, write_private
 from stockwise.cli.local.settings import CommandSettings, variables
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._permissions import ADMIN
@@ -60,6 +60,10 @@ class State(BaseModel):
     children: dict[str, Started] = {}
     settings: dict[str, str] = {}
     """Those of `environment.OF_THE_DATA`, as the stack was started with them."""
+
+
+class _Versioned(BaseModel):
+    version: int = HOME_VERSION
 
 
 class Home:
@@ -158,7 +162,10 @@ class Home:
         """Made on first use."""
         path = self.path / "secrets.json"
         try:
-            return Secrets.model_validate_json(path.read_bytes())
+            saved = path.read_bytes()
+            if _Versioned.model_validate_json(saved).version > HOME_VERSION:
+                raise StockwiseError(f"{self.path} was written by a later release of Stockwise. Update this one.")
+            return Secrets.model_validate_json(saved)
         except (FileNotFoundError, NotADirectoryError):
             with self.changing_secrets():
                 if not path.exists():

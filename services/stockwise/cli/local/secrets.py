@@ -7,20 +7,25 @@ import tempfile
 from pathlib import Path
 from typing import Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._permissions import ADMIN, SERVICES
 from stockwise_shared._signing import generate_keys
 
+HOME_VERSION = 1
+"""Of this file and of the folder around it. It rises when an earlier release would misread or damage either."""
 DATABASE_ROLES = ("loader", "reader", "writer", "audit")
 SUPERUSER = "postgres"
 _END_OF_KEY = "-----END PUBLIC KEY-----\n"
 
 
-class Secrets(BaseModel, hide_input_in_errors=True):
+class Secrets(BaseModel, hide_input_in_errors=True, extra="allow"):
+    """What a later release has added is kept when this one saves the file."""
+
+    version: int = HOME_VERSION
     nats: dict[str, str]
-    nats_routes: str = Field(default_factory=lambda: password())
+    nats_routes: str
     postgres: dict[str, str]
     token_private_key: str
     token_public_key: str
@@ -33,6 +38,7 @@ class Secrets(BaseModel, hide_input_in_errors=True):
         token, grant = generate_keys(), generate_keys()
         return cls(
             nats={login: password() for login in (*SERVICES, ADMIN)},
+            nats_routes=password(),
             postgres={role: password() for role in (*DATABASE_ROLES, SUPERUSER)},
             token_private_key=token[0],
             token_public_key=token[1],

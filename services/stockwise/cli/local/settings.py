@@ -1,4 +1,4 @@
-"""The settings of the commands. Unlike a service, a command also reads `.env` in the current folder."""
+"""The settings of the commands. They come from the environment, or from `.env` in the current folder."""
 
 import os
 from pathlib import Path
@@ -26,6 +26,7 @@ class CommandSettings(CacheSettings):
     nats_server: Path | None = Field(default=None, description="The `nats-server` program to start.")
     postgres_bin: Path | None = Field(default=None, description="The folder that holds `initdb` and `postgres`.")
 
+    token: SecretStr | None = Field(default=None, description="The user's token for `ask`, `approve` and `audit`.")
     url: str | None = Field(default=None, description="A deployment's gateway.")
     token_private_key: SecretStr | None = Field(
         default=None, description="The PEM key that signs a deployment's tokens."

@@ -25,6 +25,7 @@ from stockwise.cli.local.postgres_server import DATABASE, PostgresServer, databa
 from stockwise.cli.local.secrets import SUPERUSER
 from stockwise.cli.local.settings import CommandSettings, variables
 from stockwise.cli.local.supervisor import SERVERS, Supervisor, say
+from stockwise.cli.run import SETTINGS_ARE_WHOLE
 from stockwise_shared._errors import StockwiseError
 
 # Each may still need those after it to finish the work in hand.
@@ -116,6 +117,7 @@ class Stack:
     def _start_service(self, service: str, replicas: int) -> None:
         tracing = self._jaeger.variables if self._jaeger else {}
         env = environment.for_service(service, {**self.home.environment(service), **tracing})
+        env[SETTINGS_ARE_WHOLE] = "1"
         # -P keeps the files of the current folder from being imported as modules.
         command = [sys.executable, "-P", "-m", "stockwise.cli", "run", service]
         for number in range(1, replicas + 1):

@@ -10,10 +10,12 @@ from cyclopts import Parameter
 
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.ports import LOOPBACK
+from stockwise.cli.local.settings import CommandSettings
+from stockwise.cli.token import principal
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._requests import Refused, Unreachable
 from stockwise_shared._waiting import WaitingWrites
-from stockwise_shared.messages import Answer, Principal, Role, ToolResult
+from stockwise_shared.messages import Answer, Role, ToolResult
 
 _PATIENCE_S = 330
 """Past the longest deadline that the gateway can be given, so that its own message arrives first."""
@@ -22,12 +24,12 @@ _PATIENCE_S = 330
 @Parameter(name="*", group="Who asks")
 @dataclass(frozen=True, kw_only=True)
 class Identity:
-    token: Annotated[str | None, Parameter(env_var="STOCKWISE_TOKEN")] = None
-    """A user's token. Without one, a token is signed from the options below."""
+    token: str | None = None
+    """A user's token. Without it or STOCKWISE_TOKEN, a token is signed from the options below."""
     user: str | None = None
     """The name in the audit log. By default, your login name."""
-    role: Role = Role.SUPERVISOR
-    """The role to act in."""
+    role: Role | None = None
+    """The role to act in. By default, supervisor."""
     warehouse: Annotated[tuple[str, ...], Parameter(negative=())] = ()
     """Limits the scope to this warehouse. May be repeated."""
     owner: str | None = None
@@ -47,15 +49,19 @@ class Gateway:
         )
 
     @classmethod
-    def running(cls, who: Identity | None = None) -> "Gateway":
+    def running(cls, who: Identity | None = None, role: Role = Role.SUPERVISOR) -> "Gateway":
         home, who = Home.current(), who or Identity()
         url = home.gateway_url
-        if who.token:
-            return cls(url, who.token)
-        user = who.user or _login_name()
-        return cls(
-            url, home.token(Principal(user=user, role=who.role, warehouses=who.warehouse or None, owner=who.owner))
-        )
+        preset = CommandSettings().token
+        token = preset.get_secret_value() if preset and who.token is None else who.token
+        if token is not None:
+            if who != Identity(token=who.token):
+                raise StockwiseError(
+                    "A token says who asks, so --token and STOCKWISE_TOKEN go with no --user, --role, --warehouse or"
+                    " --owner."
+                )
+            return cls(url, token)
+        return cls(url, home.token(principal(who.user or _login_name(), who.role or role, who.warehouse, who.owner)))
 
     def ask(self, text: str, session_id: str | None = None) -> Answer:
         # Bytes that the terminal's encoding could not read arrive as surrogates, which JSON cannot carry.
