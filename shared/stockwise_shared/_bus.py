@@ -13,14 +13,16 @@ from faststream import AckPolicy, FastStream
 from faststream.nats import JStream, NatsBroker, PullSub
 from faststream.security import SASLPlaintext
 from nats.aio.client import Client as Connection
+from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
 from nats.errors import SlowConsumerError
 from nats.js import JetStreamContext
 from nats.js.errors import APIError, NotFoundError
 from nats.js.kv import KeyValue
 
-from stockwise_shared import _health, _requests, subjects
-from stockwise_shared._delivery import Delivery, decoder
+from stockwise_shared import _health, _requests, _watching, subjects
+from stockwise_shared._connection import trusting
+from stockwise_shared._delivery import Delivery, decoder, renewed
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._requests import Refused, Unreachable, seconds_until
 from stockwise_shared._settings import BusSettings
@@ -55,7 +57,7 @@ class Bus:
         self._health_file = settings.health_file
         self._served: list[Any] = []
         self._queues: list[WorkQueue] = []
-        tls = ssl.create_default_context(cafile=settings.nats_ca_file) if settings.nats_ca_file else None
+        tls = trusting(settings.nats_ca_file)
         self.broker = _Broker(
             settings.nats_url.split(","),
             name=f"stockwise-{service}",
@@ -65,6 +67,7 @@ class Bus:
             reconnect_time_wait=0.25,  # type: ignore[arg-type]
             ping_interval=5,
             error_cb=self._on_error,
+            reconnected_cb=_watching.watch_again,
             middlewares=[Delivery],
             graceful_timeout=30,
             logger=None,
@@ -91,7 +94,7 @@ class Bus:
         With `batch`, that many are pulled at once, and one may wait a fifth of a second for the others.
         """
         self._queues.append(queue)
-        self._attach(
+        subscriber = self._attach(
             handler,
             queue.subject,
             stream=JStream(queue.stream, declare=False),
@@ -103,6 +106,14 @@ class Bus:
             no_reply=True,
             max_workers=workers,
         )
+        hand_to_worker = subscriber._put_msg
+
+        async def hold(message: Msg) -> None:
+            """FastStream pulls before a worker is free. Left to wait, the message would be delivered a second time."""
+            with renewed(message):
+                await hand_to_worker(message)
+
+        subscriber._put_msg = hold
 
     def _attach(self, handler: Callable[..., Awaitable[Any]], subject: str, **options: Any) -> Any:
         model = get_type_hints(handler)[next(iter(inspect.signature(handler).parameters))]

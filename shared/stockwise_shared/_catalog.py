@@ -2,19 +2,17 @@
 
 import asyncio
 import hashlib
-import logging
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Iterable
+from contextlib import AbstractAsyncContextManager
 
 from cachetools import TTLCache
-from nats.errors import Error as NatsError
 from nats.js.errors import KeyNotFoundError
 from nats.js.kv import KeyValue
 from pydantic import TypeAdapter
 
+from stockwise_shared._watching import following as following
 from stockwise_shared.messages import ToolSpec
 
-_log = logging.getLogger(__name__)
 _SPECS = TypeAdapter(list[ToolSpec])
 
 WAREHOUSE_KEY = "warehouse"
@@ -44,25 +42,14 @@ class WarehouseTools:
         self.known = asyncio.Event()
         self._on_change = on_change
 
-    @asynccontextmanager
-    async def following(self, bucket: KeyValue) -> AsyncIterator[None]:
-        task = asyncio.create_task(self._follow(await bucket.watch(WAREHOUSE_KEY)))
-        try:
-            yield
-        finally:
-            task.cancel()
+    def following(self, bucket: KeyValue) -> AbstractAsyncContextManager[object]:
+        return following(bucket, WAREHOUSE_KEY, self._take)
 
-    async def _follow(self, watcher: KeyValue.KeyWatcher) -> None:
-        async for entry in watcher:
-            if entry is None or not entry.value:
-                continue
-            try:
-                specs = {spec.name: spec for spec in parse_warehouse_tools(entry.value)}
-                if self._on_change and specs != self.specs:
-                    await asyncio.to_thread(self._on_change, specs)
-            except Exception:
-                _log.exception("The catalog's warehouse tools could not be taken in")
-                continue
+    async def _take(self, entry: KeyValue.Entry) -> None:
+        if entry.value:
+            specs = {spec.name: spec for spec in parse_warehouse_tools(entry.value)}
+            if self._on_change and specs != self.specs:
+                await asyncio.to_thread(self._on_change, specs)
             self.specs = specs
             self.known.set()
 
@@ -87,30 +74,3 @@ class SourceSpecs:
             return None
         spec = self._fetched[name] = ToolSpec.model_validate_json(entry.value or b"")
         return spec
-
-
-@asynccontextmanager
-async def following(
-    bucket: KeyValue, keys: str, take: Callable[[KeyValue.Entry], None]
-) -> AsyncIterator[asyncio.Event]:
-    """Hands `take` the entries there are, sets the event, and goes on with each change. A deletion has no value."""
-    watcher = await bucket.watch(keys)
-    caught_up = asyncio.Event()
-
-    async def follow() -> None:
-        async for entry in watcher:
-            if entry is None:
-                caught_up.set()
-                continue
-            try:
-                take(entry)
-            except Exception:
-                _log.exception("The entry %s of %s could not be taken in", entry.key, entry.bucket)
-
-    task = asyncio.create_task(follow())
-    try:
-        yield caught_up
-    finally:
-        task.cancel()
-        with suppress(NatsError):
-            await watcher.stop()  # type: ignore[no-untyped-call]

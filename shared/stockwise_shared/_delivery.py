@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from typing import Any
 
@@ -94,9 +94,9 @@ async def _reply(handler: _Handler, message: StreamMessage[Msg]) -> bytes | None
 async def _work(handler: _Handler, message: StreamMessage[Msg], queue: streams.WorkQueue) -> bool:
     raw = message.raw_message
     _depth.set(raw.metadata.num_pending, {"messaging.destination.name": queue.subject})
-    renewing = asyncio.create_task(_renew(raw))
     try:
-        await handler(message)
+        with renewed(raw):
+            await handler(message)
     except TryLater as error:
         _log.warning("%s", error)
         await raw.nak(delay=1)
@@ -113,16 +113,24 @@ async def _work(handler: _Handler, message: StreamMessage[Msg], queue: streams.W
     else:
         await raw.ack()
         return True
-    finally:
-        renewing.cancel()
     return False
 
 
-async def _renew(message: Msg) -> None:
-    while True:
-        await asyncio.sleep(streams.ACK_WAIT_S / 3)
-        with suppress(NatsError):
-            await message.in_progress()
+@contextmanager
+def renewed(message: Msg) -> Iterator[None]:
+    """Keeps the server from delivering the message again meanwhile."""
+
+    async def renew() -> None:
+        while True:
+            await asyncio.sleep(streams.ACK_WAIT_S / 3)
+            with suppress(NatsError):
+                await message.in_progress()
+
+    renewing = asyncio.create_task(renew())
+    try:
+        yield
+    finally:
+        renewing.cancel()
 
 
 async def _bury(message: Msg, queue: streams.WorkQueue, reason: str) -> None:

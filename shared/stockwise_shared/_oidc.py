@@ -1,6 +1,7 @@
 """Tokens from a company's OpenID Connect provider."""
 
 import asyncio
+from json import JSONDecodeError
 from typing import Any
 
 import jwt
@@ -35,7 +36,7 @@ class Provider:
                 token, key, _ALGORITHMS, audience=settings.oidc_audience, issuer=self.issuer, leeway=5,
                 options={"require": ["exp"]},
             )  # fmt: skip
-        except jwt.PyJWKClientConnectionError:
+        except (jwt.PyJWKClientConnectionError, JSONDecodeError):
             raise ProviderDown("The identity provider's keys cannot be fetched.") from None
         except jwt.PyJWTError as error:
             raise rejected(error) from None

@@ -11,6 +11,8 @@ ADMIN = "admin"
 """The login that provisions streams and reads dead letters. Commands use it; no service does."""
 
 _REPLY = subjects.inbox(">")
+_ACK_PREFIXES = ("", "*.*.")
+"""With `js_ack_fc_v2`, which NATS 2.14 added and a later one makes the default, a domain and an account come first."""
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ def _consumes(queue: WorkQueue) -> list[str]:
     return [
         f"$JS.API.CONSUMER.INFO.{consumer}",
         f"$JS.API.CONSUMER.MSG.NEXT.{consumer}",
-        f"$JS.ACK.{consumer}.>",
+        *(f"$JS.ACK.{prefix}{consumer}.>" for prefix in _ACK_PREFIXES),
         f"{subjects.DEAD}.{queue.stream}",
     ]
 
@@ -110,7 +112,7 @@ def _reads(*buckets: Bucket) -> list[str]:
         "API.CONSUMER.CREATE.{}.>",
         "API.CONSUMER.INFO.{}.*",
         "API.CONSUMER.DELETE.{}.*",
-        "FC.{}.>",
+        *(f"FC.{prefix}{{}}.>" for prefix in _ACK_PREFIXES),
     )
     return [f"$JS.{call.format(f'KV_{bucket.name}')}" for bucket in buckets for call in calls]
 

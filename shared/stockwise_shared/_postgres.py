@@ -14,6 +14,8 @@ _T = TypeVar("_T")
 _QUERY_CANCELED = "57014"
 # Connection faults, refused logins, a missing database, exhausted resources, and a server on its way down or up.
 _OUTAGE_STATES = ("08", "28", "3D", "53", "57")
+# Bad data, a broken constraint, and a value that is too large.
+_VALUE_STATES = ("22", "23", "54")
 _abandoned: set[asyncio.Task[Any]] = set()
 
 
@@ -74,6 +76,12 @@ def is_outage(error: BaseException) -> bool:
     if isinstance(error, exc.DBAPIError) and error.connection_invalidated:
         return True
     return isinstance(error, OSError | asyncpg.InterfaceError) or _state(error).startswith(_OUTAGE_STATES)
+
+
+def is_about_the_values(error: BaseException) -> bool:
+    """Whether other values might have been taken. Not so with a table that is missing, or a server that only reads."""
+    state = _state(error)
+    return not state or state.startswith(_VALUE_STATES)
 
 
 def _state(error: BaseException) -> str:

@@ -1,4 +1,4 @@
-"""The settings that more than one service has. Services read the environment, and never a `.env` file."""
+"""The settings that more than one service has. They come from the environment, which commands fill from `.env`."""
 
 from pathlib import Path
 

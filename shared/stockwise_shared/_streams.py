@@ -63,6 +63,7 @@ async def provision(js: JetStreamContext, replicas: int = 1) -> None:
         name=ANSWERS,
         subjects=[subjects.answer("*", "*")],
         max_age=ANSWER_KEPT_S,
+        duplicate_window=ANSWER_KEPT_S,
         max_msgs_per_subject=1,
         max_bytes=256 * _MIB,
         allow_direct=True,

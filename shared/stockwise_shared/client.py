@@ -2,25 +2,23 @@
 
 import asyncio
 import uuid
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
 from contextlib import aclosing, asynccontextmanager, contextmanager, suppress
 from ssl import SSLContext
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 from urllib.parse import unquote, urlsplit
 
-import nats
 from nats.aio.client import Client as Connection
 from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
 from pydantic import ValidationError
 
 from stockwise_shared import subjects
+from stockwise_shared._asker import ASKER_HEADER, id_is_taken
+from stockwise_shared._connection import connected
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._requests import Refused, Unreachable, after, request, seconds_until
 from stockwise_shared.messages import Accepted, Answer, ApprovalDecision, Progress, Question, ToolResult
-
-if TYPE_CHECKING:
-    from collections.abc import AsyncGenerator
 
 __all__ = ["Client", "Refused", "StockwiseError", "Unreachable", "connect"]
 
@@ -33,31 +31,12 @@ _GRACE_S = 2.0
 
 @asynccontextmanager
 async def connect(url: str, *, tls: SSLContext | None = None, timeout_s: float = 30) -> AsyncIterator["Client"]:
-    """`url` is what `stockwise frontend add` printed: `nats://NAME:PASSWORD@HOST:PORT`."""
-    frontend = unquote(urlsplit(url).username or "")
+    """`url` is what `stockwise frontend add` printed: `nats://NAME:PASSWORD@HOST:PORT`, or several split by commas."""
+    frontend = unquote(urlsplit(url.partition(",")[0]).username or "")
     if not frontend:
         raise StockwiseError("The address must hold the frontend's login, as nats://NAME:PASSWORD@HOST:PORT.")
-    faults: list[Exception] = []
-
-    async def note(error: Exception) -> None:
-        faults[:] = [error]
-
-    try:
-        async with asyncio.timeout(min(timeout_s, 5)):
-            connection = await nats.connect(
-                url,
-                tls=tls,
-                inbox_prefix=subjects.inbox(frontend),
-                max_reconnect_attempts=-1,
-                reconnect_time_wait=0.25,
-                error_cb=note,
-            )
-    except (TimeoutError, NatsError) as error:
-        raise Unreachable(f"Could not connect to NATS: {faults[0] if faults else error}") from None
-    try:
+    async with connected(url, frontend, tls, min(timeout_s, 5)) as connection:
         yield Client(connection, frontend, timeout_s=timeout_s)
-    finally:
-        await connection.close()
 
 
 class Client:
@@ -98,7 +77,7 @@ class Client:
                     return update
         raise AssertionError("follow() ends with an answer or an error")
 
-    async def follow(self, question: Question) -> "AsyncGenerator[Accepted | Progress | Answer, None]":
+    async def follow(self, question: Question) -> AsyncGenerator[Accepted | Progress | Answer, None]:
         """Yields Accepted, then any Progress that the question asked for, then the Answer."""
         async with self._listening(question) as updates:
             ask, seen = subjects.ask(self._frontend), self._connection.stats["reconnects"]
@@ -113,7 +92,7 @@ class Client:
                 if left <= 0:
                     raise Unreachable("The question was not answered by its deadline.")
                 try:
-                    update = await asyncio.wait_for(updates.get(), min(_LOOK_UP_S, left))
+                    received = await asyncio.wait_for(updates.get(), min(_LOOK_UP_S, left))
                 except TimeoutError:
                     # The answer may have gone by while this connection was down. The router has it if so. Asking
                     # often without such a cause would add to the load that is delaying the answer.
@@ -124,10 +103,12 @@ class Client:
                             seen = reconnects
                         ask_again = after(_ASK_AGAIN_S)
                     continue
-                if isinstance(update, Answer):
-                    answer = update
+                if received.subject != subjects.answer(self._frontend, question.id):
+                    yield Progress.model_validate_json(received.data)
+                elif (received.headers or {}).get(ASKER_HEADER, "") == accepted.asker:
+                    answer = Answer.model_validate_json(received.data)
                 else:
-                    yield update
+                    raise id_is_taken()
             yield answer
 
     async def decide(
@@ -140,16 +121,16 @@ class Client:
         return await request(self._connection, subject, message, ToolResult, after(self._timeout_s), attempt_s=5)
 
     @asynccontextmanager
-    async def _listening(self, question: Question) -> AsyncIterator["asyncio.Queue[Progress | Answer]"]:
-        updates: asyncio.Queue[Progress | Answer] = asyncio.Queue()
-        kinds: dict[str, type[Progress | Answer]] = {subjects.answer(self._frontend, question.id): Answer}
+    async def _listening(self, question: Question) -> AsyncIterator[asyncio.Queue[Msg]]:
+        updates: asyncio.Queue[Msg] = asyncio.Queue()
+        heard = [subjects.answer(self._frontend, question.id)]
         if question.progress:
-            kinds[subjects.progress(self._frontend, question.id)] = Progress
+            heard.append(subjects.progress(self._frontend, question.id))
 
         async def receive(message: Msg) -> None:
-            updates.put_nowait(kinds[message.subject].model_validate_json(message.data))
+            updates.put_nowait(message)
 
-        subscriptions = [await self._connection.subscribe(subject, cb=receive) for subject in kinds]
+        subscriptions = [await self._connection.subscribe(subject, cb=receive) for subject in heard]
         try:
             yield updates
         finally:

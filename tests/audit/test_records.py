@@ -15,8 +15,8 @@ def impatient(monkeypatch):
     monkeypatch.setattr(records, "_CATCH_UP_S", ())
 
 
-async def replay(audit, id, user, role="operator"):
-    query = AuditQuery(token=audit.keys.token(role, user), question_id=id)
+async def replay(audit, id, user, role="operator", **scope):
+    query = AuditQuery(token=audit.keys.token(role, user, **scope), question_id=id)
     return await audit.request(f"{subjects.AUDIT_QUERY}.question", query, QuestionRecord)
 
 
@@ -55,6 +55,15 @@ async def test_a_record_opens_to_its_asker_and_to_admins_only(audit):
     assert await refusal(replay(audit, "q", "stranger")) == 404
     assert await refusal(replay(audit, "q", "boss", "supervisor")) == 404
     assert await refusal(replay(audit, "other", "root", "admin")) == 404
+
+
+async def test_a_record_does_not_open_to_a_narrower_token_of_the_same_name(audit):
+    await audit.start()
+    await audit.store(*audit.question("q", "tea?", asked={"scope": {"warehouses": ["A", "B"]}}))
+    for wide_enough in ({}, {"warehouses": ["B", "A", "C"]}, {"role": "supervisor"}):
+        assert (await replay(audit, "q", "ana", **wide_enough)).answer
+    for narrower in ({"warehouses": ["A"]}, {"owner": "X"}, {"role": "customer", "owner": "X"}):
+        assert await refusal(replay(audit, "q", "ana", **narrower)) == 404
 
 
 async def test_a_reader_waits_for_events_that_are_on_their_way(audit, monkeypatch):

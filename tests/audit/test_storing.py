@@ -30,16 +30,29 @@ async def test_an_event_that_cannot_be_stored_takes_no_other_with_it(audit):
     assert (await audit.admin.jetstream().stream_info(streams.DEAD)).state.messages == 1
 
 
-async def test_events_wait_out_a_database_that_is_down(audit, caplog):
-    server, name = audit.database.server, audit.database.name
-    await server.execute(f"ALTER DATABASE {name} CONNECTION LIMIT 0")
+@pytest.mark.parametrize(
+    ("fault", "repair"),
+    [
+        ("ALTER DATABASE {} CONNECTION LIMIT 0", "ALTER DATABASE {} CONNECTION LIMIT -1"),
+        ("ALTER TABLE ai_query_log RENAME TO being_restored", "ALTER TABLE being_restored RENAME TO ai_query_log"),
+    ],
+)
+async def test_events_wait_out_a_database_that_takes_none(audit, caplog, fault, repair):
+    async def execute(statement):
+        if "DATABASE" in statement:
+            await audit.database.server.execute(statement.format(audit.database.name))
+        else:
+            await audit.query(statement, "loader")
+
+    await execute(fault)
     await audit.start()
     await audit.send(*audit.question("q", "tea?"))
     async with asyncio.timeout(60):
         while not any(record.name.endswith("_delivery") for record in caplog.records):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
+    assert {record.levelname for record in caplog.records if record.name.endswith("_delivery")} == {"WARNING"}
     assert await audit.waiting() == 2
-    await server.execute(f"ALTER DATABASE {name} CONNECTION LIMIT -1")
+    await execute(repair)
     await audit.store()
     assert await audit.query("SELECT count(*) FROM ai_query_log") == [(2,)]
 

@@ -69,8 +69,31 @@ def test_json_sent_as_a_form_is_told_the_header_that_it_lacks(stack):
     assert (reply.status_code, "application/json" in reply.text) == (415, True)
 
 
-def test_an_oversized_body_is_refused(stack):
-    assert stack.request("POST", "/v1/questions", json={"text": "x" * 600_000}).status_code == 413
+@pytest.mark.parametrize("path", ["/v1/questions", "/mcp"])
+@pytest.mark.parametrize("chunked", [False, True])
+def test_an_oversized_body_is_told_the_limit(stack, path, chunked):
+    body = json.dumps({"text": "x" * 600_000}).encode()
+    headers = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}
+    reply = stack.request("POST", path, content=iter([body]) if chunked else body, headers=headers)
+    assert (reply.status_code, "512 KiB" in reply.json()["error"]["message"]) == (413, True)
+
+
+def test_a_key_sent_at_once_under_two_scopes_gives_only_one_of_them_the_answer(stack):
+    key, agent = {"Idempotency-Key": uuid.uuid4().hex}, stack.child("agent")
+    options = {"json": QUESTION, "headers": key | {"Accept": "text/event-stream"}}
+
+    def start(token):
+        options["headers"]["Authorization"] = f"Bearer {token}"
+        return stack.http.send(stack.http.build_request("POST", "/v1/questions", **options), stream=True)
+
+    agent.suspend()
+    try:
+        wide, narrow = start(stack.token(user="u1")), start(stack.token("customer", "u1", owner="OTHER"))
+    finally:
+        agent.resume()
+    assert b"event: answer" in wide.read()
+    assert b"event: answer" not in narrow.read()
+    assert b"another token" in narrow.content
 
 
 async def test_a_stream_has_progress_and_then_the_answer(stack, on_hand):

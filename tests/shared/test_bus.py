@@ -11,6 +11,7 @@ from stockwise_shared._bus import BACKLOG, Bus
 from stockwise_shared._delivery import TryLater
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._requests import Refused, Unreachable, after, request
+from stockwise_shared._watching import following
 from stockwise_shared.messages import AuditEvent, Ping, Pong, RouteQuery
 from tests.fixtures.waiting import eventually
 
@@ -146,12 +147,42 @@ async def test_a_poison_message_ends_in_the_dead_letters(server, body, reason):
     assert reason in letter.headers["Stockwise-Reason"]
 
 
-async def test_a_bucket_written_by_one_service_is_followed_by_another(server):
+async def test_a_message_that_waits_for_a_worker_is_kept_from_being_delivered_again(server):
+    worked, go_on = [], asyncio.Event()
+
+    async def store(message: AuditEvent) -> None:
+        worked.append(message.step)
+        await go_on.wait()
+
+    audit = bus_of(server, "audit")
+    audit.consume(streams.AUDIT, store, workers=2)
+    async with running(audit), server.connect() as admin:
+        renewals = await admin.subscribe("$JS.ACK.AUDIT.audit.1.3.>")
+        for step in "abc":
+            await admin.jetstream().publish(subjects.AUDIT_EVENT, event(step).model_dump_json().encode())
+        try:
+            assert (await renewals.next_msg(30)).data == b"+WPI"
+            assert worked == ["a", "b"]
+        finally:
+            go_on.set()
+
+
+async def test_a_bucket_is_followed_across_a_restart_and_no_entry_is_taken_twice(server):
+    taken = asyncio.Queue()
+
+    async def next_taken():
+        entry = await asyncio.wait_for(taken.get(), 30)
+        return entry.key, entry.value
+
     async with running(bus_of(server, "executor")) as executor, running(bus_of(server, "agent")) as agent:
-        written, read = await executor.bucket(streams.CATALOG), await agent.bucket(streams.CATALOG)
-        watcher = await read.watch("key")
-        await written.put("key", b"1")
-        entry = await watcher.updates(30) or await watcher.updates(30)
-        assert entry.value == (await read.get("key")).value == b"1"
-        await written.delete("key")
-        assert (await watcher.updates(30) or await watcher.updates(30)).operation == "DEL"
+        written = await executor.bucket(streams.CATALOG)
+        await written.put("old", b"1")
+        async with following(await agent.bucket(streams.CATALOG), ">", taken.put_nowait):
+            assert await next_taken() == ("old", b"1")
+            server.stop()
+            server.start()
+            await asyncio.to_thread(eventually, lambda: executor.connection.stats["reconnects"])
+            await written.put("new", b"2")
+            assert await next_taken() == ("new", b"2")
+            await written.delete("old")
+            assert await next_taken() == ("old", b"")

@@ -4,7 +4,10 @@ import asyncio
 from collections.abc import Callable
 from operator import itemgetter
 
+from sqlalchemy.exc import DBAPIError
+
 from stockwise.audit.database import ADD, Database, Row, row_of
+from stockwise_shared import _postgres as postgres
 from stockwise_shared._delivery import TryLater
 from stockwise_shared._requests import Refused
 from stockwise_shared.messages import AuditEvent
@@ -37,6 +40,10 @@ class Appender:
                 await self._database.run(ADD, row)
         except Refused as outage:
             raise TryLater(str(outage)) from None
+        except DBAPIError as error:
+            if postgres.is_about_the_values(error):
+                raise
+            raise TryLater(f"The audit log takes no events: {error.orig}") from None
         self._stored(event)
 
     async def _write(self, rows: list[Row]) -> None:

@@ -16,6 +16,7 @@ from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.labels import Labels
 from stockwise_shared import _postgres as postgres
+from stockwise_shared._asker import scope_of
 from stockwise_shared._mentions import RESOLVE_ENTITIES
 from stockwise_shared._requests import seconds_until
 from stockwise_shared._signing import BadCredential, Verifier
@@ -118,11 +119,14 @@ class Calls:
         except Refuse as refusal:
             result = results.refused(refusal, Labels(call.language))
         if call.tool != RESOLVE_ENTITIES or hidden:
-            # A question delivered again may be planned differently, and both calls must stand in the log.
-            digest = hashlib.sha256(json.dumps([call.tool, call.arguments], sort_keys=True).encode()).hexdigest()
             outcome = _outcome(result) if row_cap == ROW_CAP else {"message": result.message, "export": True}
+            # A question delivered again may be planned differently, and both calls must stand in the log.
+            what: list[object] = [call.tool, call.arguments]
             if hidden:
-                outcome["direct"] = True
+                outcome |= {"direct": True, "scope": scope_of(principal)}
+                # A read runs again under the same Idempotency-Key. Whatever new it shows must be logged too.
+                what += [principal.model_dump(), result.code, outcome.get("data")]
+            digest = hashlib.sha256(json.dumps(what, sort_keys=True).encode()).hexdigest()
             await self._record(
                 AuditEvent(
                     frontend=frontend,

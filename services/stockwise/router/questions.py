@@ -11,13 +11,13 @@ from stockwise.router.settings import RouterSettings
 from stockwise.router.shortlist import Shortlists
 from stockwise_shared import _streams as streams
 from stockwise_shared import subjects
-from stockwise_shared._asker import ASKER_HEADER, asker_digest
+from stockwise_shared._asker import ASKER_HEADER, asker_digest, id_is_taken, scope_of
 from stockwise_shared._bus import Bus
 from stockwise_shared._requests import Refused
 from stockwise_shared._signing import Grant, Signer
 from stockwise_shared._telemetry import trace_id
 from stockwise_shared._tokens import Tokens
-from stockwise_shared.messages import Accepted, Answer, AuditEvent, EventKind, Principal, Question, RoutedQuestion
+from stockwise_shared.messages import Accepted, Answer, AuditEvent, EventKind, Question, RoutedQuestion
 
 
 class Intake:
@@ -37,7 +37,7 @@ class Intake:
         principal = await self._tokens.verify(question.token)
         if not question.text.strip():
             raise Refused(400, "The question is blank.")
-        key = f"{frontend}.{question.id}"
+        key, asker = f"{frontend}.{question.id}", asker_digest(principal)
 
         async def record(kind: EventKind, code: int | None = None, **detail: Any) -> None:
             event = AuditEvent(
@@ -47,8 +47,8 @@ class Intake:
             await self._bus.record(event)
 
         if wait_s := await self._rates.count(principal.user, key):
-            if answer := await self._kept(frontend, question.id, principal):
-                return Accepted(deadline=deadline, answer=answer)
+            if answer := await self._kept(frontend, question.id, asker):
+                return Accepted(deadline=deadline, asker=asker, answer=answer)
             await record(EventKind.REFUSED, 429, reason="rate_limit", retry_after_s=wait_s)
             limit = self._rates.per_minute
             raise Refused(429, f"The limit is {limit} questions a minute. Try again in {wait_s} s.", wait_s)
@@ -70,19 +70,19 @@ class Intake:
             deadline=deadline,
         )
         is_new = await self._bus.store(subjects.QUESTIONS, routed, deadline, {"Nats-Msg-Id": key})
-        answer = None if is_new else await self._kept(frontend, question.id, principal)
+        answer = None if is_new else await self._kept(frontend, question.id, asker)
         # Also for a repeat, since the router that queued it may have died before this line.
         await record(
             EventKind.ASKED,
             session_id=routed.session_id,
             earlier=question.earlier or None,
-            scope=principal.model_dump(mode="json", include={"warehouses", "owner"}, exclude_none=True) or None,
+            scope=scope_of(principal),
             candidates=routed.candidates,
             method=ranked.method,
         )
-        return Accepted(deadline=deadline, answer=answer)
+        return Accepted(deadline=deadline, asker=asker, answer=answer)
 
-    async def _kept(self, frontend: str, question_id: str, principal: Principal) -> Answer | None:
+    async def _kept(self, frontend: str, question_id: str, asker: str) -> Answer | None:
         subject = f"$JS.API.DIRECT.GET.{streams.ANSWERS}.{subjects.answer(frontend, question_id)}"
         try:
             kept = await self._bus.connection.request(subject, timeout=1)
@@ -90,6 +90,6 @@ class Intake:
             return None
         if not kept.data:
             return None
-        if (kept.headers or {}).get(ASKER_HEADER) != asker_digest(principal):
-            raise Refused(409, "This question id was used under another token. Choose a new one.")
+        if (kept.headers or {}).get(ASKER_HEADER) != asker:
+            raise id_is_taken()
         return Answer.model_validate_json(kept.data)

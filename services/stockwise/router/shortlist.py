@@ -15,8 +15,9 @@ from stockwise.router.ranking.tools import Tool
 from stockwise.router.settings import RouterSettings
 from stockwise_shared import _streams as streams
 from stockwise_shared._bus import Bus
-from stockwise_shared._catalog import following, user_key
+from stockwise_shared._catalog import user_key
 from stockwise_shared._requests import Unreachable
+from stockwise_shared._watching import following
 from stockwise_shared.messages import Principal
 
 _RECENT_SOURCES = 10

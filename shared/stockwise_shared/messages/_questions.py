@@ -71,7 +71,7 @@ class Answer(Message):
     id: str
     session_id: str
     status: Status
-    text: str
+    text: str = Field(description="Plain text, never markup. It may have several lines.")
     language: Language = "en"
     tables: list[Table] = []
     calls: list[CallSummary] = []
@@ -86,6 +86,7 @@ class Accepted(Message):
     """The router has queued the question."""
 
     deadline: AwareDatetime
+    asker: str = Field(default="", description="An Answer whose `Stockwise-Asker` header differs is another user's.")
     answer: Answer | None = Field(default=None, description="Present when this id has been answered already.")
 
 

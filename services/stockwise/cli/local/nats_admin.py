@@ -1,18 +1,16 @@
 """The commands' connection to NATS, under the login that may do anything."""
 
 import asyncio
-import ssl
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 from urllib.parse import quote
 
-import nats
 from nats.aio.client import Client as Connection
 from nats.errors import Error as NatsError
 
-from stockwise_shared import _streams, subjects
+from stockwise_shared import _streams
 from stockwise_shared._catalog import WAREHOUSE_KEY
+from stockwise_shared._connection import connected, trusting
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._permissions import ADMIN
 
@@ -22,30 +20,8 @@ def with_login(urls: str, login: str, password: str) -> str:
     return ",".join(f"{scheme or 'nats'}://{login}:{quote(password, safe='')}@{host}" for scheme, _, host in servers)
 
 
-@asynccontextmanager
-async def connect(admin_url: str, ca_file: Path | None = None, wait_s: float = 10) -> AsyncIterator[Connection]:
-    faults: list[Exception] = []
-
-    async def note(error: Exception) -> None:
-        faults[:] = [error]
-
-    try:
-        async with asyncio.timeout(wait_s):
-            connection = await nats.connect(
-                admin_url.split(","),
-                tls=ssl.create_default_context(cafile=ca_file) if ca_file else None,
-                # Services reply only to subjects under `inbox`.
-                inbox_prefix=subjects.inbox(ADMIN),
-                max_reconnect_attempts=-1,
-                reconnect_time_wait=0.25,
-                error_cb=note,
-            )
-    except (OSError, NatsError) as error:
-        raise StockwiseError(f"Could not connect to NATS: {faults[0] if faults else error}") from None
-    try:
-        yield connection
-    finally:
-        await connection.close()
+def connect(url: str, ca_file: Path | None = None, wait_s: float = 10) -> AbstractAsyncContextManager[Connection]:
+    return connected(url, ADMIN, trusting(ca_file), wait_s)
 
 
 async def wait_for_login(url: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from stockwise_shared._terms import spelled_out, terms, units
-from stockwise_shared.messages import Role, ToolKind, ToolSpec
+from stockwise_shared.messages import Role, ToolSpec
 
 _MAX_EXAMPLES = 20
 
@@ -13,7 +13,6 @@ _MAX_EXAMPLES = 20
 @dataclass(frozen=True, slots=True)
 class Tool:
     name: str
-    is_source: bool
     roles: tuple[Role, ...]
     users: tuple[str, ...]
     metrics: tuple[tuple[str, ...], ...]
@@ -32,7 +31,6 @@ class Tool:
             words += [name, str(schema.get("description", "")), *map(str, schema.get("enum", ()))]
         return cls(
             name=spec.name,
-            is_source=spec.kind is ToolKind.SOURCE,
             roles=spec.roles,
             users=spec.users,
             metrics=tuple(filter(None, map(units, spec.metrics))),
