@@ -20,14 +20,16 @@ from nats.js import JetStreamContext
 from nats.js.errors import APIError, NotFoundError
 from nats.js.kv import KeyValue
 
-from stockwise_shared import _health, _requests, _watching, subjects
+from stockwise_shared import _health, _requests, _watching
+from stockwise_shared import _subjects as subjects
 from stockwise_shared._connection import trusting
 from stockwise_shared._delivery import Delivery, decoder, renewed
 from stockwise_shared._errors import StockwiseError
+from stockwise_shared._health import Ping, Pong
 from stockwise_shared._requests import Refused, Unreachable, seconds_until
 from stockwise_shared._settings import BusSettings
 from stockwise_shared._streams import Bucket, WorkQueue
-from stockwise_shared.messages import AuditEvent, Model, Ping, Pong, Refusal
+from stockwise_shared.messages import AuditEvent, Model, Refusal
 
 _log = logging.getLogger(__name__)
 _Reply = TypeVar("_Reply", bound=Model)

@@ -16,7 +16,7 @@ from opentelemetry.trace import SpanKind, StatusCode
 from pydantic import ValidationError
 
 from stockwise_shared import _streams as streams
-from stockwise_shared import subjects
+from stockwise_shared import _subjects as subjects
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._oidc import ProviderDown
 from stockwise_shared._requests import Refused, encode

@@ -5,7 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from stockwise_shared import subjects
-from stockwise_shared.messages import Message, ToolCall
+from stockwise_shared._calls import ToolCall
+from stockwise_shared.messages import Message
 
 Format = Literal["xlsx", "csv"]
 

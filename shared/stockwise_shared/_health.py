@@ -1,12 +1,22 @@
-"""The file through which a container's probes see a service that has no port."""
+"""How a service shows that it is ready: to the gateway by a message, and to a container's probes by a file."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
+from stockwise_shared.messages import Message
+
 _log = logging.getLogger(__name__)
 EVERY_S = 2
+
+
+class Ping(Message):
+    """Asks a service whether it can do its job."""
+
+
+class Pong(Message):
+    """The service is ready. One that is not replies with a Refusal."""
 
 
 async def write(path: Path, connected: bool, check: Callable[[], Awaitable[None]] | None) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from stockwise_shared import _streams as streams
-from stockwise_shared import subjects
+from stockwise_shared import _subjects as subjects
 from stockwise_shared._streams import Bucket, WorkQueue
 
 SERVICES = ("gateway", "router", "agent", "executor", "audit")

@@ -1,13 +1,14 @@
-"""What the gateway asks of the audit service, besides one question's record."""
+"""What the gateway asks of the audit service."""
 
 from typing import Annotated
 
 from pydantic import AwareDatetime, Field
 
-from stockwise_shared import subjects
+from stockwise_shared import _subjects as subjects
 from stockwise_shared.messages import Message, Model, Role, Status, Table
 from stockwise_shared.messages._base import Credential, Id, Language
 
+RECORD = f"{subjects.AUDIT_QUERY}.question"
 FEEDBACK = f"{subjects.AUDIT_QUERY}.feedback"
 QUESTIONS = f"{subjects.AUDIT_QUERY}.questions"
 REPORTS = f"{subjects.AUDIT_QUERY}.reports"
@@ -16,6 +17,11 @@ FAILED = f"{subjects.AUDIT_QUERY}.failed"
 MOST_DAYS = 3660
 MOST_LISTED = 200
 Comment = Annotated[str, Field(max_length=500)]
+
+
+class AuditQuery(Message):
+    token: Credential
+    question_id: Id
 
 
 class Feedback(Message):

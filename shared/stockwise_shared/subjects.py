@@ -1,18 +1,7 @@
-"""The NATS subjects. A frontend uses the functions; the constants are between services."""
+"""The NATS subjects that a frontend uses, and that of alerts."""
 
-QUESTIONS = "question.routed"
-TOOL_CALL = "tool.call"
-TOOL_DIRECT = "tool.direct"
-TOOL_EXPORT = "tool.export"
-TOOL_SUGGEST = "tool.suggest"
-WAITING = "approval.waiting"
-ROUTE = "route.query"
-REGISTRY = "registry"
-AUDIT_EVENT = "audit.event"
-AUDIT_QUERY = "audit.query"
-ALERTS = "alert"
 TOOL_CALLS_ALERT = "alert.tool_calls"
-DEAD = "dead"
+"""An Alert is published here, for the admin login."""
 
 
 def ask(frontend: str) -> str:
@@ -36,7 +25,3 @@ def progress(frontend: str, question_id: str) -> str:
 def inbox(login: str) -> str:
     """The prefix of a login's reply subjects, which no other login may read."""
     return f"inbox.{login}"
-
-
-def ping(service: str) -> str:
-    return f"ping.{service}"

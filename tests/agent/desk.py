@@ -10,11 +10,13 @@ from stockwise.agent.conversations import Conversations
 from stockwise.agent.planning import Call, Reply, Report, Run, Unsure
 from stockwise.agent.settings import AgentSettings
 from stockwise_shared import _streams as streams
-from stockwise_shared import subjects
+from stockwise_shared import _subjects as subjects
 from stockwise_shared._bus import Bus
+from stockwise_shared._calls import ToolCall
 from stockwise_shared._catalog import WarehouseTools, publish_warehouse_tools
 from stockwise_shared._requests import after
-from stockwise_shared.messages import Answer, AuditEvent, RoutedQuestion, Status, ToolCall, ToolResult
+from stockwise_shared._routing import RoutedQuestion
+from stockwise_shared.messages import Answer, AuditEvent, Status, ToolResult
 from tests.fixtures.executor import person
 
 

@@ -5,9 +5,9 @@ import pytest
 
 from stockwise.audit import records
 from stockwise_shared import _reviews as reviews
-from stockwise_shared import subjects
 from stockwise_shared._requests import Refused
-from stockwise_shared.messages import AuditQuery, QuestionRecord
+from stockwise_shared._reviews import AuditQuery
+from stockwise_shared.messages import QuestionRecord
 
 
 @pytest.fixture(autouse=True)
@@ -17,7 +17,7 @@ def impatient(monkeypatch):
 
 async def replay(audit, id, user, role="operator", **scope):
     query = AuditQuery(token=audit.keys.token(role, user, **scope), question_id=id)
-    return await audit.request(f"{subjects.AUDIT_QUERY}.question", query, QuestionRecord)
+    return await audit.request(reviews.RECORD, query, QuestionRecord)
 
 
 async def mark(audit, id, user, role="operator", comment=None):

@@ -12,7 +12,7 @@ import asyncpg
 
 from stockwise.executor import demo
 from stockwise_shared import _streams as streams
-from stockwise_shared import subjects
+from stockwise_shared import _subjects as subjects
 from stockwise_shared.messages import QuestionRecord
 from tests.fixtures.stack import Stack
 

@@ -19,10 +19,12 @@ from stockwise.audit.database import Database
 from stockwise.executor.warehouse.own import OwnTables
 from stockwise.executor.warehouse.perspective import collect_garbage_seldom
 from stockwise_shared import _streams as streams
+from stockwise_shared import _subjects as subjects
 from stockwise_shared import _telemetry as telemetry
-from stockwise_shared import subjects
+from stockwise_shared._calls import ToolCall
 from stockwise_shared._requests import headers
-from stockwise_shared.messages import AuditEvent, Question, RoutedQuestion, ToolCall
+from stockwise_shared._routing import RoutedQuestion
+from stockwise_shared.messages import AuditEvent, Question
 
 span = telemetry.tracer.start_as_current_span
 

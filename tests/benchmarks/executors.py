@@ -10,8 +10,10 @@ import uuid
 from collections import Counter
 from pathlib import Path
 
-from stockwise_shared import _requests, subjects
-from stockwise_shared.messages import ToolCall, ToolResult
+from stockwise_shared import _requests
+from stockwise_shared import _subjects as subjects
+from stockwise_shared._calls import ToolCall
+from stockwise_shared.messages import ToolResult
 from tests.fixtures.api import Api
 from tests.fixtures.stack import Stack
 

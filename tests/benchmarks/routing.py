@@ -23,8 +23,10 @@ from pathlib import Path
 import psutil
 
 from stockwise.cli.local import nats_admin
-from stockwise_shared import _catalog, _requests, subjects
-from stockwise_shared.messages import RouteQuery, ToolList, ToolSpec
+from stockwise_shared import _catalog, _requests
+from stockwise_shared import _subjects as subjects
+from stockwise_shared._routing import RouteQuery, ToolList
+from stockwise_shared.messages import ToolSpec
 from tests.fixtures.keys import Keys
 from tests.fixtures.nats import Nats
 

@@ -8,9 +8,10 @@ import nats
 import pytest
 
 from stockwise.executor import demo
-from stockwise_shared import subjects
+from stockwise_shared import _subjects as subjects
+from stockwise_shared._calls import ToolCall
 from stockwise_shared._requests import after
-from stockwise_shared.messages import ApprovalDecision, ToolCall
+from stockwise_shared.messages import ApprovalDecision
 from tests.fixtures.collector import collecting
 from tests.fixtures.model import asks, call, repeats_the_results
 from tests.fixtures.waiting import eventually

@@ -11,10 +11,11 @@ from stockwise.executor.database import migrate, state, tables
 from stockwise.executor.importing import load_tables
 from stockwise.executor.toolkit import running
 from stockwise_shared import _query_log
+from stockwise_shared._calls import ToolCall
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._requests import after
 from stockwise_shared._signing import BadCredential
-from stockwise_shared.messages import Code, ToolCall
+from stockwise_shared.messages import Code
 from tests.executor.small_warehouse import NOW, STOCK, TABLES, query, waiting_for
 from tests.fixtures.executor import person
 from tests.fixtures.keys import Keys

@@ -6,8 +6,10 @@ from faststream import TestApp
 
 from stockwise.router import app
 from stockwise.router.settings import RouterSettings
-from stockwise_shared import _catalog, _requests, subjects
-from stockwise_shared.messages import Accepted, Question, RouteQuery, ToolList, ToolSpec
+from stockwise_shared import _catalog, _requests
+from stockwise_shared import _subjects as subjects
+from stockwise_shared._routing import RouteQuery, ToolList
+from stockwise_shared.messages import Accepted, Question, ToolSpec
 
 
 def spec(name, description, kind="source", roles=("operator", "supervisor"), **fields):

@@ -6,8 +6,9 @@ from stockwise.router import rates
 from stockwise_shared import subjects
 from stockwise_shared._asker import ASKER_HEADER, asker_digest
 from stockwise_shared._requests import Refused
+from stockwise_shared._routing import RoutedQuestion
 from stockwise_shared._signing import Verifier
-from stockwise_shared.messages import Answer, AuditEvent, Principal, RoutedQuestion
+from stockwise_shared.messages import Answer, AuditEvent, Principal
 
 
 async def stored(world, stream, model):

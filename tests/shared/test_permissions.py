@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from stockwise_shared import _permissions, subjects
+from stockwise_shared import _permissions
+from stockwise_shared import _subjects as subjects
 
 
 async def denied(server, login, verb, subject):

@@ -24,18 +24,9 @@ from stockwise_shared._catalog import WarehouseTools
 from stockwise_shared._delivery import TryLater
 from stockwise_shared._phrases import language_of, supported
 from stockwise_shared._requests import Refused, after, seconds_until
+from stockwise_shared._routing import RoutedQuestion
 from stockwise_shared._telemetry import trace_id, tracer
-from stockwise_shared.messages import (
-    Answer,
-    AuditEvent,
-    CallSummary,
-    Code,
-    EventKind,
-    Progress,
-    RoutedQuestion,
-    Status,
-    Usage,
-)
+from stockwise_shared.messages import Answer, AuditEvent, CallSummary, Code, EventKind, Progress, Status, Usage
 
 _log = logging.getLogger(__name__)
 _MAX_ANSWER_BYTES = 700_000

@@ -17,7 +17,7 @@ from stockwise_shared import _telemetry
 from stockwise_shared._bus import Bus
 from stockwise_shared._catalog import SourceSpecs, WarehouseTools
 from stockwise_shared._requests import Refused
-from stockwise_shared.messages import RoutedQuestion
+from stockwise_shared._routing import RoutedQuestion
 
 
 def build(settings: AgentSettings) -> FastStream:

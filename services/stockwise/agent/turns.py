@@ -11,7 +11,8 @@ from stockwise.agent.calls import Calls
 from stockwise.agent.planning import Exchange, Planner, Reply, Run, Turn, Unsure
 from stockwise_shared._mentions import Mentions
 from stockwise_shared._phrases import language_of, supported
-from stockwise_shared.messages import RoutedQuestion, Status, ToolSpec
+from stockwise_shared._routing import RoutedQuestion
+from stockwise_shared.messages import Status, ToolSpec
 
 _CODE = re.compile(r"(?<![A-Za-z\d_-])[A-Za-z_-]*\d[A-Za-z\d_-]*")
 """A code that the warehouse does not know, such as a source's, is in no language either."""

@@ -37,7 +37,7 @@ def build(settings: AuditSettings) -> FastStream:
     reporter = Reporter(database, tokens, partial(_offered_tools, bus), settings.audit_timezone)
 
     bus.consume(streams.AUDIT, Appender(database, alerts.note).add, workers=256, batch=128)
-    bus.serve(f"{subjects.AUDIT_QUERY}.question", records.question)
+    bus.serve(reviews.RECORD, records.question)
     bus.serve(reviews.FEEDBACK, records.mark)
     # Few at a time, so that reading never takes the connection that storing needs.
     bus.serve(reviews.QUESTIONS, questions.recent, workers=2)

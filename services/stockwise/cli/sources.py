@@ -19,9 +19,11 @@ from stockwise.cli.local.home import Home
 from stockwise.executor.sources import advice, messages, registry_file
 from stockwise.executor.sources.messages import Changed, Checked, Commit, Listed, Listing, One, Page, Stage, Tested
 from stockwise.executor.sources.registry_file import RegistryFile
-from stockwise_shared import _requests, subjects
+from stockwise_shared import _requests
+from stockwise_shared import _subjects as subjects
 from stockwise_shared._errors import StockwiseError
-from stockwise_shared.messages import Model, Principal, Role, RouteQuery, ToolList
+from stockwise_shared._routing import RouteQuery, ToolList
+from stockwise_shared.messages import Model, Principal, Role
 
 app = App(name="sources")
 _Reply = TypeVar("_Reply", bound=Model)

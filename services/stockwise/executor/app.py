@@ -20,8 +20,8 @@ from stockwise.executor.warehouse.perspective import collect_garbage_seldom
 from stockwise.executor.warehouse_tools import WarehouseTools
 from stockwise_shared import _postgres as postgres
 from stockwise_shared import _streams as streams
+from stockwise_shared import _subjects as subjects
 from stockwise_shared import _telemetry as telemetry
-from stockwise_shared import subjects
 from stockwise_shared._bus import Bus
 from stockwise_shared._catalog import publish_warehouse_tools
 from stockwise_shared._requests import Refused

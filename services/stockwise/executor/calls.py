@@ -17,6 +17,7 @@ from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.labels import Labels
 from stockwise_shared import _postgres as postgres
 from stockwise_shared._asker import scope_of
+from stockwise_shared._calls import ToolCall
 from stockwise_shared._mentions import RESOLVE_ENTITIES
 from stockwise_shared._requests import seconds_until
 from stockwise_shared._signing import BadCredential, Verifier
@@ -28,7 +29,6 @@ from stockwise_shared.messages import (
     Code,
     EventKind,
     Principal,
-    ToolCall,
     ToolKind,
     ToolResult,
     ToolSpec,

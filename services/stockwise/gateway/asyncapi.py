@@ -9,12 +9,15 @@ from typing import Any
 from pydantic.json_schema import models_json_schema
 
 from stockwise_shared import _reviews as audit
+from stockwise_shared import _subjects as subjects
 from stockwise_shared import messages as m
-from stockwise_shared import subjects
+from stockwise_shared._calls import ToolCall
 from stockwise_shared._exports import Exported, ExportRequest
+from stockwise_shared._routing import RoutedQuestion, RouteQuery, ToolList
 from stockwise_shared._suggestions import SuggestionQuery, Suggestions
 from stockwise_shared._waiting import WaitingQuery, WaitingWrites
 
+_OUTSIDE = ("frontend", "admin")
 _PARAMETERS = {"frontend": "The name of the frontend's login.", "id": "The Question's id."}
 
 
@@ -34,15 +37,15 @@ def _channels() -> list[_Channel]:
         _Channel("progress", subjects.progress("{frontend}", "{id}"), "agent", "frontend", m.Progress),
         _Channel("answer", subjects.answer("{frontend}", "{id}"), "agent", "frontend", m.Answer),
         _Channel("approve", subjects.approve("{frontend}"), "frontend", "executor", m.ApprovalDecision, m.ToolResult),
-        _Channel("route", subjects.ROUTE, "gateway", "router", m.RouteQuery, m.ToolList),
-        _Channel("routed", subjects.QUESTIONS, "router", "agent", m.RoutedQuestion),
-        _Channel("call", subjects.TOOL_CALL, "agent", "executor", m.ToolCall, m.ToolResult),
-        _Channel("direct", subjects.TOOL_DIRECT, "gateway", "executor", m.ToolCall, m.ToolResult),
+        _Channel("route", subjects.ROUTE, "gateway", "router", RouteQuery, ToolList),
+        _Channel("routed", subjects.QUESTIONS, "router", "agent", RoutedQuestion),
+        _Channel("call", subjects.TOOL_CALL, "agent", "executor", ToolCall, m.ToolResult),
+        _Channel("direct", subjects.TOOL_DIRECT, "gateway", "executor", ToolCall, m.ToolResult),
         _Channel("export", subjects.TOOL_EXPORT, "gateway", "executor", ExportRequest, Exported),
         _Channel("suggest", subjects.TOOL_SUGGEST, "gateway", "executor", SuggestionQuery, Suggestions),
         _Channel("waiting", subjects.WAITING, "gateway", "executor", WaitingQuery, WaitingWrites),
         _Channel("event", subjects.AUDIT_EVENT, "service", "audit", m.AuditEvent),
-        _Channel("record", f"{subjects.AUDIT_QUERY}.question", "gateway", "audit", m.AuditQuery, m.QuestionRecord),
+        _Channel("record", audit.RECORD, "gateway", "audit", audit.AuditQuery, m.QuestionRecord),
         _Channel("feedback", audit.FEEDBACK, "gateway", "audit", audit.Feedback, audit.Marked),
         _Channel("questions", audit.QUESTIONS, "gateway", "audit", audit.Review, audit.QuestionList),
         _Channel("reports", audit.REPORTS, "gateway", "audit", audit.Review, audit.Reports),
@@ -52,7 +55,7 @@ def _channels() -> list[_Channel]:
 
 
 def document() -> dict[str, Any]:
-    """`receive` and `send` are from Stockwise's side. A frontend's login reaches only the operations so tagged."""
+    """`receive` and `send` are from Stockwise's side. Operations tagged `internal` may change in any release."""
     channels: dict[str, Any] = {}
     operations: dict[str, Any] = {}
     models: dict[type[m.Model], None] = {m.Refusal: None}
@@ -63,10 +66,11 @@ def document() -> dict[str, Any]:
             "parameters": {key: {"description": _PARAMETERS[key]} for key in re.findall(r"{(\w+)}", channel.address)},
             "messages": _references(channel.message),
         }
+        audience = next((end for end in _OUTSIDE if end in (channel.sender, channel.receiver)), "internal")
         operation = operations[channel.name] = {
-            "action": "send" if channel.receiver in ("frontend", "admin") else "receive",
+            "action": "send" if channel.receiver in _OUTSIDE else "receive",
             "summary": f"{channel.sender} → {channel.receiver}",
-            "tags": [{"name": "frontend" if "frontend" in (channel.sender, channel.receiver) else "internal"}],
+            "tags": [{"name": audience}],
             "channel": {"$ref": f"#/channels/{channel.name}"},
         }
         if channel.reply:

@@ -4,12 +4,15 @@ import asyncio
 from typing import Any, TypeVar
 
 from stockwise.gateway.settings import GatewaySettings
-from stockwise_shared import subjects
+from stockwise_shared import _subjects as subjects
 from stockwise_shared._bus import Bus
+from stockwise_shared._calls import ToolCall
 from stockwise_shared._exports import Exported, ExportRequest, parts_subject
+from stockwise_shared._health import Ping, Pong
 from stockwise_shared._requests import Refused, Unreachable, after, seconds_until
+from stockwise_shared._routing import RouteQuery, ToolList
 from stockwise_shared.client import Client
-from stockwise_shared.messages import Model, Ping, Pong, Principal, RouteQuery, ToolCall, ToolList, ToolResult
+from stockwise_shared.messages import Model, Principal, ToolResult
 
 _Reply = TypeVar("_Reply", bound=Model)
 _ATTEMPT_S = 10

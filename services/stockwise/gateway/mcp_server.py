@@ -13,7 +13,8 @@ from starlette.types import Message, Receive, Scope, Send
 
 from stockwise.gateway.backend import Backend
 from stockwise_shared._requests import Refused
-from stockwise_shared.messages import Code, RouteQuery, ToolKind, ToolSpec
+from stockwise_shared._routing import RouteQuery
+from stockwise_shared.messages import Code, ToolKind, ToolSpec
 
 _PAGE = 100
 _INSTRUCTIONS = (

@@ -13,10 +13,12 @@ from stockwise.router.rates import Rates
 from stockwise.router.settings import RouterSettings
 from stockwise.router.shortlist import Shortlists
 from stockwise_shared import _streams as streams
-from stockwise_shared import _telemetry, subjects
+from stockwise_shared import _subjects as subjects
+from stockwise_shared import _telemetry
 from stockwise_shared._bus import Bus
+from stockwise_shared._routing import RouteQuery, ToolList
 from stockwise_shared._tokens import Tokens
-from stockwise_shared.messages import Accepted, Question, RouteQuery, ToolList
+from stockwise_shared.messages import Accepted, Question
 
 
 def build(settings: RouterSettings) -> FastStream:

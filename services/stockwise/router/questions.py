@@ -10,14 +10,15 @@ from stockwise.router.rates import Rates
 from stockwise.router.settings import RouterSettings
 from stockwise.router.shortlist import Shortlists
 from stockwise_shared import _streams as streams
-from stockwise_shared import subjects
+from stockwise_shared import _subjects as subjects
 from stockwise_shared._asker import ASKER_HEADER, asker_digest, id_is_taken, scope_of
 from stockwise_shared._bus import Bus
 from stockwise_shared._requests import Refused
+from stockwise_shared._routing import RoutedQuestion
 from stockwise_shared._signing import Grant, Signer
 from stockwise_shared._telemetry import trace_id
 from stockwise_shared._tokens import Tokens
-from stockwise_shared.messages import Accepted, Answer, AuditEvent, EventKind, Question, RoutedQuestion
+from stockwise_shared.messages import Accepted, Answer, AuditEvent, EventKind, Question
 
 
 class Intake:

@@ -1,7 +1,7 @@
-"""Every message on the bus, as a pydantic model. Import them from here."""
+"""What frontends send and receive, as pydantic models. Import them from here."""
 
-from stockwise_shared.messages._audit import Alert, AuditEvent, AuditQuery, EventKind, QuestionRecord
-from stockwise_shared.messages._base import Message, Model, Ping, Pong, Principal, Refusal, Role
+from stockwise_shared.messages._audit import Alert, AuditEvent, EventKind, QuestionRecord
+from stockwise_shared.messages._base import Message, Model, Principal, Refusal, Role
 from stockwise_shared.messages._questions import (
     MAX_QUESTION_CHARS,
     Accepted,
@@ -9,10 +9,7 @@ from stockwise_shared.messages._questions import (
     CallSummary,
     Progress,
     Question,
-    RoutedQuestion,
-    RouteQuery,
     Status,
-    ToolList,
     Usage,
 )
 from stockwise_shared.messages._tools import (
@@ -20,7 +17,6 @@ from stockwise_shared.messages._tools import (
     Choice,
     Code,
     Table,
-    ToolCall,
     ToolKind,
     ToolResult,
     ToolSpec,
@@ -34,28 +30,21 @@ __all__ = [
     "Answer",
     "ApprovalDecision",
     "AuditEvent",
-    "AuditQuery",
     "CallSummary",
     "Choice",
     "Code",
     "EventKind",
     "Message",
     "Model",
-    "Ping",
-    "Pong",
     "Principal",
     "Progress",
     "Question",
     "QuestionRecord",
     "Refusal",
     "Role",
-    "RouteQuery",
-    "RoutedQuestion",
     "Status",
     "Table",
-    "ToolCall",
     "ToolKind",
-    "ToolList",
     "ToolResult",
     "ToolSpec",
     "Usage",

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import AwareDatetime, Field
 
-from stockwise_shared.messages._base import Credential, Id, Message, Role
+from stockwise_shared.messages._base import Message, Role
 from stockwise_shared.messages._questions import Answer
 
 
@@ -33,11 +33,6 @@ class AuditEvent(Message):
     code: int | None = None
     elapsed_ms: float | None = None
     detail: dict[str, Any] = {}
-
-
-class AuditQuery(Message):
-    token: Credential
-    question_id: Id
 
 
 class QuestionRecord(Message):

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 """Safe as one token of a NATS subject."""
 
+Id = Annotated[str, Field(pattern=ID_PATTERN)]
 Credential = Annotated[str, Field(max_length=16_384, repr=False)]
 Language = Annotated[str, Field(pattern=r"^[a-z]{2,3}$")]
 
@@ -49,11 +50,3 @@ class Refusal(Message):
     refused: int = Field(description="The HTTP status with the same meaning.")
     message: str
     retry_after_s: int | None = None
-
-
-class Ping(Message):
-    """Asks a service whether it can do its job."""
-
-
-class Pong(Message):
-    """The service is ready. One that is not replies with a Refusal."""

@@ -1,11 +1,11 @@
-"""Tools: what they are, how they are called and what they return."""
+"""Tools: what they are and what they return."""
 
 from collections.abc import Mapping
 from datetime import datetime
 from enum import IntEnum, StrEnum
 from typing import Any, Literal
 
-from pydantic import AwareDatetime, ConfigDict, Field
+from pydantic import AwareDatetime, Field
 
 from stockwise_shared.messages._base import Credential, Id, Language, Message, Model, Principal, Role
 
@@ -44,23 +44,10 @@ class ToolSpec(Model):
     category: str | None = None
     metrics: tuple[str, ...] = ()
     examples: tuple[str, ...] = Field(default=(), description="Questions that this tool answers.")
-    sentences: dict[str, Any] = Field(default={}, description="What the builtin planner learns from, by language.")
+    sentences: dict[str, Any] = Field(default={}, description="For the builtin planner, in a form that may change.")
 
     def allows(self, principal: Principal) -> bool:
         return principal.role is Role.ADMIN or principal.role in self.roles or principal.user in self.users
-
-
-class ToolCall(Message):
-    # By default 1e999 would travel as null, and a tool would run as if that argument had not been given.
-    model_config = ConfigDict(ser_json_inf_nan="strings")
-
-    credential: Credential = Field(description="A grant from the agent, or the user's token on a direct call.")
-    question_id: Id = Field(description="Calls repeated under one id are audited once and share their approval.")
-    id: Id
-    tool: str = Field(max_length=128)
-    arguments: dict[str, Any] = {}
-    language: Language = "en"
-    deadline: AwareDatetime
 
 
 class ApprovalDecision(Message):

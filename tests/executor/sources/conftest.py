@@ -13,8 +13,10 @@ from stockwise.cli.local.ports import free_port
 from stockwise.executor import app
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.sources import messages
-from stockwise_shared import _requests, subjects
-from stockwise_shared.messages import ToolCall, ToolResult
+from stockwise_shared import _requests
+from stockwise_shared import _subjects as subjects
+from stockwise_shared._calls import ToolCall
+from stockwise_shared.messages import ToolResult
 from tests.fixtures.api import Api
 
 SECRET = "tok-5f1c9e7a42"

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._permissions import ADMIN, SERVICES
 from stockwise_shared._signing import generate_keys
+from stockwise_shared.messages._base import ID_PATTERN
 
 HOME_VERSION = 1
 """Of this file and of the folder around it. It rises when an earlier release would misread or damage either."""
@@ -66,7 +67,7 @@ class Secrets(BaseModel, hide_input_in_errors=True, extra="allow"):
 
     def add_frontend(self, name: str) -> str:
         """Returns its password, which stays the same if it has one."""
-        if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", name):
+        if not re.fullmatch(ID_PATTERN, name):
             raise StockwiseError("A frontend's name has up to 64 letters, digits, hyphens and underscores.")
         if name in (*SERVICES, ADMIN):
             raise StockwiseError(f"The login {name} is Stockwise's own. Choose another name.")

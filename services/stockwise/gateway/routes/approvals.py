@@ -7,13 +7,12 @@ from pydantic import BaseModel
 
 from stockwise.gateway import errors
 from stockwise.gateway.dependencies import Language, Services, Token
-from stockwise_shared import subjects
+from stockwise_shared import _subjects as subjects
 from stockwise_shared._waiting import WaitingQuery, WaitingWrites
 from stockwise_shared.messages import ToolResult
+from stockwise_shared.messages._base import ID_PATTERN
 
 router = APIRouter(prefix="/v1/approvals", tags=["approvals"], responses=errors.DOCUMENTED)
-
-_ID = r"^[A-Za-z0-9_-]{1,64}$"
 
 
 class Decision(BaseModel):
@@ -25,7 +24,7 @@ async def waiting(
     token: Token,
     language: Language,
     services: Services,
-    id: Annotated[str | None, Query(pattern=_ID, description="Only this one, if it waits.")] = None,
+    id: Annotated[str | None, Query(pattern=ID_PATTERN, description="Only this one, if it waits.")] = None,
 ) -> WaitingWrites:
     """For supervisors: the writes that wait within their scope, each with what it would do now."""
     query = WaitingQuery(token=token, language=language, approval_id=id)
@@ -34,7 +33,7 @@ async def waiting(
 
 @router.post("/{approval_id}")
 async def decide(
-    approval_id: Annotated[str, Path(pattern=_ID)],
+    approval_id: Annotated[str, Path(pattern=ID_PATTERN)],
     body: Decision,
     token: Token,
     language: Language,

@@ -9,6 +9,7 @@ from stockwise.gateway import errors
 from stockwise.gateway.dependencies import Language, Services, Token
 from stockwise_shared import _reviews as reviews
 from stockwise_shared._reviews import FailedQuestions, Feedback, Marked, QuestionList, Reports, Review
+from stockwise_shared.messages._base import ID_PATTERN
 
 router = APIRouter(prefix="/v1", tags=["audit"], responses=errors.DOCUMENTED)
 
@@ -23,7 +24,7 @@ class Mark(BaseModel):
 
 @router.post("/questions/{question_id}/feedback")
 async def mark_wrong(
-    question_id: Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,64}$")],
+    question_id: Annotated[str, Path(pattern=ID_PATTERN)],
     token: Token,
     services: Services,
     body: Mark | None = None,

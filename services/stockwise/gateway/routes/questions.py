@@ -11,17 +11,10 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from stockwise.gateway import errors, events
 from stockwise.gateway.dependencies import Language, QuestionId, Services, Token
-from stockwise_shared import subjects
 from stockwise_shared._requests import Refused
-from stockwise_shared.messages import (
-    MAX_QUESTION_CHARS,
-    Accepted,
-    Answer,
-    AuditQuery,
-    Progress,
-    Question,
-    QuestionRecord,
-)
+from stockwise_shared._reviews import RECORD, AuditQuery
+from stockwise_shared.messages import MAX_QUESTION_CHARS, Accepted, Answer, Progress, Question, QuestionRecord
+from stockwise_shared.messages._base import ID_PATTERN
 
 router = APIRouter(prefix="/v1/questions", tags=["questions"], responses=errors.DOCUMENTED)
 
@@ -61,8 +54,8 @@ async def _events(updates: AsyncGenerator[Accepted | Progress | Answer, None]) -
 @router.get("/{question_id}")
 async def record(question_id: str, token: Token, services: Services) -> QuestionRecord:
     """The question's steps from the audit log, for its asker or an admin."""
-    if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", question_id):
+    if not re.fullmatch(ID_PATTERN, question_id):
         await services.identify(token)
         raise Refused(404, "There is no such question.")
     query = AuditQuery(token=token, question_id=question_id)
-    return await services.request(f"{subjects.AUDIT_QUERY}.question", query, QuestionRecord)
+    return await services.request(RECORD, query, QuestionRecord)

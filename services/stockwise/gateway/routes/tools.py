@@ -8,7 +8,8 @@ from pydantic import BaseModel, Field
 from stockwise.gateway import errors
 from stockwise.gateway.dependencies import Language, QuestionId, Services, Token
 from stockwise.gateway.routes.questions import QuestionText
-from stockwise_shared.messages import RouteQuery, ToolKind, ToolResult
+from stockwise_shared._routing import RouteQuery
+from stockwise_shared.messages import ToolKind, ToolResult
 
 router = APIRouter(prefix="/v1", tags=["tools"], responses=errors.DOCUMENTED)
 

@@ -1,0 +1,25 @@
+"""Every subject: the public ones, and those between the services."""
+
+from stockwise_shared.subjects import TOOL_CALLS_ALERT as TOOL_CALLS_ALERT
+from stockwise_shared.subjects import answer as answer
+from stockwise_shared.subjects import approve as approve
+from stockwise_shared.subjects import ask as ask
+from stockwise_shared.subjects import inbox as inbox
+from stockwise_shared.subjects import progress as progress
+
+QUESTIONS = "question.routed"
+TOOL_CALL = "tool.call"
+TOOL_DIRECT = "tool.direct"
+TOOL_EXPORT = "tool.export"
+TOOL_SUGGEST = "tool.suggest"
+WAITING = "approval.waiting"
+ROUTE = "route.query"
+REGISTRY = "registry"
+AUDIT_EVENT = "audit.event"
+AUDIT_QUERY = "audit.query"
+ALERTS = "alert"
+DEAD = "dead"
+
+
+def ping(service: str) -> str:
+    return f"ping.{service}"
