@@ -35,6 +35,7 @@ def import_(
     date_order: DateOrder | None = None,
     decimal: DecimalMark | None = None,
     timezone: str | None = None,
+    fill_down: Annotated[bool, Parameter(negative=())] = False,
     dry_run: Annotated[bool, Parameter(negative=())] = False,
 ) -> None:
     """Load a folder of tables, or one file. All of it is loaded, or nothing.
@@ -52,13 +53,15 @@ def import_(
     column
         'HEADER=field' says what a column is, and 'HEADER=' skips it. May be repeated.
     encoding
-        Of a CSV or TSV file that is not UTF-8: gb18030 for Chinese Excel, cp1252 for Western Excel.
+        Of a text file that is not UTF-8: gb18030 for Chinese Excel, cp1252 for Western Excel.
     date_order
         The order of day, month and year in dates such as 03/04/2026.
     decimal
         The decimal mark in numbers such as 1,250.
     timezone
         The warehouse's time zone, such as Asia/Shanghai.
+    fill_down
+        Blank cells at the start of a row mean the same as above, as in a pivot table.
     dry_run
         Show the columns chosen, the rows and the totals, and change nothing.
     """
@@ -71,6 +74,7 @@ def import_(
         date_order=date_order,
         decimal=decimal,
         timezone=timezone,
+        fill_down=fill_down,
         dry_run=dry_run,
     )
     home = Home.current()

@@ -47,20 +47,37 @@ async def test_a_lone_stock_file_records_only_what_it_knows(importer):
     assert report.sheets[0].skipped == ["Buyer"]
 
 
-async def test_stock_that_a_second_file_removes_is_named_with_the_way_to_keep_both(importer):
+async def test_a_second_file_that_would_remove_most_products_has_to_name_its_warehouse(importer):
     await importer("SKU,Qty\nA1,5\nB2,7\nC3,1\n", "leeds.csv")
-    removed, way = (await importer("SKU,Qty\nC3,2\n", "york.csv")).warnings
-    assert all(part in removed for part in ("MAIN", "12 in all", "B2, A1"))
-    assert "--warehouse MAIN" in way
+    refusal = await importer.refusal("SKU,Qty\nC3,2\n", "york.csv")
+    assert "lacks 2 of the 3 products" in refusal and "--warehouse MAIN" in refusal
     await importer(importer.folder / "york.csv", warehouse="YORK")
-    assert not (await importer(importer.folder / "leeds.csv", warehouse="MAIN")).warnings
     assert await importer.stock("warehouse_code, sku_code") == ["MAIN A1", "MAIN B2", "MAIN C3", "YORK C3"]
+    (removed,) = (await importer(importer.folder / "york.csv", warehouse="MAIN")).warnings
+    assert all(part in removed for part in ("MAIN", "12 in all", "B2, A1"))
 
 
-async def test_adding_up_what_may_be_several_days_stock_is_pointed_out(importer):
+@pytest.mark.parametrize(
+    ("first", "again", "other", "code"),
+    [
+        ("leedsWarehouseStock.csv", "Leeds warehouse 2026-05-02 (1).csv", "york_warehouse_inventory.csv", "LEEDS"),
+        ("上海仓库存表.csv", "上海仓库存20260502.csv", "北京仓库存.csv", "上海仓"),
+        ("export.csv", "仓库库存表.csv", "北京仓.csv", "MAIN"),
+    ],
+)
+async def test_a_file_named_after_another_warehouse_replaces_nothing(importer, first, again, other, code):
+    await importer("SKU,Qty\nA1,1\n", first)
+    await importer("SKU,Qty\nA1,2\n", again)
+    assert "--warehouse NEW_CODE" in await importer.refusal("SKU,Qty\nA1,3\n", other)
+    assert await importer.stock("warehouse_code, quantity") == [f"{code} 2"]
+
+
+async def test_adding_up_what_may_be_several_days_stock_has_to_be_asked_for(importer):
     assert not (await importer("Date,SKU,Qty\n2026-01-01,A1,5\n2026-01-01,B2,7\n")).warnings
-    report = await importer("Date,SKU,Qty\n2026-01-01,A1,5\n2026-01-02,A1,7\n")
-    assert any("column Date" in warning for warning in report.warnings)
+    days = "Date,SKU,Qty\n2026-01-01,A1,5\n2026-01-02,A1,7\n"
+    assert "--column 'Date='" in await importer.refusal(days)
+    await importer(days, columns={"Date": ""})
+    assert await importer.stock() == ["A1 12"]
 
 
 async def test_rows_of_one_key_add_up_and_one_code_is_one_product(importer):

@@ -13,7 +13,7 @@ from sqlalchemy import Boolean, Date, DateTime, Integer, Numeric
 from stockwise.executor.importing import dates, numbers
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.sheets import Cell
-from stockwise.executor.importing.vocabulary import Field, plain, values, words
+from stockwise.executor.importing.vocabulary import Field, is_unit, plain, values, words
 from stockwise_shared._fields import meaning_of
 
 _T = TypeVar("_T")
@@ -24,6 +24,7 @@ _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 # The ways that exports keep a spreadsheet from reading text as a number or a formula.
 _GUARDED = re.compile(r'="(.*)"|[\'`]([\d=+@-].*)')
+_WITH_UNIT = re.compile(r"(.*[\d)])\s*([^\W\d]+)\.?")
 _SHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!")
 
 
@@ -93,11 +94,22 @@ def is_blank(cell: Cell) -> bool:
     return isinstance(cell, str) and cell.strip(" \t\r\n\xa0\u3000-—–/") in ("", "NULL", NULL)
 
 
+def split_unit(cell: Cell) -> tuple[Cell, str]:
+    """`3件` is 3 and 件. Only known units come off, since the 万 of 3万 or the k of 5k is part of the number."""
+    found = _WITH_UNIT.fullmatch(cell.strip()) if isinstance(cell, str) and len(cell) < 50 else None
+    return (found[1], found[2]) if found and is_unit(found[2]) else (cell, "")
+
+
+def is_count(field: Field) -> bool:
+    """Whether it is in the product's own unit."""
+    return field.name.endswith(("qty", "quantity", "safety_stock"))
+
+
 def allowed_values(field: Field) -> tuple[str, ...]:
     if isinstance(field.column.type, Boolean):
         return "true", "false"
     allowed = meaning_of(field.column).values
-    return (*allowed, "transfer out", "adjustment out") if "adjustment" in allowed else allowed
+    return (*allowed, "receipt out", "transfer out", "adjustment out") if "adjustment" in allowed else allowed
 
 
 class Converters:
@@ -113,12 +125,18 @@ class Converters:
         chinese: bool,
     ) -> None:
         amounts = [field.name for field in fields if isinstance(field.column.type, Numeric)]
-        self._numbers = Convention(numbers.readings, partial(cells, amounts), "--decimal", options.decimal, usual_mark)
+        figures = partial(self._figures, amounts)
+        self._numbers = Convention(numbers.readings, figures, "--decimal", options.decimal, usual_mark)
+        self.met_units = False
+        """Whether any quantity so far had its unit after it."""
         self._cells, self._order = cells, options.date_order
         self._year_may_lead = chinese or options.date_order == "ymd"
         self.offsets: set[timedelta] = set()
         """From UTC, of the instants that gave theirs."""
         self.of = {field.name: Remembered(self._converter(field)) for field in fields}
+
+    def _figures(self, names: list[str]) -> Iterator[Cell]:
+        return (split_unit(cell)[0] for cell in self._cells(names))
 
     def _converter(self, field: Field) -> Callable[[Cell], str]:
         kind = field.column.type
@@ -126,7 +144,7 @@ class Converters:
         if allowed := allowed_values(field):
             convert = partial(_choice, allowed)
         elif isinstance(kind, Numeric):
-            convert = self._number
+            convert = partial(self._number, is_count(field))
         elif isinstance(kind, Integer):
             convert = _whole
         elif isinstance(kind, Date | DateTime):
@@ -140,12 +158,17 @@ class Converters:
             return partial(_code, field.name) if field.name.endswith(("code", "_no")) else _text
         return lambda cell: NULL if is_blank(cell) else convert(cell)
 
-    def _number(self, cell: Cell) -> str:
+    def _number(self, may_have_unit: bool, cell: Cell) -> str:
         if isinstance(cell, str):
             if cell.isascii() and cell.isdigit() and len(cell) < 16:
                 return cell
             if plain(cell) in words("no_value"):
                 return NULL
+            figure, unit = split_unit(cell)
+            if unit and may_have_unit:
+                if re.search(r"\d\s*[^\W\d]+\s*\d", str(figure)) and not numbers.readings(figure):
+                    raise BadCell("is in two units, and Stockwise converts none. Give it in one")
+                cell, self.met_units = figure, True
         return f"{self._numbers.read(cell, 'a number'):f}"
 
     def _date(self, order: Convention[datetime], day_only: bool, cell: Cell) -> str:
@@ -189,9 +212,17 @@ def _code(name: str, cell: Cell) -> str:
     return code
 
 
+def choice_of(allowed: tuple[str, ...], cell: Cell) -> str | None:
+    word = plain(f"{cell:g}" if isinstance(cell, float) else str(cell))
+    # A kind of movement is often called by its form: 销售出库单.
+    return values(allowed).get(word) or values(allowed).get(word.removesuffix("单"))
+
+
 def _choice(allowed: tuple[str, ...], cell: Cell) -> str:
-    if value := values(allowed).get(plain(_text(cell))):
+    if value := choice_of(allowed, cell):
         return value
+    if "cancelled" in allowed and plain(str(cell)) in words("approval"):
+        return NULL
     raise BadCell(f"is none of {', '.join(allowed)}")
 
 

@@ -1,19 +1,20 @@
 """Imports a file or a folder: finds the tables in it, stages them, and merges them in one transaction."""
 
 from collections import defaultdict
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from zoneinfo import available_timezones
 
-from stockwise.executor.importing import documents, identities, records, stock, time_zones
+from stockwise.executor.importing import documents, identities, records, sites, stock, time_zones, units
 from stockwise.executor.importing.layout import Layout, NoTable, is_header, lay_out
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.report import Report
 from stockwise.executor.importing.sheets import files_in, sheets_in
 from stockwise.executor.importing.staging import Progress, Staged, stage
 from stockwise.executor.importing.transaction import TABLES, clear, importing, publish, record, recorded
-from stockwise.executor.importing.vocabulary import kinds, plain
+from stockwise.executor.importing.vocabulary import kinds, plain, words
 from stockwise_shared._errors import StockwiseError
 
 
@@ -39,7 +40,7 @@ async def import_path(
                 tell(f"Merging {each.kind.table}")
                 await _complete(each, options, report)
                 changed |= await _merge_records(each, staged, options, report)
-                await _merge_rows(each, set(layouts), whole, now or datetime.now(UTC), report)
+                await _merge_rows(each, set(layouts), whole, now or datetime.now(UTC), options, report)
             if not options.dry_run:
                 tell("Finishing")
                 await publish(connection, changed)
@@ -69,18 +70,18 @@ def _layouts(path: Path, options: Options, report: Report) -> dict[str, list[Lay
     passed_over = []
     for sheet in sheets:
         try:
-            layout = lay_out(sheet, options, alone=len(sheets) == 1)
+            layouts = lay_out(sheet, options, alone=len(sheets) == 1)
         except NoTable as reason:
             passed_over.append(reason)
             report.warnings.append(f"{sheet.name} is not one of the tables, and was left out.")
             continue
-        for other in found[layout.kind.table]:
-            if other.sheet.path.stem == sheet.path.stem:
-                way = "Choose one with --sheet" if other.sheet.path == sheet.path else "Import one of them"
-                raise StockwiseError(f"{other.sheet.name} and {sheet.name} are both {layout.kind.table}. {way}.")
-        found[layout.kind.table].append(layout)
+        found[layouts[0].kind.table] += layouts
     if not found:
         raise passed_over[0]
+    if "inventory" in found:
+        found["inventory"] = _sheet_to_a_warehouse(found["inventory"], report)
+    for layouts in found.values():
+        _refuse_twins(layouts)
     headers = [header for layouts in found.values() for layout in layouts for header in layout.headers if header]
     for header in options.columns:
         if plain(header) not in map(plain, headers):
@@ -92,18 +93,43 @@ def _layouts(path: Path, options: Options, report: Report) -> dict[str, list[Lay
     return {table: found[table] for table in kinds() if table in found}
 
 
+def _sheet_to_a_warehouse(layouts: list[Layout], report: Report) -> list[Layout]:
+    """Stock sheets that are all named like warehouses are those warehouses'. One that sums them up is left out."""
+    parts = [layout for layout in layouts if plain(layout.sheet.title) not in words("totals") | words("summary")]
+    names = [sites.in_name(layout.sheet.title) for layout in parts]
+    if len(set(names)) < 2 or None in names or len({layout.sheet.path for layout in layouts}) > 1:
+        return layouts
+    report.notes += [
+        f"{each.sheet.name} sums up the others, and was left out." for each in layouts if each not in parts
+    ]
+    return [replace(layout, warehouse=layout.warehouse or name) for layout, name in zip(parts, names, strict=True)]
+
+
+def _refuse_twins(layouts: list[Layout]) -> None:
+    seen: dict[tuple[str, str | None], Layout] = {}
+    for layout in layouts:
+        if (other := seen.setdefault((layout.sheet.path.stem, layout.warehouse), layout)) is not layout:
+            way = "Choose one with --sheet" if other.sheet.path == layout.sheet.path else "Import one of them"
+            if layout.kind.table == "inventory":
+                way += ". If each is a warehouse's, import them in turn, each with its --warehouse"
+            raise StockwiseError(f"{other.sheet.name} and {layout.sheet.name} are both {layout.kind.table}. {way}.")
+
+
 async def _complete(staged: Staged, options: Options, report: Report) -> None:
     """Works out what the rows leave unsaid, and refuses those that still lack something."""
     table = staged.kind.table
+    if table.endswith("_lines"):
+        await documents.continue_orders(staged)
     await identities.identify_warehouses(staged, options, report)
     await identities.identify_products(staged, report)
     await identities.identify_partners(staged)
     if table == "inventory_movements":
-        await documents.net_movements(staged)
+        await documents.sign_movements(staged, report)
     for name in (group[0] for group in staged.kind.needs):
         if name != "quantity" and (rows := await staged.rows_where(f"{name} IS NULL")):
-            raise StockwiseError(f"{rows}: the {name} is blank. Fill it in, or remove the row.")
+            raise StockwiseError(f"{rows}: the {name} is blank. {identities.FILL_IT_IN}")
         staged.given |= {name} - {"quantity"}
+    await units.settle(staged)
     if table == "inventory":
         await stock.split_quantities(staged, report)
 
@@ -130,11 +156,13 @@ async def _merge_records(staged: Staged, everything: list[Staged], options: Opti
     return written
 
 
-async def _merge_rows(staged: Staged, tables: set[str], whole: bool, now: datetime, report: Report) -> None:
+async def _merge_rows(
+    staged: Staged, tables: set[str], whole: bool, now: datetime, options: Options, report: Report
+) -> None:
     table = staged.kind.table
     if table == "inventory":
         adjust = "inventory_movements" in (await recorded(staged.connection)).keys() - tables
-        await stock.replace_stock(staged, report, now, everywhere=whole, adjust=adjust)
+        await stock.replace_stock(staged, options, report, now, everywhere=whole, adjust=adjust)
     elif table == "inventory_movements":
         await documents.merge_ledger(staged, report)
     elif table not in records.TABLES_OF_RECORDS:

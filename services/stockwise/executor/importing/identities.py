@@ -1,16 +1,17 @@
 """Gives staged rows the codes that their file left out or spelt as names: of warehouses, products and partners."""
 
-import re
 from pathlib import Path
 
+from stockwise.executor.importing import sites
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.report import Report, some
 from stockwise.executor.importing.staging import Staged
 from stockwise.executor.importing.transaction import Connection
-from stockwise.executor.importing.vocabulary import plain, words
+from stockwise.executor.importing.vocabulary import plain
 from stockwise_shared._errors import StockwiseError
 
 _FIRST_WAREHOUSE = "MAIN"
+FILL_IT_IN = "Fill it in, or remove the row. If a blank means the same as above, pass --fill-down."
 
 
 async def known_warehouses(connection: Connection) -> dict[str, str]:
@@ -34,6 +35,10 @@ async def identify_warehouses(staged: Staged, options: Options, report: Report) 
             f"UPDATE {staged.name} s SET warehouse_code = o.warehouse_code FROM {table.removesuffix('_lines')}s o "
             "WHERE o.order_no = s.order_no AND s.warehouse_code IS NULL"
         )
+        await connection.execute(
+            f"UPDATE {staged.name} s SET warehouse_code = o.code FROM (SELECT order_no, min(warehouse_code) AS code "
+            f"FROM {staged.name} GROUP BY 1) o WHERE o.order_no = s.order_no AND s.warehouse_code IS NULL"
+        )
     known = await known_warehouses(connection)
     flagged = options.warehouse and known.get(options.warehouse.casefold(), options.warehouse)
     found = await connection.fetch(f"SELECT DISTINCT sheet, warehouse_code FROM {staged.name} ORDER BY 1, 2")
@@ -41,6 +46,7 @@ async def identify_warehouses(staged: Staged, options: Options, report: Report) 
     unnamed = [layout.sheet.path for n, layout in enumerate(staged.layouts) if n not in naming]
     codes = set(known.values())
     taken: dict[str, str] = {}
+    last = ""
     for sheet, written in found:
         layout = staged.layouts[sheet]
         if written:
@@ -54,18 +60,27 @@ async def identify_warehouses(staged: Staged, options: Options, report: Report) 
         elif flagged:
             code = flagged
         elif sheet in naming:
-            rows = await staged.rows_where(f"sheet = {sheet} AND warehouse_code IS NULL")
-            raise StockwiseError(f"{rows}: the warehouse is blank, though other rows name theirs. Fill it in.")
+            # A service, or a product that is stocked nowhere, adds nothing to whichever warehouse it is given.
+            stocked = " AND coalesce(quantity, good_qty, available_qty, 0) <> 0" * (table == "inventory")
+            if rows := await staged.rows_where(f"sheet = {sheet} AND warehouse_code IS NULL{stocked}"):
+                raise StockwiseError(f"{rows}: the warehouse is blank, though other rows name theirs. {FILL_IT_IN}")
+            code = last
         else:
-            code = _unnamed_warehouse(layout.sheet.path, known, several=table == "inventory" and len(unnamed) > 1)
+            several = table == "inventory" and len(unnamed) > 1
+            titled = table == "inventory" and sites.in_name(layout.sheet.title)
+            if titled and layout.sheet.title != layout.sheet.path.stem and (titled.casefold() in known or not known):
+                code = known.get(titled.casefold(), titled)
+            else:
+                code = _unnamed_warehouse(layout.sheet.path, known, several=several)
             if table == "inventory" and taken.setdefault(code, layout.sheet.name) != layout.sheet.name:
                 raise StockwiseError(
                     f"{taken[code]} and {layout.sheet.name} name no warehouse. Import each with its --warehouse."
                 )
-            staged.warehouse_guessed = True
+            staged.guessed[code] = layout.sheet
             report.notes.append(
                 f"{layout.sheet.name} names no warehouse, so it goes to {code}. Pass --warehouse for another."
             )
+        last = code
         if code != written:
             await connection.execute(
                 f"UPDATE {staged.name} SET warehouse_code = $1 "
@@ -78,14 +93,12 @@ async def identify_warehouses(staged: Staged, options: Options, report: Report) 
 
 
 def _unnamed_warehouse(path: Path, known: dict[str, str], *, several: bool) -> str:
-    """A file's name makes a warehouse only beside other stock files: alone, Tuesday's export would join Monday's."""
-    fillers = sorted((word for word in words("not_a_warehouse") if not word.isascii()), key=len, reverse=True)
-    stem = re.sub("|".join([*fillers, r"(?<=[a-z])(?=[A-Z])", r"\d{4}[-_.]?\d\d[-_.]?\d\d"]), " ", path.stem)
-    name = "-".join(word for word in re.findall(r"[^\W_]+", stem) if plain(word) not in words("not_a_warehouse"))
+    """Not any name makes a warehouse, or Tuesday's export would join Monday's."""
+    name = sites.in_file_name(path)
     codes = sorted(set(known.values()))
     if code := next((code for word, code in known.items() if name and plain(word) == plain(name)), None):
         return code
-    if several:
+    if several or (not codes and sites.is_named_after_one(path)):
         return name.upper() or _FIRST_WAREHOUSE
     if len(codes) > 1:
         raise StockwiseError(f"{path.name} names no warehouse. Pass --warehouse with {some(codes)}, or a new code.")

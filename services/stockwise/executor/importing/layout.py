@@ -1,14 +1,16 @@
 """Finds a sheet's header, the table that it is, and the field of each column."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice, zip_longest
 
 from sqlalchemy import Date, Integer, Numeric
 
-from stockwise.executor.importing import dates
-from stockwise.executor.importing.cells import allowed_values, is_blank
+from stockwise.executor.importing import dates, numbers, sites
+from stockwise.executor.importing.cells import allowed_values, choice_of, is_blank, is_count, split_unit
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.report import some
 from stockwise.executor.importing.sheets import Cell, Sheet
@@ -32,6 +34,8 @@ class Layout:
     headers: Sequence[str]
     columns: dict[str, int]
     """Where each field is."""
+    warehouse: str | None = None
+    """Of all its rows, where the sheet's name or the quantity's header gives it."""
 
     def data(self) -> Iterator[Sequence[Cell]]:
         return islice(self.sheet.rows(), self.header_row, None)
@@ -55,19 +59,52 @@ def _flagged(header: str, options: Options) -> str | None:
     return next((name for given, name in options.columns.items() if plain(given) == plain(header)), None)
 
 
-def lay_out(sheet: Sheet, options: Options, *, alone: bool) -> Layout:
-    """Among several sheets, one that is named after a table is that table. `alone`, its columns count for more."""
+def lay_out(sheet: Sheet, options: Options, *, alone: bool) -> list[Layout]:
+    """One layout, or one for each warehouse that has a column of stock to itself.
+
+    Among several sheets, one that is named after a table is that table. `alone`, its columns count for more.
+    """
     head = list(islice(sheet.rows(), _HEADER_WITHIN + _SAMPLE))
     header_row, headers = _header(sheet, head[:_HEADER_WITHIN], options)
     rows = (row for row in head[header_row:] if [str(cell).strip() for cell in row] != headers)
     sample = list(islice(zip_longest(*rows, fillvalue=""), len(headers)))
     sample += [()] * (len(headers) - len(sample))
+    if wide := _by_warehouse(Layout(sheet, kinds()["inventory"], header_row, headers, {}), sample, options):
+        return wide
     candidates = [kinds()[options.table]] if options.table else kinds().values()
     layouts = [Layout(sheet, kind, header_row, headers, _match(kind, headers, sample, options)) for kind in candidates]
     layout = _choose(layouts, options, alone)
     _check_flags(layout, options, alone)
     _check_rivals(layout, sample, options)
-    return layout
+    return [layout]
+
+
+def _by_warehouse(layout: Layout, sample: Sequence[Sequence[Cell]], options: Options) -> list[Layout]:
+    kind, headers = layout.kind, layout.headers
+    named = {
+        place: name
+        for place, header in enumerate(headers)
+        if (name := sites.in_name(re.sub(r".*\((.+)\)$", r"\1", header)))
+        and ("(" not in header or kind.fields["quantity"].rank(header) is not None)
+        and _flagged(header, options) is None
+        and any(numbers.readings(split_unit(cell)[0]) for cell in sample[place])
+    }
+    if len(named) < 2 or len(set(named.values())) < len(named) or options.table not in (None, kind.table):
+        return []
+    columns = _match(kind, ["" if place in named else header for place, header in enumerate(headers)], sample, options)
+    # A column of totals is the sum of these, and any other figure of stock cannot be shared out among them.
+    shared = {name: at for name, at in columns.items() if name == "safety_stock" or not is_count(kind.fields[name])}
+    total = columns.get("quantity")
+    if shared.keys() & {"warehouse_code", "warehouse_name"} or not shared.keys() & kind.needs[0]:
+        return []
+    if total is not None and (_flagged(headers[total], options) or not _is_sum(total, list(named), sample)):
+        return []
+    return [replace(layout, columns={**shared, "quantity": place}, warehouse=name) for place, name in named.items()]
+
+
+def _is_sum(total: int, parts: list[int], sample: Sequence[Sequence[Cell]]) -> bool:
+    sums = [sum(numbers.readings(cell).get("point", 0) for cell in sample[place]) for place in (total, *parts)]
+    return sums[0] == sum(sums[1:])
 
 
 def _header(sheet: Sheet, head: Sequence[Sequence[Cell]], options: Options) -> tuple[int, list[str]]:
@@ -75,12 +112,19 @@ def _header(sheet: Sheet, head: Sequence[Sequence[Cell]], options: Options) -> t
     if not any(map(any, rows)):
         raise NoTable(f"{sheet.name} is empty.")
     candidates = list(enumerate(rows, 1))
-    candidates += [(n, _stacked(rows[n - 2], rows[n - 1], options)) for n in range(2, len(rows) + 1)]
+    # A title has nothing to say of the columns, though it stands right above them.
+    pairs = [(n, rows[n - 2], rows[n - 1]) for n in range(2, len(rows) + 1) if any(rows[n - 2][1:])]
+    candidates += [(n, _stacked(upper, lower, options)) for n, upper, lower in pairs]
 
     def known(candidate: tuple[int, list[str]]) -> int:
         return len({plain(cell) for cell in candidate[1] if is_header(cell, options)})
 
     best = max(candidates, key=known)
+    for n, upper, lower in pairs:
+        # 数量 over 上月结存 and 本月结存 is known by itself, but the row below says more.
+        adds = any(is_header(cell, options) and cell not in upper for cell in lower)
+        if n == best[0] + 1 and adds and not any(re.search(r"\d", cell) for cell in lower):
+            best = max((n, _stacked(upper, lower, options)), best, key=known)
     if not known(best):
         found = some([cell for cell in max(rows, key=lambda row: sum(map(bool, row))) if cell])
         raise NoTable(
@@ -92,12 +136,16 @@ def _header(sheet: Sheet, head: Sequence[Sequence[Cell]], options: Options) -> t
 
 def _stacked(upper: list[str], lower: list[str], options: Options) -> list[str]:
     """Two rows as one header, where a name above spans the columns up to the next: 结存 over 数量 and 金额."""
-    headers, group = [], ""
+    headers, group, counts = [], "", Counter(lower)
     for above, below in zip_longest(upper, lower, fillvalue=""):
         group = above or group
         joined = f"{group} {below}"
-        spelt_out = below and below != group and is_header(plain(joined), options)
-        headers.append(plain(joined) if spelt_out else below or above)
+        if not below or not group or below == group:
+            headers.append(below or above)
+        elif is_header(plain(joined), options) and not sites.in_name(group):
+            headers.append(joined)
+        else:
+            headers.append(f"{below} ({group})" if counts[below] > 1 and is_header(below, options) else below)
     return headers
 
 
@@ -125,7 +173,7 @@ def _may_hold(field: Field, header: str, cells: Sequence[Cell]) -> bool:
         return True
     filled = (cell for cell in cells if not is_blank(cell))
     if allowed := allowed_values(field):
-        return any(plain(f"{cell:g}" if isinstance(cell, float) else str(cell)) in values(allowed) for cell in filled)
+        return any(choice_of(allowed, cell) for cell in filled)
     if isinstance(field.column.type, Numeric):
         return not header.endswith(("?", "？")) and not all(map(_is_yes_or_no, filled))
     if isinstance(field.column.type, Integer):
@@ -172,6 +220,10 @@ def _choose(layouts: list[Layout], options: Options, alone: bool) -> Layout:
         best = next(
             (each for each in ranked if not _unmet(each) and (named(each) or each.kind.table == "inventory")), best
         )
+    if _unmet(best) or (best.kind.table == "products" and not named(best)):
+        # Lines of orders hold products too, and are the likelier table even if their order's number is not found.
+        lines = [each for each in layouts if _unmet(each) == ["order_no"] and each.kind.table.endswith("_lines")]
+        best = max([best, *lines], key=lambda each: len(each.columns))
     if missing := _unmet(best):
         raise (NoTable if len(best.columns) < 2 and not named(best) else StockwiseError)(
             f"{sheet.name} looks like {best.kind.table}, but no column is known to be its {' or its '.join(missing)}. "
@@ -214,7 +266,15 @@ def _check_rivals(layout: Layout, sample: Sequence[Sequence[Cell]], options: Opt
                 rank is not None and _is_zero_or_one(sample[chosen]) and not _is_zero_or_one(sample[place])
             )
             if rival and sample[place] != sample[chosen] and not all(map(is_blank, sample[place])):
+                where = f"{layout.sheet.name}, row {layout.header_row}"
+                if header == layout.headers[chosen]:
+                    raise StockwiseError(
+                        f"{where} has {header!r} twice. Rename one, or if two tables stand side by side, "
+                        "put one under the other."
+                    )
                 raise StockwiseError(
-                    f"{layout.sheet.name}, row {layout.header_row}: both {layout.headers[chosen]!r} and {header!r} "
-                    f"could be the {name}, and they differ. Choose one, as in --column '{header}={name}'."
+                    f"{where}: both {layout.headers[chosen]!r} and {header!r} could be the {name}, and they differ. "
+                    f"Choose one, as in --column '{header}={name}'."
+                    + " If each is a warehouse's, import them in turn, each with its --warehouse."
+                    * (name == "quantity")
                 )

@@ -19,4 +19,5 @@ class Options:
     date_order: DateOrder | None = None
     decimal: DecimalMark | None = None
     timezone: str | None = None
+    fill_down: bool = False
     dry_run: bool = False

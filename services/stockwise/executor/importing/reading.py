@@ -4,21 +4,23 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import islice
+from itertools import islice, repeat, takewhile
 
 from sqlalchemy import Numeric
 
-from stockwise.executor.importing.cells import NULL, BadCell, Converters, Remembered, is_blank
+from stockwise.executor.importing import outline, sites
+from stockwise.executor.importing.cells import NULL, BadCell, Converters, Remembered, is_blank, is_count, split_unit
 from stockwise.executor.importing.layout import Layout
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.report import some
 from stockwise.executor.importing.sheets import Cell, Repeated
 from stockwise.executor.importing.totals import TotalWords
+from stockwise.executor.importing.vocabulary import spellings
 from stockwise_shared._errors import StockwiseError
 
 _BLOCK = 5000
 _CODE = re.compile(r"[!-~]*\d[!-~]*")
-_CAPTION = re.compile(r"\D+(：|: |:$)|```")
+_CAPTION = re.compile(r"\D+(：|: |:$|(?<=[\u4e00-\u9fff]):)|```")
 
 
 class Reader:
@@ -27,8 +29,13 @@ class Reader:
         self.rows = 0
         self.filled: set[str] = set()
         """The fields that had a value."""
-        self.stated_total: tuple[int, Decimal, bool] | None = None
-        """Of a totals row that ends the data: its row, its amount, and whether a word says that it is one."""
+        self.totals: list[tuple[int, Decimal, bool]] = []
+        """Of each totals row: its number, its amount, and whether a word says that it is one."""
+        self.ends_in_total = False
+        self.captions: dict[int, str] = {}
+        """By row, the warehouses that captions name for the rows below them."""
+        for number, row in enumerate(islice(layout.sheet.rows(), layout.header_row - 1), 1):
+            self._note_caption(number, row)
         columns, kind = layout.columns, layout.kind
         needed = [[name for name in group if name in columns] for group in kind.needs]
         self._identity = [columns[name] for name in needed[0]]
@@ -40,6 +47,11 @@ class Reader:
         self._totals = TotalWords()
         self._labels = [place for place in {0, *columns.values()} if place != columns.get("name")]
         self._above: Cell | None = None
+        self._last_row: Sequence[Cell] = ()
+        self._fill_down, self._dittos = options.fill_down, frozenset(spellings("ditto"))
+        self._grouped = bool(self.amounts) and outline.is_grouped(layout, columns[self.amounts[0]])
+        self._counts = [place for name, place in columns.items() if is_count(kind.fields[name])]
+        self._texts = [place for name, place in columns.items() if place not in self._numeric and name != "unit"]
         chinese = bool(re.search(r"[\u4e00-\u9fff]", "".join(layout.headers)))
         # Where a comma marks decimals, it does not also part the cells.
         point_is_usual = chinese or layout.sheet.delimiter == ","
@@ -56,7 +68,7 @@ class Reader:
         return (row[place] for row in self.layout.data() for place in places if place < len(row))
 
     def blocks(self) -> Iterator[bytes]:
-        """COPY's text format: each row's number, then its fields."""
+        """COPY's text format: each row's number, the units written after its quantities, then its fields."""
         data, first = self.layout.data(), self.layout.header_row + 1
         while rows := list(islice(data, _BLOCK)):
             row_numbers: Sequence[int] = range(first, first + len(rows))
@@ -68,10 +80,13 @@ class Reader:
                     continue
                 row_numbers, columns = [n for n, _ in kept], list(zip(*(row for _, row in kept), strict=True))
             else:
-                self._data_goes_on(columns[self._identity[0]][-1])
+                self._data_goes_on(columns[self._identity[0]][-1], rows[-1])
             texts = [self._convert(name, columns[place], row_numbers) for name, place in self.layout.columns.items()]
             self.rows += len(row_numbers)
-            lines = map("\t".join, zip(map(str, row_numbers), *texts, strict=True))
+            units: Iterator[str] = repeat(NULL, len(row_numbers))
+            if self.converters.met_units:
+                units = map(_units_of, *(columns[place] for place in self._counts))
+            lines = map("\t".join, zip(map(str, row_numbers), units, *texts, strict=True))
             yield "\n".join(lines).encode(errors="replace") + b"\n"
 
     def _columns_if_plain(self, rows: list[Sequence[Cell]]) -> list[tuple[Cell, ...]] | None:
@@ -79,6 +94,8 @@ class Reader:
         if self.layout.sheet.delimiter is None or set(map(len, rows)) != {len(self.layout.headers)}:
             return None
         columns = list(zip(*rows, strict=True))
+        if self._fill_down or self._grouped or not all(self._dittos.isdisjoint(columns[p]) for p in self._texts):
+            return None
         if any(map(self._suspect.__getitem__, columns[self._identity[0]])):
             return None
         if not all(self._totals.exact.isdisjoint(columns[place]) for place in self._labels):
@@ -96,7 +113,7 @@ class Reader:
         """The row at the header's width, or None if it is not data."""
         headers = self.layout.headers
         filled = [cell for cell in raw if not is_blank(cell)]
-        if not filled:
+        if not filled or all(not str(cell).strip("-=_+|: ") for cell in filled):
             return None
         if not all(map(is_blank, raw[len(headers) :])):
             raise StockwiseError(
@@ -104,16 +121,29 @@ class Reader:
                 f"A value that holds {self.layout.sheet.delimiter!r} needs quotation marks around it."
             )
         row = [*raw[: len(headers)], *[""] * (len(headers) - len(raw))]
-        for name in self.amounts:
-            if isinstance(row[self.layout.columns[name]], Repeated):
-                row[self.layout.columns[name]] = 0
-        identity = next((row[place] for place in self._identity if not is_blank(row[place])), None)
+        if self._grouped and outline.group_size(row):
+            self.leave_out("head a group with its total", number)
+            return None
+        for place in self._counts:
+            if isinstance(row[place], Repeated) and re.search(r"\d", str(row[place])):
+                row[place] = 0
+        for place, above in enumerate(self._last_row):
+            if isinstance(row[place], str) and str(row[place]).strip() in self._dittos:
+                row[place] = above
+        identity = self._identity_of(row)
+        is_heading = sum(not is_blank(row[place]) for place in self._texts) < 2 and _CAPTION.match(str(filled[0]))
+        if is_heading and self._note_caption(number, filled):
+            return None
         has_numbers = any(re.search(r"\d", str(row[place])) for place in self._numeric)
         is_total = self._totals.mark(
             identity, self._above, filled if identity is None else [row[p] for p in self._labels]
         )
+        if self._fill_down and has_numbers and not is_total and not all(is_blank(row[p]) for p in self._texts):
+            blanks = list(takewhile(lambda p: is_blank(row[p]) and p not in self._numeric, range(len(self._last_row))))
+            row[: len(blanks)] = self._last_row[: len(blanks)]
+            identity = self._identity_of(row)
         if identity is not None and has_numbers and not is_total:
-            self._data_goes_on(identity)
+            self._data_goes_on(identity, row)
             return row
 
         if all(str(row[place]).strip() == headers[place] for place in self.layout.columns.values()):
@@ -121,21 +151,24 @@ class Reader:
         if is_total:
             self._note_total(number, row, labelled=True)
         elif not has_numbers and self._is_remark(identity, filled):
-            self._leave_out("hold a remark and no data", number)
-        elif identity is None and all(is_blank(row[p]) for p in self.layout.columns.values() if p not in self._numeric):
+            self.leave_out("hold a remark and no data", number)
+        elif identity is None and all(is_blank(row[place]) for place in self._texts):
             self._note_total(number, row, labelled=False)
         else:
-            self._data_goes_on(identity)
+            self._data_goes_on(identity, row)
             return row
         return None
 
-    def _data_goes_on(self, identity: Cell | None) -> None:
-        self._above = identity
-        if self.stated_total and not self.stated_total[2]:
-            raise StockwiseError(
-                f"{self.layout.sheet.name}, row {self.stated_total[0]} names no product. Fill it in, or remove the row."
-            )
-        self.stated_total = None
+    def _identity_of(self, row: Sequence[Cell]) -> Cell | None:
+        return next((row[place] for place in self._identity if not is_blank(row[place])), None)
+
+    def _data_goes_on(self, identity: Cell | None, row: Sequence[Cell]) -> None:
+        self._above, self._last_row, self.ends_in_total = identity, row, False
+
+    def _note_caption(self, number: int, row: Sequence[Cell]) -> bool:
+        if found := next(filter(None, map(sites.in_caption, row)), None):
+            self.captions[number] = found
+        return bool(found)
 
     def _is_remark(self, identity: Cell | None, filled: list[Cell]) -> bool:
         if identity is None:
@@ -144,12 +177,14 @@ class Reader:
         return heading or bool(_CAPTION.match(str(filled[0])))
 
     def _note_total(self, number: int, row: list[Cell], *, labelled: bool) -> None:
-        self._leave_out("are totals" if labelled else "have only figures, as totals do", number)
+        self.leave_out("are totals" if labelled else "have only figures, as totals do", number)
         if self.amounts:
             (text,) = self._convert(self.amounts[0], [row[self.layout.columns[self.amounts[0]]]], [number])
-            self.stated_total = None if text == NULL else (number, Decimal(text), labelled)
+            self.ends_in_total = text != NULL
+            if text != NULL:
+                self.totals.append((number, Decimal(text), labelled))
 
-    def _leave_out(self, why: str, number: int) -> None:
+    def leave_out(self, why: str, number: int) -> None:
         self._left_out[why] += 1
         if len(self._examples[why]) < 10:
             self._examples[why].append(number)
@@ -174,3 +209,7 @@ class Reader:
         if name not in self.filled and texts.count(NULL) < len(texts):
             self.filled.add(name)
         return texts
+
+
+def _units_of(*cells: Cell) -> str:
+    return "|".join(filter(None, (split_unit(cell)[1] for cell in cells))) or NULL

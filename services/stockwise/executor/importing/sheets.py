@@ -5,13 +5,15 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, time, timedelta
 from functools import partial, reduce
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
+from stockwise.executor.importing import markup
 from stockwise.executor.importing.options import Options
 from stockwise_shared._errors import StockwiseError
 
@@ -21,9 +23,11 @@ Rows = Iterator[Sequence[Cell]]
 MAX_TEXT_BYTES = 2 * 2**30
 MAX_WORKBOOK_BYTES = 512 * 2**20
 """Once unpacked."""
+MAX_MARKUP_BYTES = 100 * 2**20
 MAX_CELLS = 30_000_000
 _MAX_LINE = 2**20
 _WORKBOOKS, _TEXTS = (".xlsx", ".xlsm", ".xls"), (".csv", ".tsv")
+_WORKBOOK_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SAVE_AS_CSV = "Save the sheet as CSV, or split it."
 
 
@@ -58,8 +62,16 @@ def files_in(path: Path) -> list[Path]:
 def sheets_in(path: Path, options: Options, is_header: Callable[[str], bool]) -> list[Sheet]:
     if not path.is_file():
         raise StockwiseError(f"{path} is not an ordinary file. Save it as one first.")
-    if path.suffix.lower() in _WORKBOOKS:
-        return _workbook(path, options.sheet)
+    with path.open("rb") as file:
+        # The content decides the format: many systems call a web page or plain text .xls.
+        if file.read(4) in _WORKBOOK_SIGNS:
+            return _workbook(path, options.sheet)
+    with _opened(path, options.encoding) as text:
+        start = text.read(2000)
+    if re.match(r"\s*<(\?xml|!|html|head|meta|style|body|div|table|workbook)", start, re.IGNORECASE):
+        return _marked_up(path, options)
+    if path.suffix.lower() in _WORKBOOKS and start and ("\0" in start or not re.search("[,;\t|]", start)):
+        raise _damaged(path, "it holds no table")
     if path.stat().st_size > MAX_TEXT_BYTES:
         raise StockwiseError(f"{path.name} is over the limit of {MAX_TEXT_BYTES >> 30} GB. Split it by warehouse.")
 
@@ -72,27 +84,86 @@ def sheets_in(path: Path, options: Options, is_header: Callable[[str], bool]) ->
     return [Sheet(path, path.stem, path.name, partial(_text_rows, path, options.encoding, delimiter), delimiter)]
 
 
+@contextmanager
+def _opened(path: Path, encoding: str | None) -> Iterator[TextIO]:
+    try:
+        with path.open(encoding=encoding or "utf-8-sig", newline="") as file:
+            yield file
+    except UnicodeError:
+        raise StockwiseError(
+            f"{path.name} is {'not a workbook, and ' * (path.suffix.lower() in _WORKBOOKS)}not {encoding or 'UTF-8'} "
+            "text. Name its encoding: --encoding gb18030 for GBK, which Chinese Excel saves; --encoding cp1252 for "
+            "Western Excel; --encoding utf-16 for Unicode Text."
+        ) from None
+    except LookupError:
+        raise StockwiseError(f"--encoding {encoding} is not a text encoding. Try gb18030, cp1252 or utf-16.") from None
+
+
 def _text_rows(path: Path, encoding: str | None, delimiter: str, *, strict: bool = True) -> Rows:
     done = 0
     try:
-        with path.open(encoding=encoding or "utf-8-sig", newline="") as file:
+        with _opened(path, encoding) as file:
             # The bound keeps a file without line ends from being read whole: the reader then refuses its long cell.
             lines = iter(partial(file.readline, _MAX_LINE), "")
             for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict):
                 done += 1
                 yield row
-    except UnicodeError:
-        raise StockwiseError(
-            f"{path.name} is not {encoding or 'UTF-8'} text. Name its encoding: --encoding gb18030 for GBK, which "
-            "Chinese Excel saves; --encoding cp1252 for Western Excel; --encoding utf-16 for Unicode Text."
-        ) from None
-    except LookupError:
-        raise StockwiseError(f"--encoding {encoding} is not a text encoding. Try gb18030, cp1252 or utf-16.") from None
     except csv.Error as error:
         if strict:
             raise StockwiseError(
                 f"{path.name}, row {done + 1}: a quotation mark is out of place, or a cell is too long ({error})."
             ) from None
+
+
+def _marked_up(path: Path, options: Options) -> list[Sheet]:
+    if path.stat().st_size > MAX_MARKUP_BYTES:
+        raise StockwiseError(
+            f"{path.name} is HTML or XML over the limit of {MAX_MARKUP_BYTES >> 20} MB. {_SAVE_AS_CSV}"
+        )
+    with _opened(path, options.encoding) as file:
+        text = file.read()
+    try:
+        grids = {grid.title: grid for grid in markup.grids_in(text)}
+    except ValueError as error:
+        raise _damaged(path, error) from None
+    if not grids:
+        raise _damaged(path, "it holds no table")
+    sheets = []
+    for title in _named(path, list(grids), options.sheet) if options.sheet else grids:
+        cells = _unboxed(path, grids[title])
+        name = f"{path.name} [{title}]" if title else path.name
+        sheets.append(Sheet(path, title or path.stem, name, cells.__iter__, height=len(cells)))
+    return sheets
+
+
+def _unboxed(path: Path, grid: markup.Grid) -> list[list[Cell]]:
+    height, width, placed = max(grid.rows, default=-1) + 1, 0, []
+    for top, left, box in grid.placed():
+        if height * (width := max(width, left + 1)) > MAX_CELLS:
+            raise _too_many_cells(path)
+        placed.append((top, left, box))
+    cells: list[list[Cell]] = [[""] * width for _ in range(height if width else 0)]
+    for top, left, box in placed:
+        cells[top][left] = box.value
+        _merge_down(cells, top, min(top + box.height, height) - 1, left)
+    return cells
+
+
+def _named(path: Path, names: list[str], wanted: str) -> list[str]:
+    if found := [name for name in names if name.strip().casefold() == wanted.strip().casefold()]:
+        return found
+    raise StockwiseError(f"{path.name} has no sheet {wanted}. It has: {', '.join(names) or 'one, with no name'}.")
+
+
+def _damaged(path: Path, cause: object) -> StockwiseError:
+    return StockwiseError(
+        f"{path.name} is damaged, or is not a workbook despite its name ({cause}). "
+        "Open it in a spreadsheet program and save it as xlsx or CSV."
+    )
+
+
+def _too_many_cells(path: Path) -> StockwiseError:
+    return StockwiseError(f"{path.name} spans more than the limit of {MAX_CELLS:,} cells. {_SAVE_AS_CSV}")
 
 
 def _workbook(path: Path, wanted: str | None) -> list[Sheet]:
@@ -102,37 +173,45 @@ def _workbook(path: Path, wanted: str | None) -> list[Sheet]:
         _check_size(path)
         # From the open file, so that the content decides the format and not the name's ending.
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
-            if wanted:
-                names = [name for name in book.sheet_names if name.strip().casefold() == wanted.strip().casefold()]
-            else:
-                names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-            if not names:
-                raise StockwiseError(f"{path.name} has no sheet {wanted}. It has: {', '.join(book.sheet_names)}.")
+            visible = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+            names = _named(path, book.sheet_names, wanted) if wanted else visible or book.sheet_names
             grids = {name: _cells(book.get_sheet_by_name(name)) for name in names}
     except PasswordError:
         raise StockwiseError(f"{path.name} has a password. Save a copy without one.") from None
     except (CalamineError, zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError) as error:
-        raise StockwiseError(
-            f"{path.name} is damaged, or is not a workbook despite its name ({error}). "
-            "Open it in a spreadsheet program and save it as xlsx or CSV."
-        ) from None
+        raise _damaged(path, error) from None
     return [Sheet(path, name, f"{path.name} [{name}]", grid.__iter__, height=len(grid)) for name, grid in grids.items()]
 
 
 def _cells(sheet: Any) -> list[list[Cell]]:
     rows = sheet.to_python(skip_empty_area=False)
     grid = [[str(cell) if isinstance(cell, bool) else cell for cell in row] for row in rows]
-    # A cell merged down several rows holds for each of them. What keeps a quantity from counting twice is `Repeated`.
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
-        for row in grid[top + 1 : bottom + 1]:
-            if left < len(row):
-                first = grid[top][left]
-                row[left] = Repeated(first) if isinstance(first, int | float) else first
+        _merge_down(grid, top, bottom, left)
     return grid
 
 
-class Repeated(float):
-    """A number in the lower part of a merged cell."""
+def _merge_down(grid: list[list[Cell]], top: int, bottom: int, left: int) -> None:
+    """A cell merged down several rows holds for each of them."""
+    for row in grid[top + 1 : bottom + 1]:
+        if left < len(row):
+            first = grid[top][left]
+            if isinstance(first, str):
+                row[left] = _RepeatedText(first) if first else ""
+            else:
+                row[left] = _RepeatedNumber(first) if isinstance(first, int | float) else first
+
+
+class Repeated:
+    """The lower part of a merged cell, where a quantity must not count again."""
+
+
+class _RepeatedNumber(float, Repeated):
+    pass
+
+
+class _RepeatedText(str, Repeated):
+    pass
 
 
 def _check_size(path: Path) -> None:
@@ -147,7 +226,7 @@ def _check_size(path: Path) -> None:
             raise too_big
         # A sheet is read as a full rectangle, so one stray cell far from the rest can ask for any amount of memory.
         if sum(_area(archive, name) for name in archive.namelist() if name.endswith(".xml")) > MAX_CELLS:
-            raise StockwiseError(f"{path.name} spans more than the limit of {MAX_CELLS:,} cells. {_SAVE_AS_CSV}")
+            raise _too_many_cells(path)
 
 
 def _area(archive: zipfile.ZipFile, name: str) -> int:

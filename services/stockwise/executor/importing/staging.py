@@ -3,24 +3,29 @@
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 from datetime import timedelta
+from decimal import Decimal
+from itertools import accumulate
 
 from sqlalchemy import DateTime, Numeric
 from sqlalchemy.dialects import postgresql
 
+from stockwise.executor.importing import outline
 from stockwise.executor.importing.layout import Layout
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.reading import Reader
 from stockwise.executor.importing.report import Report, SheetReport, figure, some
+from stockwise.executor.importing.sheets import Sheet
 from stockwise.executor.importing.transaction import Connection
 from stockwise.executor.importing.vocabulary import Field, Kind
 from stockwise_shared._errors import StockwiseError
 
 Progress = Callable[[str], None]
+_MAX_REPORT_ROWS = 50_000
 
 
 @dataclass
 class Staged:
-    """A kind's rows, in `self.name`: its fields, with `sheet` (a place in `layouts`) and `row_no`.
+    """A kind's rows, in `self.name`: its fields, with `sheet` (a place in `layouts`), `row_no` and `counted_in`.
 
     Instants are text there, until their warehouse's time zone is known. Only our own names are ever put into SQL.
     """
@@ -31,17 +36,19 @@ class Staged:
     given: set[str] = field(default_factory=set)
     """The fields that the sheets really hold."""
     offsets: set[timedelta] = field(default_factory=set)
-    warehouse_guessed: bool = False
+    guessed: dict[str, Sheet] = field(default_factory=dict)
+    """The warehouses that nobody named, each with the sheet that is taken to be of it."""
 
     @property
     def name(self) -> str:
         return f"staged_{self.kind.table}"
 
-    async def rows_where(self, condition: str) -> str | None:
+    async def rows_where(self, condition: str, *values: object) -> str | None:
         """Names the first rows that meet a condition, for a message."""
         found = await self.connection.fetchrow(
             f"SELECT sheet, count(*), (array_agg(row_no ORDER BY row_no))[:5] FROM {self.name} WHERE {condition} "
-            "GROUP BY sheet ORDER BY sheet LIMIT 1"
+            "GROUP BY sheet ORDER BY sheet LIMIT 1",
+            *values,
         )
         if found is None:
             return None
@@ -55,18 +62,24 @@ async def stage(
     """`layouts` are all of one kind. A sheet without a warehouse column gets NULL there."""
     staged = Staged(connection, layouts[0].kind, layouts)
     columns = ", ".join(f"{name} {_type(each)}" for name, each in staged.kind.fields.items())
-    await connection.execute(f"CREATE TEMPORARY TABLE {staged.name} (sheet int, row_no int, {columns})")
+    await connection.execute(
+        f"CREATE TEMPORARY TABLE {staged.name} (sheet int, row_no int, counted_in text, {columns})"
+    )
     for number, layout in enumerate(layouts):
         reader = Reader(layout, options)
         await connection.execute(f"ALTER TABLE {staged.name} ALTER sheet SET DEFAULT {number}")
-        await connection.copy_to_table(staged.name, columns=["row_no", *layout.columns], source=_blocks(reader, tell))
+        await connection.copy_to_table(
+            staged.name, columns=["row_no", "counted_in", *layout.columns], source=_blocks(reader, tell)
+        )
         # An empty column under our own name says "none so far". Under another, it says that nobody fills it in.
         ours = {name for name, place in layout.columns.items() if layout.headers[place] == name or not reader.rows}
-        staged.given |= reader.filled | ours
+        staged.given |= reader.filled | ours | ({"counted_in"} if reader.converters.met_units else set())
         staged.offsets |= reader.converters.offsets
+        await _place(staged, number, reader, options)
+        await _check_figures(staged, number, reader, report)
         report.sheets.append(await _summary(staged, number, reader))
         report.notes += reader.left_out()
-        _check_total(reader, report)
+        await _check_totals(staged, number, reader, report)
     await connection.execute(f"ANALYZE {staged.name} ({', '.join(sorted({'sheet', *staged.given}))})")
     return staged
 
@@ -107,13 +120,70 @@ async def _summary(staged: Staged, number: int, reader: Reader) -> SheetReport:
     return summary
 
 
-def _check_total(reader: Reader, report: Report) -> None:
-    if reader.stated_total is None:
+async def _place(staged: Staged, number: int, reader: Reader, options: Options) -> None:
+    """Gives rows the warehouse that their sheet, their column or the caption above them names."""
+    layout = reader.layout
+    named = {0: layout.warehouse} if layout.warehouse else reader.captions
+    flag_wins = options.warehouse and not layout.warehouse and len(set(named.values())) == 1
+    has_column = reader.filled & {"warehouse_code", "warehouse_name"}
+    if named and "warehouse_code" in layout.kind.fields and not has_column and not flag_wins:
+        await staged.connection.execute(
+            f"UPDATE {staged.name} SET warehouse_code = ($1::text[])[width_bucket(row_no, $2::int[])] WHERE sheet = $3",
+            list(named.values()),
+            list(named),
+            number,
+        )
+
+
+async def _check_figures(staged: Staged, number: int, reader: Reader, report: Report) -> None:
+    """Looks in a stock report for figures that would count twice."""
+    if not {"sku_code", "quantity"} <= reader.filled or reader.rows > _MAX_REPORT_ROWS:
         return
-    row, stated, labelled = reader.stated_total
-    summary = report.sheets[-1]
-    if (total := summary.totals.get(reader.amounts[0], 0)) != stated:
-        figures = f"{figure(stated)}, and the rows add up to {figure(total)}"
-        if not labelled:
-            raise StockwiseError(f"{summary.name}, row {row} names no product and is not the total: it has {figures}.")
-        report.warnings.append(f"{summary.name}, row {row} gives a total of {figures}.")
+    own = f"FROM {staged.name} WHERE sheet = {number}"
+    found = await staged.connection.fetch(
+        f"SELECT row_no, sku_code, coalesce(quantity, 0) {own} AND sku_code IS NOT NULL ORDER BY 1"
+    )
+    rows = [(row, code, amount) for row, code, amount in found]
+    is_stated = reader.ends_in_total and reader.totals[-1][1] == sum(amount for *_, amount in rows)
+    if not is_stated and (heads := outline.parents(rows)):
+        await staged.connection.execute(f"DELETE {own} AND row_no = ANY($1)", heads)
+        reader.rows -= len(heads)
+        for row in heads:
+            reader.leave_out("sum up the longer codes below them", row)
+    elif not is_stated and (alike := outline.repeating(rows)):
+        header = reader.layout.headers[reader.layout.columns["quantity"]]
+        report.warnings.append(
+            f"{reader.layout.sheet.name}: every row of a product has the same {header}, as for {some(alike)}. If that "
+            "is the product's total, it now counts several times: name another column with --column 'HEADER=quantity'."
+        )
+
+
+async def _check_totals(staged: Staged, number: int, reader: Reader, report: Report) -> None:
+    if not reader.totals:
+        return
+    summary, amount, own = report.sheets[-1], reader.amounts[0], f"FROM {staged.name} WHERE sheet = {number}"
+    total = summary.totals.get(amount, Decimal(0))
+    if not all(labelled for *_, labelled in reader.totals):
+        rows = [row for row, *_ in reader.totals]
+        between = await staged.connection.fetch(
+            f"SELECT width_bucket(row_no, $1::int[]), coalesce(sum({amount}), 0) {own} GROUP BY 1", rows
+        )
+        sums = {row[0]: row[1] for row in between}
+        above = list(accumulate(sums.get(place, Decimal(0)) for place in range(len(rows) + 1)))
+        by_unit = {row[0] for row in await staged.connection.fetch(f"SELECT sum({amount}) {own} GROUP BY unit")}
+        bare = (
+            (row, stated, so_far)
+            for (row, stated, labelled), so_far in zip(reader.totals, above, strict=False)
+            if not labelled and stated not in by_unit
+        )
+        if stray := outline.unexplained(bare, {Decimal(0), *above}):
+            raise StockwiseError(
+                f"{summary.name}, row {stray[0]} names no product, and its {figure(stray[1])} is not a total of other "
+                "rows. Fill it in, or remove the row."
+            )
+    row, stated, labelled = reader.totals[-1]
+    # A sheet may end in its last group's subtotal.
+    if reader.ends_in_total and labelled and total not in (stated, sum(each[1] for each in reader.totals)):
+        report.warnings.append(
+            f"{summary.name}, row {row} gives a total of {figure(stated)}, and the rows add up to {figure(total)}."
+        )

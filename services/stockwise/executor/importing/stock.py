@@ -1,8 +1,13 @@
 """Replaces the stock of the warehouses that a stock file covers, keeping their locks and their ledger true."""
 
+import shlex
+from collections.abc import Collection
 from datetime import datetime
 from decimal import Decimal
 
+from stockwise.executor.importing import dates, sites
+from stockwise.executor.importing.identities import known_warehouses
+from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.report import Report, figure, some
 from stockwise.executor.importing.staging import Staged
 from stockwise.executor.importing.time_zones import value_of
@@ -12,7 +17,7 @@ from stockwise_shared._errors import StockwiseError
 
 _KEY = ", ".join(STOCK_KEY)
 _COVERED = "warehouse_code = ANY($1)"
-_PARTS = {"good_qty", "available_qty", "damaged_qty", "frozen_qty", "inspection_qty"}
+_PARTS = {"good_qty", "available_qty", "damaged_qty", "frozen_qty", "inspection_qty", "restricted_qty"}
 
 
 def _same(left: str, right: str) -> str:
@@ -23,13 +28,19 @@ def _same(left: str, right: str) -> str:
 async def split_quantities(staged: Staged, report: Report) -> None:
     """Where a file has a column for each kind of stock, gives each kind a row, with its quantity and its locks."""
     connection, given = staged.connection, staged.given
+    if "is_damaged" in given:
+        await connection.execute(f"UPDATE {staged.name} SET stock_type = 'damaged' WHERE is_damaged")
+        given.add("stock_type")
     if given & _PARTS:
-        damaged, frozen = "coalesce(damaged_qty, 0)", "coalesce(frozen_qty, 0) + coalesce(inspection_qty, 0)"
+        damaged = "coalesce(damaged_qty, 0)"
+        frozen = "coalesce(frozen_qty, 0) + coalesce(inspection_qty, 0) + coalesce(restricted_qty, 0)"
         good = f"coalesce(quantity - {damaged} - ({frozen}), good_qty, available_qty + coalesce(locked_qty, 0))"
         locked = "locked_qty"
-        if "available_qty" in given and "locked_qty" not in given and given & {"quantity", "good_qty"}:
-            locked = f"CASE WHEN coalesce(stock_type, 'good') = 'good' THEN greatest({good} - available_qty, 0) END"
-            report.notes.append("Good stock that the file does not count as available is taken as locked.")
+        if "available_qty" in given and given & {"quantity", "good_qty"}:
+            withheld = f"CASE WHEN coalesce(stock_type, 'good') = 'good' THEN {good} - available_qty END"
+            locked = f"greatest({withheld}, coalesce(locked_qty, 0))"
+            if await staged.rows_where(f"{withheld} > coalesce(locked_qty, 0)"):
+                report.notes.append("Good stock that the file does not count as available is taken as locked.")
             given.add("locked_qty")
         if not given & {"quantity", "good_qty"}:
             report.warnings.append("No column has the stock on hand, so it is taken as what is available or locked.")
@@ -49,10 +60,12 @@ async def split_quantities(staged: Staged, report: Report) -> None:
         report.warnings.append(f"{rows}: the quantity is blank, so no stock is recorded there.")
 
 
-async def replace_stock(staged: Staged, report: Report, now: datetime, *, everywhere: bool, adjust: bool) -> None:
+async def replace_stock(
+    staged: Staged, options: Options, report: Report, now: datetime, *, everywhere: bool, adjust: bool
+) -> None:
     """With `adjust`, what changed goes into the ledger."""
     connection = staged.connection
-    await _add_up(staged, report)
+    await _add_up(staged, options, report)
     after = await _units(connection, "incoming")
     before = await _units(connection, "inventory")
     covered = sorted(after.keys() | before.keys() if everywhere else after)
@@ -60,7 +73,8 @@ async def replace_stock(staged: Staged, report: Report, now: datetime, *, everyw
 
     await _carry_locks(connection, covered, report, file_has_locks="locked_qty" in staged.given)
     if not everywhere:
-        await _report_dropped(connection, covered, report, guessed=staged.warehouse_guessed)
+        await _refuse_another_sites_file(staged, before)
+        await _report_dropped(staged, covered, report)
     if adjust:
         await _adjust_ledger(connection, covered, now, report)
     await connection.execute(f"DELETE FROM inventory WHERE {_COVERED}", covered)
@@ -90,29 +104,57 @@ async def _examples(connection: Connection, query: str) -> str:
     return some([row[0] for row in rows], rows[0][1]) if rows else ""
 
 
-async def _report_dropped(connection: Connection, covered: list[str], report: Report, *, guessed: bool) -> None:
+async def _report_dropped(staged: Staged, covered: list[str], report: Report) -> None:
     """A file of another warehouse, or of part of this one, shows as products that had stock and are not in it."""
-    dropped = await connection.fetch(
-        f"SELECT warehouse_code, count(*), sum(units), (array_agg(sku_code ORDER BY units DESC, sku_code))[:5] FROM ("
-        f"SELECT warehouse_code, sku_code, sum(quantity) AS units FROM inventory WHERE {_COVERED} AND NOT is_deleted "
+    dropped = await staged.connection.fetch(
+        "SELECT warehouse_code, count(*), min(stocked), sum(units), (array_agg(sku_code ORDER BY units DESC, sku_code))"
+        "[:5] FROM (SELECT warehouse_code, sku_code, sum(quantity) AS units, "
+        f"count(*) OVER (PARTITION BY warehouse_code) AS stocked FROM inventory WHERE {_COVERED} AND NOT is_deleted "
         "GROUP BY 1, 2 HAVING sum(quantity) > 0) had WHERE NOT EXISTS ("
         "SELECT FROM incoming i WHERE i.warehouse_code = had.warehouse_code AND i.sku_code = had.sku_code) "
         "GROUP BY 1 ORDER BY 1",
         covered,
     )
-    for code, products, units, largest in dropped:
+    for code, products, stocked, units, largest in dropped:
+        if code in staged.guessed and 2 * products > stocked:
+            raise _which_warehouse(staged, code, f"lacks {products:,} of the {stocked:,} products in stock in {code}")
         report.warnings.append(
             f"The file replaces all stock in {code}, so the products that it does not list lose theirs "
             f"({figure(units)} in all): {some(largest, products)}."
         )
-    if dropped and guessed:
-        report.warnings.append(
-            "If this file is of another warehouse, import it with --warehouse NEW_CODE, and the earlier file with "
-            f"--warehouse {dropped[0][0]}. If both are parts of one warehouse, join them into one file."
-        )
 
 
-async def _add_up(staged: Staged, report: Report) -> None:
+def _which_warehouse(staged: Staged, code: str, doubt: str) -> StockwiseError:
+    return StockwiseError(
+        f"{staged.guessed[code].name} names no warehouse, and {doubt}, so nothing was changed. To replace all stock "
+        f"there, pass --warehouse {shlex.quote(code)}. If it is another warehouse's, pass --warehouse NEW_CODE. "
+        "If it is a further part of the same one, join the files."
+    )
+
+
+async def _refuse_another_sites_file(staged: Staged, stocked: Collection[str]) -> None:
+    known = await known_warehouses(staged.connection)
+    for code, sheet in staged.guessed.items():
+        names = [sites.in_name(sheet.title), sites.is_named_after_one(sheet.path) and sites.in_file_name(sheet.path)]
+        ours = {plain(word) for word, its_code in known.items() if its_code == code}
+        if code in stocked and any(names) and not any(plain(name) in ours for name in names if name):
+            raise _which_warehouse(staged, code, f"is named after another than {code}")
+
+
+def _refuse_several_days(staged: Staged, options: Options, added: str) -> None:
+    for layout in staged.layouts:
+        for place, header in enumerate(layout.headers):
+            if plain(header) in words("day_of_stock") - set(map(plain, options.columns)):
+                days = {row[place] for row in layout.data() if place < len(row) and dates.readings(row[place])}
+                if len(days) > 1:
+                    raise StockwiseError(
+                        f"{layout.sheet.name} has {added} more than once, and several days in its column {header}. "
+                        "If each day's stock is listed, keep one day's rows. If the rows are movements, pass --table "
+                        f"inventory_movements. If they are all in stock now, pass --column '{header}=' to add them up."
+                    )
+
+
+async def _add_up(staged: Staged, options: Options, report: Report) -> None:
     """Makes `incoming`, with one row for each key."""
     connection = staged.connection
     add_up = f"""
@@ -142,11 +184,7 @@ async def _add_up(staged: Staged, report: Report) -> None:
         report.warnings.append(f"Rows of {mixed} differ only in expiry, so the date is added to their batch number.")
     if added := await _examples(connection, "SELECT DISTINCT sku_code FROM incoming WHERE parts > 1"):
         report.warnings.append(f"Rows with the same place, product, batch and stock type were added up, for {added}.")
-        skipped = (header for sheet in report.sheets if sheet.table == "inventory" for header in sheet.skipped)
-        if day := next((header for header in skipped if plain(header) in words("day_of_stock")), None):
-            report.warnings.append(
-                f"If the column {day} is the day that stock stood so, that total is wrong. Import one day's rows only."
-            )
+        _refuse_several_days(staged, options, added)
 
 
 async def _carry_locks(connection: Connection, covered: list[str], report: Report, *, file_has_locks: bool) -> None:

@@ -13,8 +13,10 @@ class TotalWords:
         self.exact = frozenset(form for word in said for form in (word, word.title(), word.upper(), word.capitalize()))
         """The words alone, for finding them in a whole column at once."""
         word = "|".join(r"\s*".join(text.replace(" ", "")) for text in said)
-        # "Total", "Total: 12 items", "Total (12)", "Total for A1", "合计12条".
-        self._leading = re.compile(rf"\W*({word})(\W*|\s*[:：(（].*|\s(-|for)\s.*|(?<![a-z])\d+\D)", re.IGNORECASE)
+        # "Total", "Total: 12 items", "Total (12)", "Total for A1", "合计12条", or SAP's stars.
+        self._leading = re.compile(
+            rf"\*+\s*|\W*({word})(\W*|\s*[:：(（].*|\s(-|for)\s.*|(?<![a-z])\d+\D)", re.IGNORECASE
+        )
         self._trailing = re.compile(rf"(.+?)(\s+|(?=[^a-z]))({word})\W*", re.IGNORECASE)
 
     def may_mark(self, cell: Cell) -> bool:

@@ -112,6 +112,20 @@ def words(group: str) -> frozenset[str]:
 
 
 @cache
+def _units() -> dict[str, str]:
+    return {word: line for line in _read("words")["units"] for word in _split(line)}
+
+
+def is_unit(text: str) -> bool:
+    return plain(text) in _units()
+
+
+def unit_named(text: str) -> str:
+    """The same for all spellings of one unit."""
+    return _units().get(plain(text), plain(text))
+
+
+@cache
 def values(allowed: tuple[str, ...]) -> dict[str, str]:
     """Each word for one of the allowed values, with that value."""
     listed = _read("words")["values"]

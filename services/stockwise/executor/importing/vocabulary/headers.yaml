@@ -6,14 +6,14 @@ sku_code:
     sku, sku code, sku id, sku no, item code, item no, item number, item #, product code, product no, product number,
     product sku, item sku, variant sku, seller sku, merchant sku, part no, part number, part #, part code, stock code,
     material number, material code, material no, matnr, article no, article number, article code, goods code,
-    internal reference, default code, sku编码, sku编号, sku码, 商品编码, 商品编号, 商品代码, 物料编码, 物料编号, 物料代码,
+    internal reference, default code, lineitem sku, sku编码, sku编号, sku码, 商品编码, 商品编号, 商品代码, 物料编码, 物料编号, 物料代码,
     物料号, 存货编码, 存货编号, 存货代码, 产品编码, 产品编号, 产品代码, 商家编码, 规格编码, 货物编码, 货物编号, 物品编码,
     物品编号, 物资编码, 材料编码, 药品编码, 配件编码, 备件编码, 零件号, 料号, 品号, 商品編號, 商品編碼, 產品編號, 物料編號, 料號, 品號
   - 货品编码, 货品编号, 货品代码, 货号, 商品货号, 物料长代码, item id, product id, 商品id, stock no, stock number
   - code, item, material, article, part, reference, ref, 编码, 代码, 编号, 物料, 款式编码, 款号
 name:
   - >-
-    product name, item name, sku name, goods name, material name, part name, article name, product title, 商品名称, 商品名,
+    product name, item name, sku name, goods name, material name, part name, article name, product title, lineitem name, 商品名称, 商品名,
     物料名称, 存货名称, 产品名称, 货品名称, 商品全名, 存货全名, 货物名称, 物品名称, 物资名称, 材料名称, 药品名称, 配件名称,
     备件名称, sku名称, 品名, 商品名稱, 產品名稱, 物料名稱
   - name, title, display name, product, 名称, 商品, 产品, 货品, 存货, 物品, 商品简称
@@ -38,7 +38,7 @@ spec:
 unit:
   - >-
     unit, uom, unit of measure, stock uom, base unit, base uom, base unit of measure, bun, meins, stock unit, usage unit,
-    goods unit, default unit of measure, 单位, 计量单位, 基本单位, 库存单位, 主单位, 库存主单位, 主计量单位, 主计量, 基本计量单位
+    goods unit, default unit of measure, unit of entry, 单位, 计量单位, 基本单位, 库存单位, 主单位, 库存主单位, 主计量单位, 主计量, 基本计量单位
 storage: ["storage condition, storage conditions, 存储条件, 储存条件, 温层"]
 weight_kg: ["unit weight kg, 重量kg, 单重kg, 重量千克, 重量公斤"]
 volume_m3: ["unit volume m3, 体积m3, 体积立方米"]
@@ -68,7 +68,7 @@ location_code:
     location code, bin, bin code, bin location, bin name, bin no, bin number, storage bin, lgpla, 库位, 库位编码, 库位编号,
     库位号, 库位代码, 货位, 货位编码, 货位编号, 货位号, 仓位, 仓位编码, 储位, 储位编码, loc code, 儲位, 庫位
   - slot, shelf, rack, shelf location, warehouse location, 库位名称, 货位名称, 仓位名称, 主仓位, 货架, 货架号, 存放位置, 位置
-  - location, location name, inventory location, storage location, sloc, lgort, 库存地点
+  - location, location name, storage location, sloc, lgort, 库存地点
 batch_no:
   - >-
     batch, batch no, batch number, batch #, batch id, batch code, lot, lot no, lot number, lot #, lot id, lot code,
@@ -93,10 +93,10 @@ quantity:
     stock level, inventory qty, inventory quantity, variant inventory qty, actual qty, balance qty, bal qty, closing stock,
     closing qty, closing quantity, ending qty, ending quantity, 库存数量, 库存量, 库存数, 现存量, 现存数量, 现有库存, 现有量,
     当前库存, 即时库存, 实际库存, 实际库存数, 在库数量, 在库库存, 结存数量, 结存量, 期末数量, 期末结存数量, 期末库存, 库存总量,
-    总库存, 库存余量, physical inventory, physical stock, 庫存數量, 庫存量, 現有庫存
+    总库存, 库存余量, 本月结存, 本期结存, 月末结存, 月末库存, 结余数量, 剩余数量, physical inventory, physical stock, 庫存數量, 庫存量, 現有庫存
   - >-
     quantity, qty, stock, inventory, total qty, total quantity, total stock, goods qty, inventoried quantity, 数量, 库存, 结存,
-    期末结存, 总数量, 存量, 基本单位数量, 账面库存, 账面数量, 实物库存, 实存数量, 數量, 庫存
+    期末结存, 总数量, 存量, 基本单位数量, 账面库存, 账面数量, 实物库存, 实存数量, 实盘数量, 结余, 數量, 庫存
   - /^(?!.*(value|cost|price|amount|days|date|weeks|金额|成本|天数)).*(qoh|onhand|currentquantity|实际库存|现存量|结存数量)/
   - units, count, balance, pcs, pieces, 件数
 locked_qty:
@@ -108,15 +108,18 @@ locked_qty:
 available_qty:
   - >-
     available, available qty, available quantity, available stock, qty available, quantity available, available for sale,
-    free to use, free qty, can order stock, 可用, 可用量, 可用数, 可用数量, 可用库存, 可售库存, 可发库存, available physical
+    free to use, free qty, can order stock, 可用, 可用量, 可用数, 可用数量, 可用库存, available physical
+  - 可售库存, 可发库存
 good_qty: ["unrestricted, unrestricted use, unrestricted stock, labst, 非限制使用的库存, 良品数量, 良品库存, 正品库存, 正品数量"]
 damaged_qty: ["damaged, damage stock, damaged stock, damaged quantity, 残次品数量, 残品库存, 次品库存, 次品数量, 不良品数量, 破损数量"]
-frozen_qty: ["blocked, blocked stock, speme, hold stock, on hold, frozen, quarantined, 冻结数量, 冻结库存, 冻结量, 已冻结"]
-inspection_qty: ["quality inspection, in quality insp, in quality inspection, insme, inspect stock, 质量检验, 待检数量, 质检库存"]
+frozen_qty: ["blocked, blocked stock, speme, hold stock, on hold, frozen, quarantined, 冻结数量, 冻结库存, 冻结量, 已冻结, 其中冻结数量"]
+restricted_qty: ["restricted use stock, restricted use, restricted, einme, 限制使用的库存"]
+is_damaged: ["残次品, 是否残次品, 是否残品, defective"]
+inspection_qty: ["quality inspection, in quality insp, in quality inspection, qual insp, insme, inspect stock, 质量检验, 待检数量, 质检库存"]
 updated_at: ["last updated, last updated on, update time, 更新时间, 最后更新时间"]
 
 type: ["type, 类型"]
-status: ["status, order status, 状态, 订单状态, 单据状态, 任务状态"]
+status: ["status, order status, fulfillment status, 状态, 订单状态, 单据状态, 任务状态"]
 address: ["地址, 仓库地址"]
 timezone: ["时区"]
 capacity: ["max capacity, max qty, 容量, 库容, 最大容量"]
@@ -133,25 +136,25 @@ tracking_no: ["tracking number, tracking, waybill, 运单号, 快递单号, 物�
 created_at: ["created, created on, creation date, order date, 创建时间, 创建日期, 下单时间, 下单日期, 订单日期, 制单日期", "date, 日期, 单据日期"]
 created_by: ["创建人, 制单人"]
 completed_at: ["completed, completed on, completion date, 完成时间, 完成日期"]
-expected_at: ["expected date, expected arrival, expected delivery date, eta, 预计到货时间, 预计到货日期, 预计到货"]
-due_at: ["due, due date, ship by, required date, delivery date, 要求发货时间, 要求发货日期, 最晚发货时间, 交货日期, 交期"]
-shipped_at: ["shipped date, ship date, shipped on, 发货时间, 发货日期"]
+expected_at: ["expected date, expected arrival, expected delivery date, eta, 预计到货时间, 预计到货日期, 预计到货, 计划到货日期, 交货日期"]
+due_at: ["due, due date, ship by, expected shipment date, required date, delivery date, 要求发货时间, 要求发货日期, 最晚发货时间, 交货日期, 交期"]
+shipped_at: ["shipped date, ship date, shipped on, fulfilled at, 发货时间, 发货日期"]
 started_at: ["started, start date, 开始时间, 盘点日期, 盘点时间"]
-planned_qty: ["planned quantity, expected qty, expected quantity, ordered qty, 计划数量, 应收数量, 采购数量", "quantity, qty, 数量"]
-received_qty: ["received, received quantity, qty received, quantity received, 实收数量, 已收数量, 已入库数量"]
-ordered_qty: ["ordered, ordered quantity, qty ordered, quantity ordered, 订单数量, 订购数量, 应发数量", "quantity, qty, 数量"]
+planned_qty: ["planned quantity, expected qty, expected quantity, ordered qty, 计划数量, quantity ordered, 应收数量, 采购数量", "quantity, qty, 数量"]
+received_qty: ["received, received quantity, qty received, quantity received, 实收数量, 已收数量, 已入库数量, 累计入库数量, 累计收料数量"]
+ordered_qty: ["ordered, ordered quantity, qty ordered, quantity ordered, lineitem quantity, 订单数量, 订购数量, 应发数量", "quantity, qty, 数量"]
 picked_qty: ["picked, picked quantity, 已拣数量, 拣货数量"]
-shipped_qty: ["shipped quantity, qty shipped, delivered qty, 已发数量, 实发数量, 发货数量"]
+shipped_qty: ["shipped quantity, qty shipped, quantity shipped, 累计发货数量, 累计出库数量, delivered qty, 已发数量, 实发数量, 发货数量"]
 done_qty: ["done, done quantity, 完成数量, 已完成数量"]
-operator: ["user, done by, 操作人, 操作员, 经办人, 经手人, 盘点人"]
+operator: ["user, done by, 操作人, 操作员, 经办人, 经手人, 盘点人, 领用人, 领料人, issued to"]
 movement_id: ["move id, transaction id, 流水号"]
-change_qty: ["change, qty change, quantity change, 变动数量, 变化数量, 异动数量", "quantity, qty, 数量"]
+change_qty: ["change, qty change, quantity change, qty in un. of entry, qty in unit of entry, 变动数量, 变化数量, 异动数量", "quantity, qty, 数量"]
 in_qty: ["qty in, quantity in, in, 入库数量, 收入数量"]
-out_qty: ["qty out, quantity out, out, 出库数量, 发出数量"]
+out_qty: ["qty out, quantity out, out, 出库数量, 发出数量, 领用数量, qty issued"]
 before_qty: ["qty before, before, 变动前数量, 变动前库存"]
 after_qty: ["qty after, after, qty after transaction, balance qty, 变动后数量, 变动后库存, 结存数量"]
 reference_no: ["reference, voucher no, voucher #, document number, material document, order no, 单号, 单据编号, 单据号, 关联单号"]
-occurred_at: ["posting date, transaction date, movement date, timestamp, 发生时间, 操作时间, 业务日期, 单据日期", "date, datetime, 日期", "time, 时间"]
+occurred_at: ["posting date, transaction date, movement date, timestamp, 发生时间, 操作时间, 业务日期, 单据日期, 领用日期, 领料日期, 出库日期, issue date", "date, datetime, 日期", "time, 时间"]
 stocktake_no: ["stocktake, count no, count number, 盘点单号, 盘点编号"]
 book_qty: ["book quantity, system qty, expected qty, 账面数量, 账存数量, 系统数量"]
 counted_qty: ["counted, counted quantity, 实盘数量, 盘点数量"]

@@ -52,6 +52,7 @@ inbound_order_lines:
   extras:
     <<: &described {name: products.name, spec: products.spec, unit: products.unit, barcode: products.barcode}
     partner_name: partners.name
+    warehouse_name: warehouses.name
     warehouse_code: inbound_orders.warehouse_code
     partner_code: inbound_orders.partner_code
     type: inbound_orders.type
@@ -65,6 +66,7 @@ outbound_order_lines:
   extras:
     <<: *described
     partner_name: partners.name
+    warehouse_name: warehouses.name
     warehouse_code: outbound_orders.warehouse_code
     partner_code: outbound_orders.partner_code
     priority: outbound_orders.priority
@@ -92,13 +94,13 @@ inventory_movements:
   files: movements, ledger, stock ledger, stock moves, transactions, 库存流水, 出入库流水, 出入库明细, 出入库记录
   needs: [*product, [change_qty, in_qty, out_qty], [occurred_at]]
   signs: [type, movement_id, before_qty, after_qty, in_qty, out_qty]
-  hints: [reference_no]
+  hints: [reference_no, operator]
   extras:
     <<: *described
     warehouse_name: warehouses.name
     in_qty: inventory_movements.change_qty
     out_qty: inventory_movements.change_qty
-  headers: {type: ["movement type, transaction type, voucher type, 业务类型, 出入库类型, 单据类型, 变动类型, 操作类型"]}
+  headers: {type: ["movement type, transaction type, voucher type, 业务类型, 出入库类型, 单据类型, 变动类型, 操作类型, 出/入, 入/出, 出入库, 收发, 方向, in/out, direction"]}
 inventory:
   files: stock, stock balance, on hand, 库存, 库存表, 即时库存, 现存量, 库存明细
   needs: [*product, [quantity, good_qty, available_qty]]
@@ -118,3 +120,10 @@ inventory:
     damaged_qty: inventory.quantity
     frozen_qty: inventory.quantity
     inspection_qty: inventory.quantity
+    restricted_qty: inventory.quantity
+    is_damaged: inventory.is_deleted
+  # Beside these, a plain On Hand is the product's total over all locations.
+  headers:
+    quantity: [location on hand]
+    available_qty: [location available]
+    locked_qty: [location committed]
