@@ -40,9 +40,12 @@ def generate_keys() -> tuple[str, str]:
 
 class Signer:
     def __init__(self, private_key: str) -> None:
-        key = serialization.load_pem_private_key(private_key.encode(), password=None)
+        try:
+            key = serialization.load_pem_private_key(private_key.encode(), password=None)
+        except (ValueError, TypeError):
+            key = None
         if not isinstance(key, Ed25519PrivateKey):
-            raise StockwiseError("The signing key must be an Ed25519 key.")
+            raise StockwiseError("The private key setting must hold an Ed25519 key in PEM form, with no password.")
         self._key = key
 
     def token(self, principal: Principal, lifetime: timedelta) -> str:
@@ -63,7 +66,10 @@ class Verifier:
     """Accepts any of several keys, so that one can be replaced while what the other signed runs out."""
 
     def __init__(self, public_keys: str) -> None:
-        keys = [serialization.load_pem_public_key(pem.encode()) for pem in _PEM.findall(public_keys)]
+        try:
+            keys = [serialization.load_pem_public_key(pem.encode()) for pem in _PEM.findall(public_keys)]
+        except ValueError:
+            raise StockwiseError("The public key setting holds a damaged key.") from None
         self._keys = [key for key in keys if isinstance(key, Ed25519PublicKey)]
         if not self._keys:
             raise StockwiseError("The public key setting holds no Ed25519 key in PEM form.")

@@ -1,8 +1,14 @@
 """What the operations page tells an administrator to do: back up, restore and rotate."""
 
+import json
 import shutil
 
+import pytest
+
+from stockwise.cli.local.home import Home
+from stockwise.cli.local.secrets import HOME_VERSION
 from stockwise.executor import demo
+from stockwise_shared._errors import StockwiseError
 
 
 def test_a_copy_of_a_stopped_home_starts_elsewhere_with_new_secrets(start_stack, make_stack):
@@ -28,6 +34,16 @@ def test_a_copy_of_a_stopped_home_starts_elsewhere_with_new_secrets(start_stack,
 
     restored.run("deploy", "rotate", "tokens", restored.home.path, "--overlap")
     assert old_secrets.token_public_key not in restored.home.secrets().token_public_key
+
+
+def test_a_later_releases_home_is_refused_and_its_additions_are_kept(tmp_path):
+    home, path = Home(tmp_path), tmp_path / "secrets.json"
+    path.write_text(json.dumps({**home.secrets().model_dump(), "added": "later"}))
+    home.save_secrets(home.secrets().with_new_service_secrets())
+    assert json.loads(path.read_text())["added"] == "later"
+    path.write_text(json.dumps({"version": HOME_VERSION + 1}))
+    with pytest.raises(StockwiseError, match="later release"):
+        home.secrets()
 
 
 def test_a_dotenv_that_is_not_utf8_is_named(make_stack):

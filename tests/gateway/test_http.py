@@ -8,6 +8,7 @@ import pytest
 from stockwise_shared._phrases import language_of
 from stockwise_shared._signing import Signer, generate_keys
 from stockwise_shared.messages import Principal
+from tests.fixtures.waiting import eventually
 
 QUESTION = {"text": "How much CF-1101 is in stock?"}
 GOOD_BODIES = {
@@ -123,6 +124,20 @@ def test_a_write_sent_twice_under_one_key_waits_for_one_approval(stack):
 
     key = {"Idempotency-Key": uuid.uuid4().hex}
     assert approval(**key) == approval(**key) != approval()
+
+
+def test_a_read_repeated_under_one_key_is_logged_again_only_if_it_may_show_more(stack):
+    key = {"Idempotency-Key": uuid.uuid4().hex}
+    for role in ("operator", "operator", "supervisor"):
+        token = stack.token(role, "u1")
+        reply = stack.request("POST", "/v1/tools/findLowStock", token=token, headers=key)
+    path = f"/v1/questions/{reply.headers['Stockwise-Question-Id']}"
+
+    def roles():
+        return [step["role"] for step in stack.request("GET", path, token=token).json()["steps"]]
+
+    eventually(lambda: "supervisor" in roles())
+    assert roles() == ["operator", "supervisor"]
 
 
 def test_a_record_is_there_at_once_for_its_asker_and_an_admin_only(stack):

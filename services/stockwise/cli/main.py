@@ -1,5 +1,6 @@
 """The command table. Each command's module is imported only when it runs, so that all of them start quickly."""
 
+import os
 import sys
 
 from cyclopts import App
@@ -38,6 +39,10 @@ def main() -> None:
         sys.exit(f"stockwise: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. Python would try the pipe once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except SettingsError as error:
         sys.exit(f"stockwise: A setting that must be JSON is not: {error}.")
     except ValidationError as error:

@@ -1,6 +1,6 @@
 """One shape for every error. It is OpenAI's, so that chat clients show the message too."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from json import JSONDecodeError
 from typing import Any
 
@@ -64,7 +64,7 @@ def handle(app: FastAPI) -> None:
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
         if isinstance(error.body, bytes):
             return await _turned_away(request, Refused(415, "Send the body as `Content-Type: application/json`."))
-        faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:3])
+        faults = (f"{_field(fault['loc'])}: {fault['msg']}" for fault in error.errors()[:3])
         return await _turned_away(request, Refused(422, "; ".join(faults).encode(errors="replace").decode()))
 
     @app.exception_handler(JSONDecodeError)
@@ -84,6 +84,12 @@ def handle(app: FastAPI) -> None:
     @app.exception_handler(Exception)
     async def crashed(_: Request, __: Exception) -> JSONResponse:
         return response(Refused(500, "The request failed inside Stockwise. Its log has the cause."))
+
+
+def _field(location: Sequence[str | int]) -> str:
+    """Without `body` or `query`, since a command shows this to someone who typed neither."""
+    place, *path = location
+    return ".".join(map(str, path)) if path and isinstance(path[0], str) else str(place)
 
 
 async def _turned_away(request: Request, refusal: Refused, headers: Mapping[str, str] | None = None) -> JSONResponse:

@@ -131,10 +131,7 @@ class Home:
 
     def token(self, principal: Principal, lifetime: timedelta = timedelta(hours=12)) -> str:
         if self._deployed and self._deployed.token_private_key:
-            try:
-                signer = Signer(self._deployed.token_private_key.get_secret_value())
-            except ValueError:
-                raise StockwiseError("STOCKWISE_TOKEN_PRIVATE_KEY is not a private key in PEM form.") from None
+            signer = Signer(self._deployed.token_private_key.get_secret_value())
         elif self.is_deployment:
             raise _missing("TOKEN_PRIVATE_KEY")
         else:

@@ -61,7 +61,8 @@ class Gateway:
                     " --owner."
                 )
             return cls(url, token)
-        return cls(url, home.token(principal(who.user or _login_name(), who.role or role, who.warehouse, who.owner)))
+        user = _login_name() if who.user is None else who.user
+        return cls(url, home.token(principal(user, who.role or role, who.warehouse, who.owner)))
 
     def ask(self, text: str, session_id: str | None = None) -> Answer:
         # Bytes that the terminal's encoding could not read arrive as surrogates, which JSON cannot carry.

@@ -4,8 +4,8 @@ import { h } from "./dom.js";
 import { t } from "./words.js";
 
 const SHORT_CHARS = 110;
-// A sentence that runs on, as a ranking does, ends at its first pause past 60 characters.
-const FIRST_SENTENCE = /^.{0,160}?(?:[。？]|[.?](?: (?=[A-Z\d])|$))|^.{60,}?(?:[；，。]|[;.] )/;
+// A sentence that runs on for longer ends at its first pause past 60 characters.
+const FIRST_SENTENCE = /^.{0,220}?(?:[。？]|[.?](?: (?=[A-Z\d])|$))|^.{60,}?(?:[；，。]|[;.] )/;
 const CODE_OR_DATE = /(\b\w{1,8}(?:-\w{1,8}){1,3}\b)/;
 
 /** A line may break at a hyphen, which makes a code or a date read as two. */
@@ -22,7 +22,7 @@ export function proseView({ text, language, status, tables }) {
     folds ? "div.text.folded" : "div.text",
     { lang: language },
     h("p.lead", unbroken(lead)),
-    rest && h("p.rest", unbroken(rest)),
+    rest && h(line === text ? "p.rest.muted" : "p.rest", unbroken(rest)),
     folds && h("button.quiet", { onclick }, t("answer.more")),
   );
 }
