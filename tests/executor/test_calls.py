@@ -81,22 +81,32 @@ async def test_a_refused_call_is_told_so_and_audited_without_its_credential(exec
     assert token not in event.model_dump_json()
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize(
-    ("arguments", "named"),
-    [
-        ({"price": 3}, "price"),
-        ({"limit": "3"}, "limit"),
-        ({"sku": 17}, "sku"),
-        ({"sku": "a\0"}, "sku"),
-        ({"level": "x"}, "level"),
-    ],
-)
-async def test_a_bad_argument_is_named(executor, arguments, named, language):
-    result = await executor.call("findLowStock", language=language, **arguments)
+async def test_a_bad_argument_is_named_and_explained_in_the_askers_language(executor):
+    for tool, name, value, english, chinese in (
+        ("findLowStock", "price", 3, "has no argument", "没有参数"),
+        ("findLowStock", "limit", "3", "a whole number", "整数"),
+        ("findLowStock", "limit", 0, "at least 1", "不能小于 1"),
+        ("findLowStock", "sku", 17, "a list of texts", "文本列表"),
+        ("findLowStock", "sku", [17], "must be text", "必须是文本"),
+        ("findLowStock", "sku", "a\0", "not allowed", "不允许的字符"),
+        ("findLowStock", "sku", " ", "blank", "不能为空"),
+        ("findLowStock", "sku", "a" * 201, "at most 200 characters", "最多 200 个字符"),
+        ("findLowStock", "sku", ["a"] * 21, "at most 20", "最多列出 20 项"),
+        ("queryInventory", "sort", "x", "one of most, least", "most、least 之一"),
+        ("queryInventory", "include_zero", "yes", "true or false", "true 或 false"),
+        ("queryInventory", "min_quantity", "many", "a number", "数字"),
+        ("queryInventory", "min_quantity", 0.1234567, "6 decimal places", "6 位小数"),
+        ("queryInventory", "min_quantity", 10**13, "too many digits", "位数太多"),
+        ("queryLocationOccupancy", "quantity", 0, "more than 0", "必须大于 0"),
+        ("queryStockMovements", "date_to", "2026-02-30", "a real date", "有效日期"),
+        ("queryStockMovements", "date_to", "2300-01-01", "at most 2200-01-01", "不能大于 2200-01-01"),
+    ):
+        for language, said in (("en", english), ("zh", chinese)):
+            result = await executor.call(tool, language=language, **{name: value})
 
-    assert result.code is Code.BAD_ARGUMENTS
-    assert named in result.message
+            assert result.code is Code.BAD_ARGUMENTS
+            assert name in result.message
+            assert said in result.message
 
 
 async def test_another_warehouse_is_forbidden_and_an_unknown_one_is_not_found(executor):

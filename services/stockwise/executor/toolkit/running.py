@@ -1,14 +1,12 @@
 """One tool's run, from arguments as they came to a result: the same for a read and for an approved write."""
 
 import asyncio
-import json
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
 from sqlalchemy.exc import DBAPIError
 
 from stockwise.executor.names.resolve import Resolver
@@ -21,6 +19,7 @@ from stockwise.executor.toolkit.findings import Finding
 from stockwise.executor.toolkit.focus import Focus
 from stockwise.executor.toolkit.labels import Labels
 from stockwise.executor.toolkit.tool import Tool
+from stockwise.executor.toolkit.validation import validated
 from stockwise.executor.warehouse.base import Snapshot, Warehouse
 from stockwise.executor.warehouse.clock import Clock
 from stockwise.executor.warehouse.perspective import Perspective, Perspectives
@@ -95,7 +94,7 @@ class Runner:
         """`step` is the tool's `run` or its `apply`. There is no finding if it was refused."""
         scope, names, in_full = perspective.scope, perspective.names, request.row_cap > ROW_CAP
         try:
-            arguments, notes = _in_order(_validated(tool, request.arguments))
+            arguments, notes = _in_order(validated(tool.arguments, request.arguments))
             if in_full and getattr(arguments, "limit", 0) is None:
                 # Or a ranking would keep to its own default.
                 arguments = arguments.model_copy(update={"limit": request.row_cap})
@@ -113,19 +112,6 @@ class Runner:
         word = partial(results.found, ctx, tool.file, request.language, finding, notes)
         # An export's rows take long enough to hold up other calls.
         return await asyncio.to_thread(word) if in_full else word(), finding
-
-
-def _validated(tool: Tool[Any], arguments: dict[str, Any]) -> Arguments:
-    try:
-        # As JSON, where a date is a string and strictness still holds for the rest.
-        validated: Arguments = tool.arguments.model_validate_json(json.dumps(arguments))
-    except ValidationError as error:
-        faults = [
-            {"argument": ".".join(map(str, fault["loc"])), "type": fault["type"], "why": fault["msg"]}
-            for fault in error.errors()[:5]
-        ]
-        raise Refuse(Code.BAD_ARGUMENTS, "refusals.bad_arguments", faults=faults) from None
-    return validated
 
 
 def _in_order(arguments: Arguments) -> tuple[Arguments, list[str]]:

@@ -8,9 +8,26 @@ which_warehouse: |
   Which warehouse is this for{% if matches %}: {{ matches | join(" or ") }}{% endif %}?
 bad_arguments: |
   {% for fault in faults %}
+  {% set name = fault.argument.split(".")[0] %}
   {% if fault.type == "missing" %}The argument {{ fault.argument }} is needed.
   {% elif fault.type == "extra_forbidden" %}This tool has no argument {{ fault.argument }}.
-  {% else %}The argument {{ fault.argument.split(".")[0] }} is not valid: {{ fault.why }}.{% endif %}
+  {% elif fault.type == "literal_error" %}The argument {{ name }} must be one of {{ fault.allowed | join(comma) }}.
+  {% elif fault.type == "greater_than" %}The argument {{ name }} must be more than {{ fault.bound }}.
+  {% elif fault.type == "greater_than_equal" %}The argument {{ name }} must be at least {{ fault.bound }}.
+  {% elif fault.type == "less_than_equal" %}The argument {{ name }} must be at most {{ fault.bound }}.
+  {% elif fault.type == "too_long" %}The argument {{ name }} can list at most {{ fault.bound }}.
+  {% elif fault.type == "string_too_short" %}The argument {{ name }} cannot be blank.
+  {% elif fault.type == "string_too_long" %}The argument {{ name }} can have at most {{ fault.bound }} characters.
+  {% elif fault.type == "string_pattern_mismatch" %}The argument {{ name }} has a character that is not allowed.
+  {% elif fault.type == "decimal_max_places" %}The argument {{ name }} can have at most {{ fault.bound }} decimal places.
+  {% elif fault.type in ("decimal_max_digits", "decimal_whole_digits") %}The argument {{ name }} has too many digits.
+  {% elif fault.type.startswith(("decimal_", "float_", "finite_")) %}The argument {{ name }} must be a number.
+  {% elif fault.type.startswith("int_") %}The argument {{ name }} must be a whole number.
+  {% elif fault.type.startswith("date_") %}The argument {{ name }} must be a real date, as YYYY-MM-DD.
+  {% elif fault.type == "bool_type" %}The argument {{ name }} must be true or false.
+  {% elif fault.type == "string_type" %}The argument {{ name }} must be text.
+  {% elif fault.type == "list_type" %}The argument {{ name }} must be text, or a list of texts.
+  {% else %}The argument {{ name }} is not valid: {{ fault.why }}.{% endif %}
   {% endfor %}
 no_tool: There is no tool "{{ typed }}".
 role: Your role ({{ word("role", role) }}) is not allowed to do that.

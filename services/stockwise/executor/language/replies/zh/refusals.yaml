@@ -8,9 +8,26 @@ which_warehouse: |
   请问是哪个仓库{% if matches %}：{{ matches | join("，还是") }}{% endif %}？
 bad_arguments: |
   {% for fault in faults %}
+  {% set name = fault.argument.split(".")[0] %}
   {% if fault.type == "missing" %}缺少参数 {{ fault.argument }}。
   {% elif fault.type == "extra_forbidden" %}该工具没有参数 {{ fault.argument }}。
-  {% else %}参数 {{ fault.argument.split(".")[0] }} 无效：{{ fault.why }}。{% endif %}
+  {% elif fault.type == "literal_error" %}参数 {{ name }} 只能是 {{ fault.allowed | join(comma) }} 之一。
+  {% elif fault.type == "greater_than" %}参数 {{ name }} 必须大于 {{ fault.bound }}。
+  {% elif fault.type == "greater_than_equal" %}参数 {{ name }} 不能小于 {{ fault.bound }}。
+  {% elif fault.type == "less_than_equal" %}参数 {{ name }} 不能大于 {{ fault.bound }}。
+  {% elif fault.type == "too_long" %}参数 {{ name }} 最多列出 {{ fault.bound }} 项。
+  {% elif fault.type == "string_too_short" %}参数 {{ name }} 不能为空。
+  {% elif fault.type == "string_too_long" %}参数 {{ name }} 最多 {{ fault.bound }} 个字符。
+  {% elif fault.type == "string_pattern_mismatch" %}参数 {{ name }} 含有不允许的字符。
+  {% elif fault.type == "decimal_max_places" %}参数 {{ name }} 最多 {{ fault.bound }} 位小数。
+  {% elif fault.type in ("decimal_max_digits", "decimal_whole_digits") %}参数 {{ name }} 位数太多。
+  {% elif fault.type.startswith(("decimal_", "float_", "finite_")) %}参数 {{ name }} 必须是数字。
+  {% elif fault.type.startswith("int_") %}参数 {{ name }} 必须是整数。
+  {% elif fault.type.startswith("date_") %}参数 {{ name }} 必须是有效日期，格式为 YYYY-MM-DD。
+  {% elif fault.type == "bool_type" %}参数 {{ name }} 必须是 true 或 false。
+  {% elif fault.type == "string_type" %}参数 {{ name }} 必须是文本。
+  {% elif fault.type == "list_type" %}参数 {{ name }} 必须是文本或文本列表。
+  {% else %}参数 {{ name }} 无效：{{ fault.why }}。{% endif %}
   {% endfor %}
 no_tool: 没有名为“{{ typed }}”的工具。
 role: 您的角色（{{ word("role", role) }}）没有这项权限。
