@@ -91,6 +91,17 @@ async def test_the_reasons_add_up_to_what_is_not_available(executor, demo):
     assert {row["sku_code"] for row in result.data["rows"]} == short
 
 
+@pytest.mark.parametrize("by", ["product", "location", "batch"])
+@pytest.mark.parametrize("arguments", [{}, {"sort": "least"}, {"sort": "most", "exclude_zone": "P1"}])
+async def test_a_shortlist_gives_what_a_pass_over_every_group_does(executor, by, arguments):
+    short = (await executor.call(TOOL, by=by, limit=7, **arguments)).data
+    # A bound that every group meets rules the shortlist out.
+    full = (await executor.call(TOOL, by=by, limit=7, min_quantity=-(10**9), **arguments)).data
+    assert len(short["rows"]) == 7
+    assert short | {"bounds": None, "reasons": None} == full | {"bounds": None, "reasons": None}
+    assert sum(map(exact, short["reasons"].values())) == exact(short["unavailable"])
+
+
 async def test_locked_stock_lists_only_products_with_a_lock(executor, demo):
     result = await executor.ask(TOOL, state="locked")
     locked = grouped([row for row in demo["inventory"] if row["locked_qty"]], "sku_code")
@@ -152,10 +163,16 @@ async def test_held_expired_negative_and_fractional_stock(executor_on):
     result = await executor.ask(TOOL, sku="A")
     assert figures(result.data, *THREE) == (61, 1, 3)
     assert "Of the 58 not available: 7 expired, 50 in held locations, 1 locked." in result.message
+    english, chinese = [(await executor.call(TOOL, language=one, sku="A", by="batch")).message for one in ("en", "zh")]
+    assert "OLD (expired after 2026-05-19) with 7, LAST (expiry 2026-05-20) with 4" in english
+    assert "OLD（2026-05-19 到期，已过期）有 7；LAST（2026-05-20 到期）有 4" in chinese
     assert "0.3 units on hand" in (await executor.ask(TOOL, sku="B")).message
     result = await executor.ask(TOOL, sku="C")
     assert result.data["on_hand"] == -3
     assert "negative stock of -8" in result.message
+    result = await executor.ask(TOOL, by="batch", sort="most", limit=2)
+    assert [figures(row, *THREE) for row in result.data["rows"]] == [(50, 0, 0), (7, 0, 0)]
+    assert (result.data["rows"][0]["batch_no"], result.data["negative"]) == (None, -8)
     result = await executor.ask(TOOL, state="negative", by="batch")
     assert [(row["sku_code"], row["batch_no"], row["on_hand"]) for row in result.data["rows"]] == [("C", "2", -8)]
 

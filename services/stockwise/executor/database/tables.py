@@ -250,9 +250,15 @@ inventory = _table(
     field("expires_on", _DAY, "The last day the batch may be used", "2026-09-30"),
     _instant("updated_at", "When the row last changed"),
     _deleted(),
-    by=("batch_no", "expires_on"),
+    by=("expires_on",),
 )
-# With the quantity in these two, a whole warehouse is summed by location or by product in the index's own order.
+# With the quantity in these three, a whole warehouse is summed by batch, location or product in the index's own order.
+Index(
+    "inventory_by_batch_no",
+    *inventory.c["batch_no", "sku_code"],
+    postgresql_include=["warehouse_code", "quantity", "expires_on"],
+    postgresql_where=~inventory.c.is_deleted,
+)
 Index(
     "inventory_by_location_code",
     *inventory.c["location_code", "warehouse_code"],
@@ -291,13 +297,19 @@ inventory_movements = _table(
     field("reference_no", _TEXT, "The order, task, count or approval behind it", "SO-77120"),
     _operator(),
     _instant("occurred_at", "When it happened", required=True),
-    by=("location_code occurred_at", "occurred_at", "batch_no", "reference_no"),
+    by=("location_code occurred_at", "occurred_at", "batch_no", "reference_no", "operator occurred_at"),
 )
 # A product's rows lie all over the table, so an owner's or a category's are summed from here alone.
 Index(
     "inventory_movements_by_sku_code_occurred_at",
     *inventory_movements.c["sku_code", "occurred_at"],
     postgresql_include=["type", "warehouse_code", "change_qty"],
+)
+# Months of a warehouse's ledger are summed by type or by product in this one's own order.
+Index(
+    "inventory_movements_by_type",
+    *inventory_movements.c["type", "warehouse_code", "sku_code", "occurred_at"],
+    postgresql_include=["change_qty"],
 )
 
 stocktake_tasks = _table(

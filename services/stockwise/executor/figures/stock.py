@@ -36,10 +36,15 @@ class Stock:
     def select(self, *columns: Any) -> Select[*tuple[Any, ...]]:
         return select(*columns).select_from(self._from)
 
-    def totals(self) -> list[Label[Any]]:
+    def on_hand(self) -> Label[Any]:
+        return total(self.c.quantity, "on_hand")
+
+    def locked(self) -> Label[Any]:
         # Most groups have nothing locked, and so need no sum.
-        locked = total(self.c.locked_qty, "locked", self.c.locked_qty != 0)
-        return [total(self.c.quantity, "on_hand"), locked, total(self.free, "available")]
+        return total(self.c.locked_qty, "locked", self.c.locked_qty != 0)
+
+    def totals(self) -> list[Label[Any]]:
+        return [self.on_hand(), self.locked(), total(self.free, "available")]
 
     def reasons(self) -> list[Label[Any]]:
         """Each unit is counted under its first reason, so these add up to on hand less available."""

@@ -1,14 +1,16 @@
 """queryInventory: how much there is, where, and how much of it can be used."""
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Select, Subquery, func, literal, literal_column, select, true, union_all
+from sqlalchemy import ColumnElement, Label, Select, Subquery, func, literal, literal_column, select, true, union_all
 
 from stockwise.executor.figures.overall import count_of, rows_and_sums
 from stockwise.executor.figures.stock import Stock, total
+from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import Batch, InPlace, Limit, Number, OfGoods
 from stockwise.executor.toolkit.context import Context
@@ -28,6 +30,7 @@ _KEYS: dict[By, tuple[str, ...]] = {
     "warehouse": ("warehouse_code",),
     "category": ("category",),
 }
+_MANY = ("product", "location", "batch")
 _FIGURES = ("on_hand", "locked", "available", "negative")
 
 
@@ -67,42 +70,103 @@ async def run(ctx: Context, args: Inventory) -> Finding:
     if len(named) > 1 and "sku_code" not in keys:
         keys = ("sku_code", *keys)
     stock = Stock(ctx)
-    grouped = _grouped(ctx, args, stock, keys)
-    zeros = by == "product" and args.whole and args.include_zero and not args.state and ctx.scope.records("products")
-    groups = _with_every_product(ctx, grouped) if zeros else grouped.subquery()
-    row, bounds = groups.c, list(_bounds(args, groups))
-
-    # Rows that are not listed still count in the totals, so they are sorted last rather than filtered out.
-    listed = _listed(args, by, groups)
-    shown = [*keys, *(["expires_on"] if by == "batch" else []), "on_hand", "locked", "available"]
-    rows, totals = await rows_and_sums(
-        ctx,
-        select(*row[tuple(shown)])
-        .where(*bounds)
-        .order_by(count_of(listed).desc(), *_order(args, groups), *(row[key] for key in keys)),
-        {**{name: row[name] for name in _FIGURES}, "listed": count_of(listed), "stocked": count_of(row.on_hand != 0)},
-        args.limit,
-    )
-    count = int(totals.pop("listed"))
+    breakdown = _Breakdown(ctx, args, stock, by, keys)
+    bounds = {name: value for name, value in args if name.endswith("_quantity") and value is not None}
+    # These orders and filters need every figure of every group, and an export lists most of the groups.
+    needs_all = bounds or args.state or (args.limit or ctx.row_cap) > ROW_CAP
+    if by in _MANY and not (named or args.location or args.batch or needs_all):
+        rows, totals, reasons = await breakdown.by_shortlist()
+    else:
+        rows, totals = await breakdown.first(_FIGURES)
+        explain = totals["on_hand"] != totals["available"] and not bounds
+        reasons = await _of_troubled(ctx, args, stock, *stock.reasons()) if explain else {}
     locks = ctx.scope.records("inventory", "locked_qty")
     unknown = {} if locks else {"locked": None}
-    rows = Rows([{**one, **unknown} for one in rows.rows[:count]], count)
-    explain = totals["on_hand"] != totals["available"] and not bounds
+    rows = Rows([{**one, **unknown} for one in rows.rows], rows.total)
     products = await _each_product(ctx, args, stock, totals) if named and not bounds else []
     facts = {
         **totals,
         **unknown,
         "unavailable": totals["on_hand"] - totals["available"],
-        "reasons": await _reasons(ctx, args, stock) if explain else {},
+        "reasons": reasons,
         "by": by,
         "one_warehouse": len(ctx.focus.among(ctx.names[Kind.WAREHOUSE].by_code)) == 1,
         "only": args.model_dump(include={"stock_type", "exclude_stock_type", "state", "sort"}),
-        "bounds": {name: value for name, value in args if name.endswith("_quantity") and value is not None},
+        "bounds": bounds,
         "products": [{**one, **unknown} for one in products],
     }
     ranked = args.sort is not None
-    listing = Listing(rows, by, chart="ranking" if ranked else None, measures=["on_hand"] if ranked else [])
+    shown = [*keys, *(["expires_on"] if by == "batch" else []), "on_hand", "locked", "available"]
+    listing = Listing(rows, by, columns=shown, chart="ranking" if ranked else None, measures=["on_hand"] * ranked)
     return Finding("stock", facts, [listing])
+
+
+@dataclass(frozen=True)
+class _Breakdown:
+    """The stock asked about, in groups by `keys`."""
+
+    ctx: Context
+    args: Inventory
+    stock: Stock
+    by: By
+    keys: tuple[str, ...]
+
+    async def first(self, figures: Sequence[str], among: Sequence[dict[str, Any]] = ()) -> tuple[Rows, dict[str, Any]]:
+        """The groups that are listed, and the totals of all. `among` narrows them to a few that include these."""
+        args, groups = self.args, self._groups(figures, among)
+        row, listed = groups.c, _listed(args, self.by, groups)
+        shown = (*self.keys, "expires_on", "expired", "on_hand", "locked", "available")
+        # Rows that are not listed still count in the totals, so they are sorted last rather than filtered out.
+        rows, totals = await rows_and_sums(
+            self.ctx,
+            select(*(row[name] for name in shown if name in row))
+            .where(*_bounds(args, groups))
+            .order_by(count_of(listed).desc(), *_order(args, groups), *row[self.keys]),
+            {
+                **{name: row[name] for name in figures},
+                "listed": count_of(listed),
+                "stocked": count_of(row.on_hand != 0),
+            },
+            args.limit,
+        )
+        count = int(totals.pop("listed"))
+        flagged = [one | {"expired": bool(one["expired"])} if "expired" in one else one for one in rows.rows[:count]]
+        return Rows(flagged, count), totals
+
+    async def by_shortlist(self) -> tuple[Rows, dict[str, Any], dict[str, Any]]:
+        """The same and the reasons, where groups are many: on hand alone ranks them, and comes from an index."""
+        stock = self.stock
+        rows, totals = await self.first(["on_hand"])
+        if rows.rows:
+            rows = Rows((await self.first(_FIGURES, among=rows.rows))[0].rows, rows.total)
+        sums = (*stock.reasons(), stock.locked(), _negative(stock), total(stock.c.quantity - stock.free, "unavailable"))
+        reasons = await _of_troubled(self.ctx, self.args, stock, *sums)
+        unavailable = reasons.pop("unavailable")
+        totals |= {name: reasons.pop(name) for name in ("locked", "negative")}
+        return rows, totals | {"available": totals["on_hand"] - unavailable}, reasons if unavailable else {}
+
+    def _groups(self, figures: Sequence[str], among: Sequence[dict[str, Any]]) -> Subquery:
+        ctx, args = self.ctx, self.args
+
+        def shortlisted(relation: Subquery) -> list[ColumnElement[bool]]:
+            return [_one_of(relation.c[key], {one[key] for one in among}) for key in self.keys if among]
+
+        grouped = _grouped(ctx, args, self.stock, self.keys, figures).where(*shortlisted(self.stock.rows))
+        zeros = self.by == "product" and args.whole and args.include_zero and not args.state
+        if not (zeros and ctx.scope.records("products")):
+            return grouped.subquery()
+        # Adds the products that have no stock row, and keeps stock whose product has no record.
+        products, groups = ctx.scope["products"], grouped.cte()
+        stocked = select(groups.c.sku_code).where(groups.c.sku_code == products.c.sku_code)
+        without = select(products.c.sku_code, *(literal_column("0").label(name) for name in figures)).where(
+            ~stocked.exists(), *ctx.focus.where(products, without=["warehouse_code"]), *shortlisted(products)
+        )
+        return union_all(select(*groups.c[("sku_code", *figures)]), without).subquery()
+
+
+def _one_of(column: ColumnElement[Any], values: set[str | None]) -> ColumnElement[bool]:
+    known = column.in_(values - {None})
+    return known | column.is_(None) if None in values else known
 
 
 def _conditions(ctx: Context, args: Inventory, stock: Stock) -> Iterator[ColumnElement[bool]]:
@@ -123,9 +187,13 @@ def _conditions(ctx: Context, args: Inventory, stock: Stock) -> Iterator[ColumnE
             yield stock.held
 
 
-def _grouped(ctx: Context, args: Inventory, stock: Stock, keys: tuple[str, ...]) -> Select[*tuple[Any, ...]]:
-    statement = stock.select(*stock.totals(), total(stock.c.quantity, "negative", stock.c.quantity < 0))
-    for key in keys:
+def _grouped(
+    ctx: Context, args: Inventory, stock: Stock, keys: tuple[str, ...], figures: Sequence[str] = _FIGURES
+) -> Select[*tuple[Any, ...]]:
+    in_full = "available" in figures
+    statement = stock.select(*stock.totals(), _negative(stock)) if in_full else select(stock.on_hand())
+    # Backwards, as a location's and a batch's indexes have them.
+    for key in reversed(keys):
         if key == "category":
             ctx.scope.require("products", key)
             products = ctx.scope["products"]
@@ -137,23 +205,19 @@ def _grouped(ctx: Context, args: Inventory, stock: Stock, keys: tuple[str, ...])
         statement = statement.add_columns(column).group_by(column)
     if "batch_no" in keys:
         statement = statement.add_columns(func.min(stock.c.expires_on).label("expires_on"))
+        if in_full:
+            statement = statement.add_columns(func.max(count_of(stock.expired)).label("expired"))
     return statement.where(*_conditions(ctx, args, stock))
 
 
-def _with_every_product(ctx: Context, grouped: Select[*tuple[Any, ...]]) -> Subquery:
-    """Adds the products that have no stock row, and keeps stock whose product has no record."""
-    products, groups = ctx.scope["products"], grouped.cte()
-    stocked = select(groups.c.sku_code).where(groups.c.sku_code == products.c.sku_code)
-    without = select(products.c.sku_code, *(literal_column("0").label(name) for name in _FIGURES)).where(
-        ~stocked.exists(), *ctx.focus.where(products, without=["warehouse_code"])
-    )
-    return union_all(select(*groups.c[("sku_code", *_FIGURES)]), without).subquery()
+def _negative(stock: Stock) -> Label[Any]:
+    return total(stock.c.quantity, "negative", stock.c.quantity < 0)
 
 
-async def _reasons(ctx: Context, args: Inventory, stock: Stock) -> dict[str, Any]:
+async def _of_troubled(ctx: Context, args: Inventory, stock: Stock, *sums: Label[Any]) -> dict[str, Any]:
     """A query of its own: these sums for every group would cost more than reading the few such rows again."""
-    troubled = ~stock.usable | (stock.c.locked_qty != 0)
-    return await ctx.one(stock.select(*stock.reasons()).where(troubled, *_conditions(ctx, args, stock)))
+    troubled = ~stock.usable | (stock.c.locked_qty != 0) | (stock.c.quantity < 0)
+    return await ctx.one(stock.select(*sums).where(troubled, *_conditions(ctx, args, stock)))
 
 
 def _bounds(args: Inventory, groups: Subquery) -> Iterator[ColumnElement[bool]]:
@@ -177,8 +241,14 @@ def _listed(args: Inventory, by: By, groups: Subquery) -> ColumnElement[bool]:
 
 def _measure(args: Inventory, groups: Subquery) -> ColumnElement[Any]:
     row = groups.c
-    by_state = {"locked": row.locked, "unavailable": row.on_hand - row.available, "negative": -row.on_hand}
-    return by_state.get(args.state or "", row.on_hand)
+    match args.state:
+        case "locked":
+            return row.locked
+        case "unavailable":
+            return row.on_hand - row.available
+        case "negative":
+            return -row.on_hand
+    return row.on_hand
 
 
 def _order(args: Inventory, groups: Subquery) -> list[ColumnElement[Any]]:

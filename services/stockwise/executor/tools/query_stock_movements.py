@@ -54,11 +54,9 @@ def _movements(ctx: Context, args: Movements) -> Select[*tuple[Any, ...]]:
 
 def _figures(moved: Subquery) -> list[Label[Any]]:
     change = moved.c.change_qty
-    return [
-        func.count().label("movements"),
-        total(change, "units_in", change > 0),
-        (-total(change, "units_out", change < 0)).label("units_out"),
-    ]
+    units_in = total(change, "units_in", change > 0)
+    # By difference, since comparing a decimal costs more than adding it.
+    return [func.count().label("movements"), units_in, (units_in - total(change, "net")).label("units_out")]
 
 
 async def _totals(ctx: Context, args: Movements) -> dict[str, Any]:

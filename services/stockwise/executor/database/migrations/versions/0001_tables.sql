@@ -181,7 +181,7 @@ CREATE TABLE inventory (
     updated_at TIMESTAMPTZ,
     is_deleted BOOLEAN DEFAULT false NOT NULL
 );
-CREATE INDEX inventory_by_batch_no ON inventory (batch_no);
+CREATE INDEX inventory_by_batch_no ON inventory (batch_no, sku_code) INCLUDE (warehouse_code, quantity, expires_on) WHERE NOT is_deleted;
 CREATE INDEX inventory_by_expires_on ON inventory (expires_on);
 CREATE INDEX inventory_by_location_code ON inventory (location_code, warehouse_code) INCLUDE (quantity) WHERE NOT is_deleted;
 CREATE UNIQUE INDEX inventory_key ON inventory (sku_code, warehouse_code, coalesce(location_code, ''), coalesce(zone_code, ''), coalesce(batch_no, ''), stock_type) INCLUDE (quantity) WHERE NOT is_deleted;
@@ -204,8 +204,10 @@ CREATE TABLE inventory_movements (
 CREATE INDEX inventory_movements_by_batch_no ON inventory_movements (batch_no);
 CREATE INDEX inventory_movements_by_location_code_occurred_at ON inventory_movements (location_code, occurred_at);
 CREATE INDEX inventory_movements_by_occurred_at ON inventory_movements (occurred_at);
+CREATE INDEX inventory_movements_by_operator_occurred_at ON inventory_movements (operator, occurred_at);
 CREATE INDEX inventory_movements_by_reference_no ON inventory_movements (reference_no);
 CREATE INDEX inventory_movements_by_sku_code_occurred_at ON inventory_movements (sku_code, occurred_at) INCLUDE (type, warehouse_code, change_qty);
+CREATE INDEX inventory_movements_by_type ON inventory_movements (type, warehouse_code, sku_code, occurred_at) INCLUDE (change_qty);
 
 CREATE TABLE stocktake_tasks (
     stocktake_no TEXT NOT NULL,

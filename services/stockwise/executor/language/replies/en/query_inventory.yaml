@@ -7,7 +7,7 @@ stock: |
   {% if by == "warehouse" or ("warehouse_code" in row and rows | map(attribute="warehouse_code") | unique | list | length > 1) %}{{ warehouse_named(row.warehouse_code) }}{{ " " if by != "warehouse" }}{% endif -%}
   {% if by == "location" %}{{ row.location_code or "no location" }}
   {%- elif by == "zone" %}{{ "zone " ~ row.zone_code if row.zone_code else "no zone" }}
-  {%- elif by == "batch" %}{{ row.batch_no or "no batch" }}{% if row.expires_on %} (expiry {{ row.expires_on | when }}){% endif %}
+  {%- elif by == "batch" %}{{ row.batch_no or "no batch" }}{% if row.expires_on %} ({{ "expired after" if row.expired else "expiry" }} {{ row.expires_on | when }}){% endif %}
   {%- elif by == "category" %}{{ row.category or "no category" }}{% endif %}{% endif %}
   {%- endmacro %}
   {% macro figure(row) -%}

@@ -7,7 +7,7 @@ stock: |
   {% if by == "warehouse" or ("warehouse_code" in row and rows | map(attribute="warehouse_code") | unique | list | length > 1) %}{{ warehouse_named(row.warehouse_code) }}{{ " " if by != "warehouse" }}{% endif -%}
   {% if by == "location" %}{{ row.location_code or "未记库位" }}
   {%- elif by == "zone" %}{{ row.zone_code or "未记库区" }}{{ "区" if row.zone_code and not row.zone_code.endswith("区") }}
-  {%- elif by == "batch" %}{{ row.batch_no or "未记批次" }}{% if row.expires_on %}（{{ row.expires_on | when }} 到期）{% endif %}
+  {%- elif by == "batch" %}{{ row.batch_no or "未记批次" }}{% if row.expires_on %}（{{ row.expires_on | when }} 到期{{ "，已过期" if row.expired }}）{% endif %}
   {%- elif by == "category" %}{{ row.category or "未分类" }}{% endif %}{% endif %}
   {%- endmacro %}
   {% macro figure(row) -%}
