@@ -44,6 +44,12 @@ SOURCES = [
     ),
     source("prices", "The purchase price of a product.", properties={"sku": {"type": "string"}, "note": {}}),
     source("shop_stock", "Stock on hand of a product.", ["sku"], examples=("Stock of A100",)),
+    source(
+        "tolls",
+        "Road tolls by city. 各城市的过路费",
+        properties={"city": {"type": "string"}, "since": {"type": "string", "format": "date"}},
+        examples=("What are the tolls to Leeds?", "到上海的过路费是多少"),
+    ),
     source("north_trucks", "Idle trucks in the yard."),
     source("south_trucks", "Idle trucks in the yard."),
 ]
@@ -98,6 +104,9 @@ async def plan(*texts, warehouse=DECLINED):
         (["Where is my parcel?", "kd7"], "carrier_parcels", {"tracking_no": "kd7"}),
         (["Where is parcel KD1?", "And KD2?"], "carrier_parcels", {"tracking_no": "KD2"}),
         (["客户华东商贸的发票", "华东商贸"], "erp_invoices", {"customer": "华东商贸"}),
+        (["Road tolls for Oslo since 2026-03-01"], "tolls", {"city": "Oslo", "since": "2026-03-01"}),
+        (["tolls to new york"], "tolls", {"city": "new york"}),
+        (["到乌鲁木齐的过路费是多少"], "tolls", {"city": "乌鲁木齐"}),
         (["south_trucks: Idle trucks?"], "south_trucks", {}),
     ],
 )
@@ -141,6 +150,20 @@ async def test_it_names_the_source_and_asks_for_what_it_cannot_fill(text, words)
 )
 async def test_a_word_that_no_source_accounts_for_means_no_call(texts):
     assert await plan(*texts) is DECLINED
+
+
+@pytest.mark.parametrize(
+    ("text", "example"),
+    [
+        ("cheapest road tolls", "tolls to Leeds"),
+        ("北京过路费", "到上海的过路费"),
+        ("明天的过路费是多少", "到上海的过路费"),
+    ],
+)
+async def test_a_question_on_a_sources_subject_that_cannot_be_put_to_it_gets_an_example(text, example):
+    reply = (await plan(text)).otherwise
+    assert reply.status is Status.UNSUPPORTED
+    assert example in reply.text
 
 
 async def test_the_warehouse_keeps_its_questions_unless_an_example_goes_beyond_it():

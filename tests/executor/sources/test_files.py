@@ -60,8 +60,11 @@ async def test_every_format_answers_every_action(site, tmp_path, suffix):
             CSV.replace("2026-01-31", "31/01/2026").replace("2026-03-01", "01/03/2026").encode(),
             {},
         ),
+        ((CSV + "Note: prices exclude tax\nPrinted: 2026-05-01,By: u1,,\n").encode(), {}),
+        (CSV.replace("002", "001 Total,1250.5,,\n小 计,1250.5,,\n002").encode(), {}),
+        (CSV.replace("\n1,,", "\n002,Subtotal,3,\n1,#DIV/0!,").replace("上海", "\x1b[32m上海\x1b[0m").encode(), {}),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 async def test_a_file_as_people_save_it_reads_like_a_clean_one(site, tmp_path, content, connection):
     (path := tmp_path / "prices.csv").write_bytes(content)
@@ -88,6 +91,13 @@ async def test_a_file_as_people_save_it_reads_like_a_clean_one(site, tmp_path, c
 async def test_a_malformed_or_ambiguous_file_is_refused_with_the_cause(site, tmp_path, name, content, cause):
     (path := tmp_path / name).write_bytes(content)
     assert cause in (await site.problems(prices(path)))[0]
+
+
+async def test_serial_numbers_are_days_only_under_a_heading_of_days(site, tmp_path):
+    (path := tmp_path / "plans.csv").write_text("plan,kind,Due date,amount\nA,Basic,46053,46053\nA,Total,46054,1\n")
+    await site.add(entry("plans", "file", {"path": str(path)}))
+    rows = [list(row.values()) for row in await site.rows("plans")]
+    assert rows == [["A", "Basic", "2026-01-31", 46053], ["A", "Total", "2026-02-01", 1]]
 
 
 async def test_a_changed_file_is_read_again_despite_the_cache(site, tmp_path):

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from stockwise.agent.sources.values import place, stated
-from stockwise.agent.sources.words import Piece, claims, listed, vocabulary
+from stockwise.agent.sources.words import Piece, claims, cut, listed, vocabulary
 from stockwise_shared._terms import has_chinese, units
 from stockwise_shared.messages import ToolSpec
+
+_LONGEST_NAME = 3
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,9 @@ def fit(spec: ToolSpec, text: str, pieces: Sequence[Piece], earlier: Mapping[str
     unknown = plain - taught - purpose - labels - filler
     names = {n for n in unknown if n and pieces[n].text[0].isupper()}
     values = list(_joined(text, pieces, literals, names))
+    if not values and (slot := _like_an_example(spec, pieces, unknown)):
+        whole = text[pieces[slot[0]].start : pieces[slot[-1]].end]
+        values, names = [(slot[0], replace(pieces[slot[0]], text=whole))], unknown
     required = [name for name in spec.parameters.get("required", ()) if name in parameters]
     unplaced = place(values, pieces, parameters, [n for n in required if n not in (earlier or ())], arguments, earlier)
     arguments = {**(earlier or {}), **arguments}
@@ -84,6 +89,30 @@ def fit(spec: ToolSpec, text: str, pieces: Sequence[Piece], earlier: Mapping[str
         share_of_name=len(name & {unit for piece in pieces for unit in piece.units}) / max(len(name), 1),
         unplaced=bool(unplaced or rest),
     )
+
+
+def _like_an_example(spec: ToolSpec, pieces: Sequence[Piece], unknown: set[int]) -> list[int]:
+    """The unknown words, if they stand just where an example has a name: 北京 in 到北京的运费, after 到上海的运费."""
+    run = sorted(unknown)
+    if not run or run[-1] - run[0] >= len(run) or _count(pieces, unknown) > _LONGEST_NAME:
+        return []
+    words = [piece.units for piece in pieces]
+    # The character before a Chinese name is unknown too, since the example had it beside another.
+    slots = [slot for slot in (run, run[1:]) if slot and slot[0]]
+    frames = list(_frames(spec))
+    return next((s for s in slots if (words[s[0] - 1], words[s[-1] + 1 : s[-1] + 3]) in frames), [])
+
+
+def _frames(spec: ToolSpec) -> Iterator[tuple[tuple[str, ...], list[tuple[str, ...]]]]:
+    """The word before, and the two words after, whatever may be a name in an example. A code is no name."""
+    own_words = vocabulary(spec.name, spec.description, *listed("filler"), *listed("conditions"))
+    for example in (list(cut(text)) for text in spec.examples):
+        words, own = [piece.units for piece in example], own_words.known(example)
+        for start in range(1, len(example)):
+            for n, piece in enumerate(example[start:], start):
+                if n in own or piece.literal or not (has_chinese(piece.text) or piece.text[0].isupper()):
+                    break
+                yield words[start - 1], words[n + 1 : n + 3]
 
 
 def _count(pieces: Sequence[Piece], positions: set[int]) -> float:

@@ -7,8 +7,8 @@ from typing import Any
 from stockwise.agent.planning import Call, Move, Planner, Reply, Report, Run, Turn, Unsure
 from stockwise.agent.sources.fitting import Fit, fit, parameters_of
 from stockwise.agent.sources.values import as_argument
-from stockwise.agent.sources.words import LANGUAGE_FOLDER, Piece, listed, pieces_of, vocabulary
-from stockwise_shared._phrases import Phrases
+from stockwise.agent.sources.words import LANGUAGE_FOLDER, Piece, claims, listed, pieces_of, vocabulary
+from stockwise_shared._phrases import Phrases, language_of
 from stockwise_shared.messages import Choice, Status, ToolKind, ToolSpec
 
 _NOTES = "sources"
@@ -46,7 +46,7 @@ class WithSources:
             found for spec in sources if (found := fit(spec, text, pieces)) and _will_do(found, unsure, turn, pieces)
         ]
         if not fits:
-            return None
+            return self._near_miss(move, sources, turn, pieces)
         first = max(found.rank for found in fits)
         best = [found for found in fits if found.rank == first]
         if len(best) == 1:
@@ -56,6 +56,21 @@ class WithSources:
         names = [found.spec.name for found in best[:_MAX_CHOICES]]
         choices = [Choice(label=name, reply=f"{name}: {turn.text}") for name in names]
         return Unsure(Reply(Status.CLARIFY, self._phrases.say(turn.language, "replies.which", sources=names), choices))
+
+    def _near_miss(self, move: Move, sources: Sequence[ToolSpec], turn: Turn, pieces: Sequence[Piece]) -> Move | None:
+        """Still declines, but without saying that nothing is known of what a source is there for."""
+        if not (isinstance(move, Unsure) and move.otherwise.status is Status.UNSUPPORTED):
+            return None
+        texts = (text for spec in turn.warehouse_tools.values() for text in (spec.description, *spec.examples))
+        common = vocabulary(*texts, *listed("filler")).known(pieces)
+        words = {n for n, piece in enumerate(pieces) if not piece.literal} - common
+        for spec in sources:
+            shared = words & vocabulary(*claims(spec.description)).known(pieces)
+            if shared & vocabulary(*spec.examples).known(pieces) and 2 * len(shared) > len(words):
+                example = max(spec.examples, key=lambda text: language_of(text) == turn.language)
+                hint = self._phrases.say(turn.language, "replies.near", source=spec.name, example=example)
+                return Unsure(Reply(Status.UNSUPPORTED, hint))
+        return None
 
     def _take(self, found: Fit, turn: Turn) -> Move:
         # What the warehouse's planner made of this turn is not what the next one follows on from.

@@ -17,10 +17,11 @@ _DAY = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)")
 
 
 def stated(parameters: Mapping[str, Any], text: str, pieces: Sequence[Piece]) -> tuple[dict[str, Any], set[int]]:
-    """Arguments that need no guess: `name=value`, and a value that only one enumeration has."""
+    """Arguments that need no guess: `name=value`, a date after its name, and a value that only one enumeration has."""
     arguments, used = {}, set()
     for n, (label, value) in enumerate(pairwise(pieces)):
-        is_label = label.text in parameters and text[label.end : value.start].strip() in ("=", ":")
+        joints = ("=", ":", "") if parameters.get(label.text, {}).get("format") == "date" else ("=", ":")
+        is_label = label.text in parameters and text[label.end : value.start].strip() in joints
         if is_label and (converted := as_argument(value, label.text, parameters[label.text])) is not None:
             arguments[label.text] = converted
             used |= {n, n + 1}
@@ -73,7 +74,10 @@ def place(
     def as_before(_: int, name: str) -> bool:
         return name in (earlier or ()) or len(parameters) == 1
 
-    for rule in (by_label, by_kind, by_form, as_number, by_need, as_before):
+    def by_elimination(_: int, name: str) -> bool:
+        return [other for other, one in parameters.items() if not one.keys() & {"enum", "format"}] == [name]
+
+    for rule in (by_label, by_kind, by_form, as_number, by_need, as_before, by_elimination):
         options = [
             (n, name, converted)
             for n, value in values

@@ -72,7 +72,7 @@ def claims(description: str) -> Iterator[str]:
 def pieces_of(mentions: Mentions, typed: str) -> tuple[str, list[Piece]]:
     """The text that the pieces count in, and the pieces. A name in the warehouse is one piece."""
     text = unicodedata.normalize("NFKC", typed)
-    pieces = list(_cut(text))
+    pieces = list(cut(text))
     for mention in mentions.mentions:
         name = mentions.text[mention.start : mention.end]
         for found in re.finditer(re.escape(name), text, re.IGNORECASE):
@@ -85,7 +85,7 @@ def pieces_of(mentions: Mentions, typed: str) -> tuple[str, list[Piece]]:
     return text, pieces
 
 
-def _cut(text: str) -> Iterable[Piece]:
+def cut(text: str) -> Iterable[Piece]:
     for found in _PIECES.finditer(text):
         word = found["quoted"] or found["single"] or found[0]
         literal = bool(found.lastgroup) or any(map(str.isdigit, word)) or "@" in word

@@ -20,12 +20,12 @@ _T = TypeVar("_T")
 NULL = "\\N"
 _REMEMBERED = 50_000
 _MAX_CODE, _MAX_TEXT = 200, 2000
-_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
+CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 # The ways that exports keep a spreadsheet from reading text as a number or a formula.
 _GUARDED = re.compile(r'="(.*)"|[\'`]([\d=+@-].*)')
 _WITH_UNIT = re.compile(r"(.*[\d)])\s*([^\W\d]+)\.?")
-_SHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!")
+SHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!")
 
 
 class BadCell(ValueError):
@@ -189,7 +189,7 @@ def _text(cell: Cell) -> str:
         return NULL
     if isinstance(cell, float):
         return f"{cell:.15g}"
-    text = " ".join(unicodedata.normalize("NFC", _CONTROLS.sub("", str(cell))).split())
+    text = " ".join(unicodedata.normalize("NFC", CONTROLS.sub("", str(cell))).split())
     if guarded := _GUARDED.fullmatch(text):
         text = guarded[1] or guarded[2] or ""
     if len(text) > _MAX_TEXT:
@@ -205,7 +205,7 @@ def _code(name: str, cell: Cell) -> str:
     code = _text(cell)
     if _ROUNDED.fullmatch(code) or (isinstance(cell, int) and cell >= 10**15):
         raise BadCell("is a code whose digits a spreadsheet has rounded away. Export it again with the column as text")
-    if code in _SHEET_ERRORS:
+    if code in SHEET_ERRORS:
         raise BadCell("is a spreadsheet's error, not a code")
     if len(code) > _MAX_CODE:
         raise BadCell(f"is longer than the {_MAX_CODE} characters that a code may have")

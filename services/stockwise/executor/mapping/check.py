@@ -8,6 +8,7 @@ from decimal import Decimal
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from stockwise.executor import foreign
 from stockwise.executor.mapping.file import MappingFile, suggestion
 from stockwise.executor.mapping.inspection import Inspection
 from stockwise.executor.mapping.relations import TABLES, Relations
@@ -47,7 +48,7 @@ async def check(mapping: MappingFile, environment: Mapping[str, str], timeout_s:
         return await _Check(mapping, server, timeout_s).run()
     except Exception as error:
         # An option in the URL that the driver does not know is a TypeError.
-        if server.fault(error) is None and not isinstance(error, DBAPIError | TypeError):
+        if foreign.fault(error) is None and not isinstance(error, DBAPIError | TypeError):
             raise
         raise StockwiseError(f"The database in {mapping.secret_name} cannot be read: {server_said(error)}") from None
     finally:
@@ -107,7 +108,7 @@ class _Check:
         except Unfit as error:
             errors.append(str(error))
         except DBAPIError as error:
-            code = self._server.fault(error)
+            code = foreign.fault(error)
             if code is Code.UNAVAILABLE:
                 raise
             slow = f"Reading it took more than {number(self._timeout_s)} s. Allow more with --timeout."

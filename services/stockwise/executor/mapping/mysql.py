@@ -9,12 +9,12 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from asyncmy.constants import FIELD_TYPE
-from sqlalchemy import URL, ColumnElement, Date, case, cast, event, exc, func, text
+from sqlalchemy import URL, ColumnElement, Date, case, cast, event, func, text
 from sqlalchemy.dialects.mysql import CHAR
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor.mapping.server import CONNECT_S, POOL, Found, Sort, Texts, columns_of, verbatim
-from stockwise_shared.messages import Code
+from stockwise.executor import foreign
+from stockwise.executor.mapping.server import POOL, Found, Sort, Texts, columns_of, verbatim
 
 _SORTS = {
     getattr(FIELD_TYPE, name): sort
@@ -29,32 +29,20 @@ _SORTS = {
     }.items()
     for name in names.split()
 }
-# A lock wait, and MariaDB's and MySQL's limits on a statement.
-_TIMEOUTS = {1205, 1969, 3024}
-# Refused logins, exhausted connections, a missing database, a server on its way down, and the client's own faults.
-_OUTAGES = {1040, 1044, 1045, 1049, 1053, 1129, 1130, 1203, 1226, 1317, 1698, 1927, 4031, *range(2000, 2100)}
 _READING = {"SELECT", "USAGE", "SHOW VIEW", "SHOW DATABASES", "PROCESS", "REFERENCES"}
 _UNKNOWN_ZONE = 1298
-_FETCH_KEY = "allow_public_key_retrieval"
 
 
 class MySQL:
     def __init__(self, url: URL, zone: ZoneInfo) -> None:
         self._zone = zone
         self._knows_zone = True
-        # The driver would take any text, "false" included, for a yes.
-        fetch_key = str(url.query.get(_FETCH_KEY)).lower() in ("true", "1")
-        self.engine = create_async_engine(
-            url.set(drivername="mysql+asyncmy").update_query_dict({"charset": "utf8mb4"}),
-            connect_args={"connect_timeout": CONNECT_S, _FETCH_KEY: fetch_key},
-            **POOL,
-        )
+        self.engine = foreign.engine(url, **POOL)
         event.listen(self.engine.sync_engine, "connect", self._set_up)
         event.listen(self.engine.sync_engine, "before_cursor_execute", self._on_the_wall_clock, retval=True)
 
     def _set_up(self, connection: Any, _: Any) -> None:
         cursor = connection.cursor()
-        cursor.execute("SET SESSION TRANSACTION READ ONLY")
         # A quotient would otherwise be cut to four more places before it is rounded.
         cursor.execute("SET div_precision_increment = 12")
         try:
@@ -76,12 +64,7 @@ class MySQL:
         )
 
     async def begin(self, connection: AsyncConnection, timeout_s: float) -> None:
-        ms = max(1, round(timeout_s * 1000))
-        is_mariadb = getattr(connection.dialect, "is_mariadb", False)
-        limit = f"max_statement_time = {ms / 1000:.3f}" if is_mariadb else f"max_execution_time = {ms}"
-        if connection.info.get("limit") != limit:
-            await connection.exec_driver_sql(f"SET SESSION {limit}")
-            connection.info["limit"] = limit
+        await foreign.begin(connection, timeout_s)
 
     async def describe(self, connection: AsyncConnection, select: str) -> list[Found]:
         found = await columns_of(connection, select, _SORTS)
@@ -125,11 +108,3 @@ class MySQL:
                 if beyond := [right for right in granted if right not in _READING]:
                     rights.append(f"it has {', '.join(beyond)} on {match[2]}")
         return rights
-
-    def fault(self, error: Exception) -> Code | None:
-        number = next(iter(getattr(error, "orig", error).args), None)
-        number = number if isinstance(error, exc.DBAPIError) and isinstance(number, int) else None
-        if isinstance(error, TimeoutError | exc.TimeoutError) or number in _TIMEOUTS:
-            return Code.TIMED_OUT
-        lost = isinstance(error, OSError) or (isinstance(error, exc.DBAPIError) and error.connection_invalidated)
-        return Code.UNAVAILABLE if lost or number in _OUTAGES else None

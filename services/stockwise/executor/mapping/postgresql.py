@@ -5,11 +5,10 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import URL, ColumnElement, Date, Text, cast, text
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor.mapping.server import CONNECT_S, POOL, Found, Sort, Texts, columns_of
-from stockwise_shared import _postgres as postgres
-from stockwise_shared.messages import Code
+from stockwise.executor import foreign
+from stockwise.executor.mapping.server import POOL, Found, Sort, Texts, columns_of
 
 # By the types' OIDs, which never change. char(n) is left out so that a cast strips its padding.
 _SORTS = {
@@ -21,12 +20,6 @@ _SORTS = {
     16: Sort.BOOLEAN,
     1082: Sort.DATE,
 }
-# Set for each transaction, not at login, so that it also holds behind a connection pooler.
-_BEGIN = text(
-    "SELECT set_config('statement_timeout', :ms, true), set_config('TimeZone', :zone, true), "
-    "set_config('idle_in_transaction_session_timeout', '60000', true), set_config('jit', 'off', true), "
-    "set_config('plan_cache_mode', 'force_custom_plan', true)"
-)
 _WRITABLE = text("""
     SELECT c.oid::regclass::text FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
     WHERE c.relkind IN ('r', 'p', 'v', 'f') AND n.nspname !~ '^(pg_|information_schema$)'
@@ -38,17 +31,12 @@ _WRITABLE = text("""
 class PostgreSQL:
     def __init__(self, url: URL, zone: ZoneInfo) -> None:
         self._zone = zone
-        # The driver knows libpq's `sslmode` by another name.
-        options = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
-        self.engine = create_async_engine(
-            url.set(drivername="postgresql+asyncpg", query=options),
-            connect_args={"timeout": CONNECT_S, "server_settings": {"application_name": "stockwise"}},
-            execution_options={"postgresql_readonly": True},
-            **POOL,
-        )
+        self.engine = foreign.engine(url, **POOL)
 
     async def begin(self, connection: AsyncConnection, timeout_s: float) -> None:
-        await connection.execute(_BEGIN, {"ms": str(max(1, round(timeout_s * 1000))), "zone": self._zone.key})
+        await foreign.begin(
+            connection, timeout_s, TimeZone=self._zone.key, jit="off", plan_cache_mode="force_custom_plan"
+        )
 
     async def describe(self, connection: AsyncConnection, select: str) -> list[Found]:
         return await columns_of(connection, select, _SORTS)
@@ -66,8 +54,3 @@ class PostgreSQL:
         if await connection.scalar(text("SELECT rolsuper FROM pg_roles WHERE rolname = current_user")):
             return ["it is a superuser"]
         return [f"it may change {table}" for table in await connection.scalars(_WRITABLE)]
-
-    def fault(self, error: Exception) -> Code | None:
-        if postgres.is_timeout(error):
-            return Code.TIMED_OUT
-        return Code.UNAVAILABLE if postgres.is_outage(error) else None

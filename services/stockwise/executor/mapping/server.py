@@ -8,20 +8,14 @@ from typing import Any, Protocol
 from sqlalchemy import ColumnElement, TextClause, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from stockwise_shared.messages import Code
-
 POOL: dict[str, Any] = {
     # Fewer than on our own server: this one has its own users to serve.
     "pool_size": 10,
     "max_overflow": 0,
     "pool_use_lifo": True,
     "pool_timeout": 5,
-    # Firewalls drop idle connections without a word.
-    "pool_recycle": 300,
-    "hide_parameters": True,
     "isolation_level": "REPEATABLE READ",
 }
-CONNECT_S = 5
 
 
 class Sort(StrEnum):
@@ -51,7 +45,7 @@ class Server(Protocol):
     engine: AsyncEngine
 
     async def begin(self, connection: AsyncConnection, timeout_s: float) -> None:
-        """Makes the transaction read-only, in the mapping's time zone, with a limit on each statement."""
+        """Starts a read-only transaction in the mapping's time zone, with a limit on each statement."""
 
     async def describe(self, connection: AsyncConnection, select: str) -> list[Found]:
         """Reads no rows."""
@@ -66,8 +60,6 @@ class Server(Protocol):
 
     async def write_rights(self, connection: AsyncConnection) -> list[str]:
         """How this account could change data."""
-
-    def fault(self, error: Exception) -> Code | None: ...
 
 
 class Texts(Protocol):

@@ -5,10 +5,11 @@ import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
-from sqlalchemy import FromClause, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import FromClause
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from stockwise.executor import foreign
 from stockwise.executor.mapping.columns import mismatch
 from stockwise.executor.mapping.file import MappingFile
 from stockwise.executor.mapping.mysql import MySQL
@@ -20,12 +21,6 @@ from stockwise_shared._errors import StockwiseError
 from stockwise_shared.messages import Code
 
 _log = logging.getLogger(__name__)
-_SERVERS: dict[str, type[PostgreSQL | MySQL]] = {
-    "postgresql": PostgreSQL,
-    "postgres": PostgreSQL,
-    "mysql": MySQL,
-    "mariadb": MySQL,
-}
 
 
 class Unfit(StockwiseError):
@@ -34,15 +29,11 @@ class Unfit(StockwiseError):
 
 def open_server(mapping: MappingFile, environment: Mapping[str, str]) -> Server:
     """Connects to nothing yet."""
-    try:
-        url = make_url(mapping.secret(environment))
-        kind = _SERVERS[url.get_backend_name()]
-    except (ArgumentError, KeyError, ValueError):
-        # The URL holds a password, so it is not repeated.
+    if not (url := foreign.url_in(mapping.secret(environment))):
         raise StockwiseError(
             f"{mapping.secret_name} must be postgresql://USER:PASSWORD@HOST:PORT/DATABASE, or the same with mysql://."
-        ) from None
-    return kind(url, mapping.timezone)
+        )
+    return (MySQL if foreign.is_mysql(url) else PostgreSQL)(url, mapping.timezone)
 
 
 def server_said(error: Exception) -> str:
@@ -56,7 +47,7 @@ async def shape_of(server: Server, connection: AsyncConnection, table: str, sele
     try:
         found = [_or_null(one, table, select) for one in await server.describe(connection, select)]
     except DBAPIError as error:
-        if server.fault(error):
+        if foreign.fault(error):
             raise
         raise Unfit(f"The SELECT fails: {server_said(error)}") from None
     if wrong := list(faults(table, found)):
@@ -107,7 +98,7 @@ class MappedWarehouse:
         return self.relations.recorded
 
     def fault(self, error: Exception) -> Code | None:
-        code = Code.UNAVAILABLE if isinstance(error, Unfit) else self.server.fault(error)
+        code = Code.UNAVAILABLE if isinstance(error, Unfit) else foreign.fault(error)
         if code is Code.UNAVAILABLE and not isinstance(error, Unfit):
             _log.warning("The mapped database cannot be reached: %s", server_said(error))
         return code

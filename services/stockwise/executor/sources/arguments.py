@@ -33,7 +33,7 @@ class Arguments:
         entry = self._entry
         given = {name: value for name, value in arguments.items() if value is not None}
         if faults := list(self._faults(given)):
-            raise Refuse(Code.BAD_ARGUMENTS, "refusals.bad_arguments", faults=faults[:5])
+            raise Refuse(Code.BAD_ARGUMENTS, "sources.bad_arguments", faults=faults[:5])
         params = {name: value for name, value in given.items() if name in entry.properties}
         aggregation = self._aggregation(given)
         if declared := next((one for one in entry.aggregates if one.name == given.get("_aggregate")), None):
@@ -62,7 +62,9 @@ class Arguments:
             elif len(text) > _MAX_ARGUMENT_CHARS or "\\u0000" in text:
                 raise bad_argument(name, "unfit")
         for error in self._validator.iter_errors(dict(given)):
-            yield {"argument": ".".join(map(str, error.path)), "type": "invalid", "why": error.message[:200]}
+            # The schema's own rule, since the validator's sentence is English in every language.
+            rule = f"{error.validator} = {json.dumps(error.validator_value, ensure_ascii=False)}"
+            yield {"argument": ".".join(map(str, error.path)), "type": "schema", "rule": rule[:200]}
 
     def _aggregation(self, given: Mapping[str, Any]) -> Aggregation | None:
         field, group_by = given.get("_field"), tuple(dict.fromkeys(given.get("_group_by", ())))

@@ -4,6 +4,8 @@ no_value: "null, \\N, none, not stocked, 无, 空"
 no_date: n/a, never, no expiry, false, 长期, 永久, 长期有效, 不限
 # Headers that suggest a stock file holds several days' stock.
 day_of_stock: date, day, as of, as of date, snapshot date, stock date, inventory date, report date, 日期, 库存日期, 统计日期, 快照日期
+# A heading that ends so is of days.
+day_endings: date, on, at, valid from, valid to, until, expiry, 日期, 时间, 有效期, 至
 # A cell that repeats the one above.
 ditto: 〃, ″, 々, 同上, ditto, Ditto, -do-, ", ”
 # What a sheet that adds up the others is called, besides the words for totals.

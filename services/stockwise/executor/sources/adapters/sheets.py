@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time
 from decimal import Decimal
@@ -12,19 +12,24 @@ from typing import Any, TypeVar
 from pydantic import Field
 
 from stockwise.executor.importing import dates, numbers
+from stockwise.executor.importing.cells import CONTROLS, SHEET_ERRORS
 from stockwise.executor.importing.options import DateOrder, DecimalMark, Options
 from stockwise.executor.importing.sheets import Cell, Repeated, Sheet, sheets_in
+from stockwise.executor.importing.totals import TotalWords
+from stockwise.executor.importing.vocabulary import spellings
 from stockwise.executor.sources.digest import is_label
 from stockwise.executor.sources.entry import Strict
 from stockwise_shared._errors import StockwiseError
+from stockwise_shared._terms import spelled_out
 
 _T = TypeVar("_T")
-_TOTALS = {"total", "totals", "grand total", "subtotal", "sum", "合计", "总计", "小计"}
-_BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan", "\\n"}
+_BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan", "\\n", *map(str.casefold, SHEET_ERRORS)}
 _HEADING = re.compile(r"[^\d,;\t|]+")
 _LEADING_ZERO = re.compile(r"0\d")
 _CURRENCIES = "$€£¥￥"
 _YEAR = re.compile(r"\d{4}")
+_SERIAL = re.compile(r"[3-5]\d{4}(\.\d+)?")
+_NOTE = re.compile(r"[^\d:：]{1,20}[:：]|\W|.*(\s\S+){2}|.*[\u4e00-\u9fff]{8}")
 
 _Row = tuple[int, Sequence[Cell]]
 
@@ -68,8 +73,15 @@ def read(path: Path, layout: Layout, declared: Mapping[str, str]) -> list[Column
 
 
 def _rows(sheet: Sheet, layout: Layout) -> list[_Row]:
-    rows = enumerate(([cell.strip() if isinstance(cell, str) else cell for cell in row] for row in sheet.rows()), 1)
+    rows = enumerate(([_stripped(cell) for cell in row] for row in sheet.rows()), 1)
     return [(line, row) for line, row in rows if _filled(row) and line >= (layout.header_row or 1)]
+
+
+def _stripped(cell: Cell) -> Cell:
+    if not isinstance(cell, str):
+        return cell
+    text = (cell if cell.isprintable() else CONTROLS.sub("", cell)).strip()
+    return cell if text == cell else text
 
 
 def _parted(rows: list[_Row], layout: Layout) -> tuple[list[str], list[_Row]]:
@@ -79,7 +91,9 @@ def _parted(rows: list[_Row], layout: Layout) -> tuple[list[str], list[_Row]]:
     at, header = rows[start][0], [" ".join(_text(cell).split()) for cell in rows[start][1]]
     if twice := [name for name, count in Counter(filter(None, map(str.casefold, header))).items() if count > 1]:
         raise StockwiseError(f"Row {at} has the heading {twice[0]} twice. Is connection.header_row needed?")
-    body = [(line, row) for line, row in rows[start + 1 :] if row != rows[start][1] and not _is_total(row)]
+    body = list(_without_totals([(line, row) for line, row in rows[start + 1 :] if row != rows[start][1]]))
+    while body and _filled(header) > 2 and _is_note(body[-1][1]):
+        body.pop()
     for line, row in body:
         if any(cell != "" and not any(header[n : n + 1]) for n, cell in enumerate(row)):
             raise StockwiseError(f"Row {line} has a value under no heading. Is connection.header_row needed?")
@@ -104,18 +118,40 @@ def _is_units(body: list[_Row]) -> bool:
     return all(_HEADING.fullmatch(str(cell)) and _is_amount(below) for cell, below in pairs)
 
 
-def _is_total(row: Sequence[Cell]) -> bool:
-    """Left in, it would double every sum."""
-    first = next(str(cell) for cell in row if cell != "").rstrip(":：").casefold()
-    return first in _TOTALS and all(
-        cell == "" or _is_amount(cell) for cell in row[1:] if str(cell).rstrip(":：").casefold() != first
-    )
+def _without_totals(body: list[_Row]) -> Iterator[_Row]:
+    """Left in, they would double every sum. A total has one label, or its group's name and one, and else figures."""
+    totals = TotalWords()
+    above: Sequence[Cell] = ()
+    for line, row in body:
+        place = next((n for n, cell in enumerate(row[:3]) if totals.may_mark(cell)), None)
+        if place is not None:
+            same = [*above[: place + 1], *[""] * (place + 1)]
+            rest = (cell for cell in row[place + 1 :] if cell != "" and not totals.may_mark(cell))
+            # With its group's name before it, only gaps tell a subtotal from a row whose kind is "Total".
+            heads = all(cell in ("", same[n]) for n, cell in enumerate(row[:place]))
+            has_gaps = not any(row[:place]) or _filled(row) < _filled(above)
+            if heads and has_gaps and all(map(_is_amount, rest)) and totals.mark(row[place], same[place], ()):
+                continue
+        above = row
+        yield line, row
+
+
+def _is_note(row: Sequence[Cell]) -> bool:
+    """Below the table: a sentence alone in its row, or captions such as `Printed: 1 May`."""
+    cells = [str(cell) for cell in row if cell != ""]
+    return all(map(_NOTE.match, cells)) and (len(cells) == 1 or all(re.search("[:：]", cell) for cell in cells))
+
+
+def _is_about_days(name: str) -> bool:
+    return any(re.search(rf"(?<![a-z]){word}$", spelled_out(name)) for word in spellings("day_endings"))
 
 
 def _typed(name: str, cells: list[tuple[int, Cell]], layout: Layout, usual: str | None, declared: str | None) -> Column:
     """A column is of a kind only if all of it is. Codes stay text, so that 001 is not 1."""
     lines = {cell: line for line, cell in reversed(cells) if str(cell).casefold() not in _BLANKS}
     as_dates, as_numbers = declared in ("date", "date-time"), declared in ("number", "integer")
+    # A spreadsheet's serial numbers are days only under a heading that says so.
+    as_dates |= not declared and _is_about_days(name) and all(_SERIAL.fullmatch(_text(cell)) for cell in lines)
     is_code = declared == "string" or is_label(name) or any(_LEADING_ZERO.match(str(cell)) for cell in lines)
 
     if as_numbers or (lines and not as_dates and not is_code):
@@ -173,4 +209,4 @@ def _digits(amount: Decimal | None) -> str | None:
 
 
 def _text(cell: Cell) -> str:
-    return f"{cell:.15g}" if isinstance(cell, float) else str(cell).replace("\0", "")
+    return f"{cell:.15g}" if isinstance(cell, float) else str(cell)

@@ -9,7 +9,6 @@ from typing import Any, Self
 import asyncpg
 from pydantic import model_validator
 from sqlalchemy import (
-    URL,
     Executable,
     FromClause,
     MetaData,
@@ -18,25 +17,18 @@ from sqlalchemy import (
     bindparam,
     column,
     exc,
-    make_url,
     text,
     types,
 )
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from stockwise.executor import foreign
 from stockwise.executor.sources.adapters.base import Resources, connection_of
 from stockwise.executor.sources.adapters.relational import Relation, Relational, Tabular, answer, filtered, typed
 from stockwise.executor.sources.call import MAX_ROWS, BadEntry, Rows, SourceCall, SourceFault
 from stockwise.executor.sources.entry import Entry
-from stockwise_shared import _postgres as postgres
 from stockwise_shared.messages import Code
 
-_DRIVERS = {
-    "postgres": "postgresql+asyncpg",
-    "postgresql": "postgresql+asyncpg",
-    "mysql": "mysql+asyncmy",
-    "mariadb": "mysql+asyncmy",
-}
 _TYPES: dict[str, tuple[type, types.TypeEngine[Any]]] = {
     "string": (str, types.String()),
     "integer": (int, types.BigInteger()),
@@ -47,8 +39,8 @@ _TYPES: dict[str, tuple[type, types.TypeEngine[Any]]] = {
 }
 _POSTGRES_NUMBERS = {20, 21, 23, 700, 701, 1700}
 _MYSQL_NUMBERS = {0, 1, 2, 3, 4, 5, 8, 9, 246}
-_MYSQL_TIMEOUTS = (1969, 3024)
 _REFLECT_EVERY_S = 60
+_GRACE_S = 0.05
 
 
 class Connection(Tabular):
@@ -70,8 +62,9 @@ class Sql(Relational):
         self._connection = connection_of(entry, Connection)
         if not entry.auth:
             raise BadEntry("auth.credential_key is needed: it names the secret that holds the database's URL.")
-        self._url = _url(resources.credentials.secret(entry.auth.credential_key), entry.auth.credential_key)
-        self._mysql = self._url.get_backend_name() == "mysql"
+        if not (url := foreign.url_in(resources.credentials.secret(entry.auth.credential_key))):
+            raise BadEntry(f"The secret {entry.auth.credential_key} is not a postgresql:// or mysql:// URL.")
+        self._url, self._mysql = url, foreign.is_mysql(url)
         self._sql = (self._connection.query or "").strip().rstrip("; \t\r\n")
         self._has_limit = bool(self._sql) and _checked_limit(self._sql, "mysql" if self._mysql else "postgres")
         if self._sql and (odd := sorted(set(text(self._sql).compile().params) ^ entry.properties.keys())):
@@ -83,7 +76,7 @@ class Sql(Relational):
         try:
             with self._pools.using(self._url, self._engine, AsyncEngine.dispose) as engine:
                 async with engine.connect() as connection:
-                    await self._restrict(connection, call.timeout)
+                    await foreign.begin(connection, call.timeout + _GRACE_S)
 
                     async def run(statement: Executable) -> Sequence[Sequence[Any]]:
                         return (await connection.execute(statement)).all()
@@ -100,19 +93,7 @@ class Sql(Relational):
 
     def _engine(self) -> AsyncEngine:
         """Sources in one database share its pool."""
-        return create_async_engine(self._url, pool_size=5, max_overflow=15, pool_pre_ping=True, hide_parameters=True)
-
-    async def _restrict(self, connection: AsyncConnection, seconds: float) -> None:
-        """The server keeps the time limit too, or a query that was given up on would run to its end."""
-        milliseconds = int(seconds * 1000) + 50
-        if not self._mysql:
-            statements = ["SET TRANSACTION READ ONLY", f"SET LOCAL statement_timeout = {milliseconds}"]
-        elif getattr(connection.dialect, "is_mariadb", False):
-            statements = [f"SET max_statement_time = {milliseconds / 1000}", "START TRANSACTION READ ONLY"]
-        else:
-            statements = [f"SET max_execution_time = {milliseconds}", "START TRANSACTION READ ONLY"]
-        for statement in statements:
-            await connection.exec_driver_sql(statement)
+        return foreign.engine(self._url, pool_size=5, max_overflow=15, pool_pre_ping=True)
 
     async def _reflected(self, connection: AsyncConnection) -> FromClause:
         if self._table and self._table[0] > time.monotonic():
@@ -158,14 +139,13 @@ class Sql(Relational):
 
     def _fault(self, error: Exception) -> Exception:
         origin = getattr(error, "orig", None) or error
-        number = origin.args[0] if origin.args and isinstance(origin.args[0], int) else 0
-        if postgres.is_timeout(error) or number in _MYSQL_TIMEOUTS:
+        if (code := foreign.fault(error)) is Code.TIMED_OUT:
             return TimeoutError()
         if isinstance(error, exc.NoSuchTableError):
             return SourceFault("misconfigured", f"The database has no table {error}.")
         cause = (str(origin).splitlines() or [type(origin).__name__])[0][:300]
         cause = cause.replace(self._url.password, "****") if self._url.password else cause
-        if postgres.is_outage(error) or 2000 <= number < 3000:
+        if code is Code.UNAVAILABLE:
             return SourceFault("unreachable", cause)
         if str(getattr(origin, "sqlstate", "")).startswith("22") and "argument" in cause:
             return SourceFault("rejected", cause, Code.BAD_ARGUMENTS)
@@ -178,16 +158,6 @@ class _Number(types.NullType):
     @property
     def python_type(self) -> type:
         return Decimal
-
-
-def _url(secret: str, key: str) -> URL:
-    try:
-        url = make_url(secret)
-        url = url.set(drivername=_DRIVERS[url.get_backend_name()])
-    except (exc.ArgumentError, KeyError, ValueError):
-        raise BadEntry(f"The secret {key} is not a postgresql:// or mysql:// URL.") from None
-    # asyncpg has its own name for what every other PostgreSQL client calls sslmode.
-    return url.set(query={"ssl" if name == "sslmode" else name: value for name, value in url.query.items()})
 
 
 def _checked_limit(sql: str, dialect: str) -> bool:

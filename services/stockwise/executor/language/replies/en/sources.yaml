@@ -40,6 +40,11 @@ no_field: '{{ source }} has no field "{{ typed }}". It has {{ fields | join(comm
 masked: Your role may not see {{ field }}, so it cannot be grouped or added up either.
 out_of_scope: You do not have access to that {{ argument }}.
 which: "Which {{ argument }} is this for: {{ allowed | join(' or ') }}?"
+bad_arguments: |
+  {% for fault in faults %}
+  {% if fault.type == "extra_forbidden" %}This source has no argument {{ fault.argument }}.
+  {% else %}The argument {{ fault.argument.split(".")[0] }} must meet the rule {{ fault.rule }}.{% endif %}
+  {% endfor %}
 arguments:
   missing: The argument {{ argument }} is needed.
   unfit: The argument {{ argument }} is too long, or holds something that cannot be sent.

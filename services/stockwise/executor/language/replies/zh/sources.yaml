@@ -40,6 +40,11 @@ no_field: "{{ source }} 没有字段“{{ typed }}”。现有字段：{{ fields
 masked: 您的角色不能查看 {{ field }}，因此也不能按它分组或汇总。
 out_of_scope: 您无权查看这个 {{ argument }}。
 which: "请问是哪个 {{ argument }}：{{ allowed | join(' 还是 ') }}？"
+bad_arguments: |
+  {% for fault in faults %}
+  {% if fault.type == "extra_forbidden" %}该数据源没有参数 {{ fault.argument }}。
+  {% else %}参数 {{ fault.argument.split(".")[0] }} 不符合规则 {{ fault.rule }}。{% endif %}
+  {% endfor %}
 arguments:
   missing: 缺少参数 {{ argument }}。
   unfit: 参数 {{ argument }} 太长，或含有无法发送的内容。
