@@ -3,7 +3,9 @@
 import asyncio
 import inspect
 import logging
+import math
 import ssl
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from datetime import datetime
@@ -56,6 +58,7 @@ class _Broker(NatsBroker):
 class Bus:
     def __init__(self, service: str, settings: BusSettings) -> None:
         self.service = service
+        self._disconnected_at = -math.inf
         self._health_file = settings.health_file
         self._served: list[Any] = []
         self._queues: list[WorkQueue] = []
@@ -69,6 +72,7 @@ class Bus:
             reconnect_time_wait=0.25,  # type: ignore[arg-type]
             ping_interval=5,
             error_cb=self._on_error,
+            disconnected_cb=self._on_disconnect,
             reconnected_cb=_watching.watch_again,
             middlewares=[Delivery],
             graceful_timeout=30,
@@ -168,6 +172,12 @@ class Bus:
                 await self.jetstream.consumer_info(queue.stream, queue.consumer, timeout=10)
             except NotFoundError:
                 raise _not_provisioned(queue.stream) from None
+
+    def disconnected_within(self, seconds: float) -> bool:
+        return time.monotonic() - self._disconnected_at < seconds
+
+    async def _on_disconnect(self) -> None:
+        self._disconnected_at = time.monotonic()
 
     async def _on_error(self, error: Exception) -> None:
         """The only place where a denied permission shows, or a request that found the backlog full."""

@@ -53,6 +53,19 @@ async def test_a_kept_answer_goes_to_its_asker_only(world, keys):
             assert refusal.value.status == 409
 
 
+async def test_an_answered_question_is_not_queued_again_after_nats_restarts(world, keys):
+    answer = Answer(id="q1", session_id="s", status="answered", text="12", planner="builtin", trace_id="t")
+    headers = {ASKER_HEADER: asker_digest(Principal(user="u1", role="operator"))}
+    async with world.router():
+        await world.ask("q1", keys.token("operator", "u1"))
+        await world.js.publish(subjects.answer("handheld", "q1"), answer.model_dump_json().encode(), headers=headers)
+        queue = await world.js.pull_subscribe_bind("agent", "QUESTIONS")
+        await (await queue.fetch())[0].ack_sync()
+        world.server.stop()
+        world.server.start()
+        assert (await world.ask("q1", keys.token("operator", "u1"))).answer == answer
+
+
 async def test_two_routers_share_one_limit_for_each_user(world, keys):
     asker = keys.token("operator", "u1")
     async with world.router(rate_per_minute=5), world.router(rate_per_minute=5):

@@ -70,8 +70,11 @@ class Intake:
             asked_at=now,
             deadline=deadline,
         )
-        is_new = await self._bus.store(subjects.QUESTIONS, routed, deadline, {"Nats-Msg-Id": key})
-        answer = None if is_new else await self._kept(frontend, question.id, asker)
+        # A server that restarts forgets the ids of the questions that were done, and would queue one again.
+        may_have_forgotten = self._bus.disconnected_within(streams.ANSWER_KEPT_S)
+        answer = await self._kept(frontend, question.id, asker) if may_have_forgotten else None
+        if not answer and not await self._bus.store(subjects.QUESTIONS, routed, deadline, {"Nats-Msg-Id": key}):
+            answer = await self._kept(frontend, question.id, asker)
         # Also for a repeat, since the router that queued it may have died before this line.
         await record(
             EventKind.ASKED,
