@@ -33,6 +33,11 @@ SUMMED = {
     "group headings": "SKU,Bin,Qty\nWH (2),,30\nX (1),,10\n0101,X,10\nY (1),,20\n0102,Y,20\n",
     "parent codes": "货号,品名,数量\n01,日用,30\n0101,毛巾,10\n0102,牙刷,20\n",
     "bare subtotals": "SKU,Unit,Qty\n0101,PC,4\n0101,PC,6\n,PC,10\n0102,KG,20\n,,20\n,,30\n",
+    "a total with more words": "SKU,Qty\n0101,10\n0102,20\nTotal Quantity,30\n",
+    "a total on top": "SKU,Name,Qty\n,Everything,30\n0101,Tea,10\n0102,Cup,20\n",
+    "named subtotals": "Name,Qty\n0101,4\n0101,6\nTea Total,10\n0102,20\nCups Total,20\n",
+    "pages": "货号,品名,数量\n0101,茶,10\n,过次页,10\n货号,品名,数量\n,承前页,10\n0102,杯,20\n",
+    "plain headings": "Name,Qty\nTea,10\n0101,4\n0101,6\nCups,20\n0102,5\n0102,15\nTotal,30\n",
     "stars": "-------\n|Material|Qty|\n-------\n|0101|10|\n|*|10|\n|0102|20|\n|**|30|\n",
     "units": "货号,数量\n0101,4个\n0101,6 pcs\n0102,20件\n",
     "a total on each row": "Item,Bin,On Hand,Location On Hand\n0101,X,10,4\n0101,Y,10,6\n0102,X,20,20\n",
@@ -67,6 +72,11 @@ async def test_one_figure_on_all_of_each_products_rows_is_pointed_out(importer):
     assert "every row of a product has the same Qty" in report.warnings[0]
 
 
+async def test_groups_that_only_their_figures_show_are_pointed_out(importer):
+    report = await importer("Name,Qty\nDrinks,10\nTea,4\nCola,6\nWare,20\nCup,5\nPot,15\n")
+    assert "rows 2, 5: each is the sum" in report.warnings[0]
+
+
 async def test_a_pivot_tables_blanks_are_filled_when_asked(importer):
     pivot = "仓库,货号,库位,数量\n北仓,A1,X,4\n,,Y,6\n,A1 汇总,,10\n,B2,,20\n北仓 汇总,,,30\n南仓,A1,,5\n"
     assert "--fill-down" in await importer.refusal(pivot)
@@ -92,6 +102,7 @@ async def test_a_web_page_takes_an_encoding_and_counts_a_merged_quantity_once(im
         ("货号,数量,锁定数量\nA1,30瓶,1箱\n", "A1 is counted in both"),
         ("SKU,UOM,Qty\nA1,CASE,3\nA1,EA,5\n", "--column 'UOM='"),
         ("货号,数量\nA1,2箱3瓶\n", "two units"),
+        ("货号,库存数量（万）\nA1,3\n", "in multiples"),
         ("货号,数量\nA1,3万\n", "not a number"),
         ("货号,数量,重量kg\nA1,3,500g\n", "not a number"),
         ("品名,数量,,品名,数量\n茶,1,,杯,2\n", "side by side"),
@@ -99,7 +110,7 @@ async def test_a_web_page_takes_an_encoding_and_counts_a_merged_quantity_once(im
         ("领用日期,品名,数量,领用人\n2026-05-01,茶,5,u1\n", "--table inventory_movements"),
         ("Name,Created at,Lineitem quantity,Lineitem sku\n#1,2026-05-01,2,A1\n", "'HEADER=order_no'"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 async def test_what_would_give_a_wrong_total_is_refused(importer, content, said):
     assert said in await importer.refusal(content, "export.xls")

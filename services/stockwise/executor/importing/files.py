@@ -127,7 +127,8 @@ async def _complete(staged: Staged, options: Options, report: Report) -> None:
         await documents.sign_movements(staged, report)
     for name in (group[0] for group in staged.kind.needs):
         if name != "quantity" and (rows := await staged.rows_where(f"{name} IS NULL")):
-            raise StockwiseError(f"{rows}: the {name} is blank. {identities.FILL_IT_IN}")
+            way = "Fill it in, or remove the row." if name.endswith("qty") else identities.FILL_IT_IN
+            raise StockwiseError(f"{rows}: the {name} is blank. {way}")
         staged.given |= {name} - {"quantity"}
     await units.settle(staged)
     if table == "inventory":

@@ -14,7 +14,7 @@ from stockwise.executor.importing.cells import allowed_values, choice_of, is_bla
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.report import some
 from stockwise.executor.importing.sheets import Cell, Sheet
-from stockwise.executor.importing.vocabulary import Field, Kind, kinds, plain, values
+from stockwise.executor.importing.vocabulary import Field, Kind, kinds, plain, values, words
 from stockwise_shared._errors import StockwiseError
 
 _HEADER_WITHIN, _SAMPLE, _MAX_COLUMNS = 50, 2000, 1000
@@ -76,6 +76,7 @@ def lay_out(sheet: Sheet, options: Options, *, alone: bool) -> list[Layout]:
     layout = _choose(layouts, options, alone)
     _check_flags(layout, options, alone)
     _check_rivals(layout, sample, options)
+    _check_scale(layout, options)
     return [layout]
 
 
@@ -250,6 +251,17 @@ def _check_flags(layout: Layout, options: Options, alone: bool) -> None:
             raise StockwiseError(f"{layout.sheet.name}: --column gives {name} two columns. Rename or skip one.")
 
 
+def _check_scale(layout: Layout, options: Options) -> None:
+    for name, place in layout.columns.items():
+        header = layout.headers[place]
+        scaled = any(plain(note) in words("multiples") for note in re.findall(r"[(（\[](.+?)[)）\]]", header))
+        if scaled and is_count(layout.kind.fields[name]) and not _flagged(header, options):
+            raise StockwiseError(
+                f"{layout.sheet.name}, row {layout.header_row}: {header!r} is in multiples of the unit. Give it in "
+                f"units, or pass --column '{header}={name}' to take its figures as they stand."
+            )
+
+
 def _check_rivals(layout: Layout, sample: Sequence[Sequence[Cell]], options: Options) -> None:
     """Two columns with equal claims to be the quantity are never settled by their order.
 
@@ -274,7 +286,7 @@ def _check_rivals(layout: Layout, sample: Sequence[Sequence[Cell]], options: Opt
                     )
                 raise StockwiseError(
                     f"{where}: both {layout.headers[chosen]!r} and {header!r} could be the {name}, and they differ. "
-                    f"Choose one, as in --column '{header}={name}'."
+                    f"Pass --column '{layout.headers[chosen]}={name}' or --column '{header}={name}'."
                     + " If each is a warehouse's, import them in turn, each with its --warehouse."
                     * (name == "quantity")
                 )

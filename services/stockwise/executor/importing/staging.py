@@ -3,24 +3,20 @@
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 from datetime import timedelta
-from decimal import Decimal
-from itertools import accumulate
 
 from sqlalchemy import DateTime, Numeric
 from sqlalchemy.dialects import postgresql
 
-from stockwise.executor.importing import outline
 from stockwise.executor.importing.layout import Layout
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.reading import Reader
-from stockwise.executor.importing.report import Report, SheetReport, figure, some
+from stockwise.executor.importing.report import Report, SheetReport, some
 from stockwise.executor.importing.sheets import Sheet
+from stockwise.executor.importing.sums import Sums
 from stockwise.executor.importing.transaction import Connection
 from stockwise.executor.importing.vocabulary import Field, Kind
-from stockwise_shared._errors import StockwiseError
 
 Progress = Callable[[str], None]
-_MAX_REPORT_ROWS = 50_000
 
 
 @dataclass
@@ -76,10 +72,11 @@ async def stage(
         staged.given |= reader.filled | ours | ({"counted_in"} if reader.converters.met_units else set())
         staged.offsets |= reader.converters.offsets
         await _place(staged, number, reader, options)
-        await _check_figures(staged, number, reader, report)
+        sums = Sums(connection, f"{staged.name} WHERE sheet = {number}", reader, report)
+        await sums.drop_unmarked()
         report.sheets.append(await _summary(staged, number, reader))
         report.notes += reader.left_out()
-        await _check_totals(staged, number, reader, report)
+        await sums.check_stated(report.sheets[-1].totals)
     await connection.execute(f"ANALYZE {staged.name} ({', '.join(sorted({'sheet', *staged.given}))})")
     return staged
 
@@ -132,58 +129,4 @@ async def _place(staged: Staged, number: int, reader: Reader, options: Options) 
             list(named.values()),
             list(named),
             number,
-        )
-
-
-async def _check_figures(staged: Staged, number: int, reader: Reader, report: Report) -> None:
-    """Looks in a stock report for figures that would count twice."""
-    if not {"sku_code", "quantity"} <= reader.filled or reader.rows > _MAX_REPORT_ROWS:
-        return
-    own = f"FROM {staged.name} WHERE sheet = {number}"
-    found = await staged.connection.fetch(
-        f"SELECT row_no, sku_code, coalesce(quantity, 0) {own} AND sku_code IS NOT NULL ORDER BY 1"
-    )
-    rows = [(row, code, amount) for row, code, amount in found]
-    is_stated = reader.ends_in_total and reader.totals[-1][1] == sum(amount for *_, amount in rows)
-    if not is_stated and (heads := outline.parents(rows)):
-        await staged.connection.execute(f"DELETE {own} AND row_no = ANY($1)", heads)
-        reader.rows -= len(heads)
-        for row in heads:
-            reader.leave_out("sum up the longer codes below them", row)
-    elif not is_stated and (alike := outline.repeating(rows)):
-        header = reader.layout.headers[reader.layout.columns["quantity"]]
-        report.warnings.append(
-            f"{reader.layout.sheet.name}: every row of a product has the same {header}, as for {some(alike)}. If that "
-            "is the product's total, it now counts several times: name another column with --column 'HEADER=quantity'."
-        )
-
-
-async def _check_totals(staged: Staged, number: int, reader: Reader, report: Report) -> None:
-    if not reader.totals:
-        return
-    summary, amount, own = report.sheets[-1], reader.amounts[0], f"FROM {staged.name} WHERE sheet = {number}"
-    total = summary.totals.get(amount, Decimal(0))
-    if not all(labelled for *_, labelled in reader.totals):
-        rows = [row for row, *_ in reader.totals]
-        between = await staged.connection.fetch(
-            f"SELECT width_bucket(row_no, $1::int[]), coalesce(sum({amount}), 0) {own} GROUP BY 1", rows
-        )
-        sums = {row[0]: row[1] for row in between}
-        above = list(accumulate(sums.get(place, Decimal(0)) for place in range(len(rows) + 1)))
-        by_unit = {row[0] for row in await staged.connection.fetch(f"SELECT sum({amount}) {own} GROUP BY unit")}
-        bare = (
-            (row, stated, so_far)
-            for (row, stated, labelled), so_far in zip(reader.totals, above, strict=False)
-            if not labelled and stated not in by_unit
-        )
-        if stray := outline.unexplained(bare, {Decimal(0), *above}):
-            raise StockwiseError(
-                f"{summary.name}, row {stray[0]} names no product, and its {figure(stray[1])} is not a total of other "
-                "rows. Fill it in, or remove the row."
-            )
-    row, stated, labelled = reader.totals[-1]
-    # A sheet may end in its last group's subtotal.
-    if reader.ends_in_total and labelled and total not in (stated, sum(each[1] for each in reader.totals)):
-        report.warnings.append(
-            f"{summary.name}, row {row} gives a total of {figure(stated)}, and the rows add up to {figure(total)}."
         )

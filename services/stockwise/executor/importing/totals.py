@@ -17,7 +17,11 @@ class TotalWords:
         self._leading = re.compile(
             rf"\*+\s*|\W*({word})(\W*|\s*[:：(（].*|\s(-|for)\s.*|(?<![a-z])\d+\D)", re.IGNORECASE
         )
+        self._anywhere = re.compile(rf"(?<![a-z])({word})(?![a-z])", re.IGNORECASE)
         self._trailing = re.compile(rf"(.+?)(\s+|(?=[^a-z]))({word})\W*", re.IGNORECASE)
+
+    def occur_in(self, text: str) -> bool:
+        return bool(self._anywhere.search(text))
 
     def may_mark(self, cell: Cell) -> bool:
         return isinstance(cell, str) and bool(self._leading.fullmatch(cell) or self._trailing.fullmatch(cell))

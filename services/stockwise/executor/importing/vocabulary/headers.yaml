@@ -21,7 +21,7 @@ name:
     item description, product description, material description, part description, goods desc, goods description, maktx,
     物料描述, 商品描述
   - item, material, article, part, 物料
-  - description, desc, 描述
+  - description, desc, particulars, 描述
 barcode:
   - >-
     barcode, barcodes, variant barcode, product barcode, item barcode, ean, ean13, ean code, upc, upc code, gtin, ean/upc,
@@ -93,7 +93,8 @@ quantity:
     stock level, inventory qty, inventory quantity, variant inventory qty, actual qty, balance qty, bal qty, closing stock,
     closing qty, closing quantity, ending qty, ending quantity, 库存数量, 库存量, 库存数, 现存量, 现存数量, 现有库存, 现有量,
     当前库存, 即时库存, 实际库存, 实际库存数, 在库数量, 在库库存, 结存数量, 结存量, 期末数量, 期末结存数量, 期末库存, 库存总量,
-    总库存, 库存余量, 本月结存, 本期结存, 月末结存, 月末库存, 结余数量, 剩余数量, physical inventory, physical stock, 庫存數量, 庫存量, 現有庫存
+    总库存, 库存余量, 本月结存, 本期结存, 月末结存, 月末库存, 结余数量, 剩余数量, 结存数, 现存量(主),
+    afn warehouse quantity, closing balance quantity, physical inventory, physical stock, 庫存數量, 庫存量, 現有庫存
   - >-
     quantity, qty, stock, inventory, total qty, total quantity, total stock, goods qty, inventoried quantity, 数量, 库存, 结存,
     期末结存, 总数量, 存量, 基本单位数量, 账面库存, 账面数量, 实物库存, 实存数量, 实盘数量, 结余, 數量, 庫存
@@ -104,14 +105,14 @@ locked_qty:
     locked, locked quantity, reserved, reserved qty, reserved quantity, reserved stock, qty reserved, committed,
     committed stock, committed qty, quantity committed, allocated, allocated qty, qty allocated, ordered stock, 锁定数量, 锁定量,
     锁定库存, 锁定数, 锁库量, 占用数量, 占用量, 占用库存, 订单占有数, 订单占有, 预留量, 预留数量, 已分配数量, 分配数量,
-    physical reserved
+    physical reserved, afn reserved quantity
 available_qty:
   - >-
     available, available qty, available quantity, available stock, qty available, quantity available, available for sale,
     free to use, free qty, can order stock, 可用, 可用量, 可用数, 可用数量, 可用库存, available physical
   - 可售库存, 可发库存
 good_qty: ["unrestricted, unrestricted use, unrestricted stock, labst, 非限制使用的库存, 良品数量, 良品库存, 正品库存, 正品数量"]
-damaged_qty: ["damaged, damage stock, damaged stock, damaged quantity, 残次品数量, 残品库存, 次品库存, 次品数量, 不良品数量, 破损数量"]
+damaged_qty: ["damaged, damage stock, damaged stock, damaged quantity, afn unsellable quantity, 残次品数量, 残品库存, 次品库存, 次品数量, 不良品数量, 破损数量"]
 frozen_qty: ["blocked, blocked stock, speme, hold stock, on hold, frozen, quarantined, 冻结数量, 冻结库存, 冻结量, 已冻结, 其中冻结数量"]
 restricted_qty: ["restricted use stock, restricted use, restricted, einme, 限制使用的库存"]
 is_damaged: ["残次品, 是否残次品, 是否残品, defective"]
@@ -149,8 +150,8 @@ done_qty: ["done, done quantity, 完成数量, 已完成数量"]
 operator: ["user, done by, 操作人, 操作员, 经办人, 经手人, 盘点人, 领用人, 领料人, issued to"]
 movement_id: ["move id, transaction id, 流水号"]
 change_qty: ["change, qty change, quantity change, qty in un. of entry, qty in unit of entry, 变动数量, 变化数量, 异动数量", "quantity, qty, 数量"]
-in_qty: ["qty in, quantity in, in, 入库数量, 收入数量"]
-out_qty: ["qty out, quantity out, out, 出库数量, 发出数量, 领用数量, qty issued"]
+in_qty: ["qty in, quantity in, in, 入库数量, 入库数, 收入数量"]
+out_qty: ["qty out, quantity out, out, 出库数量, 出库数, 发出数量, 领用数量, qty issued"]
 before_qty: ["qty before, before, 变动前数量, 变动前库存"]
 after_qty: ["qty after, after, qty after transaction, balance qty, 变动后数量, 变动后库存, 结存数量"]
 reference_no: ["reference, voucher no, voucher #, document number, material document, order no, 单号, 单据编号, 单据号, 关联单号"]

@@ -1,9 +1,11 @@
 # What people write in cells. Case, spaces and punctuation do not matter.
-totals: total, totals, grand total, subtotal, sub total, sub-total, sum, overall result, 合计, 总计, 小计, 共计, 汇总, 总合计, 本页合计, 本页小计, 本期合计, 本月合计, 本日合计, 本年累计
+totals: total, totals, grand total, subtotal, sub total, sub-total, sum, overall result, all items, all products, 合计, 总计, 小计, 共计, 汇总, 总合计, 本页合计, 本页小计, 本期合计, 本月合计, 本日合计, 本年累计, 过次页, 承前页, carried forward, brought forward
 no_value: "null, \\N, none, not stocked, 无, 空"
 no_date: n/a, never, no expiry, false, 长期, 永久, 长期有效, 不限
 # Headers that suggest a stock file holds several days' stock.
 day_of_stock: date, day, as of, as of date, snapshot date, stock date, inventory date, report date, 日期, 库存日期, 统计日期, 快照日期
+# A header with one of these in brackets gives its figures in multiples.
+multiples: 000, 000s, k, thousands, in thousands, 千, 万, 千个, 千件, 万个, 万件, 万只, 万支, 万吨, kpcs
 # A heading that ends so is of days.
 day_endings: date, on, at, valid from, valid to, until, expiry, 日期, 时间, 有效期, 至
 # A cell that repeats the one above.

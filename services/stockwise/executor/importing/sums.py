@@ -1,0 +1,101 @@
+"""Holds a staged sheet's rows against its totals, and takes out the totals that were read as rows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import accumulate
+
+from stockwise.executor.importing import outline
+from stockwise.executor.importing.outline import Row
+from stockwise.executor.importing.reading import Reader
+from stockwise.executor.importing.report import Report, figure, some
+from stockwise.executor.importing.totals import TotalWords
+from stockwise.executor.importing.transaction import Connection
+from stockwise_shared._errors import StockwiseError
+
+_MAX_REPORT_ROWS = 50_000
+
+
+@dataclass(frozen=True)
+class Sums:
+    connection: Connection
+    source: str
+    """The sheet's rows, as SQL that follows FROM."""
+    reader: Reader
+    report: Report
+
+    async def drop_unmarked(self) -> None:
+        """Figures alone can be a coincidence, so a row goes only if its label or the sheet's total bears them out."""
+        reader, layout = self.reader, self.reader.layout
+        if layout.kind.table != "inventory" or reader.rows > _MAX_REPORT_ROWS:
+            return
+        found = await self.connection.fetch(
+            f"SELECT row_no, coalesce(sku_code, name), coalesce({reader.amounts[0]}, 0), sku_code IS NULL, "
+            f"num_nonnulls(sku_code, name, barcode, location_code, batch_no) = 1 FROM {self.source} "
+            "AND coalesce(sku_code, name) IS NOT NULL ORDER BY 1"
+        )
+        rows = [Row(*row[:3]) for row in found]
+        stated = reader.totals[-1][1] if reader.ends_in_total else None
+        if stated == sum(row.amount for row in rows):
+            return
+        words, has_codes = TotalWords(), "sku_code" in reader.filled
+        suspects = {
+            number
+            for number, label, _, uncoded, bare in found
+            if bare and ((uncoded and has_codes) or words.occur_in(label))
+        }
+        if sure := outline.parents(rows) or outline.sums_among(rows, suspects):
+            await self._drop(sure)
+        elif likely := outline.sums_throughout(rows):
+            gone = set(likely)
+            if stated == sum(row.amount for row in rows if row.number not in gone):
+                await self._drop(likely)
+            else:
+                self.report.warnings.append(
+                    f"{layout.sheet.name}, rows {some(likely)}: each is the sum of the rows next to it. "
+                    "If they are totals, the stock now counts twice: remove them, and import the file again."
+                )
+        elif alike := outline.repeating(rows):
+            header = layout.headers[layout.columns[reader.amounts[0]]]
+            self.report.warnings.append(
+                f"{layout.sheet.name}: every row of a product has the same {header}, as for {some(alike)}. If that is "
+                "the product's total, it now counts several times: name another column with --column 'HEADER=quantity'."
+            )
+
+    async def _drop(self, rows: Sequence[int]) -> None:
+        await self.connection.execute(f"DELETE FROM {self.source} AND row_no = ANY($1)", rows)
+        self.reader.rows -= len(rows)
+        for row in rows:
+            self.reader.leave_out("sum up the rows next to them", row)
+
+    async def check_stated(self, sums: Mapping[str, Decimal]) -> None:
+        """`sums` has the sum of each field."""
+        totals, name = self.reader.totals, self.reader.layout.sheet.name
+        if not totals:
+            return
+        if not all(labelled for *_, labelled in totals) and (stray := await self._stray()):
+            raise StockwiseError(
+                f"{name}, row {stray[0]} names no product, and its {figure(stray[1])} is not a total of other rows. "
+                "Fill it in, or remove the row."
+            )
+        (row, stated, labelled), total = totals[-1], sums.get(self.reader.amounts[0], 0)
+        # A sheet may end in its last group's subtotal.
+        if self.reader.ends_in_total and labelled and total not in (stated, sum(each[1] for each in totals)):
+            self.report.warnings.append(
+                f"{name}, row {row} gives a total of {figure(stated)}, and the rows add up to {figure(total)}."
+            )
+
+    async def _stray(self) -> tuple[int, Decimal] | None:
+        """The first row of bare figures that is the sum of no group above or below it, nor of one unit's rows."""
+        totals, summed = self.reader.totals, f"coalesce(sum({self.reader.amounts[0]}), 0) FROM {self.source}"
+        found = await self.connection.fetch(
+            f"SELECT width_bucket(row_no, $1::int[]), {summed} GROUP BY 1", [row for row, *_ in totals]
+        )
+        between = {row[0]: row[1] for row in found}
+        above = list(accumulate(between.get(place, 0) for place in range(len(totals) + 1)))
+        marks = {0, *above}
+        by_unit = {row[0] for row in await self.connection.fetch(f"SELECT {summed} GROUP BY unit")}
+        for (row, amount, labelled), so_far in zip(totals, above, strict=False):
+            if not (labelled or amount in by_unit or {so_far - amount, so_far + amount} & marks):
+                return row, amount
+        return None
