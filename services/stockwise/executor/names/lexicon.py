@@ -1,8 +1,10 @@
 """The things of one kind, found by code, name or a part of one."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import islice
 
 from rapidfuzz import fuzz, process
@@ -57,32 +59,36 @@ class Lexicon:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = list(entries)
         self.by_code = {entry.code: entry for entry in self.entries}
-        self.shapes: set[str] = set()
         self._codes, self._squeezed, self._names = _Index(), _Index(), _Index()
         self._by_sound: dict[str, str] = {}
         self._by_part: dict[str, list[int]] = {}
         self._spellings: dict[str, list[str]] = defaultdict(list)
         for number, entry in enumerate(self.entries):
-            self._add(number, entry)
+            self._add_codes(entry)
+            if entry.name or entry.aliases or entry.spec:
+                self._add_names(number, entry)
+        self.shapes = spelling.all_shapes(self._codes.first)
         for part in self._by_part:
             if part.isascii() and part.isalpha():
                 self._spellings[part[0]].append(part)
 
-    def _add(self, number: int, entry: Entry) -> None:
+    def _add_codes(self, entry: Entry) -> None:
         for code in {fold(code) for code in (entry.code, *entry.barcodes)}:
             self._codes.add(code, entry)
-            self.shapes.update(filter(None, spelling.shapes(code)))
             if (squeezed := spelling.squeezed(code)) != code and not squeezed.isdigit():
                 self._squeezed.add(squeezed, entry)
+
+    def _add_names(self, number: int, entry: Entry) -> None:
         names = [spelling.words(fold(name)) for name in (entry.name, *entry.aliases) if name]
         for key in set(map("".join, names)):
             self._names.add(key, entry)
         found = [word for name in names for word in name]
-        for word in filter(spelling.is_han, found):
+        chinese = [word for word in found if not word.isascii() and spelling.is_han(word)]
+        for word in chinese:
             if len(word) in SOUNDED:
                 self._by_sound.setdefault(spelling.sound(word), word)
         # The last character of a Chinese name says what it is: 茶, 奶.
-        heads = [word[-1] for word in found if spelling.is_han(word)]
+        heads = [word[-1] for word in chinese]
         spec = spelling.words(fold(entry.spec)) if entry.spec else []
         for part in {*spelling.parts([*found, *spec]), *heads}:
             self._by_part.setdefault(part, []).append(number)
@@ -112,9 +118,8 @@ class Lexicon:
     def having(self, parts: Sequence[str]) -> Iterator[Entry]:
         """Those with all of these parts in their names or their spec, in any order."""
         lists = sorted((self._by_part.get(part, []) for part in parts), key=len)
-        if lists and lists[0]:
-            numbers = lists[0] if len(lists) == 1 else sorted(set(lists[0]).intersection(*lists[1:]))
-            yield from (self.entries[number] for number in numbers)
+        if lists:
+            yield from (self.entries[number] for number in reduce(_in_both, lists))
 
     def mended(self, word: str) -> str:
         """The word of a name that this is a slip of, or else the word itself."""
@@ -141,6 +146,13 @@ class Lexicon:
         # "Almond milk" is spelt like no product, and is still a kind of milk.
         last = [part for part in spelling.parts(found)[-1:] if len(part) > 1 and not part.isdigit()]
         return list(dict.fromkeys([*alike, *islice(self.having(last), most)]))[:most]
+
+
+def _in_both(few: list[int], many: list[int]) -> list[int]:
+    """Both are sorted, so a word that half the catalogue has is searched rather than read through."""
+    if len(few) * 16 > len(many):
+        return sorted(set(few).intersection(many))
+    return [number for number in few if (at := bisect_left(many, number)) < len(many) and many[at] == number]
 
 
 def as_written(entries: list[Entry], text: str) -> list[Entry]:

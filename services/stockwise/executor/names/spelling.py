@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from anyascii import anyascii
@@ -17,6 +17,7 @@ _HAN_RUNS = re.compile(f"[{HAN}]+")
 _PLURAL = re.compile(r"(?<=..[^su])s$")
 _ENDING = re.compile(r"(?<=..)(?:ie|y|(?<=[sxzho])e)$")
 _SEPARATORS = re.compile(r"[-_./ ]")
+_NINES = str.maketrans("012345678", "9" * 9)
 _SHAPES = str.maketrans("abcdefghijklmnopqrstuvwxyz012345678", "a" * 26 + "9" * 9)
 
 
@@ -40,7 +41,7 @@ def _simplifier() -> Callable[[str], str]:
 
 def fold(text: str) -> str:
     """Neither width, script, case nor spacing counts."""
-    return " ".join(normal(text).casefold().split())
+    return " ".join((text if text.isascii() else normal(text)).casefold().split())
 
 
 def is_han(word: str) -> bool:
@@ -50,10 +51,13 @@ def is_han(word: str) -> bool:
 def words(folded: str) -> list[str]:
     """A name's words, without accents, and alike in the singular and the plural."""
     found = _WORDS.findall(labels.with_plain_sizes(folded).replace("'", "").replace("’", ""))
-    return [word if is_han(word) else _either_number(word) for word in found]
+    return list(map(_plain, found))
 
 
-def _either_number(word: str) -> str:
+@lru_cache(4096)
+def _plain(word: str) -> str:
+    if is_han(word):
+        return word
     word = _PLURAL.sub("", word if word.isascii() else anyascii(word).lower())
     return _ENDING.sub(lambda ending: "" if ending[0] == "e" else "y", word)
 
@@ -61,6 +65,8 @@ def _either_number(word: str) -> str:
 def parts(found: list[str]) -> list[str]:
     """What a name is indexed by: its words, and for Chinese, which has no spaces, each pair of characters."""
     fillers = _fillers()
+    if "".join(found).isascii():
+        return [word for word in found if word and word not in fillers]
     split = (piece for word in found for piece in (word.split("的") if is_han(word) else (word,)))
     pieces = (piece for piece in split if piece and piece not in fillers)
     return [
@@ -81,7 +87,7 @@ def sound(han: str) -> str:
 
 
 def squeezed(code: str) -> str:
-    return _SEPARATORS.sub("", code)
+    return code if code.isalnum() else _SEPARATORS.sub("", code)
 
 
 def shapes(code: str) -> tuple[str, str, str]:
@@ -89,3 +95,8 @@ def shapes(code: str) -> tuple[str, str, str]:
     shape = code.translate(_SHAPES)
     prefix = code[: len(shape) - len(shape.lstrip("a"))]
     return f"{prefix}:{shape}", f"{prefix}:" if len(prefix) > 1 else "", shape
+
+
+def all_shapes(codes: Iterable[str]) -> set[str]:
+    """Of folded codes. Those that differ only in their digits have the same, and so are looked at once."""
+    return {shape for code in set("\n".join(codes).translate(_NINES).splitlines()) for shape in shapes(code) if shape}
