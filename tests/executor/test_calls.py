@@ -109,6 +109,15 @@ async def test_a_bad_argument_is_named_and_explained_in_the_askers_language(exec
             assert said in result.message
 
 
+async def test_an_account_whose_warehouses_are_all_unknown_is_refused_rather_than_told_zero(executor):
+    for language in ("en", "zh"):
+        result = await executor.call("queryInventory", person(warehouses=["NN", "SS"]), language=language)
+
+        assert result.code is Code.FORBIDDEN
+        assert "NN" in result.message
+    assert (await executor.call("queryInventory", person(warehouses=["N", "SS"]))).code is Code.OK
+
+
 async def test_another_warehouse_is_forbidden_and_an_unknown_one_is_not_found(executor):
     northerner = person("operator", warehouses=["N"])
 

@@ -24,6 +24,7 @@ from stockwise.executor.warehouse.base import Snapshot, Warehouse
 from stockwise.executor.warehouse.clock import Clock
 from stockwise.executor.warehouse.perspective import Perspective, Perspectives
 from stockwise_shared import _postgres as postgres
+from stockwise_shared._mentions import Kind
 from stockwise_shared.messages import Code, Principal, ToolResult
 
 _T = TypeVar("_T")
@@ -100,6 +101,9 @@ class Runner:
                 arguments = arguments.model_copy(update={"limit": request.row_cap})
             if scope.warehouses == ():
                 raise Refuse(Code.FORBIDDEN, "refusals.no_warehouse")
+            if scope.warehouses and names.all_warehouses.entries and not names[Kind.WAREHOUSE].entries:
+                # Every figure would be a false zero.
+                raise Refuse(Code.FORBIDDEN, "refusals.unknown_warehouses", codes=scope.warehouses)
             for need in tool.needs:
                 scope.require(*need.split("."))
             focus = await Focus.of(arguments, scope, Resolver(snapshot.connection, scope, names))

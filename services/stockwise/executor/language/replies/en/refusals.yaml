@@ -33,6 +33,7 @@ no_tool: There is no tool "{{ typed }}".
 role: Your role ({{ word("role", role) }}) is not allowed to do that.
 other_warehouse: You do not have access to the warehouse "{{ typed }}".
 no_warehouse: Your account has access to no warehouse. Ask an administrator for one.
+unknown_warehouses: "Your account names no warehouse that is known here: {{ codes | join(comma) }}. Ask an administrator to correct it."
 no_owners: This system does not record whose goods are whose, so it cannot show you only yours.
 no_table: This system does not record {{ word("table", table) }}.
 no_column: This system does not record "{{ heading(column) }}" for {{ word("table", table) }}.
