@@ -68,6 +68,7 @@ WHOLE = [
     ("queryInventory", {"by": "location"}),
     ("queryInventory", {"by": "batch"}),
     ("queryInventory", {"by": "category"}),
+    ("queryInventory", {"state": "locked"}),
     ("findLowStock", {}),
     ("findExpiringBatches", {}),
     ("queryStockMovements", MONTH),
@@ -141,15 +142,23 @@ def filled(arguments, products, dice, who):
     return {name: value.format(**things) if isinstance(value, str) else value for name, value in arguments.items()}
 
 
-async def timed(executor, products, tool, arguments, who, repeats):
-    """Milliseconds for each call but the first, which loads names and prepares statements."""
-    dice, times = random.Random(1), []
+async def one_call(executor, tool, arguments, who):
+    started = time.perf_counter()
+    result = await executor.call(tool, who, **arguments)
+    assert result.code in (Code.OK, Code.NEEDS_APPROVAL), (tool, arguments, result.message)
+    return (time.perf_counter() - started) * 1000
+
+
+async def timed(sites, tool, arguments, who, repeats):
+    """For each executor and its size, the milliseconds of each call but the first, which prepares statements.
+
+    They take turns, so that other load on the machine falls on both sides of a ratio.
+    """
+    dice, times = [random.Random(1) for _ in sites], [[] for _ in sites]
     for _ in range(repeats + 1):
-        call, started = filled(arguments, products, dice, who), time.perf_counter()
-        result = await executor.call(tool, who, **call)
-        times.append((time.perf_counter() - started) * 1000)
-        assert result.code in (Code.OK, Code.NEEDS_APPROVAL), (tool, call, result.message)
-    return times[1:]
+        for (executor, products), its_dice, its_times in zip(sites, dice, times, strict=True):
+            its_times.append(await one_call(executor, tool, filled(arguments, products, its_dice, who), who))
+    return [its_times[1:] for its_times in times]
 
 
 def cases(listed, executor, who, options):
@@ -160,10 +169,7 @@ def cases(listed, executor, who, options):
 async def narrow(executors, sizes, who, options):
     print(f"\n{f'a {who.role} asks of a product, order or location':<72} median    p99  against a tenth")
     for tool, arguments in cases(NARROW, executors[0], who, options):
-        big, little = [
-            await timed(executor, products, tool, arguments, who, options.repeats)
-            for executor, products in zip(executors, sizes, strict=True)
-        ]
+        big, little = await timed(list(zip(executors, sizes, strict=True)), tool, arguments, who, options.repeats)
         median, p99 = statistics.median(big), statistics.quantiles(big, n=100, method="inclusive")[-1]
         figures = f"{median:6.1f} {p99:6.1f}  {median / statistics.median(little):5.2f}x"
         print(f"{label(tool, arguments):<72} {figures}", flush=True)
@@ -173,9 +179,9 @@ async def whole(executor, products, who, options):
     print(f"\n{f'a {who.role} asks of a whole warehouse':<72} median slowest   both warehouses, median")
     in_one = who.model_copy(update={"warehouses": ("W0",)})
     for tool, arguments in cases(WHOLE, executor, who, options):
-        one = await timed(executor, products, tool, arguments, in_one, options.repeats // 20)
+        [one] = await timed([(executor, products)], tool, arguments, in_one, options.repeats // 20)
         placed = {"warehouse": "W0"} if tool == "createStocktakeTask" else {}
-        both = await timed(executor, products, tool, arguments | placed, who, max(1, options.repeats // 50))
+        [both] = await timed([(executor, products)], tool, arguments | placed, who, max(1, options.repeats // 50))
         figures = f"{statistics.median(one):6.0f} {max(one):7.0f}   {statistics.median(both):6.0f}"
         print(f"{label(tool, arguments):<72} {figures}", flush=True)
 
