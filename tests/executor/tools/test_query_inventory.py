@@ -92,12 +92,15 @@ async def test_the_reasons_add_up_to_what_is_not_available(executor, demo):
 
 
 @pytest.mark.parametrize("by", ["product", "location", "batch"])
-@pytest.mark.parametrize("arguments", [{}, {"sort": "least"}, {"sort": "most", "exclude_zone": "P1"}])
+@pytest.mark.parametrize(
+    "arguments",
+    [{}, {"sort": "least", "exclude_zone": "P1"}, {"state": "locked"}, {"state": "unavailable", "sort": "least"}],
+)
 async def test_a_shortlist_gives_what_a_pass_over_every_group_does(executor, by, arguments):
-    short = (await executor.call(TOOL, by=by, limit=7, **arguments)).data
+    short = (await executor.call(TOOL, by=by, limit=3, **arguments)).data
     # A bound that every group meets rules the shortlist out.
-    full = (await executor.call(TOOL, by=by, limit=7, min_quantity=-(10**9), **arguments)).data
-    assert len(short["rows"]) == 7
+    full = (await executor.call(TOOL, by=by, limit=3, min_quantity=-(10**9), **arguments)).data
+    assert len(short["rows"]) == 3
     assert short | {"bounds": None, "reasons": None} == full | {"bounds": None, "reasons": None}
     assert sum(map(exact, short["reasons"].values())) == exact(short["unavailable"])
 
@@ -175,6 +178,14 @@ async def test_held_expired_negative_and_fractional_stock(executor_on):
     assert (result.data["rows"][0]["batch_no"], result.data["negative"]) == (None, -8)
     result = await executor.ask(TOOL, state="negative", by="batch")
     assert [(row["sku_code"], row["batch_no"], row["on_hand"]) for row in result.data["rows"]] == [("C", "2", -8)]
+
+
+async def test_each_warehouse_judges_expiry_by_its_own_day_whatever_was_asked_before(executor_on):
+    rows = site([{"warehouse_code": code, "quantity": 5, "expires_on": "2026-05-19"} for code in "WX"])
+    rows["warehouses"].append({"warehouse_code": "X", "timezone": "Europe/London"})
+    executor = await executor_on(rows, now=datetime(2026, 5, 19, 16, 30, tzinfo=UTC))
+    for arguments, available in (({"warehouse": "W"}, 0), ({"warehouse": "X"}, 5), ({}, 5), ({"warehouse": "W"}, 0)):
+        assert (await executor.call(TOOL, **arguments)).data["available"] == available
 
 
 async def test_what_is_not_recorded_is_never_zero(executor_on):

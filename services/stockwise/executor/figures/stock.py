@@ -14,7 +14,7 @@ def total(value: ColumnElement[Any], name: str, only: ColumnElement[bool] | None
 
 
 class Stock:
-    """The stock rows that the asker may see. `Stock(ctx).select(...)` starts any query on them."""
+    """The stock rows that the asker may see. `Stock.of(ctx).select(...)` starts any query on them."""
 
     def __init__(self, ctx: Context) -> None:
         self.rows = ctx.scope["inventory"]
@@ -32,27 +32,30 @@ class Stock:
         self.usable = self.good & ~self.expired & ~self.held
         self.free = case((self.usable, row.quantity - row.locked_qty), else_=0)
         """What is available of one row."""
-
-    def select(self, *columns: Any) -> Select[*tuple[Any, ...]]:
-        return select(*columns).select_from(self._from)
-
-    def on_hand(self) -> Label[Any]:
-        return total(self.c.quantity, "on_hand")
-
-    def locked(self) -> Label[Any]:
+        self.on_hand = total(row.quantity, "on_hand")
         # Most groups have nothing locked, and so need no sum.
-        return total(self.c.locked_qty, "locked", self.c.locked_qty != 0)
-
-    def totals(self) -> list[Label[Any]]:
-        return [self.on_hand(), self.locked(), total(self.free, "available")]
-
-    def reasons(self) -> list[Label[Any]]:
-        """Each unit is counted under its first reason, so these add up to on hand less available."""
-        row = self.c
-        return [
+        self.locked = total(row.locked_qty, "locked", row.locked_qty != 0)
+        self.totals = (self.on_hand, self.locked, total(self.free, "available"))
+        self.negative = total(row.quantity, "negative", row.quantity < 0)
+        self.reasons = (
             total(row.quantity, "damaged", row.stock_type == "damaged"),
             total(row.quantity, "frozen", row.stock_type == "frozen"),
             total(row.quantity, "expired", self.good & self.expired),
             total(row.quantity, "on_hold", self.good & ~self.expired & self.held),
             total(row.locked_qty, "locked_usable", self.usable),
-        ]
+        )
+        """Each unit is counted under its first reason, so these add up to on hand less available."""
+        self.troubled = ~self.usable | (row.locked_qty != 0) | (row.quantity < 0)
+        """The only rows that add to `locked`, `negative` or a reason."""
+
+    @classmethod
+    def of(cls, ctx: Context) -> "Stock":
+        """Building this SQL takes longer than running it for a product, so a day's calls share it, alias and all."""
+        key = ("stock", ctx.clock.todays())
+        stock: Stock | None = ctx.scope.built.get(key)
+        if stock is None:
+            stock = ctx.scope.built[key] = cls(ctx)
+        return stock
+
+    def select(self, *columns: Any) -> Select[*tuple[Any, ...]]:
+        return select(*columns).select_from(self._from)

@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from pydantic import Field
-from sqlalchemy import Label, Select, Subquery, select
+from sqlalchemy import Label, Select, Subquery, func, select
 
 from stockwise.executor.figures.flow import Flow, each_named, side_by_side
 from stockwise.executor.figures.ratios import quotient, rounded
@@ -33,11 +33,13 @@ async def run(ctx: Context, args: Turnover) -> Finding:
     facts: dict[str, Any] = {"days": DAYS, "sort": args.sort}
     if args.sort:
         sums = _sums(ctx, period, by_product=True)
-        turnover = _turnover(sums)
-        # Among products that did not move, the most stock standing still comes first.
-        order = (turnover.desc(),) if args.sort == "fastest" else (turnover.asc(), sums.c.on_hand.desc())
-        ranked = select(sums.c.sku_code, *_figures(sums)).where(turnover.is_not(None))
-        rows = await ctx.rows(ranked.order_by(*order, sums.c.sku_code), args.limit or _RANKED)
+        # Dividing decimals is slow, so the figures are worked out only for the products that are listed.
+        ranked = select(sums, func.count().over().label("products")).where(_twice_mean_stock(sums) > 0)
+        first = ranked.order_by(*_order(args, sums)).limit(args.limit or _RANKED).subquery()
+        found = await ctx.all(
+            select(first.c.sku_code, *_figures(first), first.c.products).order_by(*_order(args, first))
+        )
+        rows = Rows(found, max((one.pop("products") for one in found), default=0))
         facts["average"] = await _average(ctx, period)
         return Finding("ranking", facts, [Listing(rows, args.sort, chart="ranking", measures=["turnover"])], period)
 
@@ -73,9 +75,20 @@ def _sums(ctx: Context, period: Period, *, by_product: bool = False, all_goods: 
     return side_by_side([moved, part(stock, total(stock.c.quantity, "on_hand"))], ["sku_code"] if by_product else [])
 
 
-def _turnover(sums: Subquery) -> Any:
+def _order(args: Turnover, sums: Subquery) -> list[Any]:
+    turnover = _turnover(sums)
+    # Among products that did not move, the most stock standing still comes first.
+    order = (turnover.desc(),) if args.sort == "fastest" else (turnover.asc(), sums.c.on_hand.desc())
+    return [*order, sums.c.sku_code]
+
+
+def _twice_mean_stock(sums: Subquery) -> Any:
     # Opening stock is what is on hand less the period's changes, so opening and closing add up to this.
-    return quotient(2 * sums.c.shipped, 2 * sums.c.on_hand - sums.c.change)
+    return 2 * sums.c.on_hand - sums.c.change
+
+
+def _turnover(sums: Subquery) -> Any:
+    return quotient(2 * sums.c.shipped, _twice_mean_stock(sums))
 
 
 def _figures(sums: Subquery) -> list[Any]:

@@ -69,12 +69,12 @@ def _needs(ctx: Context, orders: Orders, where: Sequence[ColumnElement[bool]]) -
 
 def _supply(ctx: Context, needs: Subquery, *, reasons: bool = False) -> Select[*tuple[Any, ...]]:
     """The stock of the products that are named or needed, in each warehouse."""
-    stock = Stock(ctx)
+    stock = Stock.of(ctx)
     keys = [stock.c[key] for key in _KEYS]
     wanted = ctx.focus.where(stock.rows, only=["warehouse_code", "sku_code"])
     if not ctx.focus["sku"]:
         wanted.append(stock.c.sku_code.in_(select(needs.c.sku_code)))
-    figures = [*stock.totals(), *stock.reasons()] if reasons else [total(stock.free, "available")]
+    figures = [*stock.totals, *stock.reasons] if reasons else [total(stock.free, "available")]
     return stock.select(*keys, *figures).where(*wanted).group_by(*keys)
 
 

@@ -27,7 +27,7 @@ class Expiring(InPlace, OfGoods, InPeriod):
 
 
 async def run(ctx: Context, args: Expiring) -> Finding:
-    stock = Stock(ctx)
+    stock = Stock.of(ctx)
     row = _batches(ctx, stock, *_expiry(ctx, args, stock)).c
     rows, totals = await rows_and_sums(
         ctx,

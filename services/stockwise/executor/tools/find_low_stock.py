@@ -25,7 +25,7 @@ class LowStock(InWarehouses, OfGoods):
 async def run(ctx: Context, args: LowStock) -> Finding:
     if args.level == "below_safety":
         ctx.scope.require("products", "safety_stock")
-    products, stock = ctx.scope["products"], Stock(ctx)
+    products, stock = ctx.scope["products"], Stock.of(ctx)
     held = stock.select(stock.c.sku_code, total(stock.c.quantity, "on_hand"), total(stock.free, "available"))
     by_product = held.where(*ctx.focus.where(stock.rows)).group_by(stock.c.sku_code).subquery()
     # An outer join, since a product with no stock row at all is the lowest there is.

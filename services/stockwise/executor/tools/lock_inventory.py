@@ -61,7 +61,7 @@ async def apply(ctx: Context, args: Lock, approved: Approved) -> Finding:
 
 async def _shares(ctx: Context, args: Lock) -> list[_Row]:
     """The stock rows that the quantity is spread over, the earliest to expire first, each with its `share`."""
-    warehouse, sku, stock = ctx.only_warehouse(), ctx.only("sku").code, Stock(ctx)
+    warehouse, sku, stock = ctx.only_warehouse(), ctx.only("sku").code, Stock.of(ctx)
     rows = await ctx.all(
         stock.select(*stock.c[(*_KEY, "quantity", "locked_qty")], stock.free.label("room"))
         .where(stock.c.warehouse_code == warehouse, *ctx.focus.where(stock.rows))

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from pydantic import Field
@@ -69,17 +69,18 @@ async def run(ctx: Context, args: Inventory) -> Finding:
     keys = _KEYS[by]
     if len(named) > 1 and "sku_code" not in keys:
         keys = ("sku_code", *keys)
-    stock = Stock(ctx)
+    stock = Stock.of(ctx)
     breakdown = _Breakdown(ctx, args, stock, by, keys)
     bounds = {name: value for name, value in args if name.endswith("_quantity") and value is not None}
-    # These orders and filters need every figure of every group, and an export lists most of the groups.
-    needs_all = bounds or args.state or (args.limit or ctx.row_cap) > ROW_CAP
-    if by in _MANY and not (named or args.location or args.batch or needs_all):
+    few = by not in _MANY or named or args.location or args.batch or args.state in ("negative", "on_hold")
+    # Bounds narrow the totals too, batches in a state go by the expiry of all their rows, and an export lists too many.
+    needs_all = bounds or (args.state and by == "batch") or (args.limit or ctx.row_cap) > ROW_CAP
+    if not (few or needs_all):
         rows, totals, reasons = await breakdown.by_shortlist()
     else:
         rows, totals = await breakdown.first(_FIGURES)
         explain = totals["on_hand"] != totals["available"] and not bounds
-        reasons = await _of_troubled(ctx, args, stock, *stock.reasons()) if explain else {}
+        reasons = await _of_troubled(ctx, args, stock, *stock.reasons) if explain else {}
     locks = ctx.scope.records("inventory", "locked_qty")
     unknown = {} if locks else {"locked": None}
     rows = Rows([{**one, **unknown} for one in rows.rows], rows.total)
@@ -110,6 +111,7 @@ class _Breakdown:
     stock: Stock
     by: By
     keys: tuple[str, ...]
+    only_troubled: bool = False
 
     async def first(self, figures: Sequence[str], among: Sequence[dict[str, Any]] = ()) -> tuple[Rows, dict[str, Any]]:
         """The groups that are listed, and the totals of all. `among` narrows them to a few that include these."""
@@ -136,10 +138,13 @@ class _Breakdown:
     async def by_shortlist(self) -> tuple[Rows, dict[str, Any], dict[str, Any]]:
         """The same and the reasons, where groups are many: on hand alone ranks them, and comes from an index."""
         stock = self.stock
-        rows, totals = await self.first(["on_hand"])
+        rows, totals = await replace(self, args=self.args.model_copy(update={"state": None})).first(["on_hand"])
+        if self.args.state:
+            # What is locked or not available is ranked by the few rows that have any.
+            rows, _ = await replace(self, only_troubled=True).first(_FIGURES)
         if rows.rows:
             rows = Rows((await self.first(_FIGURES, among=rows.rows))[0].rows, rows.total)
-        sums = (*stock.reasons(), stock.locked(), _negative(stock), total(stock.c.quantity - stock.free, "unavailable"))
+        sums = (*stock.reasons, stock.locked, stock.negative, total(stock.c.quantity - stock.free, "unavailable"))
         reasons = await _of_troubled(self.ctx, self.args, stock, *sums)
         unavailable = reasons.pop("unavailable")
         totals |= {name: reasons.pop(name) for name in ("locked", "negative")}
@@ -152,6 +157,8 @@ class _Breakdown:
             return [_one_of(relation.c[key], {one[key] for one in among}) for key in self.keys if among]
 
         grouped = _grouped(ctx, args, self.stock, self.keys, figures).where(*shortlisted(self.stock.rows))
+        if self.only_troubled:
+            grouped = grouped.where(self.stock.troubled)
         zeros = self.by == "product" and args.whole and args.include_zero and not args.state
         if not (zeros and ctx.scope.records("products")):
             return grouped.subquery()
@@ -191,7 +198,7 @@ def _grouped(
     ctx: Context, args: Inventory, stock: Stock, keys: tuple[str, ...], figures: Sequence[str] = _FIGURES
 ) -> Select[*tuple[Any, ...]]:
     in_full = "available" in figures
-    statement = stock.select(*stock.totals(), _negative(stock)) if in_full else select(stock.on_hand())
+    statement = stock.select(*stock.totals, stock.negative) if in_full else select(stock.on_hand)
     # Backwards, as a location's and a batch's indexes have them.
     for key in reversed(keys):
         if key == "category":
@@ -210,14 +217,9 @@ def _grouped(
     return statement.where(*_conditions(ctx, args, stock))
 
 
-def _negative(stock: Stock) -> Label[Any]:
-    return total(stock.c.quantity, "negative", stock.c.quantity < 0)
-
-
 async def _of_troubled(ctx: Context, args: Inventory, stock: Stock, *sums: Label[Any]) -> dict[str, Any]:
     """A query of its own: these sums for every group would cost more than reading the few such rows again."""
-    troubled = ~stock.usable | (stock.c.locked_qty != 0) | (stock.c.quantity < 0)
-    return await ctx.one(stock.select(*sums).where(troubled, *_conditions(ctx, args, stock)))
+    return await ctx.one(stock.select(*sums).where(stock.troubled, *_conditions(ctx, args, stock)))
 
 
 def _bounds(args: Inventory, groups: Subquery) -> Iterator[ColumnElement[bool]]:

@@ -43,6 +43,11 @@ class Clock:
     def local(self, instant: datetime, warehouse: str | None = None) -> datetime:
         return instant.astimezone(self._zones.get(warehouse or "", self.zone))
 
+    def todays(self) -> tuple[date, frozenset[tuple[str, date]]]:
+        """All that `today_at` depends on: today, and the warehouses in which it is another day."""
+        days = ((code, self.now.astimezone(zone).date()) for code, zone in self._zones.items())
+        return self.today, frozenset((code, day) for code, day in days if day != self.today)
+
     def today_at(self, warehouse: ColumnElement[Any], plus_days: int = 0) -> ColumnElement[date]:
         """Today's date in each row's warehouse."""
         return self._by_zone(warehouse, lambda zone: literal(self.now.astimezone(zone).date() + plus_days * _DAY))

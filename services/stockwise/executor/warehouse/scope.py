@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Iterator
 from typing import Any
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 from sqlalchemy import (
     ColumnElement,
     FromClause,
@@ -38,6 +38,8 @@ class Scope:
         self._selects: dict[str, Select[*tuple[Any, ...]]] = {}
         self.remembered: TTLCache[Hashable, Any] = TTLCache(32, warehouse.names_age_s or math.inf)
         """Figures that are costly and that no operation changes. An import ends them, as does the names' age."""
+        self.built: LRUCache[Hashable, Any] = LRUCache(4)
+        """SQL that is slow to build, and never its results."""
 
     def __getitem__(self, table: str) -> Subquery:
         """The table as this asker sees it, under a new alias each time. Refuses with 501 if it is not recorded."""
