@@ -126,7 +126,7 @@ def describe(report: Report, *, dry_run: bool) -> Iterator[str]:
         yield from (f"  {header} -> {name}" for header, name in sheet.columns if dry_run or header != name)
         if sheet.skipped:
             yield f"  Skipped: {', '.join(sheet.skipped)}"
-    yield from report.notes
+    yield from dict.fromkeys(report.notes)
     yield from (f"Warning: {warning}" for warning in report.warnings[:_MAX_WARNINGS])
     if more := report.warnings[_MAX_WARNINGS:]:
         yield f"There are {len(more):,} more warnings."

@@ -105,7 +105,7 @@ async def plan(*texts, warehouse=DECLINED):
         (["Where is parcel KD1?", "And KD2?"], "carrier_parcels", {"tracking_no": "KD2"}),
         (["客户华东商贸的发票", "华东商贸"], "erp_invoices", {"customer": "华东商贸"}),
         (["Road tolls for Oslo since 2026-03-01"], "tolls", {"city": "Oslo", "since": "2026-03-01"}),
-        (["tolls to new york"], "tolls", {"city": "new york"}),
+        (["tolls to new york"], "tolls", {"city": "New York"}),
         (["到乌鲁木齐的过路费是多少"], "tolls", {"city": "乌鲁木齐"}),
         (["south_trucks: Idle trucks?"], "south_trucks", {}),
     ],
@@ -156,7 +156,7 @@ async def test_a_word_that_no_source_accounts_for_means_no_call(texts):
     ("text", "example"),
     [
         ("cheapest road tolls", "tolls to Leeds"),
-        ("北京过路费", "到上海的过路费"),
+        ("乌鲁木齐过路费", "到上海的过路费"),
         ("明天的过路费是多少", "到上海的过路费"),
     ],
 )

@@ -63,7 +63,8 @@ def fit(spec: ToolSpec, text: str, pieces: Sequence[Piece], earlier: Mapping[str
     names = {n for n in unknown if n and pieces[n].text[0].isupper()}
     values = list(_joined(text, pieces, literals, names))
     if not values and (slot := _like_an_example(spec, pieces, unknown)):
-        whole = text[pieces[slot[0]].start : pieces[slot[-1]].end]
+        # Names in examples have capitals, so that is how the source will have them.
+        whole = text[pieces[slot[0]].start : pieces[slot[-1]].end].title()
         values, names = [(slot[0], replace(pieces[slot[0]], text=whole))], unknown
     required = [name for name in spec.parameters.get("required", ()) if name in parameters]
     unplaced = place(values, pieces, parameters, [n for n in required if n not in (earlier or ())], arguments, earlier)

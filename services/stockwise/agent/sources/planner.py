@@ -9,6 +9,7 @@ from stockwise.agent.sources.fitting import Fit, fit, parameters_of
 from stockwise.agent.sources.values import as_argument
 from stockwise.agent.sources.words import LANGUAGE_FOLDER, Piece, claims, listed, pieces_of, vocabulary
 from stockwise_shared._phrases import Phrases, language_of
+from stockwise_shared._terms import has_chinese
 from stockwise_shared.messages import Choice, Status, ToolKind, ToolSpec
 
 _NOTES = "sources"
@@ -66,7 +67,9 @@ class WithSources:
         words = {n for n, piece in enumerate(pieces) if not piece.literal} - common
         for spec in sources:
             shared = words & vocabulary(*claims(spec.description)).known(pieces)
-            if shared & vocabulary(*spec.examples).known(pieces) and 2 * len(shared) > len(words):
+            # Chinese characters that stand together count as one word.
+            others = [n for n in words - shared if n - 1 not in words - shared or not has_chinese(pieces[n].text)]
+            if shared & vocabulary(*spec.examples).known(pieces) and len(shared) > len(others):
                 example = max(spec.examples, key=lambda text: language_of(text) == turn.language)
                 hint = self._phrases.say(turn.language, "replies.near", source=spec.name, example=example)
                 return Unsure(Reply(Status.UNSUPPORTED, hint))

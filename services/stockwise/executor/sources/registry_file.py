@@ -45,7 +45,8 @@ def read(path: Path, base_url: str | None = None, credential_key: str | None = N
     except UnicodeError:
         raise StockwiseError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise StockwiseError(f"{path} cannot be read: {' '.join(str(error).split())}") from None
+        cause = " ".join(str(error).replace('"<unicode string>", ', "").split())
+        raise StockwiseError(f"{path} cannot be read: {cause}") from None
     notes: list[str] = []
     if isinstance(content, dict) and content.keys() & {"openapi", "swagger"}:
         document = Document(content, base_url, credential_key)

@@ -16,7 +16,7 @@ name:
     product name, item name, sku name, goods name, material name, part name, article name, product title, lineitem name, 商品名称, 商品名,
     物料名称, 存货名称, 产品名称, 货品名称, 商品全名, 存货全名, 货物名称, 物品名称, 物资名称, 材料名称, 药品名称, 配件名称,
     备件名称, sku名称, 品名, 商品名稱, 產品名稱, 物料名稱
-  - name, title, display name, product, 名称, 商品, 产品, 货品, 存货, 物品, 商品简称
+  - name, title, display name, product, 名称, 商品, 产品, 货品, 存货, 物品, 商品简称, 通用名称, 通用名
   - >-
     item description, product description, material description, part description, goods desc, goods description, maktx,
     物料描述, 商品描述
@@ -37,7 +37,7 @@ spec:
   - size, model, option1 value, 型号, 尺码
 unit:
   - >-
-    unit, uom, unit of measure, stock uom, base unit, base uom, base unit of measure, bun, meins, stock unit, usage unit,
+    unit, uom, unit of measure, stock uom, inventory uom, base unit, base uom, base unit of measure, bun, meins, stock unit, usage unit,
     goods unit, default unit of measure, unit of entry, 单位, 计量单位, 基本单位, 库存单位, 主单位, 库存主单位, 主计量单位, 主计量, 基本计量单位
 storage: ["storage condition, storage conditions, 存储条件, 储存条件, 温层"]
 weight_kg: ["unit weight kg, 重量kg, 单重kg, 重量千克, 重量公斤"]
@@ -72,7 +72,7 @@ location_code:
 batch_no:
   - >-
     batch, batch no, batch number, batch #, batch id, batch code, lot, lot no, lot number, lot #, lot id, lot code,
-    lot/serial number, serial/lot number, lot/serial, lot/batch, batch/lot, charg, 批次, 批号, 批次号, 批次编号, 生产批号, 生产批次,
+    lot/serial number, serial/lot number, lot/serial, lot/batch, batch/lot, batch/sn, charg, 批次, 批号, 批次号, 批次编号, 生产批号, 生产批次,
     批號
   - inventory number
 expires_on:
@@ -150,8 +150,8 @@ done_qty: ["done, done quantity, 完成数量, 已完成数量"]
 operator: ["user, done by, 操作人, 操作员, 经办人, 经手人, 盘点人, 领用人, 领料人, issued to"]
 movement_id: ["move id, transaction id, 流水号"]
 change_qty: ["change, qty change, quantity change, qty in un. of entry, qty in unit of entry, 变动数量, 变化数量, 异动数量", "quantity, qty, 数量"]
-in_qty: ["qty in, quantity in, in, 入库数量, 入库数, 收入数量"]
-out_qty: ["qty out, quantity out, out, 出库数量, 出库数, 发出数量, 领用数量, qty issued"]
+in_qty: ["qty in, quantity in, in, 入库, 入库数量, 入库数, 收入数量"]
+out_qty: ["qty out, quantity out, out, 出库, 出库数量, 出库数, 发出数量, 领用数量, qty issued"]
 before_qty: ["qty before, before, 变动前数量, 变动前库存"]
 after_qty: ["qty after, after, qty after transaction, balance qty, 变动后数量, 变动后库存, 结存数量"]
 reference_no: ["reference, voucher no, voucher #, document number, material document, order no, 单号, 单据编号, 单据号, 关联单号"]
