@@ -32,6 +32,7 @@ class Supervisor:
         self._on_start = on_start
         self._kept: list[_Kept] = []
         self._stopping_since: float | None = None
+        self._launching = False
 
     def take_signals(self) -> None:
         """From here on a stop signal raises KeyboardInterrupt, and one that comes while stopping cuts the grace."""
@@ -43,8 +44,7 @@ class Supervisor:
     def start(self, child: Child, stage: int) -> None:
         """Lower stages are stopped first."""
         self._kept.append(_Kept(child, stage, time.monotonic()))
-        child.start()
-        self._on_start(child)
+        self._launch(child)
 
     def restart_the_dead(self) -> None:
         """At once the first time, and after ever longer pauses if a child keeps failing."""
@@ -58,9 +58,8 @@ class Supervisor:
                 kept.due = now + kept.pause_s
                 say(f"{kept.child.name} ended with status {kept.child.exit_code}. Starting it again.")
             if now >= kept.due:
-                kept.child.start()
+                self._launch(kept.child)
                 kept.started_at, kept.due = now, None
-                self._on_start(kept.child)
 
     def stop(self) -> None:
         self._stopping_since = self._stopping_since or time.monotonic()
@@ -75,10 +74,22 @@ class Supervisor:
                 if not child.wait(deadline - time.monotonic()):
                     say(f"{child.name} did not stop in time, and was killed.")
 
+    def _launch(self, child: Child) -> None:
+        """A stop signal waits for this. Cut short, it would leave a process that nothing knows of."""
+        self._launching = True
+        try:
+            child.start()
+            self._on_start(child)
+        finally:
+            self._launching = False
+            if self._stopping_since is not None:
+                raise KeyboardInterrupt
+
     def _interrupt(self, number: int, frame: FrameType | None) -> None:
         if self._stopping_since is None:
             self._stopping_since = time.monotonic()
-            raise KeyboardInterrupt
+            if not self._launching:
+                raise KeyboardInterrupt
         # One Ctrl-C can arrive twice, from the terminal and from a launcher that passes it on.
         if time.monotonic() - self._stopping_since > 1:
             for kept in self._kept:
