@@ -92,10 +92,7 @@ async def test_the_reasons_add_up_to_what_is_not_available(executor, demo):
 
 
 @pytest.mark.parametrize("by", ["product", "location", "batch"])
-@pytest.mark.parametrize(
-    "arguments",
-    [{}, {"sort": "least", "exclude_zone": "P1"}, {"state": "locked"}, {"state": "unavailable", "sort": "least"}],
-)
+@pytest.mark.parametrize("arguments", [{}, {"sort": "least", "exclude_zone": "P1"}])
 async def test_a_shortlist_gives_what_a_pass_over_every_group_does(executor, by, arguments):
     short = (await executor.call(TOOL, by=by, limit=3, **arguments)).data
     # A bound that every group meets rules the shortlist out.

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import Field
@@ -72,10 +72,9 @@ async def run(ctx: Context, args: Inventory) -> Finding:
     stock = Stock.of(ctx)
     breakdown = _Breakdown(ctx, args, stock, by, keys)
     bounds = {name: value for name, value in args if name.endswith("_quantity") and value is not None}
-    few = by not in _MANY or named or args.location or args.batch or args.state in ("negative", "on_hold")
-    # Bounds narrow the totals too, batches in a state go by the expiry of all their rows, and an export lists too many.
-    needs_all = bounds or (args.state and by == "batch") or (args.limit or ctx.row_cap) > ROW_CAP
-    if not (few or needs_all):
+    # Bounds and states need every figure of every group, and an export lists too many to name.
+    needs_all = bounds or args.state or (args.limit or ctx.row_cap) > ROW_CAP
+    if by in _MANY and not (named or args.location or args.batch or needs_all):
         rows, totals, reasons = await breakdown.by_shortlist()
     else:
         rows, totals = await breakdown.first(_FIGURES)
@@ -111,7 +110,6 @@ class _Breakdown:
     stock: Stock
     by: By
     keys: tuple[str, ...]
-    only_troubled: bool = False
 
     async def first(self, figures: Sequence[str], among: Sequence[dict[str, Any]] = ()) -> tuple[Rows, dict[str, Any]]:
         """The groups that are listed, and the totals of all. `among` narrows them to a few that include these."""
@@ -138,10 +136,7 @@ class _Breakdown:
     async def by_shortlist(self) -> tuple[Rows, dict[str, Any], dict[str, Any]]:
         """The same and the reasons, where groups are many: on hand alone ranks them, and comes from an index."""
         stock = self.stock
-        rows, totals = await replace(self, args=self.args.model_copy(update={"state": None})).first(["on_hand"])
-        if self.args.state:
-            # What is locked or not available is ranked by the few rows that have any.
-            rows, _ = await replace(self, only_troubled=True).first(_FIGURES)
+        rows, totals = await self.first(["on_hand"])
         if rows.rows:
             rows = Rows((await self.first(_FIGURES, among=rows.rows))[0].rows, rows.total)
         sums = (*stock.reasons, stock.locked, stock.negative, total(stock.c.quantity - stock.free, "unavailable"))
@@ -157,8 +152,6 @@ class _Breakdown:
             return [_one_of(relation.c[key], {one[key] for one in among}) for key in self.keys if among]
 
         grouped = _grouped(ctx, args, self.stock, self.keys, figures).where(*shortlisted(self.stock.rows))
-        if self.only_troubled:
-            grouped = grouped.where(self.stock.troubled)
         zeros = self.by == "product" and args.whole and args.include_zero and not args.state
         if not (zeros and ctx.scope.records("products")):
             return grouped.subquery()
