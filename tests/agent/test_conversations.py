@@ -31,7 +31,7 @@ async def test_another_agent_finds_the_calls_and_the_notes(desk, session):
     assert turn.calls == run("findLowStock", limit=2).calls
 
 
-@pytest.mark.parametrize("other", [person(user="other"), person("operator", "supervisor"), person(warehouses=["X"])])
+@pytest.mark.parametrize("other", [person(user="other"), person("operator", "supervisor"), person(warehouses=["HZ1"])])
 async def test_a_session_id_opens_nothing_for_another_user_role_or_scope(desk, session, other):
     await desk.ask("What is low?", Moves(UNSURE), session_id=session)
     assert not await history(desk, session, who=other)
@@ -48,6 +48,11 @@ async def test_a_conversation_in_a_later_releases_form_starts_afresh(desk, sessi
     await (await desk.bus.bucket(streams.CONVERSATIONS)).put(key, b'{"version": 2}')
     assert not await history(desk, session)
     assert len(await history(desk, session)) == 1
+
+
+async def test_a_token_for_no_known_warehouse_is_denied_in_the_questions_language(desk):
+    answer = await desk.ask("哪些商品缺货", Moves(UNSURE), who=person(warehouses=["NOWHERE"]))
+    assert (answer.status, "NOWHERE" in answer.text, "仓库" in answer.text) == ("denied", True, True)
 
 
 async def test_a_planner_that_crashes_gives_an_answer_at_once(desk):

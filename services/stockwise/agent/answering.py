@@ -9,7 +9,7 @@ from functools import partial
 
 from nats.errors import Error as NatsError
 
-from stockwise.agent.calls import Calls, Unresolved
+from stockwise.agent.calls import Calls, Denied, Unresolved, first_language
 from stockwise.agent.conversations import Conversation, Conversations
 from stockwise.agent.loop import Loop, Stage
 from stockwise.agent.outcome import Outcome, plain
@@ -22,7 +22,6 @@ from stockwise_shared._asker import ASKER_HEADER, asker_digest
 from stockwise_shared._bus import Bus
 from stockwise_shared._catalog import WarehouseTools
 from stockwise_shared._delivery import TryLater
-from stockwise_shared._phrases import language_of, supported
 from stockwise_shared._requests import Refused, after, seconds_until
 from stockwise_shared._routing import RoutedQuestion
 from stockwise_shared._telemetry import trace_id, tracer
@@ -69,7 +68,7 @@ class Agent:
         loop = Loop(calls, partial(self._announce, question))
         conversation = await self.conversations.open(question.principal, question.session_id, new=question.new_session)
         turn: Turn | None = None
-        language = supported(language_of(question.text) or question.language)
+        language = first_language(question)
         outcome = plain(Status.UNAVAILABLE, language, "too_late")
         try:
             if (left := seconds_until(question.deadline)) > 0:
@@ -79,6 +78,8 @@ class Agent:
                     outcome = await loop.run(self.planners, turn)
         except TimeoutError:
             outcome = plain(Status.UNAVAILABLE, language, "too_late")
+        except Denied as refusal:
+            outcome = Outcome(Status.DENIED, str(refusal))
         except Unresolved as error:
             _log.warning("%s", error)
             outcome = plain(Status.UNAVAILABLE, language, "unavailable")

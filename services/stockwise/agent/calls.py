@@ -13,6 +13,7 @@ from stockwise_shared._bus import Bus
 from stockwise_shared._calls import ToolCall
 from stockwise_shared._errors import StockwiseError
 from stockwise_shared._mentions import RESOLVE_ENTITIES, Mentions
+from stockwise_shared._phrases import language_of, supported
 from stockwise_shared._requests import Refused, seconds_until
 from stockwise_shared._routing import RoutedQuestion
 from stockwise_shared.messages import Code, ToolKind, ToolResult, ToolSpec
@@ -27,6 +28,15 @@ class Unresolved(StockwiseError):
     """The names in a question could not be looked up, so it cannot be understood."""
 
 
+class Denied(StockwiseError):
+    """The asker's token reaches nothing. The message is for them."""
+
+
+def first_language(question: RoutedQuestion) -> str:
+    """The best guess until the names in the question are known."""
+    return supported(language_of(question.text) or question.language)
+
+
 def fingerprint(call: Call) -> str:
     return json.dumps([call.tool, call.arguments], sort_keys=True)
 
@@ -39,7 +49,10 @@ class Calls:
         """The warehouse tools, joined by the shortlist's sources once a planner has asked for those."""
 
     async def mentions(self, text: str, call_id: str = "resolve") -> Mentions:
-        evidence = await self._with_retries(call_id, Call(tool=RESOLVE_ENTITIES, arguments={"text": text}), "en")
+        call = Call(tool=RESOLVE_ENTITIES, arguments={"text": text})
+        evidence = await self._with_retries(call_id, call, first_language(self._question))
+        if evidence.result.code is Code.FORBIDDEN:
+            raise Denied(evidence.result.message)
         if evidence.result.code is not Code.OK:
             raise Unresolved(f"{RESOLVE_ENTITIES} gave {evidence.result.code}: {evidence.result.message}")
         return Mentions.model_validate(evidence.result.data)
