@@ -1,6 +1,7 @@
 """The rules, words and sentences, checked against each other and against the tools."""
 
 import json
+import os
 import subprocess
 import sys
 from collections import Counter
@@ -81,7 +82,7 @@ def test_a_later_start_neither_trains_nor_imports_scikit_learn(builtin, specs, m
 import json, pathlib, subprocess, sys
 from stockwise.agent.builtin.planner import Builtin
 from stockwise_shared.messages import ToolSpec
-subprocess.run = None
+subprocess.Popen = None
 Builtin(pathlib.Path(sys.argv[1])).learn({name: ToolSpec(**spec) for name, spec in json.load(sys.stdin).items()})
 sys.exit("sklearn" in sys.modules)
 """
@@ -97,6 +98,25 @@ def test_a_damaged_model_is_trained_again(specs, tmp_path):
     saved.write_bytes(saved.read_bytes()[:100])
     Builtin(tmp_path).learn(few)
     assert saved.stat().st_size == whole
+
+
+def test_a_start_removes_only_the_models_that_have_long_been_unused(builtin, specs, model_cache):
+    [own] = model_cache.glob("*.npz")
+    old, draft, recent, other = (model_cache / n for n in ("builtin-a.npz", "builtin-a.1.part", "builtin-b.npz", "x"))
+    for path in (old, draft, recent, other):
+        path.touch()
+    for path in (own, old, draft, other):
+        os.utime(path, (0, 0))
+    Builtin(model_cache).learn(specs)
+    assert set(model_cache.iterdir()) == {own, recent, other}
+
+
+def test_closing_ends_the_training(specs, tmp_path):
+    planner = Builtin(tmp_path)
+    planner.close()
+    with pytest.raises(subprocess.CalledProcessError, match="SIGKILL"):
+        planner.learn(specs)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_template_gives_each_wording():

@@ -11,7 +11,7 @@ from stockwise.agent.builtin.classifier import Classifier
 from stockwise.agent.builtin.conversation import NOTES, Context
 from stockwise.agent.builtin.intents import Intent, intents_of
 from stockwise.agent.builtin.reading import Reader
-from stockwise.agent.builtin.saved import classifier_for
+from stockwise.agent.builtin.saved import Store
 from stockwise.agent.builtin.tokens import PRODUCT, UNKNOWN, Token
 from stockwise.agent.builtin.understanding import Bare, understand
 from stockwise.agent.builtin.vocabulary import LANGUAGE_FOLDER, Vocabulary
@@ -33,7 +33,7 @@ class Builtin:
     name = "builtin"
 
     def __init__(self, cache_dir: Path) -> None:
-        self._cache_dir = cache_dir
+        self._store = Store(cache_dir)
         self._phrases = Phrases(LANGUAGE_FOLDER)
         self._knowledge: _Knowledge | None = None
 
@@ -41,7 +41,11 @@ class Builtin:
         """Blocks for some seconds, unless these sentences have been learnt before."""
         reader = Reader(Vocabulary.of(specs.values()))
         intents = {intent.name: intent for spec in specs.values() for intent in intents_of(spec)}
-        self._knowledge = _Knowledge(intents, reader, classifier_for(specs, self._cache_dir))
+        self._knowledge = _Knowledge(intents, reader, self._store.classifier_for(specs))
+
+    def close(self) -> None:
+        """Cuts short a `learn` that is still training, so that the agent stops at once."""
+        self._store.close()
 
     async def plan(self, turn: Turn) -> AsyncGenerator[Move, Any]:
         move = self.first_move(turn)

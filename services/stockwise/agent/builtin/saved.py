@@ -6,9 +6,12 @@ import logging
 import os
 import subprocess
 import sys
+import threading
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 from zipfile import BadZipFile
 
 from stockwise.agent.builtin.classifier import Classifier
@@ -16,28 +19,60 @@ from stockwise_shared.messages import ToolSpec
 
 _log = logging.getLogger(__name__)
 _TRAINING_LIMIT_S = 600
+_KEPT_UNUSED_S = 7 * 24 * 3600
+"""Another release may share the cache, or be gone back to."""
 
 
-def classifier_for(specs: Mapping[str, ToolSpec], cache_dir: Path) -> Classifier:
-    path = cache_dir / f"builtin-{_digest(specs)}.npz"
-    with suppress(OSError, ValueError, EOFError, BadZipFile):
-        return Classifier.from_bytes(path.read_bytes())
-    saved = _train(specs)
+class Store:
+    def __init__(self, cache_dir: Path) -> None:
+        self._folder = cache_dir
+        self._closed = threading.Event()
+
+    def classifier_for(self, specs: Mapping[str, ToolSpec]) -> Classifier:
+        path = self._folder / f"builtin-{_digest(specs)}.npz"
+        try:
+            classifier = Classifier.from_bytes(path.read_bytes())
+        except (OSError, ValueError, EOFError, BadZipFile):
+            saved = self._train(specs)
+            _save(saved, path)
+            classifier = Classifier.from_bytes(saved)
+        with suppress(OSError):
+            os.utime(path)
+            for other in self._folder.glob("builtin-*"):
+                if time.time() - other.stat().st_mtime > _KEPT_UNUSED_S:
+                    other.unlink()
+        return classifier
+
+    def close(self) -> None:
+        """Ends a training that another thread waits for."""
+        self._closed.set()
+
+    def _train(self, specs: Mapping[str, ToolSpec]) -> bytes:
+        """In a process of its own, or scikit-learn's memory would stay with the agent for good."""
+        sent = json.dumps({name: spec.model_dump(mode="json") for name, spec in specs.items()}).encode()
+        command = [sys.executable, "-P", "-m", f"{__package__}.training"]
+        deadline = time.monotonic() + _TRAINING_LIMIT_S
+        with TemporaryFile() as given, TemporaryFile() as saved:
+            given.write(sent)
+            given.seek(0)
+            with subprocess.Popen(command, stdin=given, stdout=saved) as process:
+                while process.poll() is None:
+                    if self._closed.wait(0.05) or time.monotonic() > deadline:
+                        process.kill()
+            if process.returncode:
+                raise subprocess.CalledProcessError(process.returncode, command)
+            saved.seek(0)
+            return saved.read()
+
+
+def _save(saved: bytes, path: Path) -> None:
     try:
-        cache_dir.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(f".{os.getpid()}.part")
         draft.write_bytes(saved)
         draft.replace(path)
     except OSError as error:
         _log.warning("The planner will train again at its next start, since it could not be saved: %s", error)
-    return Classifier.from_bytes(saved)
-
-
-def _train(specs: Mapping[str, ToolSpec]) -> bytes:
-    """In a process of its own, or scikit-learn's memory would stay with the agent for good."""
-    sent = json.dumps({name: spec.model_dump(mode="json") for name, spec in specs.items()}).encode()
-    command = [sys.executable, "-P", "-m", f"{__package__}.training"]
-    return subprocess.run(command, input=sent, stdout=subprocess.PIPE, check=True, timeout=_TRAINING_LIMIT_S).stdout
 
 
 def _digest(specs: Mapping[str, ToolSpec]) -> str:
