@@ -1,12 +1,12 @@
 """Tells what is asked from what is only said around it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 
+from stockwise.agent.builtin.classifier import CONDITION, EXCLUSION, QUESTION, REMARK, Classifier
 from stockwise.agent.builtin.intents import Intent
-from stockwise.agent.builtin.strangers import DENIES
-from stockwise.agent.builtin.tokens import NUMBER, PERIOD, PLACES, PLAIN, PRODUCT, STOP, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import NUMBER, PERIOD, PLACES, PLAIN, PRODUCT, STOP, UNKNOWN, UNREAD, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 from stockwise_shared.messages import ToolKind
 
@@ -14,8 +14,11 @@ Reading = tuple[list[Token], list[Token]]
 """What is asked, and the rest of what was remarked."""
 
 _QUESTION_WORDS = frozenset({"how_many", "which", "where", "when", "who", "why", "whether"})
-_IDLE = frozenset({UNKNOWN, "story"})
+_IDLE = frozenset({UNKNOWN, "story", "vague"})
 _OF_STOCK = frozenset({"have", "stock", "available", "enough", "!enough", "out_of_stock"})
+
+# Probabilities of a clause's role.
+_POSSIBLE, _LIKELY, _CLEAR, _SURE = 0.25, 0.5, 0.7, 0.9
 
 
 def _clauses(tokens: Sequence[Token]) -> list[list[Token]]:
@@ -27,89 +30,80 @@ def _clauses(tokens: Sequence[Token]) -> list[list[Token]]:
     return [clause for clause in clauses if clause]
 
 
-def _is_remark(clause: Sequence[Token], vocabulary: Vocabulary, *, leads: bool) -> bool:
-    """A clause that asks nothing and narrows nothing, and reads like an account of what is going on."""
-    symbols = [token.symbol for token in clause]
-    if symbols[0] in ("because", "purpose"):
-        # A reason in the warehouse's own words is a condition: "stuck because there is no stock".
-        is_personal = (
-            symbols[0] == "purpose" or not {"please", "will"}.isdisjoint(symbols) or {"we", "story"} <= {*symbols}
-        )
-        return (is_personal or (leads and not _IDLE.isdisjoint(symbols))) and _QUESTION_WORDS.isdisjoint(symbols)
-    length = sum(symbol not in (STOP, "the", "of") for symbol in symbols)
-    if [symbol for symbol in symbols if symbol not in (PLAIN, STOP)] in (["urgent"], ["not"]) and clause[
-        -1
-    ].text != "?":
-        # "Urgent!" and "No," are said to the listener.
-        return True
-    if _narrows(clause, vocabulary, length):
-        return False
-    is_personal = not {"story", "we"}.isdisjoint(symbols)
-    if (
-        "story" not in symbols
-        and next((s for s in symbols if s != "the"), STOP) in vocabulary.heads
-        and "we" in symbols
-    ):
-        # "Lots that we hold" names what is asked for.
-        return False
-    is_foreign = not {UNKNOWN, *vocabulary.refused}.isdisjoint(symbols)
-    if not any(map(vocabulary.weighs, clause)):
-        if not {"which", "how_many", "whether"}.isdisjoint(symbols):
-            return False
-        # "统统列出来" only asks to be shown, where "list the fragile ones" has a noun to narrow.
-        return is_foreign and vocabulary.heads.isdisjoint(symbols) if "show" in symbols else is_personal or leads
-    asking = vocabulary.asking.intersection(symbols)
-    # Looking and checking are also things that people tell of: "an inspector comes to check tomorrow".
-    tells_of_looking = leads and asking == {"show"} and (is_foreign or "story" in symbols) and symbols[0] != "show"
-    if clause[-1].text == "?" or (asking and not tells_of_looking):
-        return False
-    if not is_personal and length <= 4 and "did" not in symbols and any(t.is_any({"#period.past"}) for t in clause):
-        # "Rewind to May 10" sets the day that is asked about.
-        return False
-    names = any(token.is_thing for token in clause)
-    if is_personal or (leads and "refer" in symbols) or (leads and is_foreign and (length > 2 or not names)):
-        return True
-    is_sentence = clause[-1].text in ".。!" and not names and PERIOD not in symbols
-    has_happened = any(token.text == "了" for token in clause)
-    return leads and length > 2 and (is_sentence or has_happened or not {"be", "will", "soon"}.isdisjoint(symbols))
-
-
-def _narrows(clause: Sequence[Token], vocabulary: Vocabulary, length: int) -> bool:
-    # In a longer clause "by" is as likely to be "coming by" or "by noon".
-    narrowing = vocabulary.narrowing - ({"per", "top"} if length > 3 else set())
-    # A name with an unknown denial after it is being left out, in words that the vocabulary lacks.
-    denied = any(a.is_thing for a in clause) and any(t.symbol == UNKNOWN and DENIES.search(t.text) for t in clause)
-    return denied or any(t.symbol in narrowing or (t.negated and t.is_thing) for t in clause)
-
-
-def readings(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Reading]:
+def readings(tokens: Sequence[Token], vocabulary: Vocabulary, classifier: Classifier) -> Iterator[Reading]:
     """What is asked, with the remarks that may narrow it. Then all of it, should the question lie in a remark."""
     clauses = _clauses(tokens)
-    asks = [not vocabulary.asking.isdisjoint(t.symbol for t in clause) for clause in clauses]
-    last = max((i for i, asking in enumerate(asks) if asking), default=len(clauses) - 1)
-    remarks = [_is_remark(clause, vocabulary, leads=i < last) for i, clause in enumerate(clauses)]
-    if all(remarks) or not any(remarks):
+    if len(clauses) < 2:
         yield list(tokens), []
+        return
+    roles = [classifier.roles(clause) for clause in clauses]
+    odds = [_remark_odds(clause, role, vocabulary) for clause, role in zip(clauses, roles, strict=True)]
+    clauses = [_as_condition(clause, role, vocabulary) for clause, role in zip(clauses, roles, strict=True)]
+    remarks = [chance > _LIKELY for chance in odds]
+    if all(remarks):
+        remarks[max(range(len(roles)), key=lambda at: roles[at][QUESTION])] = False
+    together = [
+        replace(t, symbol=PLAIN) if remark and t.symbol == "story" else t
+        for clause, remark in zip(clauses, remarks, strict=True)
+        for t in clause
+    ]
+    asked, aside = apart = _apart(clauses, remarks, vocabulary)
+    # "Lots that we hold, with quantities" asks nothing without its first clause.
+    is_whole = any(vocabulary.weighs(t) or t.symbol in ("have", "which") for t in asked if not t.optional)
+    # "The ones we have not received, how many?" is all in its denial.
+    denies = any(token.negated and vocabulary.weighs(token) for token in aside)
+    is_whole |= not denies and any(token.symbol == "how_many" for token in asked)
+    is_idle = not any(vocabulary.weighs(token) or token.symbol == UNKNOWN for token in aside)
+    if any(remarks) and (is_whole or is_idle):
+        yield from (apart, (together, []))
     else:
-        asked, aside = apart = _apart(clauses, remarks, vocabulary)
-        said = {token.start for token in asked if not token.optional}
-        together = [replace(t, symbol=PLAIN) if t.symbol == "story" and t.start not in said else t for t in tokens]
-        # "Lots that we hold, with quantities" asks nothing without its first clause.
-        is_whole = any(vocabulary.weighs(t) or t.symbol in ("have", "which") for t in asked if not t.optional)
-        is_personal = any(token.symbol in ("story", "we") for token in aside)
-        # "The ones we have not received, how many?" is all in its denial.
-        denies = any(token.negated and vocabulary.weighs(token) for token in aside)
-        is_whole |= is_personal and not denies and any(token.symbol == "how_many" for token in asked)
-        if is_whole or not any(vocabulary.weighs(token) or token.symbol == UNKNOWN for token in aside):
-            yield from (apart, (together, []))
-        else:
-            yield together, []
-            if is_personal and not denies:
-                yield apart
-    # Last, a statement about a product that shows no sign of being a remark: "60 mops for Friday. Do we have enough?"
-    statements = [i < last and _states(clause, vocabulary) for i, clause in enumerate(clauses)]
-    if statements != remarks and any(statements) and any(t.symbol in _OF_STOCK for t in clauses[last]):
-        yield _apart(clauses, statements, vocabulary)[0], []
+        yield together, []
+        if any(remarks) and not denies:
+            yield apart
+    # Last, without the clauses that only may be remarks: "60 mops for Friday. Do we have enough?"
+    main = max(range(len(roles)), key=lambda at: (roles[at][QUESTION] > _LIKELY, _asks(clauses[at], vocabulary), at))
+    of_stock = any(token.symbol in _OF_STOCK for token in clauses[main])
+    maybe = [
+        at != main and (odds[at] > _POSSIBLE or (at < main and of_stock and _states(clause, vocabulary)))
+        for at, clause in enumerate(clauses)
+    ]
+    if maybe != remarks and any(maybe):
+        yield _apart(clauses, maybe, vocabulary)[0], []
+
+
+def _asks(clause: Sequence[Token], vocabulary: Vocabulary) -> bool:
+    return any(token.symbol in vocabulary.asking for token in clause)
+
+
+def _remark_odds(clause: Sequence[Token], role: Mapping[str, float], vocabulary: Vocabulary) -> float:
+    """The classifier's, but for the few words that settle it."""
+    symbols = [token.symbol for token in clause]
+    if symbols[0] == "purpose" and _QUESTION_WORDS.isdisjoint(symbols):
+        return 1
+    if symbols[0] == "because" and {"we", "story", UNKNOWN, "please", "will"}.isdisjoint(symbols):
+        # A reason in the warehouse's own words is a condition: "stuck because there is no stock".
+        return 0
+    if [s for s in symbols if s not in (PLAIN, STOP)] in (["urgent"], ["not"]) and clause[-1].text != "?":
+        # "Urgent!" and "No," are said to the listener.
+        return 1
+    # In a longer clause "by" is as likely to be "coming by" or "by noon".
+    narrowing = vocabulary.narrowing - ({"per", "top"} if len(clause) > 4 else set())
+    narrows = any(t.symbol in narrowing or (t.negated and t.is_thing) for t in clause)
+    return 0 if narrows and role[REMARK] < _SURE else role[REMARK]
+
+
+def _as_condition(clause: list[Token], role: Mapping[str, float], vocabulary: Vocabulary) -> list[Token]:
+    """A clause that narrows the question must be understood, though each of its words may be harmless elsewhere."""
+    weighty = [token for token in clause if vocabulary.weighs(token)]
+    if role[EXCLUSION] > _CLEAR and weighty and all(token.is_thing for token in weighty):
+        return [
+            replace(t, negated=True) if t.is_thing else t if t.symbol == STOP else replace(t, symbol=PLAIN, negated=False)
+            for t in clause
+        ]
+    if role[CONDITION] + role[EXCLUSION] > _LIKELY:
+        doubtful = (UNKNOWN,) if weighty and role[EXCLUSION] > _POSSIBLE else () if weighty else _IDLE
+        return [replace(t, symbol=UNREAD) if t.symbol in doubtful else t for t in clause]
+    return clause
 
 
 def _states(clause: Sequence[Token], vocabulary: Vocabulary) -> bool:

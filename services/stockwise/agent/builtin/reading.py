@@ -7,9 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, combinations, islice
 
-import rjieba
-
-from stockwise.agent.builtin import grammar, things
+from stockwise.agent.builtin import dictionary, grammar, things
 from stockwise.agent.builtin.numbers import Numbers
 from stockwise.agent.builtin.periods import Periods
 from stockwise.agent.builtin.tokens import NOUN, NUMBER, PLAIN, STOP, UNKNOWN, Span, Token, worded
@@ -17,11 +15,8 @@ from stockwise.agent.builtin.vocabulary import Atom, Vocabulary, atoms_of
 from stockwise_shared._mentions import Mentions
 
 _MOST_READINGS = 16
-_HAN = re.compile(r"[\u3400-\u9fff]{2,}")
 _YES_OR_NO = re.compile(r"([\u3400-\u9fff]{1,2})[不没](?=\1)(?<!没有没)")
 """Chinese asks by saying a word, denying it and saying it again: 缺不缺货."""
-_NOT_A_NOUN = re.compile(r".{3,}ly|.{3,}ing|[a-z]{2}")
-_NOUN_TAGS = ("n", "j", "b", "a", "s", "t", "vn")
 _QUOTES = str.maketrans("’‘`", "'''")
 
 
@@ -86,7 +81,7 @@ class Reader:
         # A word of a name is no slip: "dairy" is not "diary".
         named = {at for mention in mentions.mentions for at in range(mention.start, mention.end)}
         keys = [atom.key if atom.start in named else self._mend(atom.key) for atom in atoms]
-        inside = {at for start, word in _chinese_words(lowered) for at in range(start + 1, start + len(word))}
+        inside = {at for start, word in dictionary.chinese_words(lowered) for at in range(start + 1, start + len(word))}
         for first, atom in enumerate(atoms):
             for last, (meaning, *others) in self.vocabulary.matches(keys, first):
                 start, end = atom.start, atoms[last].end
@@ -123,30 +118,18 @@ def _strangers(atoms: Sequence[Atom], text: str) -> Iterator[Span]:
     """What is left when nothing else fits: punctuation, and words that the vocabulary lacks."""
     for atom in atoms:
         if atom.key.isalnum():
-            # A lone Chinese character that is part of no word is nearly always a verb.
-            noun = len(atom.key) > 1 and not _NOT_A_NOUN.fullmatch(atom.key)
-            yield Span.of(Token(UNKNOWN, atom.key, atom.start, atom.end, shade=NOUN if noun else None), 2.5)
+            yield Span.of(_unknown(atom.key, atom.start, atom.end), 2.5)
         elif atom.key in ",.;:?!。…—–\n" or text[atom.start - 1 : atom.end + 1] == " - ":
             yield Span.of(Token(STOP, atom.key, atom.start, atom.end, shade="asks" if atom.key == "?" else None), 1)
         else:
             yield Span(atom.start, atom.end, 1.1, ())
-    for start, word in _chinese_words(text):
+    for start, word in dictionary.chinese_words(text):
         if len(word) > 1:
-            token = Token(UNKNOWN, word, start, start + len(word), shade=NOUN if _is_noun(word) else None)
-            yield Span.of(token, len(word) + 0.3)
+            yield Span.of(_unknown(word, start, start + len(word)), len(word) + 0.3)
 
 
-def _chinese_words(text: str) -> Iterator[tuple[int, str]]:
-    for run in _HAN.finditer(text):
-        start = run.start()
-        for word in rjieba.cut(run[0], False):
-            yield start, word
-            start += len(word)
-
-
-@lru_cache(4096)
-def _is_noun(word: str) -> bool:
-    return any(tag.startswith(_NOUN_TAGS) for _, tag in rjieba.tag(word))
+def _unknown(word: str, start: int, end: int) -> Token:
+    return Token(UNKNOWN, word, start, end, shade=NOUN if dictionary.may_narrow(word) else None)
 
 
 def _cheapest(atoms: Sequence[Atom], spans: Sequence[Span], text: str) -> list[Token]:

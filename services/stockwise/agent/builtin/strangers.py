@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-import rjieba
-
+from stockwise.agent.builtin import dictionary
 from stockwise.agent.builtin.tokens import NOUN, NUMBER, PRODUCT, STOP, UNKNOWN, Thing, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
@@ -81,7 +80,7 @@ def as_name(tokens: Sequence[Token], vocabulary: Vocabulary) -> tuple[list[Token
     words, word = tokens[first : last + 1], tokens[unknown[0]]
     text = "".join(" " * (a.end < b.start) + b.text for a, b in pairwise([words[0], *words]))
     if (
-        (len(words) == 1 and (word.shade != NOUN or not _could_be_name(word.text)))
+        (len(words) == 1 and (word.shade != NOUN or not dictionary.could_be_name(word.text)))
         or vocabulary.knows(word.text)
         or len(text) > _LONGEST_NAME
     ):
@@ -91,12 +90,6 @@ def as_name(tokens: Sequence[Token], vocabulary: Vocabulary) -> tuple[list[Token
         return None
     name = Token(PRODUCT, text, words[0].start, words[-1].end, Thing(((PRODUCT, text),), certain=False))
     return [*tokens[:first], name, *tokens[last + 1 :]], first
-
-
-def _could_be_name(word: str) -> bool:
-    if word.isascii():
-        return not word.endswith("ed")
-    return any(tag.startswith("n") or tag == "x" for _, tag in rjieba.tag(word))
 
 
 def _joins(token: Token, neighbour: Token, *, follows: bool) -> bool:

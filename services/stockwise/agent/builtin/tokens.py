@@ -6,6 +6,8 @@ from typing import Any
 
 PLAIN = "plain"
 UNKNOWN = "unknown"
+UNREAD = "unread"
+"""Words that narrow the question, in a way that was not made out."""
 STOP = "stop"
 NUMBER = "#number"
 PERIOD = "#period"

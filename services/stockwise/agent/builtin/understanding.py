@@ -120,7 +120,7 @@ class _Attempt:
 
     def _question(self, tokens: Sequence[Token], context: Context) -> Request | Declined:
         declined: Declined | None = None
-        for asked, remarks in clauses.readings(tokens, self.chooser.vocabulary):
+        for asked, remarks in clauses.readings(tokens, self.chooser.vocabulary, self.chooser.classifier):
             continuation = self._continuation(asked, context)
             if continuation and continuation.only_narrows:
                 return continuation

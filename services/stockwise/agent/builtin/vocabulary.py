@@ -9,7 +9,7 @@ import Stemmer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from stockwise.agent.builtin import templates
+from stockwise.agent.builtin import dictionary, templates
 from stockwise.agent.builtin.tokens import PLAIN, Token
 from stockwise_shared._phrases import LANGUAGES, read_yaml
 from stockwise_shared.messages import ToolSpec
@@ -96,11 +96,16 @@ class Vocabulary:
         """The known word that this is a form or a slip of, or else the word itself."""
         if word in self._words or len(word) < _SHORTEST_MENDED or not (word.isascii() and word.isalpha()):
             return word
-        if form := self._stems.get(self._stemmer.stemWord(word)):
+        form = self._stems.get(self._stemmer.stemWord(word))
+        if lemmas := dictionary.lemmas(word):
+            # A real word is no slip: "shot" is not "short". Nor is it a form of a longer one: "wedge" and "wedged".
+            bases = (base for bases in lemmas.values() for base in bases if (base,) in self.meanings)
+            return form if form and len(form) <= len(word) else next(bases, word)
+        if form:
             return form
         slips = 2 if len(word) >= _TWO_SLIPS_FROM else 1
         for known, _, _ in process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=slips):
-            # One changed letter makes another real word of a short one ("sock", "rice"), far more often than a slip.
+            # One changed letter makes a name or slang of a short word, far more often than a slip.
             swapped = sorted(known) == sorted(word)
             if known[0] == word[0] and (swapped or len(word) > 5 or len(known) > len(word)):
                 return known

@@ -3,7 +3,7 @@
 # A light concept shapes a question without narrowing it. Every other one must be honoured, or the question is declined.
 light:
   [plain, stop, unknown, the, be, of, to, and, have, did, will, can, now, soon, recent, still, total, all, everywhere,
-   how_many, which, single, whether, show, opener, greeting, thanks, story, we, because, but, purpose, commands, follow, instead, refer, among, only,
+   how_many, which, single, whether, show, opener, greeting, thanks, story, vague, we, because, but, purpose, commands, follow, instead, refer, among, only,
    product, units, warehouse, detail, status, numbered, per, please]
 
 # A loose concept seldom narrows a question. One that is clearly for some tool may have one that the tool has no use for.
