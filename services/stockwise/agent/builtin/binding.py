@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from decimal import Decimal
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 from stockwise.agent.builtin.intents import Intent, Slot
@@ -33,6 +33,8 @@ class Request:
     """The arguments for each period, where it asks the same of several."""
     passed: list[Token] = field(default_factory=list)
     """Known words that it had no use for."""
+    name: str = ""
+    """The words for its product."""
     likelihood: float = 1.0
     cued: bool = False
     """Whether a word of the question chose what to list."""
@@ -61,6 +63,11 @@ class Request:
         return next((name for name in required if not self.said.get(name) and name not in intent.fixed), None)
 
 
+def _restates(first: Token, second: Token) -> bool:
+    ends = [{period.value.behind[1], period.value.ahead[1]} - {None} for period in (first, second)]
+    return 0 <= second.start - first.end <= 1 and not ends[0].isdisjoint(ends[1])
+
+
 class Binder:
     def __init__(self, intent: Intent, tokens: Sequence[Token], vocabulary: Vocabulary, today: date) -> None:
         self._intent = intent
@@ -71,6 +78,7 @@ class Binder:
         self._request = Request(intent, cued=bool(intent.fixed))
         self._taken: set[int] = set()
         self._firm: set[str] = set()
+        self._cued: set[str] = set()
 
     def is_called_for(self) -> bool:
         """Whether the question says any of what this intent needs."""
@@ -86,6 +94,7 @@ class Binder:
             if cue.find(self._tokens, self._vocabulary.light, set()) is not None:
                 raise Unhonoured(next(token for token in self._tokens if token.is_any(cue.spent[0][-1])))
         self._cues(defaults=earlier is None)
+        self._groupings()
         left = [token for at, token in enumerate(self._tokens) if at not in self._taken]
         self._periods([token for token in left if token.name == PERIOD], earlier or {})
         for token in sorted(left, key=lambda token: token.optional):
@@ -115,6 +124,7 @@ class Binder:
             if places is None or not (cue.spent or defaults):
                 continue
             self._taken |= places
+            self._cued |= cue.names if sets else set()
             firm = [self._tokens[at] for at in places if not self._tokens[at].optional]
             self._request.cued |= bool(firm and sets.keys() - {"direction"})
             for name, value in sets.items():
@@ -129,6 +139,15 @@ class Binder:
         for name, value in suggested.items():
             said.setdefault(name, value if isinstance(value, list) else [value])
 
+    def _groupings(self) -> None:
+        """ "For each zone" asks for a row for each, which a tool that only knows of zones does not give."""
+        said = [token for token in self._tokens if token.symbol not in (PLAIN, "the", "single") and not token.optional]
+        for each, noun in pairwise(said):
+            is_named = any(token.symbol == f"@{noun.symbol}" for token in self._tokens)
+            is_listed = noun.symbol in self._intent.lists | self._cued or self._intent.whole
+            if each.symbol == "per" and noun.symbol in self._vocabulary.groups and not (is_named or is_listed):
+                raise Unhonoured(noun)
+
     def _thing(self, token: Token) -> bool:
         said = self._request.said
         for symbol, value in token.value.readings:
@@ -139,6 +158,8 @@ class Binder:
                     self._firm.add(slot.name)
                 if value not in said.setdefault(slot.name, []):
                     said[slot.name].append(value)
+                if symbol == PRODUCT and not token.negated:
+                    self._request.name = token.value.said
                 return True
         return False
 
@@ -190,6 +211,8 @@ class Binder:
             (said.get(name) or earlier.get(name) or [intent.fixed.get(name)])[0] in values
             for name, values in (intent.ahead or {}).items()
         )
+        # "Sunday May 17" says one day twice, and the later words say it better.
+        tokens = [a for a, b in zip(tokens, [*tokens[1:], None], strict=False) if not (b and _restates(a, b))]
         spans: list[Dates] = []
         for token in tokens:
             first, last = token.value.ahead if ahead else token.value.behind

@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 
 from stockwise.agent.builtin import clauses, strangers
 from stockwise.agent.builtin.binding import Binder, Request, Unhonoured
 from stockwise.agent.builtin.classifier import OUTSIDE, Classifier
 from stockwise.agent.builtin.intents import Intent
-from stockwise.agent.builtin.tokens import CODE, GOODS, NOUN, ORDERS, PLAIN, PRODUCT, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import CODE, GOODS, NOUN, ORDERS, PLAIN, PRODUCT, STOP, UNKNOWN, UNREAD, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 # The least probability at which a tool is believed. The more of a question is passed over, the higher it is.
@@ -20,9 +21,16 @@ _WRITE = 0.8
 _CLEAR = 0.85
 _MOST_PASSED_OVER = 2
 
-_OF_A_PRODUCT = frozenset({"stock", "have", "available", "where", "batch", "barcode", "safety"})
+_OF_A_PRODUCT = frozenset({"stock", "have", "available", "where", "batch", "barcode", "safety", "whether"})
 """With none of these, an unknown word is likelier to be anything else than a product."""
+_QUESTIONS = frozenset({"how_many", "which", "whether", "show", "where", "when", "who", "why", "status"})
 _PARTICULAR = ORDERS | {PRODUCT, "@location", "@batch", "@operator"}
+
+
+def _counts_stock(tokens: Sequence[Token]) -> bool:
+    """Unlike "how many orders got the chop", it needs no other word to be a whole question."""
+    symbols = {token.symbol for token in tokens}
+    return "how_many" in symbols and "order" not in symbols
 
 
 @dataclass(frozen=True)
@@ -51,6 +59,9 @@ class Chooser:
         for label, probability in ranking:
             by_tool[label.partition(".")[0]] += probability
         obstacle = meant = None
+        # What reads as an order for a write is not answered as a question instead.
+        first = self.intents.get(ranking[0][0])
+        is_order = first and first.writes and all(t.symbol not in _QUESTIONS and t.text != "?" for t in tokens)
         for label, _ in ranking:
             if label == OUTSIDE and by_tool[OUTSIDE] > 0.5:
                 break
@@ -59,7 +70,7 @@ class Chooser:
                 _WRITE if intent.writes else _WHOLLY_KNOWN
             ):
                 continue
-            if not self.binder(intent, tokens).is_called_for() or (self._commands(tokens) and not intent.writes):
+            if not self.binder(intent, tokens).is_called_for() or ((is_order or self._commands(tokens)) and not intent.writes):
                 continue
             meant = meant or (intent.spec.name if likelihood >= _CLEAR else None)
             try:
@@ -67,7 +78,9 @@ class Chooser:
             except Unhonoured as unhonoured:
                 obstacle = obstacle or unhonoured.token
         refused = next((token for token in tokens if token.symbol in self.vocabulary.refused), None)
-        return Declined(refused or obstacle or next((t for t in tokens if t.symbol == UNKNOWN), None), meant)
+        unknown = next((token for token in tokens if token.symbol in (UNKNOWN, UNREAD)), None)
+        # What one tool could not honour is to blame only if the question was for that tool.
+        return Declined(refused or ((obstacle or unknown) if meant else (unknown or obstacle)), meant)
 
     def _commands(self, tokens: Sequence[Token]) -> bool:
         symbols = {token.symbol for token in tokens}
@@ -79,15 +92,22 @@ class Chooser:
             replace(t, symbol=PLAIN) if t.name == UNKNOWN and self.classifier.has_met(intent.name, t) else t
             for t in tokens
         ]
-        selecting = intent.selects and not any(t.name in _PARTICULAR and t.value.certain for t in tokens)
-        if doubts := strangers.doubts(tokens, self.vocabulary, selecting=selecting):
+        is_general = not any(t.name in _PARTICULAR and t.value.certain for t in tokens)
+        selecting = intent.selects and is_general
+        # Nothing narrows one record, so once the question has said what it wants of it, the rest is manner.
+        wants = (t for t in tokens if t.symbol not in self.vocabulary.asking - {"why"} and not t.is_thing)
+        is_settled = intent.whole and any(t.symbol in ("status", "detail") or self.vocabulary.weighs(t) for t in wants)
+        if is_settled or clauses.is_glossed(tokens, self.vocabulary):
+            tokens = [replace(t, symbol=PLAIN) if strangers.is_manner(t, tokens, self.vocabulary) else t for t in tokens]
+        if doubts := strangers.doubts(tokens, self.vocabulary, selecting=is_general):
             raise Unhonoured(doubts[0])
         bearing = [] if intent.writes else clauses.bearing(remarks, tokens, intent, self.vocabulary.light)
-        request = self.binder(intent, [*tokens, *bearing]).bind(may_pass=lambda token: self._may_pass(token, tokens))
+        may_pass = partial(self.may_pass, tokens=tokens, is_clear=likelihood >= _CLEAR)
+        request = self.binder(intent, [*tokens, *bearing]).bind(may_pass=may_pass)
         passed = [*request.passed, *(token for token in tokens if token.symbol == UNKNOWN)]
         # Where nothing else says what is asked of these things, the word that was passed over must.
         may_be_asked = selecting or (intent.selects and any(t.shade == NOUN or t.symbol != UNKNOWN for t in passed))
-        is_all_it_says = may_be_asked and not request.cued and all(token.symbol != "how_many" for token in tokens)
+        is_all_it_says = may_be_asked and not request.cued and not _counts_stock(tokens)
         # So must an unknown word in a question that has none of the tool's own: "are the headlamps waterproof?"
         on_topic = request.cued or any(t.symbol == "have" or t.name in intent.about for t in tokens)
         is_all_it_says |= bool(intent.selects and intent.scans and not on_topic)
@@ -95,8 +115,8 @@ class Chooser:
             raise Unhonoured(passed[0])
         return request
 
-    def _may_pass(self, token: Token, tokens: Sequence[Token]) -> bool:
-        if not self.lenient or token.negated or token.is_thing or token.symbol in ("why", "where", "who"):
+    def may_pass(self, token: Token, *, tokens: Sequence[Token], is_clear: bool) -> bool:
+        if not self.lenient or token.negated or token.is_thing:
             return False
         before = [t.symbol for t in tokens[: tokens.index(token)] if t.symbol not in (PLAIN, "the", "single")]
         if before[-1:] in (["per"], ["which"], ["only"]):
@@ -105,7 +125,12 @@ class Chooser:
         if token.is_value:
             # "Give me the two figures", "一件都没有"
             return token.text.isalpha() and token.value in (1, 2)
-        return self.vocabulary.is_loose(token)
+        place = strangers.Place.of(token, tokens, self.vocabulary)
+        if self.vocabulary.is_loose(token):
+            return not (place.before.symbol == "of" and place.after.symbol == STOP and token.symbol != "stock")
+        # The tool is beyond doubt, and the word stands where no condition would: "how many did we rack up?"
+        is_placed = place.qualifies or place.is_asked or place.is_governed
+        return is_clear and token.symbol not in self.vocabulary.firm and not is_placed
 
     def with_unknown_name(self, tokens: Sequence[Token]) -> Request | None:
         """Unknown words where the examples have a product go to the tool, which knows the close matches."""

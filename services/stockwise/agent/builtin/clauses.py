@@ -15,7 +15,11 @@ Reading = tuple[list[Token], list[Token]]
 
 _QUESTION_WORDS = frozenset({"how_many", "which", "where", "when", "who", "why", "whether"})
 _IDLE = frozenset({UNKNOWN, "story", "vague"})
-_OF_STOCK = frozenset({"have", "stock", "available", "enough", "!enough", "out_of_stock"})
+_OF_A_NAME = frozenset(
+    {"have", "available", "enough", "!enough", "out_of_stock", "where", "why", "lock", "release", "barcode", "contact",
+     "tracking", "trace", "attribute", "safety", "supply_days", "turnover", "full", "space", "expiry"}
+)
+"""What is asked of a thing that has been named."""
 
 # Probabilities of a clause's role.
 _POSSIBLE, _LIKELY, _CLEAR, _SURE = 0.25, 0.5, 0.7, 0.9
@@ -60,19 +64,42 @@ def readings(tokens: Sequence[Token], vocabulary: Vocabulary, classifier: Classi
         yield together, []
         if any(remarks) and not denies:
             yield apart
-    # Last, without the clauses that only may be remarks: "60 mops for Friday. Do we have enough?"
-    main = max(range(len(roles)), key=lambda at: (roles[at][QUESTION] > _LIKELY, _asks(clauses[at], vocabulary), at))
-    of_stock = any(token.symbol in _OF_STOCK for token in clauses[main])
+    # Last, without what may be a remark, or is told before a question that stands by itself.
+    main = max(range(len(roles)), key=lambda at: (not remarks[at], _asks(clauses[at], vocabulary), at))
+    is_own = _stands_alone(clauses[main], vocabulary)
     maybe = [
-        at != main and (odds[at] > _POSSIBLE or (at < main and of_stock and _states(clause, vocabulary)))
+        at != main and (odds[at] > _POSSIBLE or (at < main and is_own and _tells(clause, roles[at], vocabulary)))
         for at, clause in enumerate(clauses)
     ]
     if maybe != remarks and any(maybe):
-        yield _apart(clauses, maybe, vocabulary)[0], []
+        yield _apart(clauses, maybe, vocabulary)
 
 
 def _asks(clause: Sequence[Token], vocabulary: Vocabulary) -> bool:
-    return any(token.symbol in vocabulary.asking for token in clause)
+    return any(token.symbol in vocabulary.asking or token.symbol == "start" for token in clause)
+
+
+def _stands_alone(clause: Sequence[Token], vocabulary: Vocabulary) -> bool:
+    """Unlike "how many were late?", it needs no more than a name from the clauses before it."""
+    symbols = {token.symbol for token in clause}
+    has_subject = _names(clause) or not symbols.isdisjoint((vocabulary.heads - {"units"}) | {"refer"})
+    return not symbols.isdisjoint(_OF_A_NAME) or (has_subject and any(map(vocabulary.weighs, clause)))
+
+
+def _tells(clause: Sequence[Token], role: Mapping[str, float], vocabulary: Vocabulary) -> bool:
+    """Whether it could be a statement. One word of the warehouse's alone would be a condition."""
+    symbols = {token.symbol for token in clause}
+    if _narrows(clause, vocabulary) or role[CONDITION] + role[EXCLUSION] > _LIKELY or UNREAD in symbols:
+        return False
+    words = sum(token.symbol not in (STOP, "the", "of", "be") for token in clause)
+    is_order = clause[0].symbol == "edit"
+    return words > 1 and not is_order and symbols.isdisjoint(_QUESTION_WORDS)
+
+
+def _narrows(clause: Sequence[Token], vocabulary: Vocabulary) -> bool:
+    # In a longer clause "by" is as likely to be "coming by" or "by noon".
+    narrowing = vocabulary.narrowing - ({"per", "top"} if len(clause) > 4 else set())
+    return any(token.symbol in narrowing or (token.negated and token.is_thing) for token in clause)
 
 
 def _remark_odds(clause: Sequence[Token], role: Mapping[str, float], vocabulary: Vocabulary) -> float:
@@ -80,16 +107,25 @@ def _remark_odds(clause: Sequence[Token], role: Mapping[str, float], vocabulary:
     symbols = [token.symbol for token in clause]
     if symbols[0] == "purpose" and _QUESTION_WORDS.isdisjoint(symbols):
         return 1
+    if clause[0].text == "if":
+        return role[REMARK]
     if symbols[0] == "because" and {"we", "story", UNKNOWN, "please", "will"}.isdisjoint(symbols):
         # A reason in the warehouse's own words is a condition: "stuck because there is no stock".
         return 0
     if [s for s in symbols if s not in (PLAIN, STOP)] in (["urgent"], ["not"]) and clause[-1].text != "?":
         # "Urgent!" and "No," are said to the listener.
         return 1
-    # In a longer clause "by" is as likely to be "coming by" or "by noon".
-    narrowing = vocabulary.narrowing - ({"per", "top"} if len(clause) > 4 else set())
-    narrows = any(t.symbol in narrowing or (t.negated and t.is_thing) for t in clause)
-    return 0 if narrows and role[REMARK] < _SURE else role[REMARK]
+    is_plain = {*_IDLE, "we", "foreign", "did", "be"}.isdisjoint(symbols)
+    if is_plain and any(token.is_value and not token.optional for token in clause):
+        # "Give me two" and "looking 60 days ahead" have nothing in them but their figure.
+        return 0
+    if _narrows(clause, vocabulary) and role[REMARK] < _SURE:
+        return 0
+    if not _QUESTION_WORDS.isdisjoint(symbols) or "blocked" in symbols:
+        return role[REMARK] if not _IDLE.isdisjoint(symbols) or role[REMARK] > _SURE else min(role[REMARK], _LIKELY)
+    # A clause that asks nothing, narrows nothing and has words from outside the warehouse can be little else.
+    is_foreign = not {*_IDLE, "foreign"}.isdisjoint(symbols) and role[CONDITION] + role[EXCLUSION] < _POSSIBLE
+    return max(role[REMARK], _LIKELY) if is_foreign and not _asks(clause, vocabulary) else role[REMARK]
 
 
 def _as_condition(clause: list[Token], role: Mapping[str, float], vocabulary: Vocabulary) -> list[Token]:
@@ -100,25 +136,10 @@ def _as_condition(clause: list[Token], role: Mapping[str, float], vocabulary: Vo
             replace(t, negated=True) if t.is_thing else t if t.symbol == STOP else replace(t, symbol=PLAIN, negated=False)
             for t in clause
         ]
-    if role[CONDITION] + role[EXCLUSION] > _LIKELY:
-        doubtful = (UNKNOWN,) if weighty and role[EXCLUSION] > _POSSIBLE else () if weighty else _IDLE
-        return [replace(t, symbol=UNREAD) if t.symbol in doubtful else t for t in clause]
+    restricts = role[EXCLUSION] > _POSSIBLE or any(token.symbol == "only" for token in clause)
+    if role[CONDITION] + role[EXCLUSION] > _LIKELY and (restricts or not weighty):
+        return [replace(t, symbol=UNREAD) if t.symbol in _IDLE else t for t in clause]
     return clause
-
-
-def _states(clause: Sequence[Token], vocabulary: Vocabulary) -> bool:
-    symbols = {token.symbol for token in clause}
-    narrows = any(token.negated and token.is_thing for token in clause) or symbols & vocabulary.narrowing
-    if narrows or not symbols.isdisjoint({"which", "how_many", "edit"}):
-        return False
-    if PRODUCT in symbols:
-        return "did" not in symbols
-    # Two concepts make a statement, as in 今天拣货特别慢, where one would be a condition.
-    return (
-        not _names(clause)
-        and sum(vocabulary.weighs(t) and not t.is_value for t in clause) > 1
-        and vocabulary.heads.isdisjoint(symbols)
-    )
 
 
 def _apart(clauses: Sequence[list[Token]], remarks: Sequence[bool], vocabulary: Vocabulary) -> Reading:
@@ -130,9 +151,22 @@ def _apart(clauses: Sequence[list[Token]], remarks: Sequence[bool], vocabulary: 
     kinds |= PLACES if "everywhere" in kinds else {"@zone", "@location"} if "where" in kinds else set()
     may_guess = not _names(asked) and kinds.isdisjoint({"all", "product", "order", "batch"})
     named = [t for t in aside if t.is_thing and t.symbol not in kinds and (t.value.certain or may_guess)]
+    if "refer" in kinds and len(named) == 1 and not _names(asked):
+        # "Acme rang. What have they got open?" is about nothing else.
+        named = [replace(named[0], optional=False)]
     # "I have 120 keyboards to put away. Where?"
     named += [a for a, b in pairwise(t for t in aside if vocabulary.weighs(t)) if a.symbol == NUMBER and b in named]
     return [*named, *asked], [token for token in aside if not token.is_thing]
+
+
+def is_glossed(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
+    """Whether its last words put the rest plainly: "orders that we are in the doghouse over, the overdue ones"."""
+    *earlier, last = _clauses(tokens)
+    states = [t for t in last if vocabulary.weighs(t) and t.symbol not in vocabulary.heads]
+    if not earlier or len(states) != 1 or states[0].is_thing or states[0].is_value or _asks(last, vocabulary):
+        return False
+    others = (t for t in chain(*earlier) if t.symbol in vocabulary.firm and t.symbol not in vocabulary.heads)
+    return _IDLE.isdisjoint(t.symbol for t in last) and all(t.symbol in vocabulary.asking for t in others)
 
 
 def _names(tokens: Sequence[Token]) -> bool:
@@ -170,4 +204,4 @@ def questions(tokens: Sequence[Token], vocabulary: Vocabulary) -> list[list[Toke
 
 
 def _asks_something(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
-    return any(t.symbol in _QUESTION_WORDS for t in tokens) and any(map(vocabulary.weighs, tokens))
+    return any(t.symbol in _QUESTION_WORDS and t.text != "if" for t in tokens) and any(map(vocabulary.weighs, tokens))

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Any
 
+from stockwise.agent.builtin import variants
 from stockwise.agent.builtin.binding import Request
 from stockwise.agent.builtin.intents import Intent
 from stockwise.agent.builtin.periods import Dates, Period
-from stockwise.agent.builtin.tokens import CODE, GOODS, NUMBER, ORDERS, PERIOD, PLACES, PRODUCT, Thing, Token
+from stockwise.agent.builtin.tokens import CODE, GOODS, NUMBER, ORDERS, PERIOD, PLACES, PLAIN, PRODUCT, STOP, Thing, Token
+from stockwise.agent.builtin.vocabulary import Vocabulary
 from stockwise.agent.planning import Exchange
-from stockwise_shared.messages import Status
+from stockwise_shared.messages import Status, ToolKind
 
 NOTES = "builtin"
 
@@ -21,6 +23,7 @@ _DISPLACES = {
     "@zone": frozenset({"@zone", "@location"}),
     "@location": frozenset({"@zone", "@location"}),
 }
+_AROUND_A_CHOICE = frozenset({PLAIN, STOP, "the", "and", "not", "refer", "single", "product", "instead", "please"})
 _DATES = frozenset({"days", "date_from", "date_to", "compare_from", "compare_to"})
 
 
@@ -37,18 +40,23 @@ class Context:
     doubtful: str | None = None
     """The name that a tool asked back about."""
     choices: Sequence[str] = ()
+    declined: bool = False
+    name: str = ""
+    """The words for its product, of which a follow-up may ask for another size."""
 
     @classmethod
     def of(cls, request: Request) -> "Context":
         slots = [slot for slot in request.intent.slots if not slot.excludes]
         things = [(slot.symbols[0], str(value)) for slot in slots for value in request.said.get(slot.name, ())]
-        return cls(request.intent, request.said, things)
+        return cls(request.intent, request.said, things, name=request.name)
 
     @classmethod
     def recall(cls, history: Sequence[Exchange], intents: Mapping[str, Intent]) -> "Context":
         """From the latest turn that was understood, by this planner or by another."""
         for exchange in reversed(history):
-            if notes := exchange.notes.get(NOTES):
+            notes = exchange.notes.get(NOTES)
+            # A model may have answered what this planner declined.
+            if notes and not (exchange.calls and notes["declined"]):
                 return cls(**notes | {"intent": intents.get(notes["intent"])})
             for call in reversed(exchange.calls if exchange.status is Status.ANSWERED else ()):
                 for intent in (intent for intent in intents.values() if intent.spec.name == call.tool):
@@ -60,6 +68,26 @@ class Context:
 
     def notes(self) -> dict[str, Any]:
         return vars(self) | {"intent": self.intent and self.intent.name}
+
+    def after_declining(self, tokens: Sequence[Token], vocabulary: Vocabulary) -> "Context":
+        """A question that was declined ends the one before: "and mops?" after a price asks for another price."""
+        symbols = {token.symbol for token in tokens}
+        topics = [token for token in tokens if vocabulary.weighs(token) and not (token.is_thing or token.is_value)]
+        named = [token.value.readings[0] for token in tokens if token.is_thing and not token.negated]
+        if not topics and (not named or "follow" in symbols or tokens[0].symbol == "and"):
+            # It was a follow-up that was not understood, and may be tried again in other words.
+            return replace(self, declined=True)
+        replaced = _replaced(tokens)
+        return Context(things=[*named, *(thing for thing in self.things if thing[0] not in replaced)], declined=True)
+
+    def sized(self, tokens: Sequence[Token]) -> Sequence[Token]:
+        """With a size that stands alone read as that size of the product before."""
+        if not self.name or any(token.symbol == PRODUCT and not variants.is_size(token) for token in tokens):
+            return tokens
+        return [
+            replace(t, symbol=PRODUCT, value=variants.in_size(self.name, t)) if variants.is_size(t) else t
+            for t in tokens
+        ]
 
     def expects(self, token: Token) -> bool:
         """Whether a bare name is meant for the question before. A scanned barcode, location or order never is."""
@@ -103,7 +131,7 @@ class Context:
         for slot in request.intent.slots:
             if slot.excludes and slot.name in kept and slot.name in request.said:
                 said[slot.name] = [*kept[slot.name], *request.said[slot.name]]
-        return replace(request, said=said)
+        return replace(request, said=said, name=request.name or (self.name if PRODUCT not in replaced else ""))
 
     def chosen(self, reply: str) -> Request | None:
         """The earlier question, with the name that it was asked back about settled."""
@@ -111,6 +139,30 @@ class Context:
             return None
         said = {name: [reply if v == self.doubtful else v for v in values] for name, values in self.said.items()}
         return Request(self.intent, said) if said != self.said else None
+
+    def chosen_by_name(self, tokens: Sequence[Token]) -> Request | None:
+        """The same, where the reply has parts of names: "the wool, not the buds"."""
+        left = set(self.choices)
+        for token in tokens:
+            if token.symbol == PRODUCT:
+                left = left - token.value.codes if token.negated else left & token.value.codes
+            elif token.symbol not in _AROUND_A_CHOICE:
+                return None
+        return self.chosen(left.pop()) if len(left) == 1 < len(self.choices) else None
+
+    def is_like(self, request: Request) -> bool:
+        return bool(self.intent and request.intent.spec is self.intent.spec and request.intent.fixed == self.intent.fixed)
+
+    def in_period(self, request: Request) -> Request:
+        """An analysis that names no period is of the one being talked about."""
+        first, last = self._dates()
+        is_analysis = request.intent.spec.kind is ToolKind.ANALYSIS and "date_from" in request.intent.properties
+        ahead = self.intent.ahead if self.intent else False
+        looked_ahead = ahead is True or any(self.said.get(n, [None])[0] in v for n, v in (ahead or {}).items())
+        is_dated = request.periods or not _DATES.isdisjoint(request.said)
+        if not (is_analysis and first and last) or is_dated or looked_ahead:
+            return request
+        return replace(request, said={**request.said, "date_from": [str(first)], "date_to": [str(last)]})
 
     def adjusted(self, token: Token, today: date) -> Request | None:
         """The earlier question with another figure, as in "make it 60", or for the period before."""

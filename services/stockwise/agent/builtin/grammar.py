@@ -4,20 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from stockwise.agent.builtin.tokens import AGE, NOUN, NUMBER, ORDERS, PERIOD, PLAIN, STOP, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import AGE, NOUN, NUMBER, ORDERS, PERIOD, PLAIN, PRODUCT, STOP, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 _BEFORE = {"over": "#over", "under": "#under", "at_least": "#at_least", "at_most": "#at_most"}
 _AFTER = {"or_more": "#at_least", "or_less": "#at_most"}
 _COUNTED = frozenset({"location", "order", "batch", "product", "zone", "warehouse", "detail", "times"})
 _PUT_ON_HOLD = ORDERS | {"order", "location", "task"}
-_ASKING_DENIALS = frozenset({"不", "没", "没 有", "木 有"})
-_PARTICLES = frozenset("啊呀呢啦哈")
+_ASKING_DENIALS = frozenset({"不", "没", "没 有", "木 有", "没 得", "冇", "未"})
+_PARTICLES = frozenset("啊呀呢啦哈嘛哦哟噻咯")
+_ONE = frozenset("次回笔张单趟个")
 _NEGATION_REACH = 5
 
 
 def arrange(tokens: list[Token], text: str, vocabulary: Vocabulary) -> list[Token]:
-    return _negations(_comparisons(_groupings(_by_place(list(_joined(tokens, text))))), vocabulary)
+    tokens = _comparisons(_groupings(_by_place(list(_joined(tokens, text)))))
+    return _negations(_without_contrasts(tokens, vocabulary), vocabulary)
 
 
 def _joined(tokens: list[Token], text: str) -> Iterator[Token]:
@@ -37,6 +39,9 @@ def _joined(tokens: list[Token], text: str) -> Iterator[Token]:
             yield held
             if token.text == "," and held.is_thing and following and following.symbol == held.symbol:
                 token = replace(token, symbol="and")
+            elif token.symbol == "opener" and token.text.isascii() and (held.is_thing or held.symbol == "units"):
+                # "How many boxes could you send?" asks no favour.
+                token = replace(token, symbol="can")
             elif _spaced(held, token, text) or token.symbol in ("because", "purpose", "opener"):
                 yield Token(STOP, " ", token.start, token.start)
         held = token
@@ -52,6 +57,7 @@ def _spaced(left: Token, right: Token, text: str) -> bool:
 
 def _by_place(tokens: list[Token]) -> list[Token]:
     """Words whose sense depends on where they stand."""
+    is_counted = any(token.symbol in ("stocktake", "@stocktake") for token in tokens)
     for at, token in enumerate(tokens):
         before = tokens[:at]
         after = [t for t in tokens[at + 1 :] if t.symbol not in ("the", STOP)]
@@ -59,9 +65,23 @@ def _by_place(tokens: list[Token]) -> list[Token]:
             # Goods that are held in a place are only kept there. An order or a location that is held is on hold.
             if not any(t.symbol in _PUT_ON_HOLD or t.text in ("being", "why") for t in before):
                 tokens[at] = replace(token, symbol="have")
+        elif token.symbol in ("final", "newest") and (_is_one(after[:3]) or token.text[-1] in _ONE):
+            tokens[at] = replace(token, symbol="newest", shade="one")
+        elif token.symbol in ("everywhere", "warehouse") and after and after[0].text in ("各", "分 别", "各 自"):
+            tokens[at] = replace(token, symbol="by_warehouse")
+        elif token.text == "over" and after and after[0].text in ("in", "at") and not is_counted:
+            tokens[at] = replace(token, symbol=PLAIN)
+        elif token.text == "actually" and before and before[-1].symbol != STOP:
+            tokens[at] = replace(token, symbol=PLAIN)
         elif token.text == "mean" and not after and any(t.text in ("do", "does") for t in before):
             tokens[at] = replace(token, symbol="foreign")
     return tokens
+
+
+def _is_one(tokens: list[Token]) -> bool:
+    """As in "the last delivery", and not in "the last 5" or "the latest deliveries"."""
+    noun = next((t for t in tokens if t.symbol in ("order", "delivery", "stocktake", "count", NUMBER)), None)
+    return noun is not None and noun.symbol != NUMBER and noun.text.isascii() and not noun.text.endswith("s")
 
 
 def _groupings(tokens: list[Token]) -> list[Token]:
@@ -111,6 +131,28 @@ def _bound(token: Token, symbol: str) -> Token | None:
     if token.symbol == PERIOD and token.value.days:
         return replace(token, symbol=AGE, value=token.value.days * 24, shade=None) if upwards else token
     return token if token.symbol == AGE and upwards else None
+
+
+def _without_contrasts(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
+    """Drops a clause that only denies a rival of what is asked: "not Chengdu, Hangzhou", "picks, not putaways"."""
+    edges = [0, *(at for at, t in enumerate(tokens) if t.symbol == STOP or t.text == "不 是"), len(tokens)]
+    for first, after in pairwise(edges):
+        said = [t for t in tokens[first:after] if t.symbol not in (PLAIN, STOP, "the", "we", "please", "of", "did")]
+        opens = bool(said) and said[0].symbol in ("not", "except") and said[0].text not in _ASKING_DENIALS
+        if not (opens or (said and said[-1].symbol in ("except", "aside"))):
+            continue
+        denied = [t for t in (said[1:] if opens else said[:-1]) if vocabulary.weighs(t) or t.symbol in (UNKNOWN, "units")]
+        rest = [*tokens[:first], *tokens[after:]]
+        affirmed = [t for before, t in pairwise([*rest[:1], *rest]) if before.symbol not in ("not", "except")]
+        rivals = [t for t in denied if any(vocabulary.are_rivals(t, other) and _apart(t, other) for other in affirmed)]
+        if rivals and all(t in rivals or t.symbol in vocabulary.heads for t in denied):
+            return _without_contrasts(rest if first else rest[1:], vocabulary)
+    return tokens
+
+
+def _apart(denied: Token, affirmed: Token) -> bool:
+    """ "Jackets, not the small" leaves out a part of what is named, and is no contrast."""
+    return denied.symbol != PRODUCT or len(affirmed.value.codes) < 2 or denied.value.codes.isdisjoint(affirmed.value.codes)
 
 
 def _negations(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:

@@ -33,6 +33,8 @@ class _Rules(BaseModel):
     ahead: dict[str, list[Any]] | bool = False
     leans: bool = False
     selects: bool = False
+    whole: bool = False
+    lists: str = ""
     intents: dict[str, "_Rules"] = {}
 
 
@@ -62,6 +64,8 @@ class Intent:
     ahead: Mapping[str, list[Any]] | bool
     leans: bool
     selects: bool
+    whole: bool
+    lists: frozenset[str]
 
     @property
     def writes(self) -> bool:
@@ -101,6 +105,8 @@ def intents_of(spec: ToolSpec) -> Iterator[Intent]:
             ahead=own.ahead or tool.ahead,
             leans=own.leans or tool.leans,
             selects=own.selects or tool.selects,
+            whole=own.whole or tool.whole,
+            lists=frozenset(f"{tool.lists} {own.lists}".split()),
         )
 
 

@@ -12,7 +12,7 @@ from stockwise.agent.builtin.conversation import NOTES, Context
 from stockwise.agent.builtin.intents import Intent, intents_of
 from stockwise.agent.builtin.reading import Reader
 from stockwise.agent.builtin.saved import Store
-from stockwise.agent.builtin.tokens import PRODUCT, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import PRODUCT, UNKNOWN, UNREAD, Token
 from stockwise.agent.builtin.understanding import Bare, understand
 from stockwise.agent.builtin.vocabulary import LANGUAGE_FOLDER, Vocabulary
 from stockwise.agent.planning import Call, Evidence, Move, Reply, Report, Run, Turn, Unsure
@@ -67,15 +67,17 @@ class Builtin:
             case Bare(token):
                 return self._ask_what_of(token, turn)
             case Declined(token):
-                return self._decline(token, known.reader.read(turn.mentions), turn, vocabulary)
+                tokens = known.reader.read(turn.mentions)
+                turn.notes[NOTES] = context.after_declining(tokens, vocabulary).notes()
+                return self._decline(token, tokens, turn, vocabulary)
             case requests:
                 return self._run(requests, turn)
 
     def _run(self, requests: list[Request], turn: Turn) -> Move:
-        if not all(request.intent.spec.allows(turn.principal) for request in requests):
-            return Reply(Status.DENIED, self._say(turn, "forbidden", role=turn.principal.role.value))
         missing = requests[-1].missing()
         turn.notes[NOTES] = replace(Context.of(requests[-1]), waits=bool(missing)).notes()
+        if not all(request.intent.spec.allows(turn.principal) for request in requests):
+            return Reply(Status.DENIED, self._say(turn, "forbidden", role=turn.principal.role.value))
         if missing:
             known = missing in self._phrases.file(supported(turn.language), "replies")["missing"]
             question = self._say(turn, f"missing.{missing if known else 'other'}", argument=missing)
@@ -104,7 +106,8 @@ class Builtin:
         if obstacle is None or obstacle.start == obstacle.end:
             return Unsure(Reply(Status.UNSUPPORTED, self._say(turn, "declined.unclear"), offers))
         words = turn.mentions.text[obstacle.start : obstacle.end][:_LONGEST_QUOTE]
-        reason = obstacle.symbol if obstacle.symbol in replies["declined"] else "unhonoured"
+        reason = UNKNOWN if obstacle.symbol == UNREAD else obstacle.symbol
+        reason = reason if reason in replies["declined"] else "unhonoured"
         return Unsure(Reply(Status.UNSUPPORTED, self._say(turn, f"declined.{reason}", words=words)))
 
     def _say(self, turn: Turn, key: str, **values: Any) -> str:

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain, combinations, islice
+from itertools import chain, combinations, islice, takewhile
 
-from stockwise.agent.builtin import dictionary, grammar, things
+from stockwise.agent.builtin import dictionary, grammar, things, variants
 from stockwise.agent.builtin.numbers import Numbers
 from stockwise.agent.builtin.periods import Periods
 from stockwise.agent.builtin.tokens import NOUN, NUMBER, PLAIN, STOP, UNKNOWN, Span, Token, worded
@@ -17,6 +17,7 @@ from stockwise_shared._mentions import Mentions
 _MOST_READINGS = 16
 _YES_OR_NO = re.compile(r"([\u3400-\u9fff]{1,2})[不没](?=\1)(?<!没有没)")
 """Chinese asks by saying a word, denying it and saying it again: 缺不缺货."""
+_IN_OBJECT = frozenset({"the", "of", "units", "refer", "all", "zone", "product", "warehouse"})
 _QUOTES = str.maketrans("’‘`", "'''")
 
 
@@ -49,9 +50,12 @@ class Reader:
             for at, sense in reversed(changed):
                 word = tokens[at]
                 after = at + sum(token.start == word.start for token in tokens[at:])
+                if sense == (PLAIN,):
+                    # "Value" is harmless in "the safety stock value", and not in "the value of our stock".
+                    sense = ("vague",)
                 reading[at:after] = worded(sense, word.text, word.start, word.end)
             reading = things.labelled(reading, mentions, self.vocabulary)
-            yield grammar.arrange(reading, mentions.text, self.vocabulary)
+            yield variants.joined(grammar.arrange(reading, mentions.text, self.vocabulary))
 
     def _tokens(self, mentions: Mentions) -> list[Token]:
         text = mentions.text
@@ -68,10 +72,23 @@ class Reader:
             *self._periods.spans(unnamed, mentions.now.date()),
             *words,
             *self._numbers.spans(lowered),
+            *variants.spans(lowered),
             *(Span.of(Token("whether", m[0], m.start(), m.end()), -0.1) for m in _YES_OR_NO.finditer(lowered)),
             *_strangers(atoms, text),
         ]
-        return things.settled(_cheapest(atoms, spans, lowered), mentions, self._numbers)
+        return self._split_phrases(things.settled(_cheapest(atoms, spans, lowered), mentions, self._numbers), lowered)
+
+    def _split_phrases(self, tokens: list[Token], lowered: str) -> list[Token]:
+        """Phrases that stand on both sides of their object: "put 5 mops aside", 放两箱出来."""
+        for at, token in enumerate(tokens):
+            endings = self.vocabulary.split.get(_key(lowered[token.start : token.end]), {})
+            objects = list(takewhile(lambda t: t.is_thing or t.is_value or t.symbol in _IN_OBJECT, tokens[at + 1 :]))
+            after = at + 1 + len(objects)
+            for last in range(min(after + 3, len(tokens)) - 1, after - 1, -1) if endings and objects else ():
+                if meaning := endings.get(_key(lowered[tokens[after].start : tokens[last].end])):
+                    verb = worded(meaning, token.text, token.start, token.end)
+                    return [*tokens[:at], *verb, *objects, *tokens[last + 1 :]]
+        return tokens
 
     def _phrases(self, atoms: Sequence[Atom], lowered: str, mentions: Mentions) -> Iterator[Span]:
         # "Out-of-stock" reads as "out of stock".
@@ -97,6 +114,10 @@ class Reader:
                 yield Span(start, end, cost, (replace(opening, senses=tuple(others)), *rest))
 
 
+def _key(said: str) -> tuple[str, ...]:
+    return tuple(atom.key for atom in atoms_of(said))
+
+
 def _commands(tokens: Sequence[Token], at: int) -> bool:
     """A word for a change that opens its clause is an order, whatever else it can mean."""
     before = next((token.symbol for token in reversed(tokens[:at]) if token.symbol != PLAIN), STOP)
@@ -105,8 +126,10 @@ def _commands(tokens: Sequence[Token], at: int) -> bool:
     if before not in (STOP, "please", "opener", "and", "greeting"):
         return False
     if tokens[at].symbol == "edit":
-        return takes_object or not tokens[at].senses or (after is not None and after.symbol in ("stock", "safety"))
-    return ("edit",) in tokens[at].senses and takes_object and tokens[at].text.isascii()
+        return (takes_object and ("lock",) not in tokens[at].senses) or not tokens[at].senses or (after is not None and after.symbol in ("stock", "safety"))
+    # "Hold 5 mops" locks them, where "hold the order" changes it.
+    locks = ("lock",) in tokens[at].senses and after is not None and after.symbol == NUMBER
+    return ("edit",) in tokens[at].senses and not locks and takes_object and tokens[at].text.isascii()
 
 
 def _compares(tokens: Sequence[Token], at: int) -> bool:

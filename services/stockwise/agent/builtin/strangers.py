@@ -1,69 +1,139 @@
-"""What to make of a word that the vocabulary lacks: filler, a condition, or the name of a product."""
+"""What to make of a word that a tool has no use for: filler, a condition, or the name of a product."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
 from stockwise.agent.builtin import dictionary
-from stockwise.agent.builtin.tokens import NOUN, NUMBER, PRODUCT, STOP, UNKNOWN, Thing, Token
+from stockwise.agent.builtin.tokens import NOUN, NUMBER, PLAIN, PRODUCT, STOP, UNKNOWN, Thing, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
-_GOVERNS = frozenset({"of", "how_many", "only", "except", "per", "than", "be", "because"})
-_MAY_GOVERN = frozenset({"which", "did", "to", "and", "show", "have", "all", "still"})
+_GOVERNS = frozenset({"of", "to", "how_many", "only", "except", "per", "than", "be", "because"})
+_MAY_GOVERN = frozenset({"which", "did", "and", "show", "have", "all", "still"})
 _SORTS = frozenset({"product", "order", "stock", "task", "@product", "@category", "@code"})
 _DEEDS = frozenset({"ship", "receive", "return"})
-DENIES = re.compile("[不没未无非别]")
+_RELATIVES = frozenset({"that", "which", "where", "who", "that are", "that is", "that has", "that have"})
+_GOES = frozenset({"go", "goes", "going", "gone", "went"})
+_DENIES = re.compile("[不没未无非别]")
 _LONGEST_NAME = 40
+_EDGE = Token(STOP, "", 0, 0)
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a word stands in its clause. That, and not the word, tells whether it narrows the question."""
+
+    token: Token
+    earlier: Sequence[Token]
+    """Nearest first."""
+    later: Sequence[Token]
+    vocabulary: Vocabulary
+
+    @classmethod
+    def of(cls, token: Token, tokens: Sequence[Token], vocabulary: Vocabulary) -> "Place":
+        said = [t for t in tokens if not (t.optional and t.is_thing)]
+        at = said.index(token)
+        earlier, later = (list(takewhile(lambda t: t.symbol != STOP, run)) for run in (said[:at][::-1], said[at + 1 :]))
+        return cls(token, earlier, later, vocabulary)
+
+    @property
+    def before(self) -> Token:
+        return next((t for t in self.earlier if t.symbol not in ("the", "vague")), _EDGE)
+
+    @property
+    def after(self) -> Token:
+        return next((t for t in self.later if t.symbol != "the"), _EDGE)
+
+    def is_noun(self, token: Token) -> bool:
+        # Nothing narrows a warehouse, an order or a barcode that has been named.
+        return token.symbol in _SORTS | self.vocabulary.heads and not (token.is_thing and token.value.scanned)
+
+    @property
+    def qualifies(self) -> bool:
+        """As in "fragile stock", and not in "shift the stock"."""
+        return self.is_noun(self.after) and (self.later[0] is self.after or not self.token.text.isascii())
+
+    @property
+    def is_governed(self) -> bool:
+        """As in "to schools" and "are easy", and not in "to walk"."""
+        is_infinitive = self.before.symbol == "to" and self.before is self.earlier[0] and self._is_bare_verb
+        is_infinitive &= not any(t.symbol in _DEEDS or t.text in _GOES for t in self.earlier[:4])
+        is_done = self.before.symbol in ("have", "did") and dictionary.is_participle(self.token.text.split()[0])
+        return (self.before.symbol in _GOVERNS and not is_infinitive) or is_done
+
+    @property
+    def _is_bare_verb(self) -> bool:
+        word = self.token.text.split()[0]
+        return word in dictionary.lemmas(word).get("VERB", ())
+
+    @property
+    def is_relative(self) -> bool:
+        """In a clause that tells which are meant: "orders that Dave packed", and in Chinese all before 的."""
+        if self.token.text.isascii():
+            idle = list(takewhile(lambda t: not (self.vocabulary.weighs(t) or self.is_noun(t)), self.earlier))
+            told = any(self.vocabulary.weighs(t) for t in self.later) and not self.is_noun(self.after)
+            has_noun = any(self.is_noun(t) or t.is_thing for t in self.earlier)
+            opens = any(t.text in _RELATIVES for t in idle) or (bool(idle) and idle[-1].symbol == "we")
+            return has_noun and opens and not (told and self.token.shade != NOUN)
+        clause = list(takewhile(lambda token: token.symbol not in ("show", "which", "how_many"), self.later))
+        link = next((i for i, token in enumerate(clause) if token.text == "的"), None)
+        if link is None or any(token.is_thing or token.is_value for token in clause[:link]):
+            return False
+        rest = [token for token in clause[link + 1 :] if token.symbol != PLAIN]
+        return not rest or any(self.is_noun(token) or token.is_thing for token in rest[:2])
+
+    @property
+    def is_asked(self) -> bool:
+        """It is the very thing that is asked for: "the value of", "who is the driver", "how many trucks"."""
+        opening = [t.symbol for t in self.earlier if t.symbol not in ("the", "be", "did", PLAIN, "total")]
+        is_predicate = self.before.symbol == "be" and opening[:1] in (["who"], ["which"])
+        is_head = self.after.text == "of" and opening[:1] in ([], ["which"], ["show"])
+        return is_predicate or is_head or self.before.symbol in ("how_many", "which")
+
+    @property
+    def narrows(self) -> bool:
+        return self.qualifies or self.is_governed or self.is_relative
 
 
 def doubts(tokens: Sequence[Token], vocabulary: Vocabulary, *, selecting: bool) -> list[Token]:
-    """Those that stand where a condition would: before a noun, or after "from" or "only".
+    """The words without a meaning that stand where a condition would.
 
     When a question is `selecting` among many things, nearly any noun may be what it selects them by.
     """
-    said = [token for token in tokens if not (token.optional and token.is_thing)]
-    found = []
-    for at, token in enumerate(said):
-        if token.optional or token.symbol not in (UNKNOWN, "story"):
-            continue
-        edge = Token(STOP, "", 0, 0)
-        before = next((t for t in reversed(said[:at]) if t.symbol != "the"), edge)
-        after = next((t for t in said[at + 1 :] if t.symbol != "the"), edge)
-        # Nothing narrows a warehouse, an order or a barcode that has been named.
-        qualifies = after.symbol in _SORTS | vocabulary.heads and not (after.is_thing and after.value.scanned)
-        linked = said[at + 1 : at + 2] != [after] and not token.text.isascii()
-        if _modifies(said, at, vocabulary):
-            doubtful = True
-        elif token.symbol == "story":
-            # "Trucks" and "促销" are harmless in a remark, and not in "how many trucks" or "促销商品".
-            touches = after.symbol in _SORTS and after.start - token.end < 2
-            clause = takewhile(lambda t: t.symbol != STOP, reversed(said[:at]))
-            # After the noun they tell which of them are meant: "orders where the customer has phoned".
-            follows_noun = any(t.symbol in vocabulary.heads for t in clause) and before.text != "for"
-            # So do an occasion and a doer: "大促期间", "门店退了".
-            sets_scene = after.text == "期 间" or (after.symbol in _DEEDS and after.start == token.end)
-            doubtful = touches or follows_noun or sets_scene or before.symbol in ("how_many", "which", "because")
-        elif token.negated or DENIES.search(token.text):
-            doubtful = True
-        elif token.shade == NOUN:
-            alone = before.symbol == after.symbol == STOP
-            anywhere = before.symbol in _MAY_GOVERN or before.is_value or not token.text.isascii()
-            trails = before.symbol in vocabulary.heads and token.text.isascii()
-            doubtful = qualifies or trails or linked or alone or before.symbol in _GOVERNS or (selecting and anywhere)
-        else:
-            doubtful = (qualifies and token.text.isascii()) or (linked and (qualifies or selecting))
-        if doubtful:
-            found.append(token)
-    return found
+    strange = (token for token in tokens if not token.optional and token.symbol in (UNKNOWN, "story", "vague"))
+    return [token for token in strange if _is_doubtful(Place.of(token, tokens, vocabulary), selecting)]
 
 
-def _modifies(said: Sequence[Token], at: int, vocabulary: Vocabulary) -> bool:
-    """In Chinese all that stands before 的 narrows the noun after it, however far back: 客户催过的单."""
-    clause = list(takewhile(lambda token: token.symbol not in (STOP, "show", "which", "how_many"), said[at + 1 :]))
-    link = next((i for i, token in enumerate(clause) if token.text == "的"), None)
-    if link is None or any(token.is_thing or token.is_value for token in clause[:link]):
-        return False
-    return link + 1 == len(clause) or any(t.symbol in _SORTS | vocabulary.heads for t in clause[link + 1 : link + 3])
+def is_manner(token: Token, tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
+    """Whether it has no meaning, and is not what the question asks for."""
+    is_strange = token.name in (UNKNOWN, "story", "vague") and not token.optional
+    return is_strange and not Place.of(token, tokens, vocabulary).is_asked
+
+
+def _is_doubtful(place: Place, selecting: bool) -> bool:
+    token, before, after = place.token, place.before, place.after
+    is_chinese = not token.text.isascii()
+    if token.symbol == "vague":
+        return place.narrows or place.is_asked
+    if token.symbol == "story":
+        # "Trucks" and "促销" are harmless in a remark, and not in "how many trucks" or "促销商品".
+        touches = after.symbol in _SORTS and after.start - token.end < 2 and not dictionary.is_participle(token.text)
+        # An occasion and a doer tell which are meant: "大促期间", "门店退了".
+        sets_scene = after.text == "期 间" or (after.symbol in _DEEDS and after.start == token.end)
+        is_asked = before.symbol == "because" or place.is_asked
+        follows_noun = any(map(place.is_noun, place.earlier)) and before.symbol == "of" and before.text != "for"
+        return touches or sets_scene or is_asked or follows_noun or place.is_relative
+    if token.negated or _DENIES.search(token.text):
+        return True
+    linked = is_chinese and bool(place.later) and place.later[0].text == "的"
+    if token.shade != NOUN:
+        return (place.qualifies and not is_chinese) or (linked and selecting) or (is_chinese and place.is_relative)
+    alone = before.symbol == after.symbol == STOP
+    trails = before.symbol in place.vocabulary.heads and not is_chinese
+    ends = after.symbol == STOP and before.symbol == PLAIN and not dictionary.is_verb(before.text)
+    anywhere = before.symbol in _MAY_GOVERN or before.is_value or ends or is_chinese
+    return place.narrows or trails or linked or alone or place.is_asked or (selecting and anywhere)
 
 
 def as_name(tokens: Sequence[Token], vocabulary: Vocabulary) -> tuple[list[Token], int] | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from stockwise.agent.builtin import dictionary
 from stockwise.agent.builtin.numbers import Numbers
 from stockwise.agent.builtin.tokens import CODE, NOUN, NUMBER, PLAIN, PRODUCT, STOP, UNKNOWN, Span, Thing, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
@@ -71,8 +72,11 @@ def _token(mention: Mention, text: str, *, certain: bool) -> Token:
     readings = tuple(
         (symbol, (mention.spelling or said) if len(found) > 1 else min(found)) for symbol, found in codes.items()
     )
-    thing = Thing(readings, certain, scanned=mention.matches[0].type == "barcode")
-    return Token(readings[0][0], said, mention.start, mention.end, thing)
+    scanned = mention.matches[0].type == "barcode"
+    thing = Thing(readings, certain, scanned, frozenset(codes.get(PRODUCT, ())), mention.spelling or said)
+    # A verb is a part of some name by chance: "care" in "home care".
+    senses = ((UNKNOWN,),) if not certain and readings[0][0] != "@warehouse" and dictionary.is_verb(said) else ()
+    return Token(readings[0][0], said, mention.start, mention.end, thing, senses=senses)
 
 
 def settled(tokens: list[Token], mentions: Mentions, numbers: Numbers) -> list[Token]:

@@ -12,6 +12,7 @@ STOP = "stop"
 NUMBER = "#number"
 PERIOD = "#period"
 AGE = "#age"
+SIZE = "#size"
 CODE = "@code"
 PRODUCT = "@product"
 NOUN = "noun"
@@ -63,6 +64,9 @@ class Thing:
     """Each symbol that it may have, likeliest first, with what to pass to a tool in that case."""
     certain: bool = True
     scanned: bool = False
+    codes: frozenset[str] = frozenset()
+    """Those of the products that it fits."""
+    said: str = ""
 
 
 def worded(meaning: Sequence[str], said: str, start: int, end: int) -> list[Token]:

@@ -3,19 +3,23 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, repeat, tee
 
 from stockwise.agent.builtin import clauses
 from stockwise.agent.builtin.binding import MAX_CALLS, Request, Unhonoured
 from stockwise.agent.builtin.choosing import PARTLY_KNOWN, Chooser, Declined
 from stockwise.agent.builtin.conversation import Context
-from stockwise.agent.builtin.tokens import CODE, GOODS, NOUN, NUMBER, ORDERS, PLAIN, PRODUCT, STOP, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import CODE, GOODS, NOUN, NUMBER, ORDERS, PERIOD, PLAIN, PRODUCT, STOP, UNKNOWN, Token
 
 _MOST_TOKENS = 120
 
 _COURTESIES = frozenset({PLAIN, STOP, "the", "opener", "greeting", "thanks", "show"})
 _FOLLOWS = frozenset({"follow", "only", "instead"})
 _ASKS_AFRESH = frozenset({"which", "how_many", "show", "whether"})
+_ASKS_OF_IT = frozenset({"how_many", "detail", "status", "whether", "which", "total", "numbered", "show"})
+_FIGURES = frozenset({"stock", "rate", "turnover", "barcode", "safety", "attribute", "supply_days"})
+"""Beside one of these, "what" asks for a figure and not for a product."""
 _NOUNS = frozenset({"product", "order", "task", "batch"})
 _SUBJECTS = GOODS | ORDERS | {CODE}
 _ELSEWHERE = frozenset({"product", "all", "order", "@location", "@zone"})
@@ -58,6 +62,9 @@ class _Attempt:
     chooser: Chooser
 
     def text(self, tokens: Sequence[Token], context: Context) -> Outcome:
+        if chosen := context.chosen_by_name(tokens):
+            return [chosen]
+        tokens = context.sized(tokens)
         if short := self._reply(tokens, context) or self._scan(tokens, context):
             return short
         parts = clauses.questions(tokens, self.chooser.vocabulary)
@@ -68,6 +75,9 @@ class _Attempt:
         if any(token.symbol == "enough" for token in later):
             # "Is the stock enough?" weighs it against what was just asked for.
             heads -= {"stock"}
+        if isinstance(request, Request) and request.intent.subject:
+            # "Where did the batch come from, and on which order?" goes on about the one thing.
+            heads -= request.intent.about
         is_one = isinstance(request, Request) and not any(t.is_thing or t.symbol in heads for t in later)
         if len(parts) > 1 and not is_one and (requests := self._several(parts, context)):
             return requests
@@ -143,15 +153,18 @@ class _Attempt:
             return None
         # "How many are urgent?" and "which?" lack the noun that would make them questions of their own.
         only_shows = symbols & _ASKS_AFRESH == {"show"} and not any(token.is_thing for token in tokens)
-        counts_some = "how_many" in symbols and ("be" in symbols or any(token.text == "的" for token in tokens))
-        is_slight = counts_some or only_shows or not any(map(vocabulary.weighs, tokens))
-        is_elliptical = is_slight and symbols.isdisjoint(vocabulary.heads)
+        texts = {token.text for token in tokens}
+        counts_some = "how_many" in symbols and ("be" in symbols or "的" in texts)
+        only_dates = all(token.symbol == PERIOD for token in tokens if vocabulary.weighs(token))
+        is_slight = counts_some or only_shows or only_dates
+        is_elliptical = is_slight and symbols.isdisjoint(vocabulary.heads - {"units"} if "的" in texts else vocabulary.heads)
         if not (_follows(tokens) or "refer" in symbols or is_elliptical or _ASKS_AFRESH.isdisjoint(symbols)):
             return None
         if context.waits:
             tokens = [replace(token, optional=False) for token in tokens]
+        may_pass = partial(self.chooser.may_pass, tokens=tokens, is_clear=False)
         with suppress(Unhonoured):
-            request = self.chooser.binder(intent, tokens).bind(context.said)
+            request = self.chooser.binder(intent, tokens).bind(context.said, may_pass=may_pass)
             if request.said or request.periods or "everywhere" in symbols:
                 return context.continued(request, tokens)
         return None
@@ -167,13 +180,21 @@ class _Attempt:
         if not follows:
             if not has_subject and symbols.isdisjoint(_ELSEWHERE) and any(t.symbol in _SUBJECTS for t in carried):
                 request = self.chooser.choose([*carried, *tokens], remarks)
-                if isinstance(request, Request) and _leans(request, symbols):
-                    return request
-            return self.chooser.choose(tokens, remarks)
+                if isinstance(request, Request) and _leans(request, tokens):
+                    return context.in_period(request)
+            request = self.chooser.choose(tokens, remarks)
+            if isinstance(request, Declined) or has_subject:
+                return request
+            # "How many are urgent?" has no noun of its own, and counts among those of the question before.
+            is_partial = "how_many" in symbols and symbols.isdisjoint(_NOUNS | {"stock", "location", "total"})
+            return context.continued(request, tokens) if is_partial and context.is_like(request) else context.in_period(request)
+        if carried and not any(self.chooser.vocabulary.weighs(t) or t.symbol in _ASKS_OF_IT for t in tokens):
+            # "And those that already have?" leaves its point to the question before.
+            return Declined()
         request = self.chooser.choose([*carried, *tokens], remarks)
         if isinstance(request, Declined) or not context.intent or has_subject:
             return request
-        if request.intent.spec is context.intent.spec and request.intent.fixed == context.intent.fixed:
+        if context.is_like(request):
             return context.continued(request, tokens)
         # "Which of those..." picks from a list that another tool made, and this one has never seen.
         among = next((token for token in tokens if token.symbol == "among"), None)
@@ -187,9 +208,10 @@ def _follows(tokens: Sequence[Token]) -> bool:
     return "among" in said or (not is_whole and (not _FOLLOWS.isdisjoint(said) or said[:1] == ["and"]))
 
 
-def _leans(request: Request, symbols: set[str]) -> bool:
+def _leans(request: Request, tokens: Sequence[Token]) -> bool:
     """ "How many shipped?" leaves its subject unsaid, and "what is damaged?" asks for one."""
-    asks_for_one = "which" in symbols and not request.intent.subject and (request.cued or "stock" not in symbols)
+    symbols = {token.symbol for token in tokens}
+    asks_for_one = "which" in symbols and not request.intent.subject and (request.cued or symbols.isdisjoint(_FIGURES))
     # "Is any on order?" has no noun of its own, whichever tool answers it.
     is_yes_or_no = "whether" in symbols and symbols.isdisjoint({"which", "how_many", "task", "batch", "stocktake"})
     return (request.intent.leans or is_yes_or_no) and not asks_for_one

@@ -19,6 +19,7 @@ LANGUAGE_FOLDER = Path(__file__).parent / "language"
 # A clitic ("'s", "'ll") matches without the group, and so is skipped.
 _ATOMS = re.compile(r"(?<=\w)'(?:s|re|ve|ll|d|m)\b|([a-z]+n't|[a-zà-ɏ]+|\d+|\S)")
 _ALSO = "also "
+_GAP = "…"
 _SHORTEST_MENDED = 4
 _TWO_SLIPS_FROM = 9
 
@@ -46,17 +47,26 @@ class Vocabulary:
         concepts = read_yaml(LANGUAGE_FOLDER / "concepts.yaml")
         self.light = frozenset(concepts["light"])
         self.loose = frozenset(concepts["loose"])
+        self.firm = frozenset(concepts["firm"] + concepts["refused"])
+        self._rivals = [frozenset(group) for group in concepts["rivals"]]
         self.refused = frozenset(concepts["refused"])
         self.asking = frozenset(concepts["asking"])
         self.narrowing = frozenset(concepts["narrowing"])
         self.heads = frozenset(concepts["heads"])
         self.ranks = frozenset(concepts["ranks"])
+        self.groups = frozenset(concepts["groups"])
         self.rows = frozenset(concepts["rows"])
         self.labels: dict[str, list[str]] = concepts["labels"]
         self.meanings: dict[tuple[str, ...], list[tuple[str, ...]]] = {}
+        self.split: dict[tuple[str, ...], dict[tuple[str, ...], tuple[str, ...]]] = {}
+        """The phrases that have a gap in them, by their two parts."""
         for words in (*language_files("words").values(), *tools_words):
             for meaning, listed in words.items():
                 for phrase in self.phrases(listed):
+                    if _GAP in phrase:
+                        gap = phrase.index(_GAP)
+                        self.split.setdefault(phrase[:gap], {})[phrase[gap + 1 :]] = tuple(meaning.split())
+                        continue
                     senses = self.meanings.setdefault(phrase, [])
                     if (sense := tuple(meaning.removeprefix(_ALSO).split())) not in senses:
                         senses.append(sense)
@@ -117,7 +127,12 @@ class Vocabulary:
 
     def is_loose(self, token: Token) -> bool:
         """Whether it may well mean nothing here."""
-        return token.symbol in self.loose or (PLAIN,) in token.senses
+        return token.symbol in self.loose or ((PLAIN,) in token.senses and token.symbol not in self.refused)
+
+    def are_rivals(self, one: Token, other: Token) -> bool:
+        if one.is_thing or one.is_value:
+            return one.symbol == other.symbol
+        return one.symbol != other.symbol and any({one.symbol, other.symbol} <= group for group in self._rivals)
 
     def weighs(self, token: Token) -> bool:
         """Whether an answer must honour this token."""

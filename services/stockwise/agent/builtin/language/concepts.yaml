@@ -2,14 +2,21 @@
 
 # A light concept shapes a question without narrowing it. Every other one must be honoured, or the question is declined.
 light:
-  [plain, stop, unknown, the, be, of, to, and, have, did, will, can, now, soon, recent, still, total, all, everywhere,
+  [plain, stop, unknown, the, be, of, to, and, have, did, will, can, now, soon, recent, still, total, all, wholly, everywhere,
    how_many, which, single, whether, show, opener, greeting, thanks, story, vague, we, because, but, purpose, commands, follow, instead, refer, among, only,
    product, units, warehouse, detail, status, numbered, per, please]
 
 # A loose concept seldom narrows a question. One that is clearly for some tool may have one that the tool has no use for.
 loose:
-  [stock, times, put, start, result, count, record, throughput, ordered, fulfil, match, enough, type, best, first, final,
+  [stock, times, put, start, result, count, record, throughput, ordered, fulfil, match, enough, type, best, first,
    good, waiting, task, delivery, managed, loss, trace, free]
+
+# A firm concept is never passed over. Any other may be, where the tool is beyond doubt and no condition would stand.
+firm:
+  [not, except, aside, other, over, under, most, least, top, largest, oldest, newest, final, compare, than, previous, daily, by_warehouse, average,
+   rate, why, where, who, when, lock, release, locked, hold, damaged, frozen, negative, expiry, expired, low, out_of_stock, short, difference,
+   late, overdue, on_time, urgent, cancelled, cancel, return, ship, receive, inbound, outbound, on_order, adjust, transfer, open, done, stocktake,
+   order, batch, zone, category, customer, supplier, owner, mine, cold, attribute, turnover, slow, fast, unread]
 
 # These are never honoured.
 refused: [foreign, edit, forecast]
@@ -22,6 +29,14 @@ narrowing: [by_warehouse, only, except, aside, per, instead, top, daily]
 
 # Nouns that a word before them would narrow.
 heads: [product, units, stock, order, batch, location, zone, warehouse, task, movement, supplier, customer, category, stocktake]
+
+# To say one of these and deny another is to say the first: "expired, not expiring".
+rivals:
+  [[putaway, pick], [low, out_of_stock, zero], [expiry, expired], [inbound, outbound], [receive, ship], [damaged, frozen, good], [urgent, normal],
+   [gain, loss, short], [most, least], [fast, slow], [stock, available, locked], [purchase, return], [units, order, movement, times]]
+
+# What an answer may be asked to be grouped by.
+groups: [product, category, zone, location, batch, order, status, type, operator, customer, supplier, owner, by_warehouse]
 
 # A number is the length of a list if the question ranks things, or if the number stands before what a list holds.
 ranks: [top, most, least, largest, best, worst, fast, slow, oldest, newest, first, final, fullest, emptiest]

@@ -49,7 +49,17 @@ remark: |
   (they|he|she) (says|say|keeps ringing|want an answer|are not happy|is waiting|won't stop calling|sounded cross|swear it's fine|need it badly|are threatening to leave)
   (what a (mess|morning|palaver|week)|how embarrassing|who'd work in a warehouse|why is it always me|guess who's been on the phone|you know what they're like|you won't believe this|where do i start)
   (there's|there is|we have) (a promo|an audit|a rumour|a rush|a queue|a panic|a big order|a recall scare|a row) (on|coming|going round|brewing|<when>)
+  (just|i just|someone just) (scanned|found|picked up|tripped over|counted|got asked about|walked past|sold some) ({product}|{batch}|{location}|{outbound_order})
+  {operator} (has gone home|is off sick|wants a day off|says he's done|is new|is on a break|looks idle|is leaving early|rang in)
+  ({product}|{warehouse}|{zone}|{location}) (is|are) (full|empty|flying out|on offer|a mess|selling well|short of space|fine now|cleared by QA) [<when>|apparently]
+  <i> (show|see|counted|promised|sold|need|were sent) (20|64|two hundred) {product} [<when>]
+  <i> (don't trust|can't read|keep losing|doubt) the (numbers|figures|count|label|paperwork) (in|on|for) <name>
+  [been] (walking|searching|pacing) (the aisles|the racks|the floor) (for ten minutes|all morning|for an hour)
+  (if|suppose|say) (an order|a customer|a truck|a rush job) (dropped|landed|turned up|came in) [right now|<when>]
 condition: |
+  (of|among|out of|from) the <rows> (<who> (wants|flagged)|we (sent|sold|bought) (to <party>|by rail)|that are <sort>|{warehouse} (took|shipped) <when>)
+  ({product}|{category}|<rows>) (sold to|sent to|meant for|bought from|kept for) <party>
+  (<sort>|<state>) (<rows>|{product}) [for <party>|in {warehouse}]
   [just|only] the <sort> <rows> [only|please]
   [just|only] [the] <state> <rows> [only|please]
   [the] <state> [only|i mean|please|that is]

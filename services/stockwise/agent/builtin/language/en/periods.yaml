@@ -1,11 +1,12 @@
-# Numbers and periods. A pattern is a regular expression in which {name} is one of `parts` or `words`.
+# Numbers, sizes and periods. A pattern is a regular expression in which {name} is one of `parts` or `words`.
 opens: '(?<![a-z0-9])'
 closes: '(?![a-z0-9])'
 numbers:
   {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
    thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30,
-   forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, thousand: 1000, k: 1000}
-numeral: '(?<![a-z])(?:(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|(?:thir|four|fif|six|seven|eigh|nine)teen|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand)(?![a-z])(?:[ -](?=[a-z])|(?<=hundred) and )?)+(?<=[a-z])'
+   forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, thousand: 1000, k: 1000, dozen: 12}
+numeral: '(?<![a-z])(?:(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|(?:thir|four|fif|six|seven|eigh|nine)teen|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand|(?<!half a )(?<=a )dozen)(?![a-z])(?:[ -](?=[a-z])|(?<=hundred) and )?)+(?<=[a-z])'
+size: '(?<![a-z0-9.-])(?:(?:in )?(?:size )?(?:(?:extra[ -])?large|medium|small|x{1,3}[ls])|(?:size |in size |in |(?<=the ))[sml]|\d+(?:\.\d+)?(?:[mk]?g|m?l|oz|[cm]m| (?:kg|ml|oz|litre|liter|kilo|gram)s?))(?![a-z0-9-])'
 parts:
   n: '\d{1,4}(?:\.\d)?|NUMERAL'
   day: '\d\d?'

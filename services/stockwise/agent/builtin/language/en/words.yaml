@@ -14,7 +14,7 @@ of: >-
   as regards, as far as, in respect of, with respect to, in relation to, pertaining to, relating to, in connection with,
   wrt, upon, fro, fr, frm, @, w /, up at, down at, down in, out at, out in, back at, on behalf of, in the name of,
   under (our|my) (name|account), on (our|my) (account|behalf), for (our|my) account, as per, per the, on the subject of,
-  in the case of, in the matter of, all over, inside of, featuring, against (order|our account), out of the
+  in the case of, in the matter of, all over, inside of, featuring, against (order|our account), out of the, back in
 to: to, till, until, through, thru, ~, til, toward[s], unto
 and: >-
   and, or, plus, as well as, along with, together with, nor, &, +, /, 、, n, an also, and also, nd, alongside, and / or,
@@ -174,7 +174,7 @@ help: >-
   what (questions|kind of questions|kinds of questions|things) can (i ask [you]|you (answer|do)),
   what are you able to do
 we: >-
-  i, im, ive, me, we, weve, us, they, he, she, ourselves, myself, id, ill, wed, theyve, theyd, him, yall, you guys,
+  i, im, ive, me, we, weve, us, ourselves, myself, id, ill, wed, yall, you guys,
   you lot, our (side|end|company|firm), (my|our) (lot|lads)
 story: >-
   boss, manager, management, supervisor, director, team, colleague, finance, accounts, accounting, auditor[s], audit,
@@ -237,7 +237,8 @@ story: >-
   labels (torn|ripped|gone|missing|unreadable|smudged),
   label (is|has) (torn|ripped|gone|missing|unreadable|smudged|come off), label (torn|ripped|smudged), wont scan,
   (say|saying) yes to, naughty list, (carrier|carriers|courier|couriers) [is] (here|outside|waiting), trade counter,
-  mystery (box|carton|pallet|item), doing the write offs, (customer|client|cust|driver) [is] waiting
+  mystery (box|carton|pallet|item), doing the write offs, (customer|client|cust|driver) [is] waiting,
+  picker[s] (stood|asking|wants|needs), xmas
 because: >-
   because, cos, coz, cuz, since (i|we|the|my|a|they|our), due to, owing to, cause of, cus, bc, bcoz, becos,
   seeing (as|that), on account of, as a result of, thanks to the
@@ -325,7 +326,8 @@ not: >-
   still to [be], left to, wait(ing|s) to [be], (need|needs|needing) to be, fail(ed|s|ing) to, nothing, nobody has,
   no longer, nt, havnt, hasent, havent yet, didn, doesn, isn, dnt, not even, not yet been,
   (remain|remains|remaining) to be, (has|have) yet to [be], (still|) (need|needs|want|wants) to be, neither, no sign of,
-  (havent|hasnt|not) got (round|around) to, nowt, shouldnt, wouldnt, mustnt, (should|must) not
+  (havent|hasnt|not) got (round|around) to, nowt, shouldnt, wouldnt, mustnt, (should|must) not, nobody, no one, noone,
+  nobody even
 not can: >-
   cant, cannot, can not, couldnt, wont, unable to, not able to, will not, (isnt|arent|not) able to, no way to,
   (wont|will not|doesnt|does not) let (me|us), not (allowed|letting me|letting us) to, struggling to,
@@ -346,7 +348,8 @@ except: >-
   not (interested in|bothered about|fussed about), without (counting|including), never mind (what|whats|anything),
   anything but, (anywhere|everywhere) (except|other than|apart from), away from, no need (for|to (count|include)),
   if you (leave out|exclude|ignore|take out|take off|dont count|forget|drop|skip|discount|take away|remove), take away,
-  taking away, (once|after|when) you (take out|take off|exclude|remove|strip out|subtract)
+  taking away, (once|after|when) you (take out|take off|exclude|remove|strip out|subtract), never mind, forget,
+  scrap the, nothing from
 aside: >-
   excluded, aside, left out, not (included|counted), (doesnt|dont|does not|do not) count,
   (taken|stripped|filtered|knocked) (out|off) of it, excepted, omitted, ignored, not withstanding, out of it,
@@ -518,14 +521,17 @@ lock: >-
   lock, reserve, put a (lock|hold) on, place a (lock|hold) on, set aside, lock (up|down), earmark, ring fence, allocate,
   hold back, (put|set|keep|place|pop|stick) (aside|by), (to|on) one side, ringfence,
   put a (reservation|block|reserve) on, slap a (lock|hold) on, (stick|pop) a (lock|hold) on, block (off|out), bagsy,
-  tie up, keep back, cordon off, freeze (up|off), (quarantine|freeze) off
+  tie up, keep back, cordon off, freeze (up|off), (quarantine|freeze) off,
+  (put|set|keep|stick|pop|place|lay|tuck) … (aside|to one side|on one side|on hold|by), hold … back,
+  (ring fence|block|fence) … off, keep … back
 release: >-
   release, unlock, unreserve, free up, (remove|lift|take off|clear) the (lock|hold) (on|from), let go [of],
   (take|lift|drop|cancel|undo|pull|release) the (lock|hold|reservation|block) (on|off|from),
   take (off hold|the hold off), off hold, unhold, unblock, un (lock|reserve|hold|block), de[ ]allocate, unallocate,
   (put|give|hand) back (into|to) (stock|available|circulation), back into (circulation|available [stock]|free stock),
   (hold|lock|reservation) (can|may|should) (come off|be (lifted|removed|released)), (can|may) come off [hold],
-  can be (released|unlocked|freed [up]), (give|hand|put) back (the|those)
+  can be (released|unlocked|freed [up]), (give|hand|put) back (the|those), (take|get|pull) … off hold, (free|open) … up,
+  let … go, (put|give|hand) … back, let … go free
 released: released, unlocks, releases, (was|were|been|got) unlocked, unlocking
 damaged: >-
   damaged, damage[s], broken, defective, faulty, spoil(ed|t), busted, bad stock, dmg, crushed, smashed, dented, cracked,
@@ -643,7 +649,7 @@ enough: >-
   in the clear on, stretch[es] to, get us through
 on_order: >-
   on order, in transit, on (the|its|their) way, (on|en) route, enroute, on (the|its|their) way (in|to us|here),
-  on the water, (heading|headed) (our way|to us), in the (post|mail) to us
+  on the water, (heading|headed) (our way|to us), in the (post|mail) to us, coming, more coming, back in stock
 batch: >-
   batch[es], lot[s], (batch|lot) (number[s]|no|code[s]|id), lote, batchs, btch,
   (lot|batch) (ref|refs|reference[s]|nos|ids|codes)
@@ -660,7 +666,8 @@ expiry: >-
   datewise, (ok|okay|good|fine|safe|alright) (on|for) date[s], (still|) (in|within) (date|code|shelf life|its date),
   shelf life wise, dies, die, to run before (it|they) (expire[s]|go[es] off), (left|still) to run,
   (wont|will not|isnt going to|arent going to) (make it|last|keep|survive) (to|until|till|past|through),
-  (wont|will not) (make it|keep), ticking down to [its|their] (use by|expiry|date|best before)
+  (wont|will not) (make it|keep), ticking down to [its|their] (use by|expiry|date|best before),
+  (wont|will not) last [another]
 expiry soon: >-
   expiring, (about|due|set|going|close|soon) to (expire|go off|go bad|expiry|expiring),
   near[ing] (expiry|expiration|[their|its] date), (close to|approaching) [their|its] (date|expiry|expiration),
@@ -691,7 +698,8 @@ expired: >-
   (shouldnt|cant|cannot) be (sold|shipped|used) because (its|it is|they are|theyre) (out of date|expired),
   (throw|chuck|toss|bin|write|dump) (away|out|off) because (its|it is|it has|theyre|they are|they have) (expired|out of date|gone off),
   (have|need|got) to (throw|chuck|toss) (away|out) because (its|it is|theyre) (expired|out of date),
-  (exceeded|passed|outlived|reached) (its|their|the) (expiry|expiration|use by|best before) date[s], out of daters
+  (exceeded|passed|outlived|reached) (its|their|the) (expiry|expiration|use by|best before) date[s], out of daters,
+  (already|) gone over
 managed: >-
   managed, manag(e|ing), management of, (expiry|batch) control[led], controlled, tracked, tracking for, track[s] for,
   requir(e|es|ing), subject to
@@ -773,7 +781,8 @@ ship: >-
   (get|getting) (away|out the door|off to), (head|heads|heading) out, (roll|rolls|rolling) out, ship out,
   (get|go|goes|going|getting) through, depart[s|ing|ure|ures],
   (leave|leaves|leaving) the (building|warehouse|dock|site|yard), shp, outflow[s], outgoings, offtake,
-  (push|pushing|pump|pumping|move|moving) out, goods out, out of the door, knock out, crank out, churn out, bang out
+  (push|pushing|pump|pumping|move|moving) out, goods out, out of the door, knock out, crank out, churn out, bang out,
+  (get|send|push|move) … out
 ship did: >-
   shipped [out], dispatched, despatched, (went|gone|got) out [the door], sent [out], sold,
   left (the|our) (warehouse|building|dock|site), issued, delivered, moved out, pushed out, fulfilled, shifted,
@@ -801,13 +810,13 @@ receive: >-
   grn[s], show up, (did|has|have|will) (it|they|everything) turn up, land[s|ing], get in, bring in, turn up, turning up,
   (take|takes|taking) delivery [of], (get|gets|getting) (here|delivered to us), (roll|rolls|rolling) in, reach us, recv,
   rcv, recieve, inflow[s], (hit|hits|hitting) (the|our) dock, (book|booking|check|checking) in, showing up,
-  (coming|heading) (our way|to us), unload
+  (coming|heading) (our way|to us), unload, rock(s|ing|) up, pitch(ing|) up
 receive did: >-
   received, arrived, came into, (came|booked|checked|taken|took|brought) in, turned up, showed up, landed, recd, rcvd,
   unloaded, (took|taken) delivery [of], (got|gotten|made it) here, rolled in, reached us,
   (been|was|were|got) delivered to us, dropped off, receipted, goods receipted, recvd, rcvd in, reced, grnd, signed in,
   offloaded, (came|come) through the door, made it in, (put|placed|added|booked|went|gone) into, just dropped [off],
-  just delivered
+  just delivered, shown up, rocked up, pitched up, come through the door, came through the door
 receiving: >-
   receiving, being (received|unloaded|booked in), (partly|partially|part|half) received,
   being (checked|booked|counted|scanned|signed|taken) in
@@ -834,7 +843,8 @@ adjust: >-
   manual (change|edit|entr|fix|override|amendment)(s|es|y|ies|), amendments, write (on|up|down)s, written (on|up|down),
   wrote off, adjs, adjust(ments|ing) entries, true ups, overrides,
   (corrected|changed|adjusted|altered|edited|overridden|fixed) (by hand|manually),
-  manually (corrected|changed|adjusted|altered|edited)
+  manually (corrected|changed|adjusted|altered|edited),
+  (fiddling|fudging|massaging|doctoring|altering|editing|tweaking|changing|cooking) [with] the (stock|inventory|) (numbers|figures|books|counts)
 trace: >-
   trace[d|s], tracing, traceability, track [down], follow, recall[ed], journey, genealogy, origin, provenance,
   (come|came) from, end[ed] up, life story, lineage, cradle to grave, end to end, (start|beginning) to (finish|end),
@@ -842,13 +852,14 @@ trace: >-
   (full|whole|life) (story|history|trail) (of|on|for) (lot|batch), life[ ]cycle, pedigree, (wound|wind|winds) up,
   ended up with, originate[d|s], sourced from, trail, mock recall, (trace|track) (back|forward), backtrack,
   who (received|bought|supplied), who got (it|them|lot|batch|any|some), where from, where (its|it has|it s) been,
-  where did
+  where did, (wheres|where has|where is) … ended up, where … ended up
 closing: >-
   closing, ending, back (on|then), at the close, historical, month end, end of day balance, eod balance,
   at that (time|point), at the time, as (it|things|they) stood, stood at, at (close|closing) [of (play|business)],
-  when (we|the (day|month|week)) (closed|ended|finished), (closed|ended|finished) (on|with|at) stock, back in,
+  when (we|the (day|month|week)) (closed|ended|finished), (closed|ended|finished) (on|with|at) stock,
   point in time, eom balance, (carried|brought) forward, (wind|turn|roll) the clock back,
-  (close|closed|end|ended|finish|finished) (out|) the (month|week|day) (with|on|at), wind back to
+  (close|closed|end|ended|finish|finished) (out|) the (month|week|day) (with|on|at), wind back to, (stand|stood) at,
+  as it was, as they were
 times: times, how often, occasions
 
 # Orders
@@ -871,10 +882,12 @@ return: >-
   return[s|ed|ing], rma[s], (sent|send|sending|came|come|comes|coming) back,
   (bounce|bounces|bounced|bouncing|boomerang|boomerangs) back, bounce backs,
   (sends|shipped|ship|brought|bring|given|give|handed|posted|mailed) back,
-  (send|sends|sending|sent|bring|ship) (it|them|stuff|things) back, comebacks, send backs, rtn[s], rtv
+  (send|sends|sending|sent|bring|ship) (it|them|stuff|things) back, comebacks, send backs, rtn[s], rtv,
+  (send|sent|sending|bring|brought) … back
 ordered: >-
   ordered, requested, planned, demand, demanded, required, needed, asked for, the paperwork,
-  (the|their) (delivery note|packing slip|advice note|docket), advised, what (we|they) (asked for|were promised)
+  (the|their) (delivery note|packing slip|advice note|docket), advised, what (we|they) (asked for|were promised), plan,
+  the plan, expected quantity, what we paid for
 pending: >-
   pending, not [yet] started, unstarted, (havent|hasnt) [been] started, queued, in the queue, unprocessed, untouched,
   not [yet] (begun|processed), (awaiting|waiting for) processing,
@@ -954,7 +967,8 @@ due: >-
 due ship: >-
   (need|needs|have|has|got|must) [to] (ship|go out|go|be shipped|be sent|leave|send|get out|be dispatched),
   due (out|to ship|to go [out]|to leave), got (going out|leaving)
-due receive: due in, due to (arrive|come in|land), got (coming in|landing|arriving)
+due receive: >-
+  due in, due to (arrive|come in|land), got (coming in|landing|arriving), expect(ing|ed) in, are we expecting
 created: >-
   created, placed, raised, entered, new, opened, logged, submitted, booked, creation, generated, taken,
   (dropped|rolled|flowed|came|come) in from customers, dropped in, keyed [in], put (on|into) the system, put through,
@@ -1014,7 +1028,8 @@ open task: >-
 putaway: >-
   putaway[s], put away[s], putting away, shelv(ed|ing), stowed, stowing, binned, put (on|onto) the (shelf|shelves),
   put (them|it|stuff) away, (be|been|being|get|got|getting) (racked|shelved|slotted|located|stored away|binned), racked,
-  put (to|into) (stock|bin[s]|location[s]|the racks), ptwy, put ups, away yet, stowage, dock to stock
+  put (to|into) (stock|bin[s]|location[s]|the racks), ptwy, put ups, away yet, stowage, dock to stock, put … away,
+  shelve[s]
 stuck: >-
   stuck, stall(ed|ing), hanging, hung, jammed, (too|so|very|unusually) long,
   (for|taking) (ages|forever|a long time|a while), dragging [on], idle, lingering, timed out, aging, ageing,
@@ -1049,7 +1064,7 @@ assigned: assigned [to], allocated to, given to, responsible [for], handling, cl
 stocktake: >-
   stocktake[s], stock take[s], stocktaking, stock taking, (cycle|physical|blind) count[s|ing], counts,
   (stock|inventory) (counts|audit[s]), counted, counting, recount, physical inventory,
-  (the|a|last|latest|open|that|this) [stock|inventory] count, stk take, stocktak,
+  (the|a|open|that|this) [stock|inventory] count, stk take, stocktak,
   stock (checks|tally|tallies|verification|reconciliation), cyclecount[s], cycle (check|audit)[s],
   inventory (taking|verification), recount[s|ed|ing], (recent|previous|ongoing) count,
   (wall to wall|perpetual inventory|pi|spot) count[s]
@@ -1085,7 +1100,8 @@ start stocktake: >-
   (want|wants|need|needs|could do with) (counting|recounting|a (count|recount|stocktake|cycle count) doing),
   (get|set) a ([cycle|stock] count|stocktake|stock take|recount) (going|started|rolling|underway|set up|opened|raised|done|booked),
   (id like|i want|we need|i need|order|request) a (recount|cycle count|stocktake),
-  (get|have) (it|that|them) (counted|recounted), on the count (schedule|list|plan)
+  (get|have) (it|that|them) (counted|recounted), on the count (schedule|list|plan),
+  (get|have|want|need) … (counted|recounted|stocktaken), give … a (count|recount)
 
 # Analysis
 turnover: >-
@@ -1192,6 +1208,23 @@ other: other[s], another, the rest, remaining ones, elsewhere, the others, every
   still (owed|owing|expected)
 also order: on order
 also units: kg, kgs, kilo[s], lbs
+vague: >-
+  problem[s], trouble, main, key, easy, hard, important, interesting, matter, worry about, worried about,
+  concerned about, manual[ly], internal[ly], street, door[s]
+we refer: >-
+  they, he, she, theyve, theyd, him
+mine task: >-
+  my [open|own] (task[s]|job[s]|queue|work[load]|work list|to do list), (tasks|jobs) (do|have) i (have|got)
+mine pick task: >-
+  my [open] (picks|pick[ing] (tasks|jobs|list))
+mine putaway task: >-
+  my [open] (putaways|putaway (tasks|jobs))
+mine: >-
+  (assigned|allocated|given) to me, on my (plate|list), are mine, is mine, under my name
+newest stocktake: >-
+  (last|latest|most recent) [stock|inventory] count
+return did: >-
+  (came|come) back through the door
 
 # What no tool can honour
 forecast: >-
@@ -1209,7 +1242,7 @@ edit: >-
   (stick|put|add|chuck|bung) (on|onto|into) the system, write (it|them|that) off, (get|getting) rid of,
   bin (it|them|the), void, expunge, override, swap, replace, convert, split the order, combine, archive, restore,
   reopen, escalate, push back, bring forward, reroute, redirect, relabel, repack, sign off, authori(s|z)e, deactivate,
-  activate, top it up, increase the, decrease the, lower the, raise the, bump up, knock down, key in, enter
+  activate, top it up, increase the, decrease the, lower the, raise the, bump up, knock down, enter
 foreign: >-
   how (do|does|did) (you|we|it|the system) (calculate|compute|define|measure|work out), computed,
   price[s|d], pricing, cost[s|ing|ly], how much (is|are) (it|they) worth, worth, value[s|d], valuation, valuable,
@@ -1228,7 +1261,7 @@ foreign: >-
   sample[s], gift[s], online, channel[s], amazon, pm, oclock, noon, midnight, afternoon, evening, night [shift], hourly,
   (per|by|each) (hour|week|month|year), weekly, monthly, yearly, annual[ly], weekdays, weekends, year (on|over) year,
   yoy, median, half, twice, double, production date[s], produced, signed [for], instructions, prompt, sql, select,
-  start[s|ing] with, end[s|ing] (with|in), big, large, small, old, older, newer, stolen, theft, carbon, emission[s],
+  start[s|ing] with, end[s|ing] (with|in), big, old, older, newer, stolen, theft, carbon, emission[s],
   credit, label[s|led], note[s], comment[s], remark[s], mistake[s], reliab(le|ility), quality score, based in,
   located in china, sustainab(le|ility), recycl(ed|able|ing), plastic, glass, metal, wooden, flavo[u]r[s|ed], sugar,
   alcohol[ic], nut free, kosher, premium, luxury, wholesale, retail, b2b, b2c, ecommerce, shopify, ebay, dhl, ups,
@@ -1274,12 +1307,13 @@ foreign: >-
   take on average, cycle time[s], turnaround time[s], pick rate[s], (picks|lines|units) (per|an) hour, website,
   web shop, webshop, web site, portal, (the|our) app, marketplace, overnight, kids, children,
   (where|whose|that|which|if) the (customer|client|supplier|vendor|driver|buyer) (has|have|hasnt|had|is|was|wants|asked|called|phoned|complained|said),
-  (customer|client|customers|clients) (complained|has complained|have complained|phoned|chased) about, next to the
+  (customer|client|customers|clients) (complained|has complained|have complained|phoned|chased) about, next to the,
+  (at|on|to) the (back|front|left|right) [of], in the (morning|afternoon|evening), for free, (up|down) (north|south)
 
 # Words that carry nothing. In paragraphs: general filler; address and exclamation; emphasis and asides; haste and format;
 # light verbs; pace and vague amounts; general adjectives and adverbs; idioms. No word that could be a filter belongs here.
 plain: >-
-  do, doing it, get, gets, getting, go, goes, gone, went, come, comes, came, coming, make, makes, made, take, takes,
+  do, doing it, get, gets, getting, go, goes, gone, went, come, comes, came, make, makes, made, take, takes,
   took, taking, give it, need, needs, needing, want, like, know, look, looks, should, would, must, might, shall we, you,
   u, ya, yours, mine, ours, ourselves, itself, just, really, exactly, exact, precisely, roughly, approximately, approx,
   around, about how, basically, simply, actual, literally, honestly, quickly, quick, real quick, asap, right away,
@@ -1293,14 +1327,14 @@ plain: >-
   a (sec|second|minute|moment), question, system, wms, database, table, chart, graph, showing, shows, shown, listed,
   recorded, marked [as], flagged [as], classed as, considered, counted as, based on, according to, in the end,
   in general, generally, typically, usually, normally, specific, particular, individual, distinct, unique, something,
-  anyone, anybody, somewhere, time, period, moment, way, side, point, terms, bit, case of, matter, attention,
-  worry about, (keep|have) an eye on, watch [out for], aware of, deal with, look out for, use, try, let, says it,
+  anyone, anybody, somewhere, time, period, moment, way, side, point, terms, bit, case of, attention,
+  (keep|have) an eye on, watch [out for], aware of, deal with, look out for, use, try, let, says it,
   dropped, fallen, hit, reached, become, turned, run, ran, work with, play with, manage to, managed to, happen, happens,
   s, company, business, operation[s], place is, configured, assigned value, standing, end of, at the end,
-  overall picture, a lot, wise, on the floor, head (to|for), manual[ly], internal[ly], the door, door[s], good or bad,
+  overall picture, a lot, wise, on the floor, head (to|for), good or bad,
   off the (shelf|shelves), pull off, or so, or what, at this stage, for sure, for real, these, by any chance, if at all,
-  no rush, no worries, not sure, dont know, no idea, dont remember, cant remember, never mind, not urgent,
-  worried about, concerned about, should know [about], need to know about, say, tell, telling, grateful, appreciate[d],
+  no rush, no worries, not sure, dont know, no idea, dont remember, cant remember, not urgent,
+  should know [about], need to know about, say, tell, telling, grateful, appreciate[d],
   physical, totally, completely, entirely, whatsoever, definitely, certainly, probably, maybe, perhaps, possibly,
   supposedly, essentially, mainly, mostly, nearly, almost, close to, ballpark, rough, approximate, precise, true, real,
   the books, book, on paper, in reality, in practice, in fact, at a glance, briefly, in short, in brief, for now,
@@ -1316,7 +1350,7 @@ plain: >-
   line by line, item by item, one by one, in detail, headline, high level, big picture, bottom line, the damage, pace,
   at (this|the current|our current) (rate|pace|speed), at current (rates|levels|sales|demand|usage), run rate, its own,
   themselves, there at, across the, wide, whole of, course of, throughout the, span, window, timeframe, time frame,
-  in that time, during that time, chance, sec, second thought, problem[s], trouble, hand, less, often, frequently,
+  in that time, during that time, chance, sec, second thought, hand, less, often, frequently,
   commonly, regularly, x, at your [earliest] convenience, dock, in the system, on the system, hv, thru the, lol, k, tho,
   abt, b4, wud, cud, including (today|tomorrow), inclusive,
 
@@ -1378,9 +1412,9 @@ plain: >-
 
   showed, runs, break, splitting, wanting to, together, live there, lives there, what with,
   (does|do) (the system|you) make it, if (i|we) (had|wanted|needed) to, if (needed|necessary|required|pushed), if you,
-  sensible, reasonable, decent, proper, properly, appropriate, street, postal, key, main, major, notable, significant,
+  sensible, reasonable, decent, proper, properly, appropriate, postal, major, notable, significant,
   serious, obvious, potential[ly], general, basic, simple, plain, always, sometimes, anyplace, someplace, himself,
-  herself, yourself, either, its just, nice to know, easy, easily, hard, helpful, useful, important, interesting,
+  herself, yourself, either, its just, nice to know, easily, helpful, useful,
   worrying, alarming, happy, glad, lucky, aware, idea, clue, sense, feel, thinking, please note, note that,
   bear in mind, fact, instance, example, for (example|instance), such as, like so, effect, respect, regard, purposes,
   sake, basis, manner, extent, degree, further, additional, newly, readily, directly, straight, straight off, outright,
@@ -1389,7 +1423,8 @@ plain: >-
   jump on, get onto, crack on with, and how bad [is it], how bad, on the (verge|brink) of, product wise, task wise,
   order wise, number[s] wise, quantity wise, on that front, this time, for a second, if youd be so kind, so kind,
   would ya, back there, (come|comes|came) (out to|in at), or am i wasting (a|my) (walk|time|trip), warts and all,
-  in the process, process, in the scheme of things
+  in the process, process, in the scheme of things, meant, (that|those) days, as in, key in, type in, order wise,
+  per se, as in, front, ask[s] for
 
 # Further senses
 also plain: >-
@@ -1403,7 +1438,7 @@ also plain: >-
   recommend, suggest, improve, what time, monthly, weekly, headcount, night, handle, supply, balance, pick, match,
   start, meet, top, cover, leave, send, issue[s], barcode, counted, logged, entered, raised, booked, picked, mind,
   stick, pop, touch, request, cleared, showed, filled, trail, keeps, the lot, gross, alone, house, hole, surface,
-  leaving, due, buy, high, defined, on the dock
+  leaving, due, buy, high, defined, on the dock, never mind, forget, coming, closing, end, ending, stand at, stood at
 also story: shift
 also product: (item|product|sku|part) (code[s]|number[s]|no), lines, line
 also show: update, find, book, text, email, track [down], pick out, count, read out
@@ -1412,33 +1447,44 @@ also status: update, position, result[s], health, activity
 also newest: last
 also supply_days: last, cover, coverage, (stock|inventory) cover, how long, run out, runs out, good for, how long until
 also movement: change, record[s], moved out, (stock|inventory) (history|activity)
-also created: place, taken, came in, come in, received, got
+also created: >-
+  place, taken, came in, come in, received, got, put in, put through, sent in, took in, taken in, had
 also put: place, go, slot, putaway, put away, store[d], keep
 also fulfil: cover[ed|s], ship, deliver, complete, handle
 also locked: held, on hold, blocked, hold, set aside
-also lock: freeze, hold, block, quarantine
-also stuck: blocked, held up, old, stale, sitting, outstanding, gone stale
+also lock: >-
+  freeze, hold, block, quarantine, hold
+also stuck: >-
+  blocked, held up, old, stale, sitting, outstanding, gone stale, gathering dust, collecting dust, growing roots,
+  going stale
 also blocked: stuck, delay[ed|ing], hold[ing], not moving, isnt moving, keeping, waiting
 also hold: blocked, locked, frozen
-also stocktake: count, audit, inventory, stock check, the count (on|for), counted in
+also stocktake: >-
+  count, audit, inventory, stock check, the count (on|for), counted in, a count on, the count on, count on, the book
 also low: short, tight, below, under, thin
 also over: exceeded, past
 also gain: over, more than, above
-also short: under, less than, fewer than, below, out, down, down on
-also difference: out, off, wrong, change
+also short: >-
+  under, less than, fewer than, below, out, down, down on, less than (they|it) should [have]
+also difference: >-
+  out, off, wrong, change, more or less
 also overdue: past, missed, old
 also receive: delivered, deliveries, delivery, deliver, send, sent, supplied, got, get, bought
-also ship: moved, move, deliveries, delivery, consumed, picked, demand, on (its|the|their) way, en route, in transit
+also ship: >-
+  moved, move, deliveries, delivery, consumed, picked, demand, on (its|the|their) way, en route, in transit, out of,
+  out, sellers, movers, outs
 also empty: open, clear, spare, idle, available, bare, free
 also expired: expiring, old, bad
 also expiry: date[s], good for, last, turn, turns, turning, to run, how many days, how many days left, days left
-also trace: track, history, tracking, movement[s], who got, where did
+also trace: >-
+  track, history, tracking, movement[s], who got, where did, ended up, end up
 also category: type[s], kind[s], group[s]
 also space: hold, take, volume
 also attribute: volume, unit, kg, type, stored, kept, capacity, brand, temperature
 also in_progress: active, working on, handling, doing
-also cancelled: cancel, binned, scrapped, pulled, dropped, killed
-also most: best, top, biggest, largest, worst, heaviest, busiest
+also cancelled: >-
+  cancel, binned, scrapped, pulled, dropped, killed, (got|get|given) the (chop|axe|boot|elbow)
+also most: best, top, biggest, largest, worst, busiest
 also rate: share, how often
 also compare: change[d], difference, trend[ing], up, down
 also operator: who, picker[s], team, staff
@@ -1452,12 +1498,30 @@ also enough: see us through, carry us, tide us over, hold out, last
 also daily: date wise, datewise
 also late: (blown|blew|overshot) (the|their|its) (deadline|due date)[s]
 also out_of_stock: sold through
-also closing: close, closed, finish, finished, end, ended
+also closing: >-
+  close, closed, finish, finished, end, ended, back in
 also open: left hanging, hanging, stuck, lined up, queued up, yet to get through, to get through
-also on_order: coming
 also release: give back, unfreeze
 also ready: good to go, good to ship
 also where did: where did
 also edit: >-
   ship, send, dispatch, move, transfer, receive, pick, expedite, complete, reorder, restock, replenish, put away,
   deliver, fulfil[l], rush, tell, order, order more, increase, raise, lower, hold, make
+also pick did: >-
+  pulled
+also result: >-
+  turn up, turned up, come up with, came up with
+also barcode: >-
+  scan as, scans as
+also expiry soon: >-
+  close, merely close, near
+also due: >-
+  are we expecting
+also available: >-
+  up for grabs, going, left to sell
+also owner: >-
+  belong[s] to
+also damaged: >-
+  write offs, write off
+also !ship: >-
+  owe, owing

@@ -1,8 +1,9 @@
-# Numbers and periods. A pattern is a regular expression in which {name} is one of `parts` or `words`.
+# Numbers, sizes and periods. A pattern is a regular expression in which {name} is one of `parts` or `words`.
 opens: '(?<!\d)'
 closes: ''
 numbers: {零: 0, 〇: 0, 一: 1, 二: 2, 两: 2, 俩: 2, 三: 3, 仨: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10, 百: 100, 千: 1000, 万: 10000}
 numeral: '[一二两俩三仨四五六七八九十](?:[零〇十百千万]|(?<=[零〇十百千万])[一二两三四五六七八九])*'
+size: '(?<![a-z])(?:x{0,3}[ls]|m)[码号]|[大中小][号码]|(?<![\d.])\d+(?:\.\d+)?(?:公斤|千克|毫升|升|克|盎司)装?'
 parts:
   n: '\d{1,4}(?:\.\d)?|NUMERAL'
   day: '\d\d?|[一二三四五六七八九十]{1,3}'
@@ -71,7 +72,7 @@ simple:
   '{year} ?年度?(?! ?\d)(?:全年)?': {is: year}
   '(?:(?<![查看一]){shift}个?)?(?:周|星期|礼拜){weekday}(?!整|周|共|均|些|般|直)(?:(?:到|至)(?:周|星期|礼拜){last_weekday})?': {is: weekday}
   '(?:{shift}个?)?周末': {is: weekday, weekday: 5, last_weekday: 6}
-  '{n} ?个?(?:小时|钟头)': {is: hours}
+  '{n} ?个?多?(?:小时|钟头)': {is: hours}
   '一个半(?:小时|钟头)': {is: hours, n: 1.5}
   '两个半(?:小时|钟头)': {is: hours, n: 2.5}
   '半个?(?:小时|钟头)': {is: hours, n: 0.5}

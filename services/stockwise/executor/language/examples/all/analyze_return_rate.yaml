@@ -1,3 +1,4 @@
+lists: product
 about: average return rate ship customer compare than
 values: {"#number": limit}
 cues:

@@ -14,7 +14,7 @@ intents:
     leans: true
     about: order
     selects: true
-    never: ["which>product", "#number", "delivery ~units"]
+    never: ["per>inbound>outbound ~how_many", "which>product", "#number", "delivery ~units"]
     cues:
       most|least / daily|by_warehouse: {}
       compare than / @warehouse|@product ~previous: {}
@@ -30,10 +30,12 @@ intents:
       least|worst|slow: {view: bottom, "direction?": out}
       most|largest|best|fast: {view: top, "direction?": out}
       top: {"view?": top, "direction?": out}
+      per>product: {"view?": top, "limit?": 50}
       single: {"limit?": 1}
       first: {"limit?": 1}
+    lists: product
     never: ["order|daily", "by_warehouse"]
-    needs: [most|least|top|largest|best|worst|fast|slow ship|outbound|receive|inbound|throughput|movement, top product ~stock|have]
+    needs: [most|least|top|largest|best|worst|fast|slow ship|outbound|receive|inbound|throughput|movement, top product ~stock|have, per>product ship|outbound|receive|inbound]
   compare:
     leans: true
     fixed: {view: compare}

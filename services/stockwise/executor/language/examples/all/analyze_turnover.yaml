@@ -1,3 +1,4 @@
+lists: product
 about: who times average turnover supply_days stock rate movement when
 values: {"#number": limit}
 cues:
@@ -17,4 +18,4 @@ intents:
   turnover:
     leans: true
     about: "#period.thirty_days"
-    needs: [turnover|supply_days, "fast|slow product|stock|which|show|top|@product|@category|@warehouse|#number", "!movement|!ship product|stock ~order|still|due"]
+    needs: [turnover|supply_days, "fast|slow ~order|task|pick|putaway|ship|receive|@outbound_order", "fast|slow product|stock|which|show|top|@product|@category|@warehouse|#number", "!movement|!ship product|stock ~order|still|due"]

@@ -1,3 +1,4 @@
+lists: product order
 about: >-
   order outbound stock available enough !enough fulfil !fulfil short lacking out_of_stock !stock low ship !ship due
   ordered pending open waiting blocked customer
@@ -13,7 +14,7 @@ intents:
       order / stuck|blocked: {"view?": orders}
       whether>order / blocked|!fulfil: {"view?": orders}
       / pending|open|all ~#period|due: {"all_pending?": true}
-    never: ["@outbound_order", "#number @product"]
+    never: ["@outbound_order", be>did>short, "#number @product"]
     needs:
       - fulfil|!fulfil
       - enough|!enough|short|lacking|out_of_stock|!stock|blocked order|due|ordered|ship|!ship|outbound
@@ -21,11 +22,14 @@ intents:
       - will>@product order
       - can ship|!ship order|due|all
       - ordered stock|available
+      - whether have>product due
+      - ordered>@product order pending|due|open
   order:
     leans: true
     subject: "@outbound_order"
+    whole: true
     about: >-
       not why stuck late overdue hold pick !pick task where ready !done !movement !outbound done on_time when !on_time
-      @product @warehouse @customer #period.today #period.future
+      urgent !assigned assigned operator picking locked created @product @warehouse @customer #period #age
     never: ["hold>@outbound_order ~why|whether|be|did|which|status|stop.asks"]
     needs: [why, blocked|stuck|hold|waiting, fulfil|!fulfil|enough|!enough|short|lacking|out_of_stock|!stock|stock, can ship|!ship]

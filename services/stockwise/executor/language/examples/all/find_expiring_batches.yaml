@@ -1,4 +1,5 @@
-about: rack start loss pending put expiry batch stock where location when record
+lists: product batch location
+about: pick rack start loss pending put expiry batch stock where location when record
 ahead: {state: [expiring, any]}
 values: {"#number": limit}
 each: [state]

@@ -1,3 +1,4 @@
+lists: product
 about: who !fulfil stock available low safety reorder short !enough under or_less on_order !stock lacking purchase
 values: {"#number": limit}
 cues:

@@ -1,3 +1,4 @@
+lists: order
 selects: true
 about: order count record
 ahead: {date_field: [due]}
@@ -5,13 +6,25 @@ values: {"#number": limit}
 each: [direction, priority, type, lateness]
 cues:
   inbound outbound / order: {direction: [inbound, outbound]}
+  newest.one delivery|receive: {latest: true, direction: inbound, "date_field?": completed}
+  newest.one: {latest: true}
+  done / newest.one whether|did: {}
+  short / receive|inbound|delivery|purchase|ship|did ~stock|will|due: {discrepancy: short}
+  gain / receive|inbound|delivery|purchase|ship: {discrepancy: over}
+  "difference|!match / receive|inbound|delivery|purchase|ship": {discrepancy: any}
+  ordered / difference|!match|short|gain: {}
   inbound: {direction: inbound}
   outbound: {direction: outbound}
   purchase: {direction: inbound, type: purchase}
   return: {direction: inbound, type: return}
   "#period.today / overdue|pending|open|picking|receiving ~created|due|ordered|ship|receive": {}
+  # Whether they are all so is told by them all, and not by those that are.
+  receive / whether wholly|all>receive ~which|how_many: {direction: inbound, "date_field?": due}
+  ship|pick|done / whether wholly>ship|pick|done ~which|how_many: {"date_field?": due}
+  ship|pick|done / whether|have|did|be all>order|outbound|@customer|#period ~which|how_many|show: {"date_field?": due}
   urgent: {priority: urgent}
   normal|!urgent: {priority: normal}
+  "overdue / of>#period.past ~created|ship|receive|did": {lateness: overdue, date_field: due}
   overdue receive not: {lateness: overdue, direction: inbound}
   overdue ship not: {lateness: overdue}
   overdue|late / ship>did|did>ship ~!ship|still|open: {lateness: late, "status?": shipped}
@@ -25,6 +38,7 @@ cues:
   "due ship / #period": {date_field: due}
   "due receive / #period": {date_field: due, direction: inbound}
   "due|expiry / #period": {date_field: due}
+  "over / due !ship|!receive": {lateness: overdue}
   due ship: {"status?": open}
   due receive: {direction: inbound, "status?": open}
   due: {"status?": open}
@@ -84,6 +98,8 @@ intents:
   orders:
     needs:
       - order|delivery
+      - "@customer|@supplier open|pending|overdue"
+      - return done|open|pending|created
       - overdue|late|urgent|on_order ~task|pick|putaway|rate
       - picking
       - due ship|receive|#period
@@ -91,6 +107,6 @@ intents:
       - "!ship|!receive product still|#period"
       - "receive #period.future"
       - inbound|outbound|receive|ship pending|open|cancelled|receiving|due|waiting
-    never: ["@inbound_order|@outbound_order", per>order, "which>single>supplier|customer", "which>supplier|customer most|late", "overdue #period.past ~due|created|ship|receive", "which>product #period.length ~due|receive", "how_many>@product ~on_order|ordered|!receive|due|!ship|pending|open", created>customer, "how_many>units @product ~how_many>units>order ~ordered|pending|open|due|on_order|!ship|!receive", will>@product, "will how_many ~#period|due|ship|receive|!ship|!receive|on_order|overdue|late|pending|open", "on_time how_many|rate"]
+    never: ["@inbound_order|@outbound_order", per>order, "which>single>supplier|customer", "which>supplier|customer most|late", "overdue #period.past did ~due|created|ship|receive", "which>product #period.length ~due|receive", "how_many>@product ~on_order|ordered|!receive|due|!ship|pending|open", created>customer, "how_many>units @product ~how_many>units>order ~ordered|pending|open|due|on_order|!ship|!receive", will>@product, "will how_many ~#period|due|ship|receive|!ship|!receive|on_order|overdue|late|pending|open", "on_time how_many|rate"]
     cues:
       when / due|receive|ship|on_order: {}

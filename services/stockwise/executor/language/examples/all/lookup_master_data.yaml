@@ -1,3 +1,4 @@
+lists: product category zone supplier customer owner by_warehouse type
 selects: true
 about: record
 values: {"#number": limit}

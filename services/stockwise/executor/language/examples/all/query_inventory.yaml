@@ -1,3 +1,4 @@
+lists: product batch location zone
 selects: true
 about: stock available locked
 never: [top>location, outbound|inbound>how_many, "will have", "which>product only @warehouse|@zone", "numbered @product ~stock|have|available|locked|batch|where"]
@@ -30,6 +31,8 @@ cues:
   hold location: {state: on_hold}
   hold: {state: on_hold}
   negative: {state: negative}
+  why / locked and>why ~@product|@batch|@location: {}
+  order / locked have|how_many ~which>order|how_many>order: {}
   locked / ~@product|@batch|available: {state: locked}
   locked / which|where ~available: {state: locked}
   "!available / ~@product|@batch ~product": {state: unavailable}
@@ -82,11 +85,11 @@ intents:
   why:
     leans: true
     subject: "@product @batch @location"
-    about: "why difference match !match compare than low short under least !pick !fulfil !assigned !lock !ship occupancy full zero !stock blocked #number"
+    about: "why difference match !match compare than low short under least !pick !fulfil !assigned !lock !ship occupancy full zero !stock out_of_stock blocked #number"
     values: {"#number": null}
     cues:
       locked|damaged|frozen|hold: {}
-    needs: [why available|!available|locked|stock|occupancy|!assigned|!pick, available difference|!match|short]
+    needs: [why out_of_stock|available|!available|locked|stock|occupancy|!assigned|!pick, available difference|!match|short]
   enough:
     leans: true
     subject: "@product"

@@ -11,6 +11,7 @@ cues:
   top: {}
 intents:
   fill:
+    lists: zone location by_warehouse
     about: low !enough enough stock out_of_stock by_warehouse average full occupancy space rate free available !full count
     never: ["@product", which>product, how_many>empty]
     cues:

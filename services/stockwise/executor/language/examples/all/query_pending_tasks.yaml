@@ -12,6 +12,7 @@ cues:
   in_progress: {status: in_progress}
   stuck|late|overdue|blocked / ~#age: {stuck: true}
   stuck|late|overdue|blocked|!movement: {}
+  mine: {mine: true}
   "!assigned": {unassigned: true}
   "!operator": {unassigned: true}
   assigned / @operator|who|operator: {}
@@ -31,6 +32,7 @@ intents:
     scans: "@operator"
     needs:
       - task ~stocktake
+      - mine
       - putaway|!putaway|!pick ~order
       - pick open|pending|waiting|stuck|!done|in_progress|have|late|overdue|#age|!assigned|status|who ~order
       - pick|putaway|!putaway|!pick @inbound_order|@outbound_order task|who

@@ -1,5 +1,6 @@
+lists: type order
 selects: true
-about: created movement stock record times who when operator newest result
+about: created movement stock record times who when operator newest final result
 values: {"#number": limit}
 each: [type]
 cues:
@@ -38,11 +39,11 @@ intents:
     fixed: {view: trace}
     about: trace batch where order customer supplier ship receive inbound outbound delivery put
     cues: {receive|inbound|ship|outbound: {}}
-    needs: [trace, "@batch order|customer|supplier", "@batch who|where ship|receive"]
+    needs: [trace, "@batch order|delivery|customer|supplier", "@batch who|where ship|receive"]
   closing:
     leans: true
     fixed: {view: closing_stock}
     about: closing
     never: ["movement|record|times|who|when|receive|inbound|ship|outbound|transfer|adjust|locked|lock|daily"]
     values: {"#period": date_to}
-    needs: ["#period.past stock|have|closing", "closing #period", "#period.past @product how_many", "#period.start @product|stock"]
+    needs: ["#period.past stock|have|closing", "closing #period", "#period.past @product how_many|did", "#period.start @product|stock"]

@@ -1,5 +1,8 @@
 about: adjust stocktake count result record task location stock accuracy rate when who match total
 values: {"#number": limit}
+cues:
+  newest.one: {latest: true}
+  "final / ~#number": {latest: true}
 intents:
   summary:
     about: gain loss difference !match short over compare than done
@@ -11,6 +14,7 @@ intents:
       - "@stocktake ~which|location|where"
       - "stocktake status #period.past|did"
   lines:
+    lists: location product
     about: where done stock compare than
     cues:
       gain|over short|loss|under: {view: differences}

@@ -13,6 +13,7 @@ intents:
     what was [our|the] total (outbound|inbound|shipped|received) (quantity|qty|units) <past> [<place>]
     how many orders and units (did we ship|went out) <past>
     how (much|many units|many {product}) did we (shift|get through|push out) <past>
+    what did we (take in|ship|receive) <past> (all told|in total|altogether)
   ranking: |
     [<show>|what are|what were] [the|our] top [<n>] (products|skus|items|{category}) by (shipments|outbound volume|units shipped|units received|sales) [<past>] [<place>]
     (which|what) [<n>] (products|items|product|skus) (shipped|sold|did we ship|did we receive|went out|moved) [the] (most|least) [<past>] [<place>]
@@ -21,6 +22,7 @@ intents:
     what (sold|shipped) [the] (most|least|best) <past>
     rank (products|{category}) by (units shipped|outbound|inbound volume) [<past>]
     which [<n>] (lines|products) (barely sold|hardly shipped|flew out) <past>
+    units (shipped|received) (per|by|for each) product <past>
   compare: |
     compare (shipments|outbound|inbound|throughput|{product} sales|volume) (this week|this month|yesterday) (with|to|against|and) (last week|last month|the day before)
     (how does|how do|how did) (this week's|this month's|last week's) (outbound|shipments|throughput|receipts) compare (to|with) (last week|last month|the week before|the previous period)

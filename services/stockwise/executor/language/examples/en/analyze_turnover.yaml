@@ -16,3 +16,4 @@ intents:
     how long (until|till|before) [the|our] {product} (runs out|is gone)
     (when will we run out of|how long are we good for on) {product}
     how many (weeks'|days') cover have we got (on|for) {product}
+    (which|what) (products|items|stock) (haven't|hasn't) (moved|sold|shipped) [in the last 30 days|lately]

@@ -10,6 +10,7 @@ intents:
     (demand|orders) (vs|against) available stock [for {product}] [<due>]
     (fulfilment|order fulfillment) check [<due>] [<place>]
     will [the|our] {product} (stretch to|be enough for|cover) (everything|all the orders) due <due>
+    (have we got|do we have) the (goods|stock|stuff) for (everything|what's|all the orders) due <due>
   order: |
     (why|how come) (hasn't|has not|didn't|isn't) [order] {outbound_order} (shipped|gone out|ship|been picked|been dispatched) [yet]
     why is [order] {outbound_order} (late|stuck|delayed|still pending|overdue|not shipped|still here|on hold)
@@ -22,3 +23,4 @@ intents:
     what's keeping {outbound_order} from (shipping|going out)
     any reason {outbound_order} can't go [today]
     (is {outbound_order} waiting on stock|what's {outbound_order} stuck on)
+    what's {outbound_order} waiting (for|on)

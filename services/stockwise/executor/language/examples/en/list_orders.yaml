@@ -47,3 +47,8 @@ intents:
     anything (urgent|overdue) (i should jump on|we ought to tackle|that needs chasing)
     which suppliers are keeping us waiting
     how many orders did we (knock out|get away|turn around) <past>
+    (which|any) (<asns>|<orders>) (came up short|were short shipped|didn't match the plan|were over delivered) [<past>]
+    what does {customer} have (open|pending|outstanding)
+    did (my|the|our) last (delivery|order) (arrive|ship) [in full]
+    have all [the] <orders> [for {customer}] (shipped|gone out)
+    is there (more|any) {product} (coming|on the way)[, how much]

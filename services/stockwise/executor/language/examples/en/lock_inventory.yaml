@@ -6,6 +6,7 @@ intents:
     (lock|reserve) [some] (stock|{product}) [<place>]
     [please] (put|place) <qty> [units] [of] {product} on hold [<place>]
     (freeze|hold back|ring fence|earmark) <qty> {product} [<place>]
+    (hold|freeze) <qty> [of our] {product} [in {warehouse}] [for QA]
   release: |
     [please|can you|could you|i need to] (release|unlock|free up|unreserve) <qty> [locked] [units of|of] {product} [<place>]
     [please] (release|unlock|remove the lock on) {product} [<qty> [units]] [<place>]

@@ -13,6 +13,7 @@ intents:
     what is {product}'s (safety stock|barcode|minimum level) [set to]
     whose product is {product}
     what have we got the (min|safety stock) set at for {product}
+    who (do|does) [the] {product} belong to
   products: |
     (which|what) (products|items|skus) (are in|belong to|fall under|are there in) [the] {category} [category]
     <show> [all] [the] ({category} products|products in the {category} category|products|skus|products of {owner})

@@ -23,3 +23,4 @@ intents:
     how's the work (spread across|shared between) the team
     what are the (pickers|operators) working on [<now>]
     what has {operator} got (lined up|queued up|coming)
+    [<show>] (my tasks|my picks|what's assigned to me)

@@ -31,6 +31,7 @@ intents:
     who (got|received|did we ship) [batch] {batch} [to]
     where did {batch} come from and where did it go
     [batch] {batch}, where from [and|,] where to
+    (which|what) (delivery|order) did [lot] {batch} (come in|arrive) on
   closing: |
     how (much|many) <goods> did we have [<place>] (on <date>|at the end of <day>|<day>|as of <date>)
     what was [the|our] [closing] (stock|inventory|balance|stock level|on hand) [of <goods>] [<place>] (on <date>|at the end of <day>|<day>|as of <date>)
@@ -39,3 +40,4 @@ intents:
     how (many|much) {product} (were we showing|were we holding|was on the books) (at the start of the month|on <date>|at the end of <day>)
     (wind the clock back to|going back to|rewind to) <date>, how (much|many) {product} (was there|did we have)
     what did we (close|end|finish) (last month|last week) with (on|for) {product}
+    (what did {product} stand at|{product} as it was|what was {product} down to) [on] <day>
