@@ -34,7 +34,10 @@ def build(settings: AgentSettings) -> FastStream:
         own, fetch_sources = WithSources(builtin), SourceSpecs(catalog).get
         async with planners(settings, own) as chosen, tools.following(catalog):
             agent = Agent(bus, tools, conversations, fetch_sources, chosen, own, settings.trace_questions)
-            yield
+            try:
+                yield
+            finally:
+                builtin.close()
 
     async def answer(question: RoutedQuestion) -> None:
         await agent.answer(question)

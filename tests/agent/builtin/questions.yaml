@@ -83,6 +83,20 @@ understood:
   上个月头五天出库多少件: {analyzeThroughput: {direction: out, date_from: "2026-04-01", date_to: "2026-04-05"}}
   四月一整月出库多少件: {analyzeThroughput: {direction: out, date_from: "2026-04-01", date_to: "2026-04-30"}}
   上周三下班的时候，燕麦奶库存是多少: {queryStockMovements: {view: closing_stock, date_to: "2026-05-13", sku: [CF-1201]}}
+  Urgent ones that nobody has started, show the order numbers: {listOrders: {priority: urgent, status: [pending]}}
+  How did the last count in Hangzhou turn out?: {queryStocktakes: {latest: true, warehouse: HZ1}}
+  "Not putaways, just picks: how many are open?": {queryPendingTasks: {kind: picking}}
+  不是厚椰乳，是燕麦奶，还剩多少: {queryInventory: {sku: [CF-1201]}}
+  燕麦奶有多少，收货区那堆先甭搭理: {queryInventory: {sku: [CF-1201], exclude_zone: [RCV]}}
+  Which products are low on stock? It's doing my head in: {findLowStock: {}}
+  冲锋衣还有多少 >> M码的呢: {queryInventory: {sku: [冲锋衣 m码]}}
+  how many shell jackets in L >> and the small?: {queryInventory: {sku: [shell jackets small]}}
+  headlamps in Hangzhou >> and the other site?: {queryInventory: {sku: [OD-3204], exclude_warehouse: [HZ1]}}
+  How many headlamps shipped in April? >> What was the return rate?:
+    analyzeReturnRate: {sku: [OD-3204], date_from: "2026-04-01", date_to: "2026-04-30"}
+  昨天两个仓各发了多少件: {analyzeThroughput: {direction: out, view: by_warehouse, date_from: "2026-05-19", date_to: "2026-05-19"}}
+  发给K-505的单子都发出去了吗: {listOrders: {partner: K-505, date_field: due}}
+  哪些入库单实收和计划不一致: {listOrders: {discrepancy: any, direction: inbound, view: list, date_field: completed}}
 
 # Each has a condition that no tool can honour, or asks for something else altogether.
 declined:
@@ -117,7 +131,18 @@ declined:
   - What does turnover mean?
   - Hold order SO-77791 for now
   - 先暂停SO-77791
-  - Urgent ones that nobody has started, show the order numbers
+  - What is the price of headlamps? >> and compasses?
+  - oat milk stock >> what is the price of headlamps >> and compasses?
+  - How many headlamps did we ship to schools last month?
+  - How much oat milk did Starbucks take last month?
+  - How many headlamps got nicked?
+  - Which tasks are easy?
+  - Total value of expired stock
+  - Latex-free only, how many headlamps have we got?
+  - Stocktake losses by zone
+  - How many movements per operator?
+  - 过期批次列一下，简单的就行
+  - 过期的都给我清了
   - "?!"
 
 # These come close to asking for a write.

@@ -20,7 +20,7 @@ from stockwise_shared.messages import ToolKind
 from tests.fixtures.executor import person
 
 ONLY_FOR_MODELS = {"runRestrictedSql"}
-MADE_BY_GRAMMAR = {"by_warehouse", "stop.asks"}
+MADE_BY_GRAMMAR = {"by_warehouse", "stop.asks", "newest.one"}
 
 
 @pytest.fixture

@@ -80,6 +80,13 @@ async def test_a_role_is_told_what_it_may_not_do(chat):
     assert (said.status, said.calls) == (Status.DENIED, [])
 
 
+@pytest.mark.parametrize("text", ["my picks", "我的拣货任务"])
+async def test_an_operator_may_ask_for_their_own_tasks(chat, text):
+    chat.who = person("operator", "u12")
+    said = await chat.say(text)
+    assert (said.status, said.calls[0].arguments) == (Status.ANSWERED, {"mine": True, "kind": "picking"})
+
+
 async def test_another_warehouse_is_refused_and_not_dropped(chat):
     chat.who = person("operator", warehouses=("HZ1",))
     assert (await chat.say("成都仓燕麦奶还有多少")).status is Status.DENIED

@@ -5,32 +5,24 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import partial
+from typing import Any
 
 from stockwise.agent.builtin import clauses, strangers
 from stockwise.agent.builtin.binding import Binder, Request, Unhonoured
 from stockwise.agent.builtin.classifier import OUTSIDE, Classifier
 from stockwise.agent.builtin.intents import Intent
-from stockwise.agent.builtin.tokens import CODE, GOODS, NOUN, ORDERS, PLAIN, PRODUCT, STOP, UNKNOWN, UNREAD, Token
+from stockwise.agent.builtin.passing import CLEAR, PARTLY_KNOWN, UNNAMED_TOPIC, WHOLLY_KNOWN, Passing
+from stockwise.agent.builtin.roles import QUESTION_WORDS
+from stockwise.agent.builtin.tokens import CODE, GOODS, ORDERS, PLAIN, UNKNOWN, UNREAD, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
-# The least probability at which a tool is believed. The more of a question is passed over, the higher it is.
-_WHOLLY_KNOWN = 0.04
-PARTLY_KNOWN = 0.6
 _WRITE = 0.8
-_CLEAR = 0.85
-_MOST_PASSED_OVER = 2
+_BEYOND_DOUBT = 0.9
+"""An intent this likely is tried though the question says none of what it needs."""
 
 _OF_A_PRODUCT = frozenset({"stock", "have", "available", "where", "batch", "barcode", "safety", "whether"})
 """With none of these, an unknown word is likelier to be anything else than a product."""
-_QUESTIONS = frozenset({"how_many", "which", "whether", "show", "where", "when", "who", "why", "status"})
-_PARTICULAR = ORDERS | {PRODUCT, "@location", "@batch", "@operator"}
-
-
-def _counts_stock(tokens: Sequence[Token]) -> bool:
-    """Unlike "how many orders got the chop", it needs no other word to be a whole question."""
-    symbols = {token.symbol for token in tokens}
-    return "how_many" in symbols and "order" not in symbols
+_ASKS = QUESTION_WORDS | {"show", "status"}
 
 
 @dataclass(frozen=True)
@@ -39,6 +31,8 @@ class Declined:
     """What stood in the way, if one thing did."""
     tool: str | None = None
     """The tool that it was clearly meant for."""
+    likeliest: str | None = None
+    """The tool that it was probably meant for."""
 
 
 @dataclass(frozen=True)
@@ -58,21 +52,20 @@ class Chooser:
         by_tool: dict[str, float] = defaultdict(float)
         for label, probability in ranking:
             by_tool[label.partition(".")[0]] += probability
+        is_order = self._is_order(tokens, self.intents.get(ranking[0][0]))
         obstacle = meant = None
-        # What reads as an order for a write is not answered as a question instead.
-        first = self.intents.get(ranking[0][0])
-        is_order = first and first.writes and all(t.symbol not in _QUESTIONS and t.text != "?" for t in tokens)
-        for label, _ in ranking:
+        for label, probability in ranking:
             if label == OUTSIDE and by_tool[OUTSIDE] > 0.5:
                 break
             intent = self.intents.get(label)
-            if intent is None or (likelihood := by_tool[intent.spec.name]) < (
-                _WRITE if intent.writes else _WHOLLY_KNOWN
-            ):
+            if intent is None or (is_order and not intent.writes):
                 continue
-            if not self.binder(intent, tokens).is_called_for() or ((is_order or self._commands(tokens)) and not intent.writes):
+            likelihood, is_sure = by_tool[intent.spec.name], probability >= _BEYOND_DOUBT and not intent.writes
+            if likelihood < (_WRITE if intent.writes else WHOLLY_KNOWN):
                 continue
-            meant = meant or (intent.spec.name if likelihood >= _CLEAR else None)
+            if not (is_sure or self.binder(intent, tokens).is_called_for()):
+                continue
+            meant = meant or (intent.spec.name if likelihood >= CLEAR else None)
             try:
                 return replace(self._honour(intent, likelihood, tokens, remarks), likelihood=likelihood)
             except Unhonoured as unhonoured:
@@ -80,57 +73,34 @@ class Chooser:
         refused = next((token for token in tokens if token.symbol in self.vocabulary.refused), None)
         unknown = next((token for token in tokens if token.symbol in (UNKNOWN, UNREAD)), None)
         # What one tool could not honour is to blame only if the question was for that tool.
-        return Declined(refused or ((obstacle or unknown) if meant else (unknown or obstacle)), meant)
+        blamed = refused or ((obstacle or unknown) if meant else (unknown or obstacle))
+        likeliest = ranking[0][0].partition(".")[0]
+        return Declined(blamed, meant, likeliest if by_tool[likeliest] >= UNNAMED_TOPIC else None)
 
-    def _commands(self, tokens: Sequence[Token]) -> bool:
+    def bind(
+        self, passing: Passing, more: Sequence[Token] = (), earlier: Mapping[str, list[Any]] | None = None
+    ) -> Request:
+        binder = self.binder(passing.intent, [*passing.tokens, *more])
+        return binder.bind(earlier, may_pass=lambda token: self.lenient and passing.allows(token))
+
+    def _is_order(self, tokens: Sequence[Token], likeliest: Intent | None) -> bool:
+        """What reads as an order to change something is not answered as a question instead."""
         symbols = {token.symbol for token in tokens}
+        if likeliest and likeliest.writes and symbols.isdisjoint(_ASKS) and all(t.text != "?" for t in tokens):
+            return True
         return "commands" in symbols and symbols.isdisjoint(self.vocabulary.asking)
 
     def _honour(self, intent: Intent, likelihood: float, tokens: Sequence[Token], remarks: Sequence[Token]) -> Request:
         # A word that the tool's own examples use is no stranger to it.
-        tokens = [
-            replace(t, symbol=PLAIN) if t.name == UNKNOWN and self.classifier.has_met(intent.name, t) else t
-            for t in tokens
-        ]
-        is_general = not any(t.name in _PARTICULAR and t.value.certain for t in tokens)
-        selecting = intent.selects and is_general
-        # Nothing narrows one record, so once the question has said what it wants of it, the rest is manner.
-        wants = (t for t in tokens if t.symbol not in self.vocabulary.asking - {"why"} and not t.is_thing)
-        is_settled = intent.whole and any(t.symbol in ("status", "detail") or self.vocabulary.weighs(t) for t in wants)
-        if is_settled or clauses.is_glossed(tokens, self.vocabulary):
-            tokens = [replace(t, symbol=PLAIN) if strangers.is_manner(t, tokens, self.vocabulary) else t for t in tokens]
-        if doubts := strangers.doubts(tokens, self.vocabulary, selecting=is_general):
-            raise Unhonoured(doubts[0])
+        met = [t for t in tokens if t.name == UNKNOWN and self.classifier.has_met(intent.name, t)]
+        tokens = [replace(t, symbol=PLAIN) if t in met else t for t in tokens]
+        passing = Passing(intent, tokens, self.vocabulary, likelihood).without_manner()
         bearing = [] if intent.writes else clauses.bearing(remarks, tokens, intent, self.vocabulary.light)
-        may_pass = partial(self.may_pass, tokens=tokens, is_clear=likelihood >= _CLEAR)
-        request = self.binder(intent, [*tokens, *bearing]).bind(may_pass=may_pass)
-        passed = [*request.passed, *(token for token in tokens if token.symbol == UNKNOWN)]
-        # Where nothing else says what is asked of these things, the word that was passed over must.
-        may_be_asked = selecting or (intent.selects and any(t.shade == NOUN or t.symbol != UNKNOWN for t in passed))
-        is_all_it_says = may_be_asked and not request.cued and not _counts_stock(tokens)
-        # So must an unknown word in a question that has none of the tool's own: "are the headlamps waterproof?"
-        on_topic = request.cued or any(t.symbol == "have" or t.name in intent.about for t in tokens)
-        is_all_it_says |= bool(intent.selects and intent.scans and not on_topic)
-        if passed and (intent.writes or likelihood < PARTLY_KNOWN or len(passed) > _MOST_PASSED_OVER or is_all_it_says):
-            raise Unhonoured(passed[0])
+        request = self.bind(passing, bearing)
+        passing.check(request)
+        if met and passing.selects_by_nothing(request) and not intent.scans:
+            raise Unhonoured(met[0])
         return request
-
-    def may_pass(self, token: Token, *, tokens: Sequence[Token], is_clear: bool) -> bool:
-        if not self.lenient or token.negated or token.is_thing:
-            return False
-        before = [t.symbol for t in tokens[: tokens.index(token)] if t.symbol not in (PLAIN, "the", "single")]
-        if before[-1:] in (["per"], ["which"], ["only"]):
-            # It is what the question asks for.
-            return False
-        if token.is_value:
-            # "Give me the two figures", "一件都没有"
-            return token.text.isalpha() and token.value in (1, 2)
-        place = strangers.Place.of(token, tokens, self.vocabulary)
-        if self.vocabulary.is_loose(token):
-            return not (place.before.symbol == "of" and place.after.symbol == STOP and token.symbol != "stock")
-        # The tool is beyond doubt, and the word stands where no condition would: "how many did we rack up?"
-        is_placed = place.qualifies or place.is_asked or place.is_governed
-        return is_clear and token.symbol not in self.vocabulary.firm and not is_placed
 
     def with_unknown_name(self, tokens: Sequence[Token]) -> Request | None:
         """Unknown words where the examples have a product go to the tool, which knows the close matches."""

@@ -16,7 +16,9 @@ OUTSIDE = "outside"
 QUESTION, REMARK, CONDITION, EXCLUSION = "question", "remark", "condition", "exclusion"
 """The roles of a clause."""
 
-_UNTELLING = frozenset({PLAIN, STOP, UNKNOWN, "the", "be", "of", "opener", "greeting", "thanks", "story", "vague", "we"})
+_UNTELLING = frozenset(
+    {PLAIN, STOP, UNKNOWN, "the", "be", "of", "opener", "greeting", "thanks", "story", "vague", "we"}
+)
 _UNPLACING = frozenset({PLAIN, "the", "opener", "be", "we", "whether", "now", "still", "total"})
 _SMALL_WORDS = frozenset({PLAIN, "the", "be", "of", "we", "did", "refer", "please", "follow"})
 

@@ -1,145 +1,64 @@
 """Tells what is asked from what is only said around it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 
-from stockwise.agent.builtin.classifier import CONDITION, EXCLUSION, QUESTION, REMARK, Classifier
+from stockwise.agent.builtin.classifier import Classifier
 from stockwise.agent.builtin.intents import Intent
-from stockwise.agent.builtin.tokens import NUMBER, PERIOD, PLACES, PLAIN, PRODUCT, STOP, UNKNOWN, UNREAD, Token
+from stockwise.agent.builtin.roles import LIKELY, POSSIBLE, QUESTION_WORDS, Clause, split
+from stockwise.agent.builtin.tokens import NUMBER, PERIOD, PLACES, PLAIN, PRODUCT, STOP, STRANGE, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 from stockwise_shared.messages import ToolKind
 
 Reading = tuple[list[Token], list[Token]]
 """What is asked, and the rest of what was remarked."""
 
-_QUESTION_WORDS = frozenset({"how_many", "which", "where", "when", "who", "why", "whether"})
-_IDLE = frozenset({UNKNOWN, "story", "vague"})
-_OF_A_NAME = frozenset(
-    {"have", "available", "enough", "!enough", "out_of_stock", "where", "why", "lock", "release", "barcode", "contact",
-     "tracking", "trace", "attribute", "safety", "supply_days", "turnover", "full", "space", "expiry"}
-)
-"""What is asked of a thing that has been named."""
-
-# Probabilities of a clause's role.
-_POSSIBLE, _LIKELY, _CLEAR, _SURE = 0.25, 0.5, 0.7, 0.9
-
-
-def _clauses(tokens: Sequence[Token]) -> list[list[Token]]:
-    clauses: list[list[Token]] = [[]]
-    for token in tokens:
-        clauses[-1].append(token)
-        if token.symbol == STOP:
-            clauses.append([])
-    return [clause for clause in clauses if clause]
-
 
 def readings(tokens: Sequence[Token], vocabulary: Vocabulary, classifier: Classifier) -> Iterator[Reading]:
-    """What is asked, with the remarks that may narrow it. Then all of it, should the question lie in a remark."""
-    clauses = _clauses(tokens)
-    if len(clauses) < 2:
+    """The question apart from its remarks and together with them, the likelier first."""
+    if len(parts := split(tokens)) < 2:
         yield list(tokens), []
         return
-    roles = [classifier.roles(clause) for clause in clauses]
-    odds = [_remark_odds(clause, role, vocabulary) for clause, role in zip(clauses, roles, strict=True)]
-    clauses = [_as_condition(clause, role, vocabulary) for clause, role in zip(clauses, roles, strict=True)]
-    remarks = [chance > _LIKELY for chance in odds]
+    clauses = [Clause.of(part, vocabulary, classifier) for part in parts]
+    parts, odds = [clause.tokens for clause in clauses], [clause.remark_odds for clause in clauses]
+    remarks = [chance > LIKELY for chance in odds]
     if all(remarks):
-        remarks[max(range(len(roles)), key=lambda at: roles[at][QUESTION])] = False
+        remarks[max(range(len(clauses)), key=lambda at: clauses[at].question_odds)] = False
     together = [
         replace(t, symbol=PLAIN) if remark and t.symbol == "story" else t
-        for clause, remark in zip(clauses, remarks, strict=True)
-        for t in clause
+        for part, remark in zip(parts, remarks, strict=True)
+        for t in part
     ]
-    asked, aside = apart = _apart(clauses, remarks, vocabulary)
-    # "Lots that we hold, with quantities" asks nothing without its first clause.
-    is_whole = any(vocabulary.weighs(t) or t.symbol in ("have", "which") for t in asked if not t.optional)
-    # "The ones we have not received, how many?" is all in its denial.
-    denies = any(token.negated and vocabulary.weighs(token) for token in aside)
-    is_whole |= not denies and any(token.symbol == "how_many" for token in asked)
-    is_idle = not any(vocabulary.weighs(token) or token.symbol == UNKNOWN for token in aside)
-    if any(remarks) and (is_whole or is_idle):
-        yield from (apart, (together, []))
+    if any(remarks):
+        yield from _in_order(_apart(parts, remarks, vocabulary), together, vocabulary, trail=remarks[-1])
     else:
         yield together, []
-        if any(remarks) and not denies:
-            yield apart
-    # Last, without what may be a remark, or is told before a question that stands by itself.
-    main = max(range(len(roles)), key=lambda at: (not remarks[at], _asks(clauses[at], vocabulary), at))
-    is_own = _stands_alone(clauses[main], vocabulary)
+    # Last, without what only may be a remark, or is told before a question that stands by itself.
+    main = max(range(len(clauses)), key=lambda at: (not remarks[at], clauses[at].asks, at))
     maybe = [
-        at != main and (odds[at] > _POSSIBLE or (at < main and is_own and _tells(clause, roles[at], vocabulary)))
+        at != main and (odds[at] > POSSIBLE or (at < main and clauses[main].stands_alone and clause.may_tell))
         for at, clause in enumerate(clauses)
     ]
     if maybe != remarks and any(maybe):
-        yield _apart(clauses, maybe, vocabulary)
+        yield _apart(parts, maybe, vocabulary)
 
 
-def _asks(clause: Sequence[Token], vocabulary: Vocabulary) -> bool:
-    return any(token.symbol in vocabulary.asking or token.symbol == "start" for token in clause)
-
-
-def _stands_alone(clause: Sequence[Token], vocabulary: Vocabulary) -> bool:
-    """Unlike "how many were late?", it needs no more than a name from the clauses before it."""
-    symbols = {token.symbol for token in clause}
-    has_subject = _names(clause) or not symbols.isdisjoint((vocabulary.heads - {"units"}) | {"refer"})
-    return not symbols.isdisjoint(_OF_A_NAME) or (has_subject and any(map(vocabulary.weighs, clause)))
-
-
-def _tells(clause: Sequence[Token], role: Mapping[str, float], vocabulary: Vocabulary) -> bool:
-    """Whether it could be a statement. One word of the warehouse's alone would be a condition."""
-    symbols = {token.symbol for token in clause}
-    if _narrows(clause, vocabulary) or role[CONDITION] + role[EXCLUSION] > _LIKELY or UNREAD in symbols:
-        return False
-    words = sum(token.symbol not in (STOP, "the", "of", "be") for token in clause)
-    is_order = clause[0].symbol == "edit"
-    return words > 1 and not is_order and symbols.isdisjoint(_QUESTION_WORDS)
-
-
-def _narrows(clause: Sequence[Token], vocabulary: Vocabulary) -> bool:
-    # In a longer clause "by" is as likely to be "coming by" or "by noon".
-    narrowing = vocabulary.narrowing - ({"per", "top"} if len(clause) > 4 else set())
-    return any(token.symbol in narrowing or (token.negated and token.is_thing) for token in clause)
-
-
-def _remark_odds(clause: Sequence[Token], role: Mapping[str, float], vocabulary: Vocabulary) -> float:
-    """The classifier's, but for the few words that settle it."""
-    symbols = [token.symbol for token in clause]
-    if symbols[0] == "purpose" and _QUESTION_WORDS.isdisjoint(symbols):
-        return 1
-    if clause[0].text == "if":
-        return role[REMARK]
-    if symbols[0] == "because" and {"we", "story", UNKNOWN, "please", "will"}.isdisjoint(symbols):
-        # A reason in the warehouse's own words is a condition: "stuck because there is no stock".
-        return 0
-    if [s for s in symbols if s not in (PLAIN, STOP)] in (["urgent"], ["not"]) and clause[-1].text != "?":
-        # "Urgent!" and "No," are said to the listener.
-        return 1
-    is_plain = {*_IDLE, "we", "foreign", "did", "be"}.isdisjoint(symbols)
-    if is_plain and any(token.is_value and not token.optional for token in clause):
-        # "Give me two" and "looking 60 days ahead" have nothing in them but their figure.
-        return 0
-    if _narrows(clause, vocabulary) and role[REMARK] < _SURE:
-        return 0
-    if not _QUESTION_WORDS.isdisjoint(symbols) or "blocked" in symbols:
-        return role[REMARK] if not _IDLE.isdisjoint(symbols) or role[REMARK] > _SURE else min(role[REMARK], _LIKELY)
-    # A clause that asks nothing, narrows nothing and has words from outside the warehouse can be little else.
-    is_foreign = not {*_IDLE, "foreign"}.isdisjoint(symbols) and role[CONDITION] + role[EXCLUSION] < _POSSIBLE
-    return max(role[REMARK], _LIKELY) if is_foreign and not _asks(clause, vocabulary) else role[REMARK]
-
-
-def _as_condition(clause: list[Token], role: Mapping[str, float], vocabulary: Vocabulary) -> list[Token]:
-    """A clause that narrows the question must be understood, though each of its words may be harmless elsewhere."""
-    weighty = [token for token in clause if vocabulary.weighs(token)]
-    if role[EXCLUSION] > _CLEAR and weighty and all(token.is_thing for token in weighty):
-        return [
-            replace(t, negated=True) if t.is_thing else t if t.symbol == STOP else replace(t, symbol=PLAIN, negated=False)
-            for t in clause
-        ]
-    restricts = role[EXCLUSION] > _POSSIBLE or any(token.symbol == "only" for token in clause)
-    if role[CONDITION] + role[EXCLUSION] > _LIKELY and (restricts or not weighty):
-        return [replace(t, symbol=UNREAD) if t.symbol in _IDLE else t for t in clause]
-    return clause
+def _in_order(apart: Reading, together: list[Token], vocabulary: Vocabulary, *, trail: bool) -> list[Reading]:
+    asked, aside = apart
+    own = [token for token in asked if not token.optional]
+    # "The ones we have not received, how many?" is all in its denial.
+    denies = any(token.negated and vocabulary.weighs(token) for token in aside)
+    # "Lots that we hold, with quantities" asks nothing without its first clause.
+    is_whole = any(vocabulary.weighs(t) or t.symbol in ("have", "which") for t in own)
+    is_whole |= not denies and any(token.symbol == "how_many" for token in own)
+    is_idle = not any(vocabulary.weighs(token) or token.symbol == UNKNOWN for token in aside)
+    # "Oat milk that is damaged, how much is there?" opens like a statement, and yet every word of it bears.
+    is_plain = {*STRANGE, "we", "foreign"}.isdisjoint(token.symbol for token in aside)
+    bears = is_plain and (trail or any(token.is_thing and token.optional for token in asked))
+    if (is_whole or is_idle) and not bears:
+        return [apart, (together, [])]
+    return [(together, []), apart] if is_whole or not denies else [(together, [])]
 
 
 def _apart(clauses: Sequence[list[Token]], remarks: Sequence[bool], vocabulary: Vocabulary) -> Reading:
@@ -155,18 +74,28 @@ def _apart(clauses: Sequence[list[Token]], remarks: Sequence[bool], vocabulary: 
         # "Acme rang. What have they got open?" is about nothing else.
         named = [replace(named[0], optional=False)]
     # "I have 120 keyboards to put away. Where?"
-    named += [a for a, b in pairwise(t for t in aside if vocabulary.weighs(t)) if a.symbol == NUMBER and b in named]
+    pairs = list(pairwise(t for t in aside if vocabulary.weighs(t)))
+    figures = [a for a, b in (*pairs, *(pair[::-1] for pair in pairs)) if a.symbol == NUMBER and b.symbol == PRODUCT]
+    if len(figures) == 1 and PRODUCT not in kinds and NUMBER not in kinds:
+        # "Six mops for a customer. Lock them" has no other quantity.
+        named.append(replace(figures[0], optional=kinds.isdisjoint({"lock", "release"})))
     return [*named, *asked], [token for token in aside if not token.is_thing]
 
 
 def is_glossed(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
     """Whether its last words put the rest plainly: "orders that we are in the doghouse over, the overdue ones"."""
-    *earlier, last = _clauses(tokens)
+    *earlier, last = split(tokens)
     states = [t for t in last if vocabulary.weighs(t) and t.symbol not in vocabulary.heads]
-    if not earlier or len(states) != 1 or states[0].is_thing or states[0].is_value or _asks(last, vocabulary):
+    if (
+        not earlier
+        or len(states) != 1
+        or states[0].is_thing
+        or states[0].is_value
+        or any(t.symbol in vocabulary.asking for t in last)
+    ):
         return False
     others = (t for t in chain(*earlier) if t.symbol in vocabulary.firm and t.symbol not in vocabulary.heads)
-    return _IDLE.isdisjoint(t.symbol for t in last) and all(t.symbol in vocabulary.asking for t in others)
+    return STRANGE.isdisjoint(t.symbol for t in last) and all(t.symbol in vocabulary.asking for t in others)
 
 
 def _names(tokens: Sequence[Token]) -> bool:
@@ -190,7 +119,7 @@ def questions(tokens: Sequence[Token], vocabulary: Vocabulary) -> list[list[Toke
     """Splits a text that asks several things, such as "how many are there, and where?"."""
     pieces: list[list[Token]] = [[]]
     for token, following in zip(tokens, [*tokens[1:], None], strict=True):
-        if token.symbol == "and" and following and following.symbol in _QUESTION_WORDS:
+        if token.symbol == "and" and following and following.symbol in QUESTION_WORDS:
             pieces.append([])
         pieces[-1].append(token)
         if token.symbol == STOP:
@@ -204,4 +133,4 @@ def questions(tokens: Sequence[Token], vocabulary: Vocabulary) -> list[list[Toke
 
 
 def _asks_something(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
-    return any(t.symbol in _QUESTION_WORDS and t.text != "if" for t in tokens) and any(map(vocabulary.weighs, tokens))
+    return any(t.symbol in QUESTION_WORDS and t.text != "if" for t in tokens) and any(map(vocabulary.weighs, tokens))

@@ -9,7 +9,19 @@ from stockwise.agent.builtin import variants
 from stockwise.agent.builtin.binding import Request
 from stockwise.agent.builtin.intents import Intent
 from stockwise.agent.builtin.periods import Dates, Period
-from stockwise.agent.builtin.tokens import CODE, GOODS, NUMBER, ORDERS, PERIOD, PLACES, PLAIN, PRODUCT, STOP, Thing, Token
+from stockwise.agent.builtin.tokens import (
+    CODE,
+    GOODS,
+    NUMBER,
+    ORDERS,
+    PERIOD,
+    PLACES,
+    PLAIN,
+    PRODUCT,
+    STOP,
+    Thing,
+    Token,
+)
 from stockwise.agent.builtin.vocabulary import Vocabulary
 from stockwise.agent.planning import Exchange
 from stockwise_shared.messages import Status, ToolKind
@@ -80,14 +92,19 @@ class Context:
         replaced = _replaced(tokens)
         return Context(things=[*named, *(thing for thing in self.things if thing[0] not in replaced)], declined=True)
 
-    def sized(self, tokens: Sequence[Token]) -> Sequence[Token]:
-        """With a size that stands alone read as that size of the product before."""
-        if not self.name or any(token.symbol == PRODUCT and not variants.is_size(token) for token in tokens):
-            return tokens
-        return [
-            replace(t, symbol=PRODUCT, value=variants.in_size(self.name, t)) if variants.is_size(t) else t
-            for t in tokens
-        ]
+    def resolved(self, tokens: Sequence[Token]) -> Sequence[Token]:
+        """With what "the small" and "the other site" mean after the question before."""
+        names = any(token.symbol == PRODUCT and not variants.is_size(token) for token in tokens)
+        sites = [value for symbol, value in self.things if symbol == "@warehouse"]
+        symbols = {token.symbol for token in tokens}
+        resolved = list(tokens)
+        for at, token in enumerate(tokens):
+            if self.name and not names and variants.is_size(token):
+                resolved[at] = replace(token, symbol=PRODUCT, value=variants.in_size(self.name, token))
+            elif token.name == "other" and len(sites) == 1 and "warehouse" in symbols and "@warehouse" not in symbols:
+                site = Thing((("@warehouse", sites[0]),))
+                resolved[at] = replace(token, symbol="@warehouse", value=site, negated=True)
+        return resolved
 
     def expects(self, token: Token) -> bool:
         """Whether a bare name is meant for the question before. A scanned barcode, location or order never is."""
@@ -151,7 +168,9 @@ class Context:
         return self.chosen(left.pop()) if len(left) == 1 < len(self.choices) else None
 
     def is_like(self, request: Request) -> bool:
-        return bool(self.intent and request.intent.spec is self.intent.spec and request.intent.fixed == self.intent.fixed)
+        return bool(
+            self.intent and request.intent.spec is self.intent.spec and request.intent.fixed == self.intent.fixed
+        )
 
     def in_period(self, request: Request) -> Request:
         """An analysis that names no period is of the one being talked about."""
@@ -189,7 +208,9 @@ class Context:
 
 
 def _replaced(tokens: Sequence[Token]) -> frozenset[str]:
-    symbols = {token.symbol for token in tokens if token.is_thing and not token.negated}
+    symbols = {
+        token.symbol for token in tokens if token.is_thing and (not token.negated or token.symbol == "@warehouse")
+    }
     symbols = {PRODUCT if symbol == CODE else symbol for symbol in symbols}
     replaced = frozenset(symbols).union(*(_DISPLACES.get(symbol, ()) for symbol in symbols))
     if not ORDERS.isdisjoint(symbols):

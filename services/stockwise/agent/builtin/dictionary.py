@@ -1,8 +1,8 @@
 """What general dictionaries know of a word that the vocabulary lacks."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
-import re
 
 import rjieba
 from lemminflect import getAllLemmas
@@ -36,6 +36,13 @@ def may_narrow(word: str) -> bool:
     if _NOT_A_NOUN.fullmatch(word):
         return False
     return not (found := lemmas(word)) or "NOUN" in found or "ADJ" in found or is_participle(word)
+
+
+def is_proper(word: str) -> bool:
+    """Whether it may well be the name of a firm, a person or a place."""
+    if word.isascii():
+        return not lemmas(word.split()[0]) and len(word) > 3
+    return any(tag in ("nr", "ns", "nt", "nz", "nrt") for _, tag in rjieba.tag(word))
 
 
 def could_be_name(word: str) -> bool:

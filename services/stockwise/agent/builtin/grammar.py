@@ -1,25 +1,24 @@
-"""The little grammar that matters: comparisons, what a negation covers, and where a clause ends."""
+"""The little grammar that matters: comparisons, senses that depend on place, and where a clause ends."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
-from stockwise.agent.builtin.tokens import AGE, NOUN, NUMBER, ORDERS, PERIOD, PLAIN, PRODUCT, STOP, UNKNOWN, Token
+from stockwise.agent.builtin import negation
+from stockwise.agent.builtin.tokens import AGE, NOUN, NUMBER, ORDERS, PERIOD, PLAIN, STOP, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 _BEFORE = {"over": "#over", "under": "#under", "at_least": "#at_least", "at_most": "#at_most"}
 _AFTER = {"or_more": "#at_least", "or_less": "#at_most"}
 _COUNTED = frozenset({"location", "order", "batch", "product", "zone", "warehouse", "detail", "times"})
 _PUT_ON_HOLD = ORDERS | {"order", "location", "task"}
-_ASKING_DENIALS = frozenset({"不", "没", "没 有", "木 有", "没 得", "冇", "未"})
-_PARTICLES = frozenset("啊呀呢啦哈嘛哦哟噻咯")
+_FOR_ME = frozenset({"给 我", "帮 我", "替 我"})
 _ONE = frozenset("次回笔张单趟个")
-_NEGATION_REACH = 5
 
 
 def arrange(tokens: list[Token], text: str, vocabulary: Vocabulary) -> list[Token]:
     tokens = _comparisons(_groupings(_by_place(list(_joined(tokens, text)))))
-    return _negations(_without_contrasts(tokens, vocabulary), vocabulary)
+    return negation.applied(negation.without_contrasts(tokens, vocabulary), vocabulary)
 
 
 def _joined(tokens: list[Token], text: str) -> Iterator[Token]:
@@ -57,25 +56,33 @@ def _spaced(left: Token, right: Token, text: str) -> bool:
 
 def _by_place(tokens: list[Token]) -> list[Token]:
     """Words whose sense depends on where they stand."""
-    is_counted = any(token.symbol in ("stocktake", "@stocktake") for token in tokens)
     for at, token in enumerate(tokens):
-        before = tokens[:at]
         after = [t for t in tokens[at + 1 :] if t.symbol not in ("the", STOP)]
-        if token.text == "held" and token.symbol == "hold" and after and after[0].text in ("in", "at", "across"):
-            # Goods that are held in a place are only kept there. An order or a location that is held is on hold.
-            if not any(t.symbol in _PUT_ON_HOLD or t.text in ("being", "why") for t in before):
-                tokens[at] = replace(token, symbol="have")
-        elif token.symbol in ("final", "newest") and (_is_one(after[:3]) or token.text[-1] in _ONE):
+        if token.symbol in ("final", "newest") and (_is_one(after[:3]) or token.text[-1] in _ONE):
             tokens[at] = replace(token, symbol="newest", shade="one")
-        elif token.symbol in ("everywhere", "warehouse") and after and after[0].text in ("各", "分 别", "各 自"):
-            tokens[at] = replace(token, symbol="by_warehouse")
-        elif token.text == "over" and after and after[0].text in ("in", "at") and not is_counted:
-            tokens[at] = replace(token, symbol=PLAIN)
-        elif token.text == "actually" and before and before[-1].symbol != STOP:
-            tokens[at] = replace(token, symbol=PLAIN)
-        elif token.text == "mean" and not after and any(t.text in ("do", "does") for t in before):
-            tokens[at] = replace(token, symbol="foreign")
+        elif symbol := _sense_here(token, tokens[:at], after):
+            tokens[at] = replace(token, symbol=symbol)
     return tokens
+
+
+def _sense_here(token: Token, before: list[Token], after: list[Token]) -> str | None:
+    last, following = before[-1].text if before else "", after[0].text if after else ""
+    if token.text == "held" and token.symbol == "hold" and following in ("in", "at", "across"):
+        # Goods that are held in a place are only kept there. An order or a location that is held is on hold.
+        return None if any(t.symbol in _PUT_ON_HOLD or t.text in ("being", "why") for t in before) else "have"
+    if token.symbol in ("everywhere", "warehouse") and following in ("各", "分 别", "各 自"):
+        return "by_warehouse"
+    if token.text == "over" and following in ("in", "at"):
+        # "Over in Hangzhou", but for "counted over in Hangzhou".
+        return None if any(t.symbol in ("stocktake", "@stocktake") for t in (*before, *after)) else PLAIN
+    if token.text == "actually" and before and before[-1].symbol != STOP:
+        return PLAIN
+    if token.symbol == UNKNOWN and last in _FOR_ME and following in ("了", "掉"):
+        # 给我清了 is an order, whatever its verb.
+        return "edit"
+    if token.text == "mean" and not after and any(t.text in ("do", "does") for t in before):
+        return "foreign"
+    return None
 
 
 def _is_one(tokens: list[Token]) -> bool:
@@ -131,83 +138,3 @@ def _bound(token: Token, symbol: str) -> Token | None:
     if token.symbol == PERIOD and token.value.days:
         return replace(token, symbol=AGE, value=token.value.days * 24, shade=None) if upwards else token
     return token if token.symbol == AGE and upwards else None
-
-
-def _without_contrasts(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
-    """Drops a clause that only denies a rival of what is asked: "not Chengdu, Hangzhou", "picks, not putaways"."""
-    edges = [0, *(at for at, t in enumerate(tokens) if t.symbol == STOP or t.text == "不 是"), len(tokens)]
-    for first, after in pairwise(edges):
-        said = [t for t in tokens[first:after] if t.symbol not in (PLAIN, STOP, "the", "we", "please", "of", "did")]
-        opens = bool(said) and said[0].symbol in ("not", "except") and said[0].text not in _ASKING_DENIALS
-        if not (opens or (said and said[-1].symbol in ("except", "aside"))):
-            continue
-        denied = [t for t in (said[1:] if opens else said[:-1]) if vocabulary.weighs(t) or t.symbol in (UNKNOWN, "units")]
-        rest = [*tokens[:first], *tokens[after:]]
-        affirmed = [t for before, t in pairwise([*rest[:1], *rest]) if before.symbol not in ("not", "except")]
-        rivals = [t for t in denied if any(vocabulary.are_rivals(t, other) and _apart(t, other) for other in affirmed)]
-        if rivals and all(t in rivals or t.symbol in vocabulary.heads for t in denied):
-            return _without_contrasts(rest if first else rest[1:], vocabulary)
-    return tokens
-
-
-def _apart(denied: Token, affirmed: Token) -> bool:
-    """ "Jackets, not the small" leaves out a part of what is named, and is no contrast."""
-    return denied.symbol != PRODUCT or len(affirmed.value.codes) < 2 or denied.value.codes.isdisjoint(affirmed.value.codes)
-
-
-def _negations(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
-    """Moves each negation onto what it covers. One that covers nothing stays, and no tool will honour it."""
-    for index, marker in enumerate(tokens):
-        if marker.symbol == "but" and index and tokens[index - 1].symbol != STOP:
-            following = next((t for t in tokens[index + 1 :] if t.symbol not in ("the", "of")), marker)
-            marker = replace(marker, symbol="except") if following.is_thing else marker
-        if marker.symbol not in ("not", "except", "aside"):
-            continue
-        rest = list(takewhile(lambda token: token.symbol != STOP, tokens[index + 1 :]))
-        if marker.text in _ASKING_DENIALS and all(token.text in _PARTICLES for token in rest):
-            # At the end of a Chinese clause it only asks: 过期没有.
-            tokens[index] = replace(marker, symbol="whether")
-            continue
-        for step in {"not": (1,), "except": (1, -1), "aside": (-1,)}[marker.symbol]:
-            covered = _covered(tokens, index, step, vocabulary)
-            # A lone 外 after a name leaves it out only where 除 came before; otherwise it is part of another word.
-            if covered and (marker.text != "外" or tokens[covered[0]].negated):
-                for at in covered:
-                    # In "除了A区以外" both ends say the same thing; in "not unassigned" they cancel.
-                    negated = marker.symbol == "aside" or not tokens[at].negated
-                    tokens[at] = replace(tokens[at], negated=negated)
-                tokens[index] = replace(marker, symbol=PLAIN)
-                break
-    if any(token.negated and token.is_thing for token in tokens):
-        # "Apart from zone A, the other zones" says it twice.
-        return [replace(token, symbol=PLAIN) if token.symbol == "other" else token for token in tokens]
-    return tokens
-
-
-def _covered(tokens: list[Token], marker: int, step: int, vocabulary: Vocabulary) -> list[int]:
-    covered: list[int] = []
-    joined, skipped = True, 0
-    at = marker + step
-    while 0 <= at < len(tokens) and tokens[at].symbol != STOP and skipped < _NEGATION_REACH:
-        token = tokens[at]
-        if token.symbol == "and":
-            joined = True
-        elif token.symbol == "show" and tokens[marker].symbol == "not" and not covered:
-            # "Couldn't tell me", "can't find"
-            return [at]
-        elif tokens[marker].symbol == "not" and not covered and (token.is_thing or token.symbol == "order"):
-            # In "why hasn't the order shipped" it passes over the subject.
-            skipped += 1
-        elif vocabulary.weighs(token) or token.symbol == UNKNOWN:
-            alike = not covered or token.is_thing == tokens[covered[0]].is_thing
-            listed = covered and token.is_thing and token.symbol == tokens[covered[0]].symbol
-            if not ((joined and alike) or listed) or (covered and token.negated):
-                break
-            covered.append(at)
-            joined, skipped = False, 0
-        elif covered and token.symbol in vocabulary.asking:
-            break
-        else:
-            skipped += 1
-        at += step
-    return covered

@@ -10,14 +10,15 @@ from itertools import chain, combinations, islice, takewhile
 from stockwise.agent.builtin import dictionary, grammar, things, variants
 from stockwise.agent.builtin.numbers import Numbers
 from stockwise.agent.builtin.periods import Periods
-from stockwise.agent.builtin.tokens import NOUN, NUMBER, PLAIN, STOP, UNKNOWN, Span, Token, worded
+from stockwise.agent.builtin.tokens import NOUN, NUMBER, ORDERS, PLAIN, STOP, UNKNOWN, Span, Token, worded
 from stockwise.agent.builtin.vocabulary import Atom, Vocabulary, atoms_of
 from stockwise_shared._mentions import Mentions
 
 _MOST_READINGS = 16
 _YES_OR_NO = re.compile(r"([\u3400-\u9fff]{1,2})[不没](?=\1)(?<!没有没)")
 """Chinese asks by saying a word, denying it and saying it again: 缺不缺货."""
-_IN_OBJECT = frozenset({"the", "of", "units", "refer", "all", "zone", "product", "warehouse"})
+_DEEDS = frozenset({"ship", "receive", "pick", "putaway"})
+_IN_OBJECT = frozenset({"the", "of", "units", "refer", "all", "zone", "product", "warehouse", "locked"})
 _QUOTES = str.maketrans("’‘`", "'''")
 
 
@@ -74,14 +75,14 @@ class Reader:
             *self._numbers.spans(lowered),
             *variants.spans(lowered),
             *(Span.of(Token("whether", m[0], m.start(), m.end()), -0.1) for m in _YES_OR_NO.finditer(lowered)),
-            *_strangers(atoms, text),
+            *_strangers(atoms, text, self.vocabulary),
         ]
         return self._split_phrases(things.settled(_cheapest(atoms, spans, lowered), mentions, self._numbers), lowered)
 
     def _split_phrases(self, tokens: list[Token], lowered: str) -> list[Token]:
         """Phrases that stand on both sides of their object: "put 5 mops aside", 放两箱出来."""
         for at, token in enumerate(tokens):
-            endings = self.vocabulary.split.get(_key(lowered[token.start : token.end]), {})
+            endings = self.vocabulary.split_endings(_key(lowered[token.start : token.end]))
             objects = list(takewhile(lambda t: t.is_thing or t.is_value or t.symbol in _IN_OBJECT, tokens[at + 1 :]))
             after = at + 1 + len(objects)
             for last in range(min(after + 3, len(tokens)) - 1, after - 1, -1) if endings and objects else ():
@@ -126,7 +127,12 @@ def _commands(tokens: Sequence[Token], at: int) -> bool:
     if before not in (STOP, "please", "opener", "and", "greeting"):
         return False
     if tokens[at].symbol == "edit":
-        return (takes_object and ("lock",) not in tokens[at].senses) or not tokens[at].senses or (after is not None and after.symbol in ("stock", "safety"))
+        changes_stock = after is not None and after.symbol in ("stock", "safety")
+        return (takes_object and ("lock",) not in tokens[at].senses) or not tokens[at].senses or changes_stock
+    if tokens[at].symbol in _DEEDS and after is not None and after.symbol in ORDERS:
+        # "Book in PO-1"
+        verb = tokens[at].text.split()[0]
+        return verb in dictionary.lemmas(verb).get("VERB", ())
     # "Hold 5 mops" locks them, where "hold the order" changes it.
     locks = ("lock",) in tokens[at].senses and after is not None and after.symbol == NUMBER
     return ("edit",) in tokens[at].senses and not locks and takes_object and tokens[at].text.isascii()
@@ -137,7 +143,7 @@ def _compares(tokens: Sequence[Token], at: int) -> bool:
     return tokens[at].symbol in ("over", "under") and [token.symbol for token in tokens[at + 1 : at + 2]] == [NUMBER]
 
 
-def _strangers(atoms: Sequence[Atom], text: str) -> Iterator[Span]:
+def _strangers(atoms: Sequence[Atom], text: str, vocabulary: Vocabulary) -> Iterator[Span]:
     """What is left when nothing else fits: punctuation, and words that the vocabulary lacks."""
     for atom in atoms:
         if atom.key.isalnum():
@@ -148,7 +154,10 @@ def _strangers(atoms: Sequence[Atom], text: str) -> Iterator[Span]:
             yield Span(atom.start, atom.end, 1.1, ())
     for start, word in dictionary.chinese_words(text):
         if len(word) > 1:
-            yield Span.of(_unknown(word, start, start + len(word)), len(word) + 0.3)
+            token = _unknown(word, start, start + len(word))
+            if token.shade != NOUN and (sense := vocabulary.ending(word)):
+                token = replace(token, senses=(sense,))
+            yield Span.of(token, len(word) + 0.3)
 
 
 def _unknown(word: str, start: int, end: int) -> Token:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
 from stockwise.agent.builtin import dictionary
-from stockwise.agent.builtin.tokens import NOUN, NUMBER, PLAIN, PRODUCT, STOP, UNKNOWN, Thing, Token
+from stockwise.agent.builtin.tokens import NOUN, NUMBER, PLAIN, PRODUCT, STOP, STRANGE, UNKNOWN, Thing, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 _GOVERNS = frozenset({"of", "to", "how_many", "only", "except", "per", "than", "be", "because"})
@@ -101,13 +101,13 @@ def doubts(tokens: Sequence[Token], vocabulary: Vocabulary, *, selecting: bool) 
 
     When a question is `selecting` among many things, nearly any noun may be what it selects them by.
     """
-    strange = (token for token in tokens if not token.optional and token.symbol in (UNKNOWN, "story", "vague"))
+    strange = (token for token in tokens if not token.optional and token.symbol in STRANGE)
     return [token for token in strange if _is_doubtful(Place.of(token, tokens, vocabulary), selecting)]
 
 
 def is_manner(token: Token, tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
     """Whether it has no meaning, and is not what the question asks for."""
-    is_strange = token.name in (UNKNOWN, "story", "vague") and not token.optional
+    is_strange = token.name in STRANGE and not token.optional
     return is_strange and not Place.of(token, tokens, vocabulary).is_asked
 
 
@@ -121,8 +121,9 @@ def _is_doubtful(place: Place, selecting: bool) -> bool:
         touches = after.symbol in _SORTS and after.start - token.end < 2 and not dictionary.is_participle(token.text)
         # An occasion and a doer tell which are meant: "大促期间", "门店退了".
         sets_scene = after.text == "期 间" or (after.symbol in _DEEDS and after.start == token.end)
-        is_asked = before.symbol == "because" or place.is_asked
-        follows_noun = any(map(place.is_noun, place.earlier)) and before.symbol == "of" and before.text != "for"
+        is_asked = before.symbol in ("because", "per") or place.is_asked
+        governor = next((t for t in place.earlier if t.symbol not in ("the", "top", "created", "largest")), _EDGE)
+        follows_noun = any(map(place.is_noun, place.earlier)) and governor.symbol == "of" and governor.text != "for"
         return touches or sets_scene or is_asked or follows_noun or place.is_relative
     if token.negated or _DENIES.search(token.text):
         return True
@@ -133,6 +134,8 @@ def _is_doubtful(place: Place, selecting: bool) -> bool:
     trails = before.symbol in place.vocabulary.heads and not is_chinese
     ends = after.symbol == STOP and before.symbol == PLAIN and not dictionary.is_verb(before.text)
     anywhere = before.symbol in _MAY_GOVERN or before.is_value or ends or is_chinese
+    anywhere |= bool(place.earlier and place.later) and dictionary.is_proper(token.text)
+    selecting |= dictionary.is_proper(token.text)
     return place.narrows or trails or linked or alone or place.is_asked or (selecting and anywhere)
 
 

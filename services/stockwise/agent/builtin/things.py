@@ -29,6 +29,7 @@ def spans(mentions: Mentions, lowered: str, words: Sequence[Span]) -> Iterator[S
     for mention in mentions.mentions:
         # A zone called "Picking" must not swallow that word wherever it is said.
         is_word = (mention.start, mention.end) in meant and mention.matches[0].kind in _NAMED_LIKE_WORDS
+        is_word &= not _is_in_capitals(mention, mentions.text)
         yield Span.of(_token(mention, mentions.text, certain=True), 1.2 if is_word else 0.5)
     for guess in mentions.guesses:
         said = lowered[guess.start : guess.end]
@@ -55,6 +56,10 @@ def spans(mentions: Mentions, lowered: str, words: Sequence[Span]) -> Iterator[S
             said = mentions.text[code.start() : code.end()]
             token = Token(CODE, said, code.start(), code.end(), Thing(((CODE, said),), certain=False))
             yield Span.of(token, 1.0 if said.isdigit() and not _guess_at(mentions, token) else 1.6)
+
+
+def _is_in_capitals(mention: Mention, text: str) -> bool:
+    return text[mention.start : mention.end].isupper() and not (text.isascii() and text.isupper())
 
 
 def _stands_out(guess: Mention, text: str) -> bool:

@@ -17,7 +17,11 @@ CODE = "@code"
 PRODUCT = "@product"
 NOUN = "noun"
 """The shade of an unknown word that could be a name or a condition."""
+LEAVES_OUT = "leaves_out"
+"""The shade of a word such as "except", once what it covers has been negated."""
 
+STRANGE = frozenset({UNKNOWN, "story", "vague"})
+"""Words that mean nothing to any tool, and yet may narrow a question."""
 GOODS = frozenset({PRODUCT, "@category", "@batch"})
 PLACES = frozenset({"@warehouse", "@zone", "@location"})
 ORDERS = frozenset({"@inbound_order", "@outbound_order", "@stocktake"})

@@ -15,7 +15,18 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 
 from stockwise.agent.builtin import templates
-from stockwise.agent.builtin.classifier import CONDITION, EXCLUSION, OUTSIDE, QUESTION, REMARK, Classifier, Linear, clause_features, features, surroundings
+from stockwise.agent.builtin.classifier import (
+    CONDITION,
+    EXCLUSION,
+    OUTSIDE,
+    QUESTION,
+    REMARK,
+    Classifier,
+    Linear,
+    clause_features,
+    features,
+    surroundings,
+)
 from stockwise.agent.builtin.reading import Reader
 from stockwise.agent.builtin.things import PARTNERS
 from stockwise.agent.builtin.tokens import PRODUCT, STOP, UNKNOWN
@@ -27,6 +38,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ANY_DAY = datetime(2025, 6, 18, 12, tzinfo=UTC)
 _DRAWS = 10
 """How many wordings are drawn from each template."""
+_FEWEST_DRAWS = 3
 _CLAUSE_DRAWS = 30
 _QUESTIONS_AS_CLAUSES = 0.4
 """The share of the questions that the roles are learnt from, so that they do not outweigh the other clauses."""
@@ -49,7 +61,9 @@ def examples(specs: Mapping[str, ToolSpec], draws: int = _DRAWS, seed: int = 0) 
 
 def _drawn(said: str, rules: Mapping[str, str], draws: int, random: Random) -> Iterator[Mentions]:
     for template in said.strip().splitlines():
-        yield from map(_marked, dict.fromkeys(templates.sample(template, rules, random) for _ in range(draws)))
+        texts = list(dict.fromkeys(templates.sample(template, rules, random) for _ in range(draws)))
+        # A sentence without choices would count for little beside a template with many.
+        yield from map(_marked, texts * max(1, min(draws, _FEWEST_DRAWS) // len(texts)))
 
 
 def _marked(text: str) -> Mentions:
@@ -71,7 +85,9 @@ def _train(specs: Mapping[str, ToolSpec]) -> Classifier:
         tokens = reader.read(mentions)
         intents.append((label, features(tokens)))
         if all(token.symbol != STOP for token in tokens[:-1]) and random.random() < _QUESTIONS_AS_CLAUSES:
-            roles.append((QUESTION, clause_features(tokens)))
+            # A question may leave its names to a remark before it.
+            asked = tokens if random.random() < 0.7 else [token for token in tokens if not token.is_thing]
+            roles.append((QUESTION, clause_features(asked)))
         met |= {f"{label} {token.text}" for token in tokens if token.symbol == UNKNOWN}
         for at in (at for at, token in enumerate(tokens) if token.name in (PRODUCT, "@category")):
             name_places.add(surroundings(tokens, at))

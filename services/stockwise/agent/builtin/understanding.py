@@ -3,16 +3,31 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import chain, repeat, tee
 
 from stockwise.agent.builtin import clauses
 from stockwise.agent.builtin.binding import MAX_CALLS, Request, Unhonoured
-from stockwise.agent.builtin.choosing import PARTLY_KNOWN, Chooser, Declined
+from stockwise.agent.builtin.choosing import Chooser, Declined
+from stockwise.agent.builtin.classifier import OUTSIDE
 from stockwise.agent.builtin.conversation import Context
-from stockwise.agent.builtin.tokens import CODE, GOODS, NOUN, NUMBER, ORDERS, PERIOD, PLAIN, PRODUCT, STOP, UNKNOWN, Token
+from stockwise.agent.builtin.passing import PARTLY_KNOWN, UNNAMED_TOPIC, Passing
+from stockwise.agent.builtin.tokens import (
+    CODE,
+    GOODS,
+    NOUN,
+    NUMBER,
+    ORDERS,
+    PERIOD,
+    PLAIN,
+    PRODUCT,
+    STOP,
+    UNKNOWN,
+    Token,
+)
 
 _MOST_TOKENS = 120
+_OTHER_TOOL = 0.75
+"""How likely a tool must be, for another sense of a word to take a question away from the likeliest."""
 
 _COURTESIES = frozenset({PLAIN, STOP, "the", "opener", "greeting", "thanks", "show"})
 _FOLLOWS = frozenset({"follow", "only", "instead"})
@@ -46,13 +61,14 @@ def understand(readings: Iterator[Sequence[Token]], context: Context, chooser: C
     if isinstance(first, Bare) or (isinstance(first, list) and (first[-1].intent.writes or not first[-1].missing())):
         return first
     # Another sense may mend a question. It may not turn one that was clearly for one tool into another.
-    meant = first.tool if isinstance(first, Declined) else None
+    meant, likeliest = (first.tool, first.likeliest) if isinstance(first, Declined) else (None, None)
     others, again = tee(readings)
     for attempt, tokens in chain(zip(repeat(strict), others), zip(repeat(lenient), chain([usual], again))):
         outcome = attempt.text(tokens, context)
         if isinstance(outcome, list) and not (request := outcome[-1]).missing():
-            is_believed = request.intent.spec.name == meant if meant else request.likelihood >= PARTLY_KNOWN
-            if is_believed:
+            tool = request.intent.spec.name
+            least = PARTLY_KNOWN if likeliest in (tool, None, OUTSIDE) else _OTHER_TOOL
+            if tool == meant if meant else request.likelihood >= least:
                 return outcome
     return first
 
@@ -64,7 +80,7 @@ class _Attempt:
     def text(self, tokens: Sequence[Token], context: Context) -> Outcome:
         if chosen := context.chosen_by_name(tokens):
             return [chosen]
-        tokens = context.sized(tokens)
+        tokens = context.resolved(tokens)
         if short := self._reply(tokens, context) or self._scan(tokens, context):
             return short
         parts = clauses.questions(tokens, self.chooser.vocabulary)
@@ -109,6 +125,8 @@ class _Attempt:
         if len(said) != 1 or not said[0].is_thing or said[0].negated or context.expects(said[0]):
             return None
         [token] = said
+        if context.declined and not context.intent and token.symbol in ("@warehouse", "@zone", "@category"):
+            return Declined()
         if token.symbol in (PRODUCT, CODE) and not token.value.scanned:
             if token.symbol == PRODUCT and (token.value.certain or not any(map(str.isdigit, token.text))):
                 return Bare(token)
@@ -129,18 +147,19 @@ class _Attempt:
         return requests if sum(len(request.calls()) for request in requests) <= MAX_CALLS else None
 
     def _question(self, tokens: Sequence[Token], context: Context) -> Request | Declined:
-        declined: Declined | None = None
+        failed: list[Request | Declined] = []
         for asked, remarks in clauses.readings(tokens, self.chooser.vocabulary, self.chooser.classifier):
             continuation = self._continuation(asked, context)
             if continuation and continuation.only_narrows:
                 return continuation
             request = self.chooser.with_unknown_name(asked) or self._afresh(asked, remarks, context)
-            if isinstance(request, Request):
+            if isinstance(request, Request) and (request.intent.writes or not request.missing()):
                 return request
-            if continuation:
+            if continuation and isinstance(request, Declined):
                 return continuation
-            declined = declined or request
-        return declined or Declined()
+            failed.append(request)
+        # A question back is better than none, and the first reading tells best what was wrong.
+        return next((request for request in failed if isinstance(request, Request)), failed[0])
 
     def _continuation(self, tokens: Sequence[Token], context: Context) -> Request | None:
         """The question before, asked of another product, place or period."""
@@ -152,19 +171,20 @@ class _Attempt:
         if UNKNOWN in symbols and any(t.is_thing or t.shade == NOUN or intent.writes for t in tokens):
             return None
         # "How many are urgent?" and "which?" lack the noun that would make them questions of their own.
-        only_shows = symbols & _ASKS_AFRESH == {"show"} and not any(token.is_thing for token in tokens)
+        only_shows = symbols & _ASKS_AFRESH == {"show"} and symbols.isdisjoint(_SUBJECTS | {"@location"})
         texts = {token.text for token in tokens}
         counts_some = "how_many" in symbols and ("be" in symbols or "的" in texts)
         only_dates = all(token.symbol == PERIOD for token in tokens if vocabulary.weighs(token))
         is_slight = counts_some or only_shows or only_dates
-        is_elliptical = is_slight and symbols.isdisjoint(vocabulary.heads - {"units"} if "的" in texts else vocabulary.heads)
+        is_elliptical = is_slight and symbols.isdisjoint(
+            vocabulary.heads - {"units"} if "的" in texts else vocabulary.heads
+        )
         if not (_follows(tokens) or "refer" in symbols or is_elliptical or _ASKS_AFRESH.isdisjoint(symbols)):
             return None
         if context.waits:
             tokens = [replace(token, optional=False) for token in tokens]
-        may_pass = partial(self.chooser.may_pass, tokens=tokens, is_clear=False)
         with suppress(Unhonoured):
-            request = self.chooser.binder(intent, tokens).bind(context.said, may_pass=may_pass)
+            request = self.chooser.bind(Passing(intent, tokens, vocabulary, likelihood=0), earlier=context.said)
             if request.said or request.periods or "everywhere" in symbols:
                 return context.continued(request, tokens)
         return None
@@ -187,13 +207,21 @@ class _Attempt:
                 return request
             # "How many are urgent?" has no noun of its own, and counts among those of the question before.
             is_partial = "how_many" in symbols and symbols.isdisjoint(_NOUNS | {"stock", "location", "total"})
-            return context.continued(request, tokens) if is_partial and context.is_like(request) else context.in_period(request)
-        if carried and not any(self.chooser.vocabulary.weighs(t) or t.symbol in _ASKS_OF_IT for t in tokens):
+            return (
+                context.continued(request, tokens)
+                if is_partial and context.is_like(request)
+                else context.in_period(request)
+            )
+        topics = (t for t in tokens if self.chooser.vocabulary.weighs(t) and not (t.is_thing and context.declined))
+        if (carried or context.declined) and not (any(topics) or not symbols.isdisjoint(_ASKS_OF_IT)):
             # "And those that already have?" leaves its point to the question before.
             return Declined()
         request = self.chooser.choose([*carried, *tokens], remarks)
         if isinstance(request, Declined) or not context.intent or has_subject:
             return request
+        if request.intent.spec is not context.intent.spec and request.likelihood < UNNAMED_TOPIC:
+            # A few words that go on from the question before must be clear, to turn to another tool.
+            return Declined()
         if context.is_like(request):
             return context.continued(request, tokens)
         # "Which of those..." picks from a list that another tool made, and this one has never seen.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from stockwise.agent.builtin.tokens import PLAIN, PRODUCT, SIZE, Span, Thing, Token
+from stockwise.agent.builtin.tokens import NOUN, PLAIN, PRODUCT, SIZE, STOP, UNKNOWN, Span, Thing, Token
 from stockwise.agent.builtin.vocabulary import language_files
 
 _LISTS = frozenset({"and", "compare", "than"})
@@ -46,12 +46,19 @@ def joined(tokens: Sequence[Token]) -> list[Token]:
         if thing := _narrowed(tokens[first].value, part, sizes):
             tokens[first] = replace(tokens[first], value=thing)
             tokens[at] = replace(part, symbol=PLAIN, value=None, negated=False)
+        elif part.name == PRODUCT and not part.value.certain and tokens[first].value.certain and _far(between):
+            # A part of some name, far from the product that is named, is just a word: "from Yunnan".
+            tokens[at] = replace(part, symbol=UNKNOWN, value=None, shade=NOUN)
     return tokens
+
+
+def _far(between: Sequence[Token]) -> bool:
+    return sum(token.symbol not in (PRODUCT, STOP, PLAIN, "and", "the") for token in between) > 1
 
 
 def _narrowed(whole: Thing, part: Token, sizes: Sequence[Token]) -> Thing | None:
     codes = part.value.codes if part.symbol == PRODUCT else frozenset()
-    if part.negated and is_size(part) and sizes:
+    if part.negated and is_size(part) and (sizes or len(whole.codes) == 1):
         # "The 400g, not the 900g"
         return whole
     left = whole.codes - codes if part.negated else whole.codes & codes

@@ -55,17 +55,19 @@ class Vocabulary:
         self.heads = frozenset(concepts["heads"])
         self.ranks = frozenset(concepts["ranks"])
         self.groups = frozenset(concepts["groups"])
+        self.light_verbs = frozenset(concepts["light_verbs"])
+        self.of_a_name = frozenset(concepts["of_a_name"])
         self.rows = frozenset(concepts["rows"])
         self.labels: dict[str, list[str]] = concepts["labels"]
         self.meanings: dict[tuple[str, ...], list[tuple[str, ...]]] = {}
-        self.split: dict[tuple[str, ...], dict[tuple[str, ...], tuple[str, ...]]] = {}
+        self._split: dict[tuple[str, ...], dict[tuple[str, ...], tuple[str, ...]]] = {}
         """The phrases that have a gap in them, by their two parts."""
         for words in (*language_files("words").values(), *tools_words):
             for meaning, listed in words.items():
                 for phrase in self.phrases(listed):
                     if _GAP in phrase:
                         gap = phrase.index(_GAP)
-                        self.split.setdefault(phrase[:gap], {})[phrase[gap + 1 :]] = tuple(meaning.split())
+                        self._split.setdefault(phrase[:gap], {})[phrase[gap + 1 :]] = tuple(meaning.split())
                         continue
                     senses = self.meanings.setdefault(phrase, [])
                     if (sense := tuple(meaning.removeprefix(_ALSO).split())) not in senses:
@@ -102,6 +104,10 @@ class Vocabulary:
             if phrase not in self._openings:
                 return
 
+    def split_endings(self, opening: tuple[str, ...]) -> Mapping[tuple[str, ...], tuple[str, ...]]:
+        """The second parts of the phrases with a gap that open with these words, or with the last of them."""
+        return self._split.get(opening) or self._split.get(opening[-1:], {})
+
     def mend(self, word: str) -> str:
         """The known word that this is a form or a slip of, or else the word itself."""
         if word in self._words or len(word) < _SHORTEST_MENDED or not (word.isascii() and word.isalpha()):
@@ -120,6 +126,11 @@ class Vocabulary:
             if known[0] == word[0] and (swapped or len(word) > 5 or len(known) > len(word)):
                 return known
         return word
+
+    def ending(self, word: str) -> tuple[str, ...] | None:
+        """A Chinese verb takes its sense from its last part: 打发走 from 发走, and 甩出去 from 出去."""
+        senses = (self.meanings.get(tuple(word[at:])) for at in range(1, len(word) - 1))
+        return next((found[0] for found in senses if found and found[0][0] not in self.light | self.refused), None)
 
     def knows(self, word: str) -> bool:
         """Whether it is in any phrase, even if it means nothing alone."""

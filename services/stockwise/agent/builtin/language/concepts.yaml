@@ -24,11 +24,19 @@ refused: [foreign, edit, forecast]
 # A clause with one of these asks for something.
 asking: [how_many, which, whether, show, where, when, who, why, follow, lock, release, trace, compare]
 
+# A clause with one of these is a whole question about whatever was named before it.
+of_a_name:
+  [have, available, enough, out_of_stock, where, why, lock, release, barcode, contact, tracking, trace, attribute, safety, supply_days, turnover,
+   full, space, expiry]
+
 # A clause with one of these narrows the question, and is never a mere remark.
 narrowing: [by_warehouse, only, except, aside, per, instead, top, daily]
 
 # Nouns that a word before them would narrow.
 heads: [product, units, stock, order, batch, location, zone, warehouse, task, movement, supplier, customer, category, stocktake]
+
+# Verbs that are plain beside a topic, and are the topic where there is none: "how many did they take last week?".
+light_verbs: [take, took, use, get, go, went, gone, come, came, make, made, need, want, 拿, 取, 用, 要, 来, 做, 弄, 掉]
 
 # To say one of these and deny another is to say the first: "expired, not expiring".
 rivals:

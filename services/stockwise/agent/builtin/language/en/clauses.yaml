@@ -57,6 +57,7 @@ remark: |
   [been] (walking|searching|pacing) (the aisles|the racks|the floor) (for ten minutes|all morning|for an hour)
   (if|suppose|say) (an order|a customer|a truck|a rush job) (dropped|landed|turned up|came in) [right now|<when>]
 condition: |
+  the (glow in the dark|wind up|stripy|fold away|screw top|long handled|chunky|fancy|bog standard) (sort|kind|type|ones|variety|version)
   (of|among|out of|from) the <rows> (<who> (wants|flagged)|we (sent|sold|bought) (to <party>|by rail)|that are <sort>|{warehouse} (took|shipped) <when>)
   ({product}|{category}|<rows>) (sold to|sent to|meant for|bought from|kept for) <party>
   (<sort>|<state>) (<rows>|{product}) [for <party>|in {warehouse}]

@@ -4,8 +4,8 @@ closes: '(?![a-z0-9])'
 numbers:
   {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
    thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30,
-   forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, thousand: 1000, k: 1000, dozen: 12}
-numeral: '(?<![a-z])(?:(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|(?:thir|four|fif|six|seven|eigh|nine)teen|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand|(?<!half a )(?<=a )dozen)(?![a-z])(?:[ -](?=[a-z])|(?<=hundred) and )?)+(?<=[a-z])'
+   forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, thousand: 1000, k: 1000, dozen: 12, half a dozen: 6}
+numeral: 'half a dozen|(?<![a-z])(?:(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|(?:thir|four|fif|six|seven|eigh|nine)teen|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand|(?<!half a )(?<=a )dozen)(?![a-z])(?:[ -](?=[a-z])|(?<=hundred) and )?)+(?<=[a-z])'
 size: '(?<![a-z0-9.-])(?:(?:in )?(?:size )?(?:(?:extra[ -])?large|medium|small|x{1,3}[ls])|(?:size |in size |in |(?<=the ))[sml]|\d+(?:\.\d+)?(?:[mk]?g|m?l|oz|[cm]m| (?:kg|ml|oz|litre|liter|kilo|gram)s?))(?![a-z0-9-])'
 parts:
   n: '\d{1,4}(?:\.\d)?|NUMERAL'
@@ -29,7 +29,7 @@ simple:
   '(?:the )?{unit} before last': {is: whole, shift: -2}
   '(?:the )?{unit}[ -]to[ -]date': {is: whole}
   '(?:(?<=for )|(?<=of ))the {unit}(?! before| after)': {is: whole}
-  '(?={unit}[ -]end(?!.*(?:for|of|in) (?:last|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))[a-z]+': {is: whole}
+  '(?<!(?:ary|rch|ril|may|une|uly|ust|ber) )(?={unit}[ -]end(?!.*(?:for|of|in) (?:last|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))[a-z]+': {is: whole}
   'mtd': {is: whole, unit: month}
   'wtd': {is: whole, unit: week}
   'ytd': {is: whole, unit: year}
@@ -42,7 +42,7 @@ simple:
   '(?:within |over )?(?:the )?next couple (?:of )?{unit}s': {is: next, n: 2}
   '(?:within |over )?(?:the )?next few days': {is: next, n: 7, unit: day}
   '(?:within |inside )?{n}[ -]?{unit}s?': {is: length}
-  '(?:(?:within|inside) (?:a|the)|(?:(?<=in )|(?<=than )|(?<=under )|(?<=over )|(?<=for ))a) {unit}': {is: length}
+  '(?:(?:within|inside) (?:a|the)|(?:(?<=in )|(?<=than )|(?<=under )|(?<=over )|(?<=for )|(?<=to ))a) {unit}': {is: length}
   '(?:within )?half a year': {is: length, n: 180, unit: day}
   '(?:{n}|a) {unit}s? (?:ago|back)': {is: ago}
   '(?:this|the same) (?:time|day) last week': {is: ago, n: 7, unit: day}
@@ -71,7 +71,7 @@ compound:
   'before (?:the )?end of {a}': through
   'before {a}(?:[ -]end| ends| is out| is over)': through
   '(?:(?:the )?(?:end|close) of (?:(?:the )?day |business |play )?|eod |cob )(?:on )?{a}': end
-  '{a}(?:''s)?[ -](?:end|close)': end
+  '{a}(?:''s)?(?: month)?[ -](?:end|close)': end
   '(?:between now and|from now (?:to|until|till|through)) {a}': through
   'between {a} and {b}': range
   '(?:between|from) now (?:and|to|until|till|through) {a}': through

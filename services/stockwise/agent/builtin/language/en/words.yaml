@@ -33,8 +33,9 @@ have: >-
   held (by you|for us|for me|with you|on (our|my) behalf), runs at,
   (supposed|meant) to (live|sit|be stored|be kept|go) (there|here|in|at), make[s] up, made up of, consist[s] of,
   comprise[s], comprising, (stand|stands|standing) to (our|my) (credit|account), to (its|their) name,
-  we (look after|handle for), in our books
-have of: (carry|sell|listed|keep) under
+  we (look after|handle for), in our books, home to
+have of: >-
+  (carry|sell|listed|keep) under, left out of
 have did: had
 did: >-
   did, already, ever, happened, has been, have been, took place, occurred, ended up, has it been, previously, earlier,
@@ -48,7 +49,7 @@ now: >-
   at the (present|current) (time|moment), at (present|this point in) time, just at the (moment|minute), at the mo,
   right this (minute|second), as of this (moment|minute), as at now, (the|our) present, thus far,
   up (to|till|until) now, (till|until|by) now, for the time being, present day, till date, as on date, as of yet,
-  as yet, this very (minute|moment)
+  as yet, this very (minute|moment), this (minute|second|instant)
 soon: >-
   soon, shortly, upcoming, imminent[ly], before long, any time soon, anytime soon, coming up, in the near future,
   in the (short|near) term, (fairly|pretty|very) soon, on the horizon, [just] around the corner, just round the corner,
@@ -73,7 +74,7 @@ everywhere: >-
   across (sites|warehouses|the (group|estate|lot|two sites|whole (operation|estate))),
   (group|system|business|enterprise) wide, in (all|both) places, at (all|both) (places|branches),
   (all|both) (sheds|branches|buildings|hubs), wherever (it is|they are), regardless of (site|warehouse|location),
-  no matter (where|which (site|warehouse))
+  no matter (where|which (site|warehouse)), across both, both (together|combined)
 how_many: >-
   how many, how much, howmany, how mny, hw many, number of, count of, total number, no of, # of, amount[s], qty, qtys,
   quantit(y|ies), how (big|large), figure[s], numbers, what number of, volume of,
@@ -81,7 +82,8 @@ how_many: >-
   how (man|mani|many many|muc|mutch|manys|may), hows many, howmuch, hw mch, qnty, qnt, quant, quantum,
   a (ballpark|number|figure|count|tally|total|read|reading) (on|for), (the|our) (count|tally|number) (on|for),
   (whats|what is|what) (the|our) count, head count (on|of|for), (ballpark|rough|exact) (figure|number|count)[s],
-  how many (more|in all), (what|which) (quantity|amount), nos, how deep, nums, both (nums|numbers|figures)
+  how many (more|in all), (what|which) (quantity|amount), nos, how deep, nums, both (nums|numbers|figures),
+  the (number|figure) (for|on), [a] [quick] headcount (on|of|for)
 which: >-
   which, what, whats, wat, wht, which ones, what ones, what kind[s] of, what sort of, wot, wots, whts, wats, wut, whut,
   wich, wch, whatre, whatve, whatll, whatcha, what all, what exactly, what else, which (all|exactly), whichever
@@ -238,7 +240,7 @@ story: >-
   label (is|has) (torn|ripped|gone|missing|unreadable|smudged|come off), label (torn|ripped|smudged), wont scan,
   (say|saying) yes to, naughty list, (carrier|carriers|courier|couriers) [is] (here|outside|waiting), trade counter,
   mystery (box|carton|pallet|item), doing the write offs, (customer|client|cust|driver) [is] waiting,
-  picker[s] (stood|asking|wants|needs), xmas
+  picker[s] (stood|asking|wants|needs), xmas, look[s] off
 because: >-
   because, cos, coz, cuz, since (i|we|the|my|a|they|our), due to, owing to, cause of, cus, bc, bcoz, becos,
   seeing (as|that), on account of, as a result of, thanks to the
@@ -259,7 +261,8 @@ instead: >-
   instead, rather, actually, i meant, i mean, no i meant, make (it|that), change (it|that) to, switch to, scratch that,
   no wait, (sorry|oops) i meant, my (bad|mistake), on second thought[s], (swap|switch|change) (it|that) (to|for),
   lets (say|try), try with, (push|extend|stretch|widen|expand|bump|take|open) (it|that|this) (out|up|back) to,
-  (extend|widen|expand|shorten|reduce|stretch) (it|that|this) to, (bring|pull|cut) (it|that) (in|back|down) to
+  (extend|widen|expand|shorten|reduce|stretch) (it|that|this) to, (bring|pull|cut) (it|that) (in|back|down) to,
+  (tighten|loosen|narrow|shrink|shorten|lengthen) (it|that|this) [up|down] to
 refer: >-
   it, its, them, their, theirs, that one, this one, (that|this|the same|same) (product|item|sku|stuff|one), those,
   these ones, of (that|this), for that, over there, in there, same, em, they are, this (lot of stuff|line),
@@ -273,7 +276,8 @@ only: >-
   filter[ed] (to|by|for|on), specifically,
   (narrow|limit|restrict|cut|trim|filter|whittle|pare) (it|that|this|them|those|the list) [down] to,
   just (show|give me) the, (keep|stick) (it|) to, nothing but, purely, strictly, alone, in particular,
-  just (at|from|those|the ones)
+  just (at|from|those|the ones), only (bothered|fussed|interested|worried|concerned) (about|in|with), only care about,
+  all i (want|need|care about) is
 per: >-
   per, by, each, every, for each, in each, broken (down|out) [by], break [it|that|them] down [by], breakdown [by|of],
   split [it|that] [by|across|between], group[ed] by, respectively, separately, distribut(ion|ed), spread [across|over],
@@ -349,7 +353,8 @@ except: >-
   anything but, (anywhere|everywhere) (except|other than|apart from), away from, no need (for|to (count|include)),
   if you (leave out|exclude|ignore|take out|take off|dont count|forget|drop|skip|discount|take away|remove), take away,
   taking away, (once|after|when) you (take out|take off|exclude|remove|strip out|subtract), never mind, forget,
-  scrap the, nothing from
+  scrap the, nothing from, (leave|keep|take|knock|strip|cut|count) … (out|off|out of it|aside from it), knock off,
+  knocking off
 aside: >-
   excluded, aside, left out, not (included|counted), (doesnt|dont|does not|do not) count,
   (taken|stripped|filtered|knocked) (out|off) of it, excepted, omitted, ignored, not withstanding, out of it,
@@ -387,7 +392,8 @@ second: second, 2nd
 third: third, 3rd
 final: last, last one, latter
 best: best, ideal, suitable, optimal, good (spot|place|home) for, recommend[ed], suggest[ed|ion]
-worst: worst
+worst: >-
+  worst, ugliest, nastiest, scariest
 oldest: >-
   oldest, longest, earliest, soonest, nearest, longest waiting, stalest, most overdue,
   (waited|waiting|open|sat|sitting) [the] longest, longest (standing|outstanding|open), oldest first,
@@ -402,7 +408,8 @@ fast: >-
   fast[est|er], quick(est|er), (fast|quick)[est] (mov(ing|er|ers)|turning),
   (move[s]|moving|turn[s]|turning) [the] (fast[est]|quick(ly|est)),
   (whizz|whiz|fly|flies|race|races|zip|zips|churn|churns|cycle|cycles|rotate|rotates|shift|shifts|go|goes) [through|round] [the] (fastest|quickest),
-  speediest, rapid[ly], brisk, high velocity, (fast|quick) (sellers|shifters|runners), runners
+  speediest, rapid[ly], brisk, high velocity, (fast|quick) (sellers|shifters|runners), runners, nippy, nippiest,
+  zippiest
 slow: >-
   slow[est|er|ly], slow[est] (mov(ing|er|ers)|turning), (move[s]|moving|turn[s]|turning) [the] slow(est|ly), sluggish,
   stagnant, dead stock, deadstock, gathering dust, collecting dust, not moving, barely moving, overstock[ed],
@@ -431,12 +438,14 @@ compare: >-
   busier, (do|did|doing|done) [any] (better|worse), better, worse, quieter, slower or faster, busier or quieter,
   (picked|picking) up or (slowed|slowing) [down], (dropped|dropping|tailed|tailing|fallen|falling) off,
   (ahead|behind) or (behind|ahead), side by side, contrast, (measure|measures|match|matches|shape|shapes) up, uptick,
-  downturn, improv(ed|ement) on, swing, growing, shrinking, rising, increasing, decreasing, declining
+  downturn, improv(ed|ement) on, swing, growing, shrinking, rising, increasing, decreasing, declining,
+  (bigger|better|busier|smaller|quieter|worse) (month|week|day)
 compare than: >-
   vs, versus, against, compared (to|with), than, relative to, (up|down) (on|from), stack[s] up against,
   (compared|comparing|comparison) (against|with|to), in comparison (to|with),
   as (against|opposed to|compared to|compared with), (measure|measures|match|matches|shape|shapes) up (to|against),
-  (set|weighed|benchmarked) against, v, vis a vis, (look|looks|looking) next to, next to
+  (set|weighed|benchmarked) against, v, vis a vis, (look|looks|looking) next to, next to, beat[s|ing], outdo[ing],
+  outpacing
 compare previous: (week|month|day|period) (on|over) (week|month|day|period), wow, mom
 previous: >-
   [the] (week|month|day|period|one) before [that|it], [the] (previous|prior|preceding|last) period, before that,
@@ -458,7 +467,8 @@ where: >-
   where to (find|get|look for|pick|go for), where (would|will|should|might|could) (i|we) (find|look for|go for|get),
   which way (to|for|is), (take|send|lead|guide|steer|point) me (to|toward|towards), directions to,
   (in|at) (what|which) place, home (of|location), direct me (toward|towards), (head|heading|headed) (to|for),
-  where (to|from) ?, everywhere (its|it has) been, (point|steer) me in the direction of, in the direction of, direction
+  where (to|from) ?, everywhere (its|it has) been, (point|steer) me in the direction of, in the direction of, direction,
+  point (me|us) at
 where location: (pick|picking|home|storage|bin) location[s] (for|of)
 when: >-
   when, whens, what (time|date), date[s], how soon, how long, eta, since when, wen, whn, whend,
@@ -471,7 +481,7 @@ why: >-
   whys, y is, y has, why on earth, how is it that, whats the (deal|excuse|explanation|cause|trouble), for what reason,
   on what grounds, explanation, account for, accounts for, what (caused|causes|is causing),
   whats (causing|behind|wrong), (what|whats) (went|gone|has gone) wrong, root cause, how so,
-  (require|need|want|expect|demand) an explanation
+  (require|need|want|expect|demand) an explanation, what happened ?, (who|what) is sitting on
 
 # Stock
 stock: >-
@@ -503,7 +513,8 @@ available: >-
   (isnt|arent|not) (tied up|spoken for|reserved|locked|allocated|committed),
   (ok|okay|fine|safe|alright) to (ship|send|pick),
   (once|after|when) you (take off|take out|subtract|remove|deduct) the (reserved|locked|allocated|reservations) [stock|units|ones],
-  (net of|less|minus) (reservations|allocations|whats (reserved|locked|allocated))
+  (net of|less|minus) (reservations|allocations|whats (reserved|locked|allocated)), can (i|we) safely promise,
+  free and clear, [the] most (i|we) (can|could) (ship|send|sell|promise)
 "!available": >-
   unavailable, unusable, unsellable, unsaleable, unpickable,
   (cant|cannot|can not) (be used|be sold|use|sell|i use|we use|we sell), not (for sale|fit for (sale|use)), off limits,
@@ -516,14 +527,15 @@ locked: >-
   spoken for, ring fenced,
   (promised|pledged|assigned|committed|allocated|reserved|held|set aside|put by|booked) (to|for|against) [open|other|existing|customer] orders,
   already (promised|claimed|taken by orders), (hard|soft) allocated, bagsied, under (lock|reservation), on reserve,
-  in reserve, rsvd, alloc, called for
+  in reserve, rsvd, alloc, called for, tied to orders, tied to
 lock: >-
   lock, reserve, put a (lock|hold) on, place a (lock|hold) on, set aside, lock (up|down), earmark, ring fence, allocate,
   hold back, (put|set|keep|place|pop|stick) (aside|by), (to|on) one side, ringfence,
   put a (reservation|block|reserve) on, slap a (lock|hold) on, (stick|pop) a (lock|hold) on, block (off|out), bagsy,
   tie up, keep back, cordon off, freeze (up|off), (quarantine|freeze) off,
   (put|set|keep|stick|pop|place|lay|tuck) … (aside|to one side|on one side|on hold|by), hold … back,
-  (ring fence|block|fence) … off, keep … back
+  (ring fence|block|fence) … off, keep … back,
+  (need|want|get|have) … (held|reserved|locked|set aside|put aside|put by|earmarked)
 release: >-
   release, unlock, unreserve, free up, (remove|lift|take off|clear) the (lock|hold) (on|from), let go [of],
   (take|lift|drop|cancel|undo|pull|release) the (lock|hold|reservation|block) (on|off|from),
@@ -531,7 +543,7 @@ release: >-
   (put|give|hand) back (into|to) (stock|available|circulation), back into (circulation|available [stock]|free stock),
   (hold|lock|reservation) (can|may|should) (come off|be (lifted|removed|released)), (can|may) come off [hold],
   can be (released|unlocked|freed [up]), (give|hand|put) back (the|those), (take|get|pull) … off hold, (free|open) … up,
-  let … go, (put|give|hand) … back, let … go free
+  let … go, (put|give|hand) … back, let … go free, (need|want|get|have) … (released|unlocked|freed|freed up)
 released: released, unlocks, releases, (was|were|been|got) unlocked, unlocking
 damaged: >-
   damaged, damage[s], broken, defective, faulty, spoil(ed|t), busted, bad stock, dmg, crushed, smashed, dented, cracked,
@@ -599,7 +611,8 @@ safety: >-
   (reserve|backup|base|floor) (level|stock level)[s], low water mark, water[ ]line, ss level,
   reorder (line|mark|trigger), order point[s], rol, msl, comfort level, (min|minimum) (line|mark), against safety stock,
   against (the|its|their) (min|minimum|safety (stock|level)), (as|is) the floor for, (the|our) floor (for|on) stock,
-  safety mark, (minimum|min|least) (we are|were|we re|we) (meant|supposed) to (keep|hold|have|carry)
+  safety mark, (minimum|min|least) (we are|were|we re|we) (meant|supposed) to (keep|hold|have|carry), [the] red line,
+  (its|their) floor, (the|our) floor weve set
 safety record: (min|minimum|safety stock|reorder point|safety level) [is] set (at|to)
 reorder: >-
   reorder[ed|ing|s], re order[ed|ing], restock[ed|ing], re stock[ing], replenish[ed|ing|ment], replen, top[ping|ped] up,
@@ -616,7 +629,7 @@ reorder: >-
   (time|need) to (order|buy) [more], call off more,
   (requiring|require|requires|in need of|calling for) (replenishment|replenishing|reordering|restocking|a top up),
   (need|needs) ordering in, could do with (bumping|topping|building) up,
-  (need|needs) to be (reordered|ordered|restocked|replenished|topped up)
+  (need|needs) to be (reordered|ordered|restocked|replenished|topped up), (ask for|get|order) more of
 out_of_stock: >-
   out of stock, oos, stock[ ]out[s], stocked out, sold out, (run|ran) out [of],
   (completely|totally|all|fully|clean|flat) out [of|of stock], (are we|we are|we) out of, (none|nothing) left, depleted,
@@ -631,7 +644,8 @@ out_of_stock: >-
   outta, out of stocks, outofstock, o / s, used up completely, empty shelves, cupboard is bare,
   (none|nothing) (at all|whatsoever) [left|of], (we|you) (dont|do not) have any [more] of,
   (havent|have not) got any [more] of, non stock, outs, runs out [of],
-  sold (through|right through|clean through) (anything|of), completely sold through, shelves are bare, bare shelves
+  sold (through|right through|clean through) (anything|of), completely sold through, shelves are bare, bare shelves,
+  gone (altogether|completely|entirely), none of whatsoever, at zero, [hit] rock bottom
 short: >-
   short, short (on|of|by), shortage[s], shortfall[s], deficit[s], missing, lack[ing], gap[s],
   (fall|falls|falling|come up|came up|comes up) short, under counted, undercount[ed|s], backorder[s|ed], short shipped,
@@ -667,7 +681,7 @@ expiry: >-
   shelf life wise, dies, die, to run before (it|they) (expire[s]|go[es] off), (left|still) to run,
   (wont|will not|isnt going to|arent going to) (make it|last|keep|survive) (to|until|till|past|through),
   (wont|will not) (make it|keep), ticking down to [its|their] (use by|expiry|date|best before),
-  (wont|will not) last [another]
+  (wont|will not) last [another], on the clock, (wont|will not) see out, [or less] left on (it|them)
 expiry soon: >-
   expiring, (about|due|set|going|close|soon) to (expire|go off|go bad|expiry|expiring),
   near[ing] (expiry|expiration|[their|its] date), (close to|approaching) [their|its] (date|expiry|expiration),
@@ -743,7 +757,7 @@ full: >-
   stuffed, loaded, load factor, percent full, how busy (is|are) the rack[s|ing], chock[a|er|ers], chockablock,
   chock full, heaving, brimming, full (up|to the brim), (packed|stuffed|full) to the (rafters|gills|brim),
   (bursting|busting) at the seams, congested, cramped, saturat(ed|ion), topped out,
-  how (packed|tight|loaded|stuffed) (is|are), fill (percentage|factor|ratio)
+  how (packed|tight|loaded|stuffed) (is|are), fill (percentage|factor|ratio), maxed, to the brim, at (its|the) limit
 fullest: >-
   fullest, most (full|occupied|used|utili(s|z)ed|filled|crowded|packed), (nearly|almost) full,
   (closest to|near) (full|capacity), (closest|nearest) to (overflowing|bursting|being full|capacity)
@@ -804,7 +818,7 @@ ship did: >-
   (remain|remains|remaining|waiting|left) to (go [out]|be (despatched|dispatched|shipped|sent [out])),
   still (sat|sitting|stuck|stood|waiting|hanging around) (here|there|with you|in the (warehouse|building)),
   still with (you|us), not [yet] (send|sended) [out], un (shipped|sent), undespatched,
-  (owe|owed to|owing to) (customers|clients)
+  (owe|owed to|owing to) (customers|clients), not away [yet], but not (gone|left|away), but (hasnt|havent) (gone|left)
 receive: >-
   receive[s], receipt[s], arriv(e|es|al|als|ing), (come|comes|coming) (in|into), goods in, intake, take in, book in,
   grn[s], show up, (did|has|have|will) (it|they|everything) turn up, land[s|ing], get in, bring in, turn up, turning up,
@@ -819,7 +833,8 @@ receive did: >-
   just delivered, shown up, rocked up, pitched up, come through the door, came through the door
 receiving: >-
   receiving, being (received|unloaded|booked in), (partly|partially|part|half) received,
-  being (checked|booked|counted|scanned|signed|taken) in
+  being (checked|booked|counted|scanned|signed|taken) in,
+  (half|part|partly|partially|halfway) (unloaded|booked in|checked in), halfway through (receiving|unloading)
 receiving order: (on|at) the dock being (checked in|booked in|unloaded|received)
 inbound: inbound[s], incoming, inward[s], ib, i / b, inbnd, in bound, goods inward[s]
 outbound: outbound[s], outgoing, outward[s], ob, o / b, outbnd, out bound, goods outward[s]
@@ -836,7 +851,8 @@ transfer: >-
   xfer[s],
   (shuffled|shifted|swapped|switched|moved|shunted) (between|around|about|from (bin to bin|one (bin|location|place) to another)),
   shuffled, reshuffle[s|d], reslott(ed|ing), re (located|slotted|binned), rehomed, tfr[s], trf[s],
-  bin (transfers|swaps|changes), (shuffled|shifted|swapped|switched|moved|moves) between (bins|locations|slots|zones)
+  bin (transfers|swaps|changes), (shuffled|shifted|swapped|switched|moved|moves) between (bins|locations|slots|zones),
+  bin to bin (shuffling|moves|transfers), shuffling
 adjust: >-
   adjustment[s], adjusted, correction[s], corrected, write off[s], written off, writeoff[s], adj, tweak[s|ed],
   (fiddle|fiddled|fudge|fudged|massage|massaged|doctor|doctored|alter|altered|amend|amended|override|overrode|edit|edited) (the|our) (numbers|figures|stock|count[s]|quantit(y|ies)),
@@ -876,24 +892,27 @@ inbound order due: >-
   (trucks|lorries|loads|wagons|trailers) (are we expecting|[are] (expected|due [in]|coming [in]|arriving)),
   (are we|will we be) getting (more|some more|any more), (do|will) we get (more|some more|any more),
   next (delivery|shipment in|drop|load)
-delivery: delivery, deliveries
+delivery: >-
+  delivery, deliveries, drop[s] made, drops
 purchase: purchase[s|d]
 return: >-
   return[s|ed|ing], rma[s], (sent|send|sending|came|come|comes|coming) back,
   (bounce|bounces|bounced|bouncing|boomerang|boomerangs) back, bounce backs,
   (sends|shipped|ship|brought|bring|given|give|handed|posted|mailed) back,
   (send|sends|sending|sent|bring|ship) (it|them|stuff|things) back, comebacks, send backs, rtn[s], rtv,
-  (send|sent|sending|bring|brought) … back
+  (send|sent|sending|bring|brought) … back, boomerang[s|ed|ing], (get|getting|got|see) … back,
+  (get|see) (many|much|a lot of) back
 ordered: >-
   ordered, requested, planned, demand, demanded, required, needed, asked for, the paperwork,
   (the|their) (delivery note|packing slip|advice note|docket), advised, what (we|they) (asked for|were promised), plan,
-  the plan, expected quantity, what we paid for
+  the plan, expected quantity, what we paid for, call[s] for
 pending: >-
   pending, not [yet] started, unstarted, (havent|hasnt) [been] started, queued, in the queue, unprocessed, untouched,
   not [yet] (begun|processed), (awaiting|waiting for) processing,
   (havent|hasnt|not|nobody has|no one has) [been] (touched|begun|looked at|actioned|kicked off),
   (yet|still|waiting) to (start|begin|be (started|actioned|processed)), unactioned,
-  not [yet] (actioned|released|allocated to pick), pendng, pndg, in the hopper, on deck, yet to start receiving
+  not [yet] (actioned|released|allocated to pick), pendng, pndg, in the hopper, on deck, yet to start receiving,
+  (nobody|no one|noone) [has] [even] started [on]
 waiting: waiting [for|on], awaiting, await[s], wait[s]
 open: >-
   open, outstanding, unfinished, incomplete, backlog[ged], to do, todo, to be done, active, unresolved, in the pipeline,
@@ -905,7 +924,6 @@ open: >-
   stacking up, stacked up, (how far|how much) behind, loose ends, in the works, not (closed|wrapped up|sorted),
   (on|in) (the|our) (order book|to do list), (havent|hasnt|not) [been|yet] (processed|dealt with|handled|closed), pile,
   (still|) in the pile, (yet|still|left) to (get|work|plough|plow) through, got (lined|queued) up
-open order: on the books for
 "!start": (nobody|nobodys|nobody has|no one has) started [on]
 in_progress: >-
   in progress, underway, under way, ongoing, in process, being (worked [on]|done|processed|counted), wip, started,
@@ -920,7 +938,7 @@ done: >-
 cancelled: >-
   cancel(l|)ed, cancel(l|)ation[s], void[ed], called off, scrapped, axed, binned off, pulled by the (customer|client),
   (got|were|been|was) (pulled|killed|dropped by the customer), withdrawn, rescinded, aborted, annulled, cxl[d], cancld,
-  struck off, (got|were|been) canned
+  struck off, (got|were|been) canned, (fell|fallen|fall|falls) through
 urgent: >-
   urgent, rush [job|jobs], (high|top) priority, priority, expedite[d], express, hot, rushed, emergency, top prio, prio,
   hi pri, high pri[o], time (critical|sensitive), fast track[ed], red hot, pressing, on fire
@@ -939,13 +957,14 @@ overdue: >-
   (keeping|kept) (customers|clients|people) waiting, (behind|past) (time|target|plan), outside [the|their|our] sla,
   gone red, (due date|deadline)[s] (has|have|already|is) (passed|gone|past), over (the|their) time, out of time,
   (shoulda|shouldve|should have|should of|ought to have) (gone [out]|left|shipped|been (shipped|sent)) [by now|already] [(and|but) (havent|hasnt|didnt)],
-  (blown|blew|bust|missed|overshot|overran) (the|their|its|our) (deadline|due date|date|window|slot|sla|cut[ ]off)[s]
+  (blown|blew|bust|missed|overshot|overran) (the|their|its|our) (deadline|due date|date|window|slot|sla|cut[ ]off)[s],
+  (let|) slip[ped] past (its|their|the) (deadline[s]|due date[s])
 overdue inbound: >-
   (shoulda|shouldve|should have|should of|ought to have) (been here|arrived|come in|landed|turned up) [by now|already] [(and|but) (havent|hasnt|arent|isnt|didnt)]
 late: >-
   late, delayed, delay[s], tardy, slipped,
   after [its|their|the] (due date[s]|deadline[s]|due time|cut[ ]off|promised date[s]), belated, lateness, too late,
-  not on schedule, behindhand, missed (its|their|the) (deadline[s]|due date[s]|ship date[s]|cut[ ]off|sla)
+  not on schedule, behindhand, missed (its|their|the) (deadline[s]|due date[s]|ship date[s]|cut[ ]off|sla), days late
 on_time: >-
   on time, ontime, punctual[ity|ly], timely, timeliness, otd, otif, on schedule, sla,
   (met|meet|meeting|hit|hitting) (the|their|our) (deadline[s]|due date[s]), service level,
@@ -966,9 +985,11 @@ due: >-
   (fall|falls|falling) due, owed by, wanted for, needed for, timetabled
 due ship: >-
   (need|needs|have|has|got|must) [to] (ship|go out|go|be shipped|be sent|leave|send|get out|be dispatched),
-  due (out|to ship|to go [out]|to leave), got (going out|leaving)
+  due (out|to ship|to go [out]|to leave), got (going out|leaving), (got|has|have|needs|need) to be (gone|out|away),
+  down to (ship|go)
 due receive: >-
-  due in, due to (arrive|come in|land), got (coming in|landing|arriving), expect(ing|ed) in, are we expecting
+  due in, due to (arrive|come in|land), got (coming in|landing|arriving), expect(ing|ed) in, are we expecting,
+  owe[s] us [a]
 created: >-
   created, placed, raised, entered, new, opened, logged, submitted, booked, creation, generated, taken,
   (dropped|rolled|flowed|came|come) in from customers, dropped in, keyed [in], put (on|into) the system, put through,
@@ -1012,7 +1033,7 @@ difference: >-
   (not|arent|isnt|werent|wasnt) (matching|tallying|adding up|agreeing|lining up),
   (disagree|disagrees|disagreed|diverge|diverged|deviate|deviated), at odds, adrift, tallied wrong,
   mis (match|count)[es|s|ed], ups and downs, pluses and minuses, discreps, var, (say|says|show|shows) one thing and,
-  (say|says|show|shows) (another|something (else|different)|otherwise)
+  (say|says|show|shows) (another|something (else|different)|otherwise), (any|) surprises, far (off|out)
 match: match[es|ed], agree[s], reconcile[d]
 
 # Work
@@ -1029,7 +1050,7 @@ putaway: >-
   putaway[s], put away[s], putting away, shelv(ed|ing), stowed, stowing, binned, put (on|onto) the (shelf|shelves),
   put (them|it|stuff) away, (be|been|being|get|got|getting) (racked|shelved|slotted|located|stored away|binned), racked,
   put (to|into) (stock|bin[s]|location[s]|the racks), ptwy, put ups, away yet, stowage, dock to stock, put … away,
-  shelve[s]
+  shelve[s], waiting for a (shelf|bin|home|slot)
 stuck: >-
   stuck, stall(ed|ing), hanging, hung, jammed, (too|so|very|unusually) long,
   (for|taking) (ages|forever|a long time|a while), dragging [on], idle, lingering, timed out, aging, ageing,
@@ -1060,7 +1081,9 @@ assigned: assigned [to], allocated to, given to, responsible [for], handling, cl
   unowned, unmanned, orphan[ed|s],
   (need|needs|needing|awaiting|waiting for) (assigning|assignment|an operator|a picker|someone|somebody),
   (has|have|with) (nobody|no one|noone) (put their name to|claimed|taken|grabbed|picked up|signed up for|on them),
-  (nobody|no one|noone) [has] (put their name to|signed up for|volunteered for)
+  (nobody|no one|noone) [has] (put their name to|signed up for|volunteered for),
+  (nobodys|no ones|no|without a) name (on|against) (it|them), nobody on,
+  need[s] (a body|someone|somebody|a name) [on (it|them)]
 stocktake: >-
   stocktake[s], stock take[s], stocktaking, stock taking, (cycle|physical|blind) count[s|ing], counts,
   (stock|inventory) (counts|audit[s]), counted, counting, recount, physical inventory,
@@ -1078,7 +1101,7 @@ gain: >-
   (came|come|comes|coming) (up|in|out) (heavy|high|long|above|plus), (was|were|counted) heavy,
   more than (there should (be|have been)|we thought), overstated count, found stock, windfall[s],
   (too many|over the book), more than (we|i) (expected|thought|had on the (system|books)), more than (it|there) should,
-  (were|was|came out|ended up) up on the (count|stocktake|books|system)
+  (were|was|came out|ended up) up on the (count|stocktake|books|system), more than (we|they) should have
 loss: >-
   loss[es], lost, lose, shrink[age], went missing, walked [off|out],
   (gone|go|goes) (missing|walkabout|walkies|astray|awol), went (walkabout|walkies|astray|awol), vanished, disappeared,
@@ -1101,7 +1124,9 @@ start stocktake: >-
   (get|set) a ([cycle|stock] count|stocktake|stock take|recount) (going|started|rolling|underway|set up|opened|raised|done|booked),
   (id like|i want|we need|i need|order|request) a (recount|cycle count|stocktake),
   (get|have) (it|that|them) (counted|recounted), on the count (schedule|list|plan),
-  (get|have|want|need) … (counted|recounted|stocktaken), give … a (count|recount)
+  (get|have|want|need) … (counted|recounted|stocktaken), give … a (count|recount),
+  (can|could|shall|lets) [we] (have|do|get) a (stocktake|count|recount|cycle count),
+  have (someone|somebody|the lads|the team) count
 
 # Analysis
 turnover: >-
@@ -1146,7 +1171,8 @@ attribute: >-
   how (big|wide|tall|bulky) is (a|an|one|each), footprint, cbm, (stored|kept) (how|at what temperature),
   (what|which) temp[erature], storage (temp|class|instructions|needs|rules), (come|comes) (packed|packaged),
   (packed|packaged) (as|in), (also|otherwise) (called|known as), aka, (goes|go) by, nickname[s], wt, is it counted in,
-  (what|which) unit[s] (do we|does it|are) [count|come|sell|use|measure]
+  (what|which) unit[s] (do we|does it|are) [count|come|sell|use|measure],
+  how (is|are) … (stored|meant to be stored|to be stored), hows … (stored|meant to be stored|to be stored)
 cold: >-
   chilled, refrigerat(ed|ion), ambient, cold (chain|storage), room temperature, fridge, freezer, chiller, cooler,
   cold (room|store), (go|goes|be|kept|live|lives|stay|belong|belongs) in the (chiller|fridge|cooler|cold (room|store)),
@@ -1166,7 +1192,7 @@ contact: >-
   (call|ring|phone) them [on|at], poc, go to person, (our|the) (man|guy|person|rep) at, liaison,
   (how|where) (do|can|would) (i|we) (call|ring|phone|contact|reach|get hold of|get in touch with),
   (how (do|can|would) (i|we)|way to) (get in (contact|touch) with|make contact with|get onto|get through to|speak to|talk to),
-  get in contact [with], make contact [with], (need|want|have|got) to (ring|call|phone)
+  get in contact [with], make contact [with], (need|want|have|got) to (ring|call|phone), owe … a call
 address: address[es], time[ ]zone, what time[ ]zone
 type: type[s], kind[s], used for, purpose
 supplier: >-
@@ -1225,6 +1251,20 @@ newest stocktake: >-
   (last|latest|most recent) [stock|inventory] count
 return did: >-
   (came|come) back through the door
+put did: >-
+  been put, was put
+most ship single: >-
+  (number one|no 1|top|biggest) seller
+late order: >-
+  late list
+whether out_of_stock: >-
+  (were|we are|we) not out of, (cant|cannot) be out of
+"!putaway": >-
+  (not|never) [been] put away
+inbound outbound total: >-
+  ins and outs in total, total ins and outs
+where did: >-
+  where did we
 
 # What no tool can honour
 forecast: >-
@@ -1308,7 +1348,8 @@ foreign: >-
   web shop, webshop, web site, portal, (the|our) app, marketplace, overnight, kids, children,
   (where|whose|that|which|if) the (customer|client|supplier|vendor|driver|buyer) (has|have|hasnt|had|is|was|wants|asked|called|phoned|complained|said),
   (customer|client|customers|clients) (complained|has complained|have complained|phoned|chased) about, next to the,
-  (at|on|to) the (back|front|left|right) [of], in the (morning|afternoon|evening), for free, (up|down) (north|south)
+  (at|on|to) the (back|front|left|right) [of], in the (morning|afternoon|evening), for free, (up|down) (north|south),
+  going for, top accounts, (at|on) ground level
 
 # Words that carry nothing. In paragraphs: general filler; address and exclamation; emphasis and asides; haste and format;
 # light verbs; pace and vague amounts; general adjectives and adverbs; idioms. No word that could be a filter belongs here.
@@ -1424,7 +1465,9 @@ plain: >-
   order wise, number[s] wise, quantity wise, on that front, this time, for a second, if youd be so kind, so kind,
   would ya, back there, (come|comes|came) (out to|in at), or am i wasting (a|my) (walk|time|trip), warts and all,
   in the process, process, in the scheme of things, meant, (that|those) days, as in, key in, type in, order wise,
-  per se, as in, front, ask[s] for
+  per se, as in, front, ask[s] for, when (its|it is) at home, since i last (looked|checked), (last|when) i looked,
+  if you would, safely, lumped, trouble yourself to, the story, wrong (site|one|warehouse|place|product|week|day),
+  net aside, not whats nearly, weve set, we have set, we set
 
 # Further senses
 also plain: >-
@@ -1462,7 +1505,8 @@ also hold: blocked, locked, frozen
 also stocktake: >-
   count, audit, inventory, stock check, the count (on|for), counted in, a count on, the count on, count on, the book
 also low: short, tight, below, under, thin
-also over: exceeded, past
+also over: >-
+  exceeded, past, bigger, bigger month, bigger week, busier, and over, and above
 also gain: over, more than, above
 also short: >-
   under, less than, fewer than, below, out, down, down on, less than (they|it) should [have]
@@ -1472,15 +1516,18 @@ also overdue: past, missed, old
 also receive: delivered, deliveries, delivery, deliver, send, sent, supplied, got, get, bought
 also ship: >-
   moved, move, deliveries, delivery, consumed, picked, demand, on (its|the|their) way, en route, in transit, out of,
-  out, sellers, movers, outs
+  out, sellers, movers, outs, seller, mover, sent out
 also empty: open, clear, spare, idle, available, bare, free
-also expired: expiring, old, bad
-also expiry: date[s], good for, last, turn, turns, turning, to run, how many days, how many days left, days left
+also expired: >-
+  expiring, old, bad, already gone, gone already, binned
+also expiry: >-
+  date[s], good for, last, turn, turns, turning, to run, how many days, how many days left, days left, to go
 also trace: >-
-  track, history, tracking, movement[s], who got, where did, ended up, end up
+  track, history, tracking, movement[s], who got, where did, ended up, end up, where did we
 also category: type[s], kind[s], group[s]
 also space: hold, take, volume
-also attribute: volume, unit, kg, type, stored, kept, capacity, brand, temperature
+also attribute: >-
+  volume, unit, kg, type, stored, kept, capacity, brand, temperature, the unit, come as, comes as
 also in_progress: active, working on, handling, doing
 also cancelled: >-
   cancel, binned, scrapped, pulled, dropped, killed, (got|get|given) the (chop|axe|boot|elbow)
@@ -1525,3 +1572,15 @@ also damaged: >-
   write offs, write off
 also !ship: >-
   owe, owing
+also empty location: >-
+  a gap, gaps, gap
+also adjust: >-
+  adjust
+also where: >-
+  where did, where did (it|they) go
+also how_many: >-
+  number
+also open order: >-
+  on the books for
+also have: >-
+  stuck, stuck in, dumped, shoved, chucked

@@ -1,5 +1,5 @@
 lists: product
-about: average return rate ship customer compare than
+about: who operator average return rate ship customer compare than
 values: {"#number": limit}
 cues:
   most|worst|largest|low / @product: {}

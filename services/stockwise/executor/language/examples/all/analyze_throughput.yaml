@@ -1,5 +1,5 @@
 about: average throughput movement stock count
-never: ["average ~daily|on_time", times]
+never: ["average ~daily|on_time", times, "can ~rate|on_time|opener|show"]
 values: {"#number": limit}
 cues:
   receive|inbound ship|outbound: {direction: both}
@@ -24,8 +24,10 @@ intents:
       - throughput
       - receive|inbound|ship|outbound how_many|total|status|daily|units|detail|#period|per ~order
       - receive|inbound ship|outbound
+      - "how_many @product movement #period ~times|record"
       - ship|outbound|receive|inbound order units|daily
   ranking:
+    about: who
     cues:
       least|worst|slow: {view: bottom, "direction?": out}
       most|largest|best|fast: {view: top, "direction?": out}
@@ -46,7 +48,7 @@ intents:
     needs: ["compare|than|previous|difference ship|outbound|receive|inbound|throughput|order|#period", "over|under>#period ship|outbound|receive|inbound|throughput"]
   on_time:
     fixed: {view: on_time}
-    about: expiry occupancy on_time rate order done due delivery fulfil good
+    about: compare than expiry occupancy on_time rate order done due delivery fulfil good
     never: ["receive|inbound|daily|by_warehouse", "which>order"]
     cues: {delivery: {}}
     needs: [on_time, rate due ship]

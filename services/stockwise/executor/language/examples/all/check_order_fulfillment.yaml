@@ -14,12 +14,13 @@ intents:
       order / stuck|blocked: {"view?": orders}
       whether>order / blocked|!fulfil: {"view?": orders}
       / pending|open|all ~#period|due: {"all_pending?": true}
-    never: ["@outbound_order", be>did>short, "#number @product"]
+    never: ["@outbound_order", "how_many will ship ~order|due|short|enough|!enough", be>did>short, "#number @product"]
     needs:
       - fulfil|!fulfil
       - enough|!enough|short|lacking|out_of_stock|!stock|blocked order|due|ordered|ship|!ship|outbound
       - "enough|!enough|short #period.today|#period.future"
       - will>@product order
+      - how_many>@product order due ~inbound|receive|purchase
       - can ship|!ship order|due|all
       - ordered stock|available
       - whether have>product due

@@ -1,5 +1,5 @@
 lists: product batch location
-about: pick rack start loss pending put expiry batch stock where location when record
+about: open !available slow pick rack start loss pending put expiry batch stock where location when record
 ahead: {state: [expiring, any]}
 values: {"#number": limit}
 each: [state]
@@ -12,6 +12,8 @@ cues:
   expired: {state: expired}
   "expiry / #period.past": {state: expired}
   expiry / did ~soon|will|#period|when|oldest: {state: expired}
+  "first / soon": {}
+  low / expiry: {}
   oldest|first: {"state?": any}
   single / oldest|first: {"limit?": 1}
   "under|at_most / #period": {}

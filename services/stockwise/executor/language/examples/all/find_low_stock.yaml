@@ -1,9 +1,10 @@
 lists: product
-about: who !fulfil stock available low safety reorder short !enough under or_less on_order !stock lacking purchase
+about: who !reorder !ship !fulfil stock available low safety reorder short !enough under or_less on_order !stock lacking purchase
 values: {"#number": limit}
 cues:
   out_of_stock / low|safety|reorder ~among: {level: below_safety}
   out_of_stock: {level: out_of_stock}
+  ship / out_of_stock ~#period: {}
   zero: {level: out_of_stock}
   "!stock|!available / ~low|safety": {level: out_of_stock}
   lacking / ~low|safety|reorder|short: {"level?": out_of_stock}
@@ -16,5 +17,5 @@ intents:
     never: ["@product"]
   out:
     fixed: {level: out_of_stock}
-    needs: [out_of_stock|lacking|!stock, zero stock|available|have|product, "!available product"]
+    needs: [out_of_stock|lacking|!stock, zero stock|available|have|product|which, "!available product"]
     never: ["@product"]

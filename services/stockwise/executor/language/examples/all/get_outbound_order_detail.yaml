@@ -8,5 +8,5 @@ intents:
     about: >-
       by_warehouse total stock order outbound ship !ship pick !pick picking done !done ordered tracking short difference match compare than when who
       where customer due late overdue on_time pending open waiting in_progress delivery cancelled urgent normal record
-      operator ready rate result created trace receive !receive count @product @warehouse @customer #period.today
+      movement operator ready rate result created trace receive !receive count @product @warehouse @customer #period.today
     needs: ["@outbound_order|@code", tracking, order refer]

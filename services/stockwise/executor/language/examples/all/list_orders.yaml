@@ -1,6 +1,6 @@
 lists: order
 selects: true
-about: order count record
+about: order count record times
 ahead: {date_field: [due]}
 values: {"#number": limit}
 each: [direction, priority, type, lateness]
@@ -13,6 +13,7 @@ cues:
   gain / receive|inbound|delivery|purchase|ship: {discrepancy: over}
   "difference|!match / receive|inbound|delivery|purchase|ship": {discrepancy: any}
   ordered / difference|!match|short|gain: {}
+  "inbound / @product ~order|#period|did": {direction: inbound, status: open}
   inbound: {direction: inbound}
   outbound: {direction: outbound}
   purchase: {direction: inbound, type: purchase}
@@ -30,11 +31,14 @@ cues:
   overdue|late / ship>did|did>ship ~!ship|still|open: {lateness: late, "status?": shipped}
   overdue|late / done ~!done|still: {lateness: late}
   overdue|late / receive did ~!receive|still|open: {lateness: late}
+  "!on_time / open|!ship|!receive|still": {lateness: overdue}
   "!on_time / ship|receive|done": {lateness: late}
   "late / be>did #period ~!ship|still|open|!receive": {lateness: late}
   overdue|late: {lateness: overdue}
   on_time: {lateness: on_time}
   due / !ship|!receive ~#period: {lateness: overdue}
+  "receive / @supplier times": {direction: inbound, "date_field?": completed}
+  created / receive ~did: {}
   "due ship / #period": {date_field: due}
   "due receive / #period": {date_field: due, direction: inbound}
   "due|expiry / #period": {date_field: due}
@@ -98,6 +102,11 @@ intents:
   orders:
     needs:
       - order|delivery
+      - due @supplier|@customer
+      - "@supplier times receive"
+      - receiving
+      - "@product inbound all|whether ~#period|did"
+      - supplier|customer !receive|!ship
       - "@customer|@supplier open|pending|overdue"
       - return done|open|pending|created
       - overdue|late|urgent|on_order ~task|pick|putaway|rate
@@ -107,6 +116,6 @@ intents:
       - "!ship|!receive product still|#period"
       - "receive #period.future"
       - inbound|outbound|receive|ship pending|open|cancelled|receiving|due|waiting
-    never: ["@inbound_order|@outbound_order", per>order, "which>single>supplier|customer", "which>supplier|customer most|late", "overdue #period.past did ~due|created|ship|receive", "which>product #period.length ~due|receive", "how_many>@product ~on_order|ordered|!receive|due|!ship|pending|open", created>customer, "how_many>units @product ~how_many>units>order ~ordered|pending|open|due|on_order|!ship|!receive", will>@product, "will how_many ~#period|due|ship|receive|!ship|!receive|on_order|overdue|late|pending|open", "on_time how_many|rate"]
+    never: ["@inbound_order|@outbound_order", per>order, "which>single>supplier|customer", "which>supplier|customer most|late", "overdue #period.past did ~due|created|ship|receive", "which>product #period.length ~due|receive", "how_many>@product ~inbound|on_order|ordered|!receive|due|!ship|pending|open", created>customer, "how_many>units @product ~how_many>units>order ~ordered|pending|open|due|on_order|!ship|!receive", will>@product, "how_many>@product order due ~inbound|receive|purchase", "will how_many ~#period|due|ship|receive|!ship|!receive|on_order|overdue|late|pending|open", "on_time how_many|rate"]
     cues:
       when / due|receive|ship|on_order: {}

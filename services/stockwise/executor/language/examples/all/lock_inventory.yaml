@@ -1,4 +1,4 @@
-about: stock available good previous
+about: stock available good previous customer !ship !movement
 never: ["how_many ~#number", "which|who|when|why|did|status|will", whether ~opener]
 values: {"#number": quantity}
 cues:

@@ -12,9 +12,10 @@ intents:
     needs:
       - record|barcode|attribute|category|owner|cold|managed|type
       - safety ~under|over|or_less|low|enough|!enough|stock|available|compare
-      - detail|numbered ~stock
+      - detail|numbered ~stock|everywhere|@warehouse
       - which>@product ~have|stock|how_many|status|total|everywhere
       - "@product>be>which"
+      - "@product>which>be"
       - which product|single @product ~have|stock|how_many
   products:
     fixed: {subject: product}
@@ -24,13 +25,14 @@ intents:
       "!managed managed expiry": {expiry_managed: false}
       "!managed expiry": {expiry_managed: false}
       "!expiry managed": {expiry_managed: false}
+      "!expiry / @category ~batch|stock|did|still": {expiry_managed: false}
       managed expiry: {expiry_managed: true}
       "!expiry / product ~batch|stock|did|still": {expiry_managed: false}
       expiry / have product ~soon|did|#period: {expiry_managed: true}
       owner / @owner: {}
       receive|supplier / @supplier ~did|#period: {}
       ship / ~did|#period|how_many|most: {}
-    needs: [managed|!managed expiry|!expiry, "!expiry product", product ~units|ship, "@category record|category"]
+    needs: [managed|!managed expiry|!expiry, "!expiry product|@category", product ~units|ship, "@category record|category"]
   categories:
     fixed: {subject: category}
     about: category type

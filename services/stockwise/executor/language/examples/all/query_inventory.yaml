@@ -11,6 +11,8 @@ values:
   "#at_most": max_quantity
 cues:
   order / locked>order: {}
+  "!order occupancy|!locked / available": {}
+  customer / available|can ~which|per: {}
   damaged: {stock_type: damaged}
   frozen: {stock_type: frozen}
   good: {stock_type: good}
@@ -24,6 +26,7 @@ cues:
   occupancy / which>product: {}
   "expiry / stock>and @product ~soon|#period": {by: batch}
   blocked / hold: {}
+  "!movement|!ship|!available|put / frozen|hold|locked|damaged": {}
   barcode / @product have|stock|where: {}
   "ship|pick|fulfil / available": {}
   "ship|pick|fulfil / can how_many|have @product ~#number|#period|order": {}
@@ -85,11 +88,11 @@ intents:
   why:
     leans: true
     subject: "@product @batch @location"
-    about: "why difference match !match compare than low short under least !pick !fulfil !assigned !lock !ship occupancy full zero !stock out_of_stock blocked #number"
+    about: "why difference match !match compare than low short under least !pick !fulfil !assigned !lock !ship occupancy full zero !stock !enough created out_of_stock blocked #number"
     values: {"#number": null}
     cues:
       locked|damaged|frozen|hold: {}
-    needs: [why out_of_stock|available|!available|locked|stock|occupancy|!assigned|!pick, available difference|!match|short]
+    needs: ["!available status", why !enough|out_of_stock|available|!available|locked|stock|occupancy|!assigned|!pick, available difference|!match|short]
   enough:
     leans: true
     subject: "@product"

@@ -12,7 +12,7 @@ cues:
 intents:
   fill:
     lists: zone location by_warehouse
-    about: low !enough enough stock out_of_stock by_warehouse average full occupancy space rate free available !full count
+    about: locked low !enough enough stock out_of_stock by_warehouse average full occupancy space rate free available !full count
     never: ["@product", which>product, how_many>empty]
     cues:
       fullest / ~zone|by_warehouse: {view: fullest}
@@ -29,6 +29,7 @@ intents:
     needs:
       - full|occupancy|space|fullest|emptiest|!full
       - location|@location|@zone rate
+      - low>location
       - "@location empty|free|put|available"
       - location|rack|floor|aisle hold|disabled|how_many|status ~empty|free|available|stock|product
   empty:
@@ -40,7 +41,7 @@ intents:
     fixed: {view: best}
     about: empty free available space put putaway best where receive inbound enough good delivery
     values: {"#number": quantity}
-    never: ["@location"]
+    never: ["@location", locked|hold]
     cues: {did / receive|inbound: {}}
     needs:
       - put|putaway where|location|which|to best|can|#number|please

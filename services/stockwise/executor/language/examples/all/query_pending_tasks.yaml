@@ -25,6 +25,7 @@ cues:
   single / oldest: {"limit?": 1}
   "done / whether ~how_many|which|#period": {}
   "top / #number": {}
+  "start / #age": {}
   location / @location: {}
   when / oldest|stuck: {}
 intents:
@@ -33,6 +34,8 @@ intents:
     needs:
       - task ~stocktake
       - mine
+      - "waiting|open|pending #age ~order"
+      - who most ~stock|ship|receive|return|ordered|order|product
       - putaway|!putaway|!pick ~order
       - pick open|pending|waiting|stuck|!done|in_progress|have|late|overdue|#age|!assigned|status|who ~order
       - pick|putaway|!putaway|!pick @inbound_order|@outbound_order task|who

@@ -22,6 +22,7 @@ cues:
   order / @inbound_order|@outbound_order: {}
 intents:
   ledger:
+    never: ["@outbound_order all|whether ~record|show|#period"]
     leans: true
     needs:
       - movement|transfer|adjust|released
@@ -31,15 +32,17 @@ intents:
       - show|which receive|inbound|ship|outbound
       - locked|lock|release who|when|#period.past|#period.recent
       - "@operator did #period"
+      - who @location
     cues:
       / how_many ~daily|times|movement: {"view?": summary}
   trace:
     leans: true
     subject: "@batch"
     fixed: {view: trace}
-    about: trace batch where order customer supplier ship receive inbound outbound delivery put
+    whole: true
+    about: under trace batch where order customer supplier ship receive inbound outbound delivery put
     cues: {receive|inbound|ship|outbound: {}}
-    needs: [trace, "@batch order|delivery|customer|supplier", "@batch who|where ship|receive"]
+    needs: [trace, "@batch order|delivery|customer|supplier", "@batch which>inbound", "@batch who|where ship|receive"]
   closing:
     leans: true
     fixed: {view: closing_stock}

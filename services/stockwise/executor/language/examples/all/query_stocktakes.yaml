@@ -11,6 +11,7 @@ intents:
       - accuracy
       - gain|loss|difference|!match|result ~which|location|where|show
       - gain loss ~location|where
+      - stocktake short|over how_many ~which|location|where
       - "@stocktake ~which|location|where"
       - "stocktake status #period.past|did"
   lines:

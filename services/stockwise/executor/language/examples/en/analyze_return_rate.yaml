@@ -11,3 +11,6 @@ intents:
     most returned (products|items) [<past>]
     what (keeps coming back|bounces back) [from customers] [<past>]
     are returns on {product} high
+    (are people|do customers keep) (sending|bringing) [the] {product} back [a lot]
+    what do punters send back the most
+    two worst offenders for returns last month

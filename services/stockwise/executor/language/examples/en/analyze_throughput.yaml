@@ -14,6 +14,12 @@ intents:
     how many orders and units (did we ship|went out) <past>
     how (much|many units|many {product}) did we (shift|get through|push out) <past>
     what did we (take in|ship|receive) <past> (all told|in total|altogether)
+    how much did we shovel out the door last week
+    what kind of volume went out last week
+    what was yesterday like for volume
+    how much {product} has walked out the door this month
+    how (many|much) {product} did we (move|shift|do) <past>
+    {product} (out|in) <past>
   ranking: |
     [<show>|what are|what were] [the|our] top [<n>] (products|skus|items|{category}) by (shipments|outbound volume|units shipped|units received|sales) [<past>] [<place>]
     (which|what) [<n>] (products|items|product|skus) (shipped|sold|did we ship|did we receive|went out|moved) [the] (most|least) [<past>] [<place>]
@@ -31,9 +37,12 @@ intents:
     (outbound|shipments|throughput|inbound) (this week vs last week|this month versus last month|week on week|month over month) [<place>]
     (shipments|throughput) <past> (compared to|vs) the (previous period|period before)
     (are we|did we) (shipping|ship|receiving) (more|less) than (last week|last month|yesterday)
+    is this month's shipping a step up on last month
   on_time: |
     [what's|what was|<show>] [the|our] on time (rate|shipping rate|delivery rate|percentage|performance) [<past>] [<place>] [for {customer}]
     what (percentage|share|proportion) of orders (shipped|went out|were) on time [<past>]
     (are we|did we|how often do we) (shipping|ship) on time [<past>]
     how (punctual|timely) (were|are) our shipments [<past>]
     (otd|sla performance|on time rate) <past>
+    are we any good at hitting our deadlines this month
+    are we getting orders out on time this month

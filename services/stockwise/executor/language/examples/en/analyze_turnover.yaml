@@ -17,3 +17,11 @@ intents:
     (when will we run out of|how long are we good for on) {product}
     how many (weeks'|days') cover have we got (on|for) {product}
     (which|what) (products|items|stock) (haven't|hasn't) (moved|sold|shipped) [in the last 30 days|lately]
+    how long before the {product} {product} up at this rate
+    five worst for turnover
+    what's tying up space and not selling
+    what's our nippiest mover by turnover
+    how many days' worth of {product} is that
+    two slowest {category}
+    which products haven't moved in the last 30 days
+    slowest movers

@@ -11,6 +11,8 @@ intents:
     (fulfilment|order fulfillment) check [<due>] [<place>]
     will [the|our] {product} (stretch to|be enough for|cover) (everything|all the orders) due <due>
     (have we got|do we have) the (goods|stock|stuff) for (everything|what's|all the orders) due <due>
+    what'll we be short of if we try to ship all of today's
+    how much {product} do the orders due tomorrow call for
   order: |
     (why|how come) (hasn't|has not|didn't|isn't) [order] {outbound_order} (shipped|gone out|ship|been picked|been dispatched) [yet]
     why is [order] {outbound_order} (late|stuck|delayed|still pending|overdue|not shipped|still here|on hold)
@@ -24,3 +26,6 @@ intents:
     any reason {outbound_order} can't go [today]
     (is {outbound_order} waiting on stock|what's {outbound_order} stuck on)
     what's {outbound_order} waiting (for|on)
+    {outbound_order} has been sat there like a lemon, what gives
+    what's {outbound_order} waiting for, christmas
+    who or what is sitting on {outbound_order}

@@ -6,3 +6,6 @@ intents:
     (new|start|create) (stocktake|count) [{warehouse}] {zone}
     count {zone} (in|at) {warehouse}
     (get a count going|kick off a recount|fire up a stocktake) (in|for) {zone} [at {warehouse}] [would you]
+    zone {zone} in {warehouse} is a mess, open a stocktake
+    time we counted zone {zone} in {warehouse}
+    kick off a recount of {warehouse} zone {zone}, the figures are all over the shop

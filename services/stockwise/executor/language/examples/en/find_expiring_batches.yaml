@@ -11,6 +11,8 @@ intents:
     [<where>] expiry (report|alerts|list)
     (which|what) (lots|batches|products) have (under|less than) <n> (days|weeks) left on them
     (which|what) (lots|batches) won't (make it to|last until) (next month|July|the end of the month)
+    give me two months' warning on expiries, say 60 days
+    which lots are going to bite us this month, date-wise
   expired: |
     (which|what) (batches|lots|products|items|{category}) (have|are|has) [already] (expired|out of date|past their date|gone off) [<place>]
     (is there|do we have|are we holding|have we got) any (expired|out of date) (stock|batches|goods|{product}|{category}) [<place>]
@@ -32,3 +34,4 @@ intents:
     is (batch {batch}|the {product}) still (in date|okay date wise|good to use until <date>)
     of the {product} (lots|batches), which [one] (goes off|dies|runs out of date) first
     how many days [are] left on batch {batch}
+    how long has the {product} got before it goes off

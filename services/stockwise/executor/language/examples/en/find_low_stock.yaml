@@ -17,6 +17,11 @@ intents:
     (which of my|which {owner}) products are (low|below safety stock)
     (what's|anything) (looking sparse|wanting a top up|running on fumes|dropped through its minimum) [<place>]
     (which|what) (lines|products) (need|require|want|deserve) (replenishment|a reorder|attention from purchasing)
+    anything we're scraping the barrel on
+    which lines are gasping for a top up
+    anything dipped below the line since i last looked
+    just {category}: anything needing a reorder
+    how many lines are sitting below min, just the count
   out: |
     (which|what) (products|items|skus|{category}) are [completely] (out of stock|sold out) [<place>]
     (what's|anything|is anything|what is) (out of stock|sold out|at zero stock|oos) [<place>]

@@ -11,3 +11,11 @@ intents:
     how many {product} (came in|were received) on {inbound_order}
     <show> {inbound_order}
     {inbound_order}, how many did we actually get (versus|against) the paperwork
+    {inbound_order}, did we get what we paid for
+    has {inbound_order} found its way onto the shelves
+    {inbound_order}: all present and correct
+    is {inbound_order} on the shelves yet or still on the dock
+    what was meant to be on {inbound_order} and what actually showed
+    is anything from {inbound_order} still waiting to be put away
+    has {inbound_order} been shelved
+    what's still to come on {inbound_order}

@@ -12,3 +12,12 @@ intents:
     (<show>|track) [order] {outbound_order}
     (has|is) {outbound_order} (been handed to the carrier|on its way|hit the road|en route)
     (whereabouts in the process|at what stage|how far along) is {outbound_order}
+    customer's doing my head in about {outbound_order}, has it gone
+    where's {outbound_order} got to in the grand scheme
+    need something to give the customer so they can track {outbound_order}
+    customer says {outbound_order} never turned up, did it leave us
+    what's in the box for {outbound_order}
+    any movement on {outbound_order}
+    put me out of my misery, has {outbound_order} shipped
+    is {outbound_order} away
+    customer needs something to track {outbound_order} with

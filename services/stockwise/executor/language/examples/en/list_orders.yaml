@@ -52,3 +52,36 @@ intents:
     did (my|the|our) last (delivery|order) (arrive|ship) [in full]
     have all [the] <orders> [for {customer}] (shipped|gone out)
     is there (more|any) {product} (coming|on the way)[, how much]
+    who's going to be ringing up to moan that their order's overdue
+    what rush jobs are still knocking about
+    what's landing on the dock tomorrow? need to sort the rota
+    anything rocking up from suppliers tomorrow
+    how many orders did we get shot of yesterday
+    which orders did customers bail on last week, the cancelled ones
+    {customer} is on the warpath, what have they got outstanding with us
+    what do we still owe {customer}
+    what's gone past its ship date and is still here
+    how many orders are we in the doghouse over, overdue ones
+    any urgent ones still not out the door
+    what's not been touched yet, outbound
+    any customer returns waiting to be booked in
+    give me the late list
+    what are we behind with
+    what's half unloaded at the moment
+    anything due from {supplier}
+    which inbounds got called off
+    which open orders have {product} on them
+    who's waiting on {product}, which orders
+    how much {product} have we got on the way in
+    any {product} inbound? how much
+    what ought to have shipped already but hasn't
+    how many have we let slip past their deadline
+    {customer} are chasing. what of theirs hasn't gone
+    what's booked to arrive the day after tomorrow
+    which deliveries are part way through being received
+    how many drops has {supplier} made this month
+    the last 5 orders
+    what does {customer} have open
+    which deliveries didn't match the plan
+    which orders were short shipped
+    (count of|how many) (returns|rmas) [has {warehouse}] (closed|completed|booked in) <past>

@@ -14,6 +14,15 @@ intents:
     whose product is {product}
     what have we got the (min|safety stock) set at for {product}
     who (do|does) [the] {product} belong to
+    scanner won't read the {product}, what's the barcode meant to be
+    what's the number under the stripes on the {product}, the barcode
+    what's the min we're meant to keep of {product}
+    is the {product} one we track dates on
+    sticker's come off the {product}, read me the barcode
+    what have we got the {product} reorder level down as
+    {product}, remind me what that is
+    what's the (min|minimum|safety) level [we've set|we have] (for|on) {product}
+    (what|which) (product|item|sku) is {product}
   products: |
     (which|what) (products|items|skus) (are in|belong to|fall under|are there in) [the] {category} [category]
     <show> [all] [the] ({category} products|products in the {category} category|products|skus|products of {owner})
@@ -22,6 +31,7 @@ intents:
     (which|list) products (need|require|don't need|have no|without) expiry (management|tracking)
     what {category} products do we (carry|sell)
     how many (different|distinct) (products|skus) are (on the system|set up|listed)
+    which of the {category} range don't have expiry dates
   categories: |
     (what|which|how many) [product] categories (do we have|are there)
     <show> [all] [the] [product] categories
@@ -35,11 +45,15 @@ intents:
     who (supplies us|do we buy from|supplies {product}|is the supplier of {product})
     how many (suppliers|customers|owners) (do we have|are there)
     (got a number for|who do i ring at) <partner>
+    i need to give {supplier} an earful, what's their number
+    who do i shout at over at {supplier}
+    {supplier} have messed up again, who do i ring
   warehouse: |
     (what|which|how many) warehouses (do we have|are there)
     <show> [all] [our] warehouses
     (what's|what is|<show>) the (address|time zone|type|record|details) (of|for) {warehouse}
     (where is|tell me about) {warehouse}
+    driver's lost, what's the {warehouse} address
   zone: |
     (what|which|how many) zones (are there|does {warehouse} have|are in {warehouse}|do we have)
     <show> [all] [the] zones [<place>]

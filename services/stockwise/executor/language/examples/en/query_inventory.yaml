@@ -58,6 +58,37 @@ intents:
     (across both sites|all told), what does the {product} (come to|add up to)
     (they|sales|the customer) (want|wants) to know the {product} (figure|quantity), what is it
     any chance of a stock figure on [the] {product}
+    before i go promising the cafe anything, what's our {product} looking like
+    settle an argument for me: how many cartons of {product} are in the building
+    the shop's been ringing all morning about {product} and i've nothing to tell them. how many have we
+    what's {location} got in its belly
+    {product} total, the {zone} doesn't interest me
+    cafe just rang wanting {product}. have we much
+    not the coconut cream, the {product} - how many
+    {product}, {warehouse} end only
+    i'm over at {warehouse} today, {product} count
+    how many {product} aren't already promised to someone
+    someone's left a mess in {location}, what should be there
+    got a chap on the line after {product}, what can i tell him we have
+    {product} situation
+    {product} at the {warehouse} end, just the figure
+    what's {warehouse} sitting on in the {product} department
+    tot up the {product} and the {product} for me
+    what's been put in quarantine
+    anything frozen that we can't touch
+    how much is left out of lot {batch}
+    {product}, how are we off for it
+    wot we got left in {product}
+    i already know about {warehouse}. {product} in {warehouse}
+    {product}, and i mean {warehouse} not hangzhou
+    {product} not the large ones, on hand
+    {product}, only what's in sound condition
+    {product} that are free and clear
+    how many {product} have already got someone's name on
+    what's {zone} home to at the moment
+    how much is locked and why
+    what's (in|at) <spot>
+    what (is|do we have) in {warehouse}
   where: |
     where (is|are) [the] {product} [stored|kept|located|sitting] [<place>]
     where (do we keep|can i find|do i pick|do we store|did we put|do i get) {product} [<place>]
@@ -70,6 +101,9 @@ intents:
     (i'm looking for|i need) [the] {product}, (which aisle|which bin|where)
     where (is|are) [our|the] ({category}|damaged {product}) [kept|stored]
     (i can't find|we're hunting for) [the] {product}[, where is it|, which bin]
+    i've been wandering round like a lemon, where've they hidden the {product}
+    which bin do i send him to for {product}
+    i'm in {warehouse} with a trolley, {product} are where exactly
   batches: |
     (which|what) (batches|lots) (of {product} do we have|does {product} have|are there for {product}) [<place>]
     [<show>] [the|all] (batches|lots|lot numbers) (of|for) {product} [in stock] [<place>]
@@ -86,6 +120,7 @@ intents:
     why (does|do) {product} [only] (have|show) [only] <qty> available
     why don't on hand and available match for {product}
     how come (i|we) can only (sell|ship|pick|allocate) some of the {product}
+    on hand and available don't agree for {product}, what's eating the difference
   enough: |
     (is|are) {product} (below|under|above|over) [its|the] (safety stock|minimum|reorder point|safety level) [<place>]
     (is|are) {product} (running low|low|low on stock|out of stock|sold out|running out|short) [<place>]
@@ -99,3 +134,5 @@ intents:
     how far (below|under) safety stock is {product}
     (are we alright for|are we well stocked on) {product} [or do we need to get more in]
     (a customer wants|i have someone wanting) <qty> {product}, can we do it
+    are {product} still the right side of their minimum
+    how many more {product} to get us back to minimum

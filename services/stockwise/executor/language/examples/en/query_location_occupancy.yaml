@@ -18,6 +18,13 @@ intents:
     how much more can {location} (hold|take)
     (will|can) (anything else|any more) (fit|squeeze) (in|into) {location}
     (which|what) (racks|bins) are closest to (overflowing|full)
+    how close is {warehouse} to bursting
+    how tight are we in zone {zone}
+    is {zone} getting full, got a big delivery coming
+    are we close to full in {warehouse}
+    what's the fill on zone {zone} looking like
+    how squeezed is {warehouse} for space
+    what fraction of {warehouse}'s bins have something in
   empty: |
     (which|what) (locations|bins|slots|racks|shelves) are (empty|free|vacant|unused|available) [<place>]
     how many (empty|free|vacant|open|available) (locations|bins|slots|rack locations|spots) (are there|do we have|are left) [<place>]
@@ -25,6 +32,10 @@ intents:
     (any|are there any|got any) (empty|free|open) (bins|locations|spots|shelves) [<place>]
     <where> (empty|free) (bins|locations)
     (i need|find me) (a couple of|some|a few) (spare|free|empty) (slots|bins) [<place>]
+    i need somewhere with nowt in it in {warehouse}
+    find me a few spare slots in {zone}
+    any totally clear bins in {warehouse}, i've a load coming
+    bins {warehouse} isn't using
   best: |
     where (should|can|do|could) (i|we) (put|store|put away|stow) [<qty>] [units of] {product} [<place>]
     (what's the|which is the|find the|find me the) best (location|bin|spot|place) (for|to put|to store) [<qty>] {product} [<place>]
@@ -35,3 +46,5 @@ intents:
     (somewhere to put|where's good for) <qty> {product} [<place>]
     (find|i need) a home for <qty> {product}
     (the driver|we) just dropped <qty> {product}, which bin (do you want them in|should they go in)
+    got 40 {product} on a trolley, where shall i stick them
+    200 {product} just came off the lorry, where's best

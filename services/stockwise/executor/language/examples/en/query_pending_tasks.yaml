@@ -24,3 +24,13 @@ intents:
     what are the (pickers|operators) working on [<now>]
     what has {operator} got (lined up|queued up|coming)
     [<show>] (my tasks|my picks|what's assigned to me)
+    who's got the most (on|to do|work)
+    what's still cluttering the dock waiting to be put away
+    which picks have fallen down the back of the sofa, stuck i mean
+    what's come in but not been put away
+    what's left for the pickers
+    who's got the most on
+    what's still waiting for a shelf in {warehouse}
+    how many putaways are hanging over us
+    picks only, how many left in {warehouse}
+    how many jobs is {operator} juggling

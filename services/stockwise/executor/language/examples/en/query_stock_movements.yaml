@@ -22,6 +22,12 @@ intents:
     (did anybody|has anyone) (adjust|move|touch|transfer) {product} [<past>]
     (has|was) anything [been] (taken out of|put into) {location} <past>
     what's the (last|latest) thing that happened to [the] ({product}|{location})
+    {product} numbers look fishy, show me what's gone on with it since monday
+    any manual corrections go through in april
+    what got shifted between bins yesterday
+    any bin-to-bin shuffling last week
+    show me april's write-ons and write-offs
+    (walk me through|list|show) every in and out (on|for) {product} <past>
   trace: |
     (trace|track down|follow) [batch|lot] {batch} [for me|from start to finish]
     where did [batch|lot] {batch} (come from|go|end up|get shipped)
@@ -32,6 +38,7 @@ intents:
     where did {batch} come from and where did it go
     [batch] {batch}, where from [and|,] where to
     (which|what) (delivery|order) did [lot] {batch} (come in|arrive) on
+    {batch} has been flagged by the maker. which orders had it
   closing: |
     how (much|many) <goods> did we have [<place>] (on <date>|at the end of <day>|<day>|as of <date>)
     what was [the|our] [closing] (stock|inventory|balance|stock level|on hand) [of <goods>] [<place>] (on <date>|at the end of <day>|<day>|as of <date>)

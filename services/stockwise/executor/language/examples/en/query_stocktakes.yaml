@@ -18,6 +18,8 @@ intents:
     (was|were) (anything|{product}|any locations) (short|over) in the <count> [<past>]
     (biggest|top <n>) <count> (differences|losses) by location
     which (bins|locations) (were down on the count|came up light|came in heavy) [<past>]
+    where did we find more than we should have
+    where did {stocktake} find extra
   counts: |
     (which|what|how many|any) (stocktakes|cycle counts|counts) are (open|in progress|running|not finished|finished|under way) [<place>]
     (how is|how far along is|what's the progress of|what's the status of) (the <count>|{stocktake}) [<place>] [going]
@@ -27,3 +29,7 @@ intents:
     when was {zone} last counted
     (who is counting|who counted) {zone}
     when did we last do a count [<place>]
+    is there a count on at the moment
+    how's {stocktake} coming along
+    which counts haven't been closed off
+    which count is still rumbling on

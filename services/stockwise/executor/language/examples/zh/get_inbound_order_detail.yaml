@@ -6,3 +6,9 @@ intents:
     {inbound_order}(里有什么|有哪些商品|是哪个供应商的|预计什么时候到)
     {inbound_order}[里]{product}收了多少
     <show>{inbound_order}
+    {inbound_order}点下来跟单子对得上不
+    {inbound_order}的货上架没，还是在地上堆着
+    {inbound_order}少了没
+    {inbound_order}还有没上架的吗
+    {inbound_order}该来多少实来多少
+    供应商非说{inbound_order}送够了，查下

@@ -1,0 +1,120 @@
+"""The role of each clause: it asks, it narrows what is asked, or it is only said in passing."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from stockwise.agent.builtin.classifier import CONDITION, EXCLUSION, QUESTION, REMARK, Classifier
+from stockwise.agent.builtin.tokens import LEAVES_OUT, PLAIN, STOP, STRANGE, UNKNOWN, UNREAD, Token
+from stockwise.agent.builtin.vocabulary import Vocabulary
+
+QUESTION_WORDS = frozenset({"how_many", "which", "where", "when", "who", "why", "whether"})
+_ECHOES = frozenset({PLAIN, STOP, "can", "we", "be", "will", "whether"})
+
+# Probabilities of a role.
+POSSIBLE, LIKELY, _CLEAR, _SURE = 0.25, 0.5, 0.7, 0.9
+
+
+def split(tokens: Sequence[Token]) -> list[list[Token]]:
+    clauses: list[list[Token]] = [[]]
+    for token in tokens:
+        clauses[-1].append(token)
+        if token.symbol == STOP:
+            clauses.append([])
+    return [clause for clause in clauses if clause]
+
+
+@dataclass(frozen=True)
+class Clause:
+    said: list[Token]
+    symbols: frozenset[str]
+    odds: Mapping[str, float]
+    vocabulary: Vocabulary
+
+    @classmethod
+    def of(cls, said: list[Token], vocabulary: Vocabulary, classifier: Classifier) -> "Clause":
+        return cls(said, frozenset(token.symbol for token in said), classifier.roles(said), vocabulary)
+
+    @property
+    def question_odds(self) -> float:
+        return self.odds[QUESTION]
+
+    @property
+    def remark_odds(self) -> float:
+        """The classifier's, but for the few words that settle it."""
+        odds, symbols, opening = self.odds[REMARK], self.symbols, self.said[0]
+        has_question_word = not QUESTION_WORDS.isdisjoint(symbols) and opening.text != "if"
+        if (opening.symbol == "purpose" and not has_question_word) or self._is_interjection:
+            return 1
+        if opening.symbol == "because" and symbols.isdisjoint({"we", "story", UNKNOWN, "please", "will"}):
+            # A reason in the warehouse's own words is a condition: "stuck because there is no stock".
+            return 0
+        if self._is_bare_figure or ((self._is_terse or self._narrows) and odds < _SURE):
+            return 0
+        if has_question_word:
+            return odds if not symbols.isdisjoint(STRANGE) or odds > _SURE else min(odds, LIKELY)
+        # One that neither asks nor narrows, and has words from outside the warehouse, can be little else.
+        is_foreign = not symbols.isdisjoint({*STRANGE, "foreign"}) and self._narrowing_odds < POSSIBLE
+        return max(odds, LIKELY) if is_foreign and not self.asks else odds
+
+    @property
+    def tokens(self) -> list[Token]:
+        """One that narrows the question must be understood, though each of its words is harmless elsewhere."""
+        weighty = [token for token in self.said if self.vocabulary.weighs(token)]
+        if self.odds[EXCLUSION] > _CLEAR and weighty and all(token.is_thing for token in weighty):
+            # Whatever its words, it leaves out what it names.
+            return [replace(t, negated=t.is_thing) for t in self.said if t.is_thing or t.symbol == STOP]
+        restricts = self.odds[EXCLUSION] > POSSIBLE or "only" in self.symbols
+        if self._narrowing_odds > LIKELY and (restricts or not weighty):
+            return [replace(t, symbol=UNREAD) if t.symbol in STRANGE else t for t in self.said]
+        return self.said
+
+    @property
+    def asks(self) -> bool:
+        return "start" in self.symbols or not self.vocabulary.asking.isdisjoint(self.symbols)
+
+    @property
+    def stands_alone(self) -> bool:
+        """Unlike "how many were late?", it needs no more than a name from the clauses before it."""
+        nouns = (self.vocabulary.heads - {"units"}) | {"refer"}
+        has_subject = any(token.is_thing or token.symbol in nouns for token in self.said)
+        is_about_a_name = not self.vocabulary.of_a_name.isdisjoint(self.symbols)
+        return is_about_a_name or (has_subject and any(map(self.vocabulary.weighs, self.said)))
+
+    @property
+    def may_tell(self) -> bool:
+        """Whether it could be a statement. One word alone would be a condition."""
+        words = sum(token.symbol not in (STOP, "the", "of", "be") for token in self.said)
+        narrows = self._narrows or self._narrowing_odds > LIKELY
+        return words > 1 and not narrows and self.said[0].symbol != "edit" and QUESTION_WORDS.isdisjoint(self.symbols)
+
+    @property
+    def _narrowing_odds(self) -> float:
+        return self.odds[CONDITION] + self.odds[EXCLUSION]
+
+    @property
+    def _narrows(self) -> bool:
+        # In a longer clause "by" is as likely to be "coming by" or "by noon".
+        narrowing = self.vocabulary.narrowing - ({"per", "top"} if len(self.said) > 4 else set())
+        return any(t.symbol in narrowing or t.shade == LEAVES_OUT or (t.negated and t.is_thing) for t in self.said)
+
+    @property
+    def _is_interjection(self) -> bool:
+        """As "Urgent!", "No," and "can we?" are."""
+        if self.said[-1].text == "?":
+            return self.symbols <= _ECHOES
+        return self.symbols - {PLAIN, STOP} in ({"urgent"}, {"not"})
+
+    @property
+    def _tells_nothing(self) -> bool:
+        return self.symbols.isdisjoint({*STRANGE, "we", "foreign", "did", "be"})
+
+    @property
+    def _is_bare_figure(self) -> bool:
+        """As in "give me two"."""
+        return self._tells_nothing and any(token.is_value and not token.optional for token in self.said)
+
+    @property
+    def _is_terse(self) -> bool:
+        """As in "just picks"."""
+        has_concept = any(self.vocabulary.weighs(token) and not token.is_thing for token in self.said)
+        return self._tells_nothing and has_concept and len(self.said) <= 4
