@@ -33,9 +33,12 @@ class Stock:
         self.free = case((self.usable, row.quantity - row.locked_qty), else_=0)
         """What is available of one row."""
         self.on_hand = total(row.quantity, "on_hand")
-        # Most groups have nothing locked, and so need no sum.
+        # Most groups have nothing locked or unusable, and so need no sum but the first.
         self.locked = total(row.locked_qty, "locked", row.locked_qty != 0)
-        self.totals = (self.on_hand, self.locked, total(self.free, "available"))
+        withheld = ~self.usable | (row.locked_qty != 0)
+        self.unavailable = total(case((self.usable, row.locked_qty), else_=row.quantity), "unavailable", withheld)
+        self.available = (self.on_hand - self.unavailable).label("available")
+        self.totals = (self.on_hand, self.locked, self.available)
         self.negative = total(row.quantity, "negative", row.quantity < 0)
         self.reasons = (
             total(row.quantity, "damaged", row.stock_type == "damaged"),
@@ -45,7 +48,7 @@ class Stock:
             total(row.locked_qty, "locked_usable", self.usable),
         )
         """Each unit is counted under its first reason, so these add up to on hand less available."""
-        self.troubled = ~self.usable | (row.locked_qty != 0) | (row.quantity < 0)
+        self.troubled = withheld | (row.quantity < 0)
         """The only rows that add to `locked`, `negative` or a reason."""
 
     @classmethod

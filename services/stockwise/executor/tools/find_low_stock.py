@@ -26,7 +26,7 @@ async def run(ctx: Context, args: LowStock) -> Finding:
     if args.level == "below_safety":
         ctx.scope.require("products", "safety_stock")
     products, stock = ctx.scope["products"], Stock.of(ctx)
-    held = stock.select(stock.c.sku_code, total(stock.c.quantity, "on_hand"), total(stock.free, "available"))
+    held = stock.select(stock.c.sku_code, stock.on_hand, stock.available)
     by_product = held.where(*ctx.focus.where(stock.rows)).group_by(stock.c.sku_code).subquery()
     # An outer join, since a product with no stock row at all is the lowest there is.
     joined = products.outerjoin(by_product, by_product.c.sku_code == products.c.sku_code)

@@ -9,7 +9,7 @@ from pydantic import Field
 from sqlalchemy import ColumnElement, Label, Select, Subquery, func, literal, literal_column, select, true, union_all
 
 from stockwise.executor.figures.overall import count_of, rows_and_sums
-from stockwise.executor.figures.stock import Stock, total
+from stockwise.executor.figures.stock import Stock
 from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import Batch, InPlace, Limit, Number, OfGoods
@@ -139,7 +139,7 @@ class _Breakdown:
         rows, totals = await self.first(["on_hand"])
         if rows.rows:
             rows = Rows((await self.first(_FIGURES, among=rows.rows))[0].rows, rows.total)
-        sums = (*stock.reasons, stock.locked, stock.negative, total(stock.c.quantity - stock.free, "unavailable"))
+        sums = (*stock.reasons, stock.locked, stock.negative, stock.unavailable)
         reasons = await _of_troubled(self.ctx, self.args, stock, *sums)
         unavailable = reasons.pop("unavailable")
         totals |= {name: reasons.pop(name) for name in ("locked", "negative")}
