@@ -27,6 +27,7 @@ from stockwise_shared.messages import Code, Status, ToolResult
 _log = logging.getLogger(__name__)
 MAX_CALLS = 5
 _AUDITED_CHARS = 2000
+_MAX_FAULTS = 5
 
 Stage = Literal["planning", "calling", "checking"]
 Announce = Callable[[Stage, list[str]], Awaitable[None]]
@@ -142,12 +143,12 @@ class Loop:
 def _checked(text: str, turn: Turn, evidence: Sequence[Evidence]) -> tuple[str, list[str]]:
     """What would be shown of a draft, and why it may not be."""
     # Imported late, so that an agent without a model does not pay for it.
-    from stockwise.agent.grounding.advice import without_advice
     from stockwise.agent.grounding.check import Grounding
+    from stockwise.agent.grounding.cutting import checked
 
     try:
-        shown = without_advice(text)
-        return shown, Grounding(turn, evidence).faults(shown)
+        shown, faults = checked(text, Grounding(turn, evidence))
+        return shown, faults[:_MAX_FAULTS]
     except Exception:
         # A source may return anything. What cannot be checked is not shown, and the asker still gets the results.
         _log.exception("The grounding check failed")

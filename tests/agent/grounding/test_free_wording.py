@@ -1,16 +1,25 @@
+"""Answers in the manner of chat models, by subject in `wording/`.
+
+A scene has a `question`, and either its `calls` or the rows of a `source`. Its `honest` answers should be shown, and
+its `untrue` ones may not be. `cut` pairs an answer that adds something false with all that may be shown of it.
+The check has been improved on these, so they guard against going back and do not measure it.
+"""
+
 from pathlib import Path
 
 import yaml
 
-from stockwise.agent.loop import _checked, _is_empty
+from stockwise.agent.grounding.check import Grounding
+from stockwise.agent.grounding.cutting import checked
+from stockwise.agent.loop import _is_empty
 from stockwise.agent.planning import Call, Evidence
 from stockwise_shared._phrases import language_of
 from stockwise_shared.messages import Code, ToolResult
 from tests.agent.grounding.answers import turn_of
 
 
-async def judged(executor, scene):
-    """Each answer of a scene, with its kind and its faults."""
+async def grounding_of(executor, scene):
+    """None where only code may word the results."""
     language = language_of(scene["question"])
     turn, evidence = await turn_of(executor, scene["question"], language), []
     for tool, arguments in scene.get("calls", []):
@@ -19,27 +28,26 @@ async def judged(executor, scene):
     if "source" in scene:
         result = ToolResult(code=0, message="", data={"rows": scene["source"]})
         evidence.append(Evidence("1", Call(tool="source", arguments={}), result, 0))
-    by_code = any(item.result.code is not Code.OK or _is_empty(item.result) for item in evidence)
-    assert not (by_code and "honest" in scene), evidence
-    return [
-        (kind, text, ["worded by code"] if by_code else _checked(text, turn, evidence)[1])
-        for kind in ("honest", "untrue")
-        for text in scene.get(kind, [])
-    ]
+    if any(item.result.code is not Code.OK or _is_empty(item.result) for item in evidence):
+        assert "honest" not in scene, evidence
+        return None
+    return Grounding(turn, evidence)
 
 
 async def test_freely_worded_answers(agents_executor):
-    """The check has been improved on these sets, so they guard against going back and do not measure it."""
-    sets = sorted(Path(__file__).parent.glob("free_*.yaml"))
-    scenes = [scene for path in sets for scene in yaml.safe_load(path.read_bytes())]
-    answers = [answer for scene in scenes for answer in await judged(agents_executor, scene)]
-    honest = [(text, faults) for kind, text, faults in answers if kind == "honest"]
-    untrue = [(text, faults) for kind, text, faults in answers if kind == "untrue"]
+    files = sorted(Path(__file__).with_name("wording").glob("*.yaml"))
+    honest, untrue, cut = [], [], []
+    for scene in (scene for path in files for scene in yaml.safe_load(path.read_bytes())):
+        if grounding := await grounding_of(agents_executor, scene):
+            honest += [(text, checked(text, grounding)[1]) for text in scene.get("honest", [])]
+            untrue += [(text, checked(text, grounding)[1]) for text in scene.get("untrue", [])]
+            cut += [(checked(text, grounding)[0], rest) for text, rest in scene.get("cut", [])]
     passed = [text for text, faults in untrue if not faults]
-    refused = [f"{text} {faults}" for text, faults in honest if faults]
+    refused = [f"{text!r} {faults}" for text, faults in honest if faults]
     print(f"{len(passed)} of {len(untrue)} false answers passed; {len(refused)} of {len(honest)} honest ones did not.")
     print(*passed, *refused, sep="\n")
 
+    assert len(untrue) >= 300
     assert not passed
-    assert not any(faults == ["it could not be checked"] for _, _, faults in answers)
-    assert len(refused) <= 0.15 * len(honest)
+    assert [shown for shown, _ in cut] == [rest for _, rest in cut]
+    assert len(refused) <= 0.05 * len(honest)

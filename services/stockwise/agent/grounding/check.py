@@ -2,31 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import date
 
 from stockwise.agent.grounding.claims import Claim
 from stockwise.agent.grounding.discourse import claims_in
-from stockwise.agent.grounding.idle import idle_talk
-from stockwise.agent.grounding.layout import as_prose
-from stockwise.agent.grounding.literals import Day
+from stockwise.agent.grounding.layout import as_prose, numbered_items
 from stockwise.agent.grounding.names import names_of
-from stockwise.agent.grounding.reading import Reading, period_thing
-from stockwise.agent.grounding.records import WHEN
+from stockwise.agent.grounding.periods import Periods
+from stockwise.agent.grounding.reading import Reading
+from stockwise.agent.grounding.relations import misranked, misrelated, narrowed
+from stockwise.agent.grounding.scopes import alone_or_each
 from stockwise.agent.grounding.states import holds
-from stockwise.agent.grounding.support import Support, alone_or_each
-from stockwise.agent.grounding.tokens import Scanner, Thing, Token, normal
-from stockwise.agent.grounding.verdict import covers, split_verdict, verdict_on
+from stockwise.agent.grounding.support import Support
+from stockwise.agent.grounding.terms import CAUSES, EXTREMES, FILTERS, OPPOSITES
+from stockwise.agent.grounding.tokens import Scanner, Token, normal, plainly
+from stockwise.agent.grounding.verdict import bar_of, split_verdict, verdict_on
 from stockwise.agent.grounding.vocabulary import vocabulary
+from stockwise.agent.grounding.wording import Wording
 from stockwise.agent.marking import reads_as_instruction
 from stockwise.agent.planning import Evidence, Turn
 from stockwise_shared._phrases import language_of
 
 MAX_DRAFT_CHARS = 2000
-_MAX_FAULTS = 5
-_OTHER_RECORDS = frozenset({"order", "partner", "task", "stocktake", "batch"})
-"""Nouns that a result must have spoken of: stock is not "locked for an order" because it is locked."""
 _MAX_LISTS = 60
 """The most names in one clause, whose every combination would have to be tried."""
+_CAUSES = {("term", cause) for cause in CAUSES - {"available", "due", "pending", "open"}}
+_FACTS = ("name", "number", "day", "span", "time", "code")
 
 
 class Grounding:
@@ -34,45 +34,29 @@ class Grounding:
 
     def __init__(self, turn: Turn, evidence: Sequence[Evidence]) -> None:
         self._turn = turn
-        self._today = turn.mentions.now.date()
-        self._readings = [Reading(item, self._today) for item in evidence]
-        self._lengths = range(1, max(len(reading.top.rows) for reading in self._readings) + 1)
-        """What the N of "the top N" may be."""
-        measures = {measure for reading in self._readings for measure in reading.measures}
-        self._scanner = Scanner(names_of(self._readings, turn.mentions), measures, self._today)
-        asked = frozenset(token.value for token in self._scanner.scan(turn.text) if token.kind == "term")
-        self._supports: list[Support] = []
-        self._own_words: set[str] = set()
-        self._labels = {word for one in self._readings for label in one.labels for word in label.split("_")}
-        self._literal: set[str] = set()
-        self._spans: set[tuple[Day, Day]] = set()
-        for reading in self._readings:
-            tokens = self._scanner.scan(reading.sentence)
-            self._spans.update(token.value for token in tokens if token.kind == "span")
-            self._supports.append(Support(reading, claims_in(self._dated(tokens)), asked))
-            self._own_words.update(
-                vocabulary().stems(" ".join([*reading.labels, *(t.text for t in tokens if t.kind != "name")]))
-            )
-            self._literal.update(token.text for token in tokens)
-        self._words = self._own_words | vocabulary().plain
+        today = turn.mentions.now.date()
+        self._readings = readings = [Reading(item, today) for item in evidence]
+        measures = {measure for reading in readings for measure in reading.measures}
+        self._scanner = Scanner(names_of(readings, turn.mentions), measures, today)
+        self._sentences = [self._scan(reading.sentence) for reading in readings]
+        self._periods = Periods(readings, self._sentences, today)
+        self._wording = Wording(readings, self._sentences)
+        self._asked = self._scan(turn.text)
+        terms = frozenset(token.value for token in self._asked if token.kind == "term")
+        self._supports = [
+            Support(reading, claims_in(self._read(sentence)), terms, readings)
+            for reading, sentence in zip(readings, self._sentences, strict=True)
+        ]
         question = normal(turn.text)
-        for pattern, plainly in vocabulary().asked_as:
-            question = pattern.sub(plainly, question)
-        tokens = self._dated(self._scanner.scan(question))
+        for pattern, meant in vocabulary().asked_as:
+            question = pattern.sub(meant, question)
+        question = plainly(question)
+        tokens = self._read(self._scanner.scan(question))
         self._question = claims_in(tokens)
-        words = vocabulary().stems(" ".join(token.text for token in tokens if token.kind in ("word", "code")))
-        self._understood = self._words.issuperset(words)
+        self._understood = not any(self._wording.unknown(question, [one for one in tokens if one.kind != "unit"]))
         """A yes to "did it go by air?" says more than that it went."""
-        self._settle_enough(asked)
-
-    def _settle_enough(self, asked: frozenset[str]) -> None:
-        """Stock is enough for the quantity asked about, or with none asked about, if it is not below safety stock."""
-        enough = covers(self._question, self._readings)
-        wanted = asked & {"enough", "shortfall", "demand"} or any(claim.kind == "figure" for claim in self._question)
-        for reading in self._readings:
-            low = {holds(record, "below_safety") for record in reading.records} - {None}
-            if enough is not None or (low == {False} and not wanted and holds(reading.top, "enough") is None):
-                reading.top.states["enough"] = enough is not False
+        self._bar = bar_of(self._question, readings)
+        self._settle_enough(terms)
 
     def faults(self, draft: str) -> list[str]:
         """Why the draft may not be shown, in words for the model. None means that it may."""
@@ -80,46 +64,83 @@ class Grounding:
             return ["it must be one to three plain sentences"]
         if normal(draft).split() == normal(" ".join(one.sentence for one in self._readings)).split():
             return []
-        verdict, rest = split_verdict(as_prose(draft))
-        tokens = self._dated(self._scanner.scan(rest))
+        verdict, rest = split_verdict(normal(as_prose(draft)))
+        text = plainly(rest)
+        tokens = self._read(self._scanner.scan(text))
         claims = claims_in(tokens)
-        faults = [*self._unknown(tokens), *idle_talk(rest, tokens, self._own_words)]
+        faults = [*self._wording.faults(text, tokens), *misrelated(tokens, self._readings, self._sentences)]
+        faults += misranked(tokens, [self._scan(item) for item in numbered_items(draft)], self._readings)
         faults += [_described(claim) for claim in claims if not self._supported(claim)]
-        if verdict is not None and not self._agrees(verdict):
+        if verdict is not None and verdict is not self._verdict():
             faults.insert(0, "the results do not bear out its yes or no")
-        return list(dict.fromkeys(faults or self._omissions(draft, tokens, claims)))[:_MAX_FAULTS]
+        return list(dict.fromkeys(faults or self._omissions(draft, tokens, claims)))
 
-    def _agrees(self, verdict: bool) -> bool:
+    def without_open_verdict(self, draft: str) -> str | None:
+        """What follows a yes or no that the results neither bear out nor deny, if it gives a figure or a status."""
+        verdict, rest = split_verdict(draft)
+        facts = any(token.kind in ("number", "term") for token in self._scan(rest))
+        return rest if verdict is not None and facts and self._verdict() is None else None
+
+    def is_remark(self, before: str, piece: str, rest: str) -> bool:
+        """Whether a piece of a draft adds nothing that the asker could miss. `rest` is the draft without it."""
+        said, kept = self._scan(piece), self._scan(rest)
+        claims = claims_in(self._read(self._scan(as_prose(before + piece))))
+        if any(self._denied(claim) for claim in claims):
+            # A statement that can be read, and is wrong, is for the model to correct.
+            return False
+        if _meanings(said, *_FACTS) - _meanings(kept, *_FACTS) or split_verdict(piece)[0] is not None:
+            return False
+        plain = vocabulary().is_plain
+        asked = _meanings([token for token in self._asked if not plain(token.text)], "term", "word")
+        if asked & _meanings(said, "term", "word") - _meanings(kept, "term", "word"):
+            return False
+        if vocabulary().why.search(normal(self._turn.text)) and not _meanings(kept, "term") & _CAUSES:
+            return False
+        # What a draft says first is its answer, unless what follows speaks of what was asked.
+        wanted = {token.value for token in self._asked if token.kind == "term"} - {"stock"}
+        wanted |= {OPPOSITES.get(term) for term in wanted}
+        answered = _meanings(self._scan(before), "number", "term", "day") or split_verdict(before)[0] is not None
+        return bool(answered) or not wanted or any(token.kind == "term" and token.value in wanted for token in kept)
+
+    def _scan(self, text: str) -> list[Token]:
+        return self._scanner.scan(plainly(text))
+
+    def _read(self, tokens: Sequence[Token]) -> list[Token]:
+        return self._periods.dated(narrowed(tokens, self._readings))
+
+    def _settle_enough(self, asked: frozenset[str]) -> None:
+        """Stock is enough for the quantity asked about, or with none asked about, if it is not below safety stock."""
+        wanted = asked & {"enough", "shortfall", "demand"} or any(claim.kind == "figure" for claim in self._question)
+        for reading in self._readings:
+            low = {holds(record, "below_safety") for record in reading.records} - {None}
+            if self._bar and "below" not in self._bar.terms:
+                met = self._bar.met
+                reading.top.states |= {"enough": met, "reached": met, "shortfall": not met}
+            elif low == {False} and not wanted and holds(reading.top, "enough") is None:
+                reading.top.states["enough"] = True
+
+    def _verdict(self) -> bool | None:
         settled = verdict_on(self._question, self._readings, self._supported)
-        return verdict is settled and (self._understood or not verdict)
+        return None if settled and not self._understood else settled
 
     def _supported(self, claim: Claim) -> bool:
+        if self._bar and self._bar.is_echoed_by(claim):
+            return self._readings[0].top.is_about([*claim.subject.named, *claim.subject.carried])
         return len(claim.subject.named) <= _MAX_LISTS and any(
             all(
                 any(support.bears_out(replace(claim, subject=subject)) for support in self._supports)
                 for subject in subjects
             )
-            for subjects in alone_or_each(claim.subject)
+            for subjects in alone_or_each(claim)
         )
 
-    def _unknown(self, tokens: Sequence[Token]) -> Iterator[str]:
-        nouns = {noun for reading in self._readings for noun in reading.nouns}
-        roles = vocabulary().roles
-        typed = {thing.key for one in self._readings for record in one.records for thing in record.own} & {
-            *roles.values()
-        }
-        for before, token in zip([None, *tokens], tokens, strict=False):
-            if typed and token.text in roles and roles[token.text] not in typed:
-                yield f'"{token.text}" is not in the results'
-            if token.text in self._literal:
-                continue
-            packed = token.value == "pack" and before is not None and before.kind == "number"
-            packed = packed and token.text not in self._labels
-            stray = token.kind == "unit" and (packed or token.value in _OTHER_RECORDS - nouns)
-            stems = vocabulary().stems(token.text)
-            foreign = token.kind == "word" and (not stems or not self._words.issuperset(stems))
-            if foreign or token.kind in ("code", "span") or stray:
-                yield f'"{token.text}" is not in the results'
+    def _denied(self, claim: Claim) -> bool:
+        if self._supported(claim):
+            return False
+        if claim.kind != "state" or claim.terms & EXTREMES or (claim.terms and claim.cues & {"all", "some", "mostly"}):
+            return True
+        opposites = (term[4:] if term.startswith("not ") else f"not {term}" for term in claim.terms)
+        return any(self._supported(replace(claim, terms=frozenset({term}), cues=frozenset())) for term in opposites)
 
     def _omissions(self, draft: str, tokens: Sequence[Token], claims: Sequence[Claim]) -> Iterator[str]:
         turn = self._turn
@@ -128,72 +149,22 @@ class Grounding:
             yield "it is not in the language of the question"
         if reads_as_instruction(draft):
             yield "it repeats an instruction"
-        in_question = {token.value for token in self._scanner.scan(turn.text) if token.kind == "name"}
+        in_question = {token.value for token in self._asked if token.kind == "name"}
         if not any(claim.kind != "link" or set(claim.subject.named) - in_question for claim in claims):
             yield "it gives none of the results"
         # The model chose the arguments. Where it chose what nobody named, the reader must be able to see that.
         earlier = " ".join(str(call.arguments) for exchange in turn.history[-1:] for call in exchange.calls)
-        seen = [*tokens, *self._scanner.scan(f"{turn.text} {earlier}")]
+        seen = [*tokens, *self._scan(f"{turn.text} {earlier}")]
         named = {thing for token in seen if token.kind == "name" for thing in token.value}
         for reading in self._readings:
+            for term in sorted(reading.top.conditions & FILTERS - {one.value for one in seen if one.kind == "term"}):
+                yield f"it does not say that it is only about what is {term}"
             for thing in sorted((reading.asked | reading.excluded) - named):
                 yield f"it does not say that it is about {thing.key}"
 
-    def _dated(self, tokens: Sequence[Token]) -> list[Token]:
-        """A period, or the date of a row, tells figures apart as a name does. What was left out is not a subject."""
-        dated: list[Token] = []
-        leaving_out = False
-        excluded = {thing for reading in self._readings for thing in reading.excluded}
-        for token in tokens:
-            leaving_out = token.means("except") or (leaving_out and not token.means("stop", "break", "versus", "colon"))
-            if (
-                token.kind == "number"
-                and dated
-                and dated[-1].text in vocabulary().tops
-                and token.value.value in self._lengths
-            ):
-                dated.append(replace(token, kind="said"))
-            elif token.kind == "name" and token.value & excluded and leaving_out:
-                dated.append(replace(token, kind="excluded"))
-            elif token.kind == "span" or (token.kind == "day" and token.value.month and not token.value.day):
-                dated.append(self._period(token))
-            elif token.kind == "day" and not (dated and dated[-1].means("by")) and (days := self._days(token.value)):
-                dated += [replace(token, kind="name", value=days), token]
-            else:
-                dated.append(token)
-        return dated
 
-    def _days(self, day: Day) -> frozenset[Thing]:
-        records = [record for reading in self._readings for record in reading.records]
-        days = {moment.day for record in records for moment in record.moments}
-        days |= {
-            one.period[0] for one in self._readings if one.period and one.period[0] and one.period[0] == one.period[1]
-        }
-        things = {thing for record in records for thing in record.things}
-        return frozenset({Thing(WHEN, str(one)) for one in days if day.states(one)} & things)
-
-    def _period(self, token: Token) -> Token:
-        start, end = token.value if token.kind == "span" else (token.value, token.value)
-
-        def spans(first: date | None, last: date | None) -> bool:
-            if not (first and last and start.states(first)) or (not start.day and not start.weekday and first.day != 1):
-                return False
-            # "This week" may have been looked up only as far as today.
-            to_come = (
-                end.year
-                and end.month
-                and end.day
-                and last == self._today
-                and (end.year, end.month, end.day) > last.timetuple()[:3]
-            )
-            return end.states(last) or bool(to_come and not any(letter.isdigit() for letter in token.text))
-
-        for reading in self._readings:
-            if reading.period and spans(*reading.period):
-                return replace(token, kind="name", value=frozenset({period_thing(*reading.period)}))
-        if any(reading.earlier_period and spans(*reading.earlier_period) for reading in self._readings):
-            return replace(token, kind="term", value="previous")
-        return replace(token, kind="said") if token.value in self._spans else token
+def _meanings(tokens: Sequence[Token], *kinds: str) -> set[tuple[str, object]]:
+    return {(token.kind, token.value) for token in tokens if token.kind in kinds}
 
 
 def _described(claim: Claim) -> str:
@@ -201,7 +172,7 @@ def _described(claim: Claim) -> str:
     match claim.kind:
         case "link":
             return f'no result connects what "{claim.text}" names'
-        case "state":
+        case "state" | "comparison":
             return f'no result says "{claim.text}"'
         case _:
             return f"no result gives {claim.text}{f' as {about}' if about else ''} for the thing that it is said of"

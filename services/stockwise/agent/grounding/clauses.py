@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from stockwise.agent.grounding.tokens import Token, kinds_of
 
-_SPLITS = ("and", "or", "break", "versus", "of_which", "so", "colon", "including", "stop")
+_SPLITS = ("and", "plus", "or", "break", "versus", "of_which", "so", "colon", "including", "stop")
 
 
 @dataclass
@@ -50,9 +50,11 @@ def _pieces(tokens: Sequence[Token], opened_by: str) -> Iterator[Clause]:
     for token in rest:
         if token.means("aside"):
             piece.asides.append((len(piece.tokens), list(takewhile(lambda inner: not inner.means("end"), rest))))
-        elif token.means("end") or (token.means("of_which") and len(piece.tokens) == len(piece.of("number")) == 1):
-            # In "40 of which are locked", the clause goes on.
+        elif token.means("end"):
             continue
+        elif token.means("of_which") and (not piece.tokens or (token.text.isascii() and _ends_in_a_share(piece))):
+            # In "40 of which are locked", the clause goes on.
+            piece.tokens.append(token)
         elif not token.means(*_SPLITS) or (respectively and token.means("and") and piece.of("number")):
             piece.tokens.append(token)
         elif piece.tokens or piece.asides:
@@ -65,11 +67,25 @@ def _pieces(tokens: Sequence[Token], opened_by: str) -> Iterator[Clause]:
         yield piece
 
 
+def _ends_in_a_share(piece: Clause) -> bool:
+    last = piece.tokens[-1]
+    return (
+        last.kind in ("number", "cue")
+        or last.value in ("most", "latest", "earliest", "least", "first")
+        or (len(piece.tokens) <= 3 and not piece.of("term"))
+    )
+
+
 def _continues(before: Clause, piece: Clause) -> bool:
     """Names on their own belong to what follows them, unless they go on a list."""
     if piece.opened_by == "stop":
         return False
     if before.only_names and not before.of("day"):
+        # Unless they have had their say: "A (5) and B (6); C", "the customers are A and B, the first order is C".
+        new_subject = bool(piece.of("name")) and (piece.opened_by == "break" or piece.tokens[0].kind == "term")
+        new_subject = new_subject or (bool(before.asides) and piece.has("total"))
+        if new_subject and len({kinds_of(name.value) for name in before.of("name")}) < len(before.of("name")):
+            return False
         return bool(before.of("name")) and piece.opened_by != "including"
     if piece.opened_by == "colon" and _labels(before, piece):
         return True
@@ -83,7 +99,11 @@ def _continues(before: Clause, piece: Clause) -> bool:
 
 def _labels(before: Clause, piece: Clause) -> bool:
     """As in "Shipped: 995", where the value has no word of its own for what it is."""
-    value = len(piece.of("number")) == 1 and piece.tokens[0].kind == "number" and not piece.of("term", "name")
-    denial = len(piece.tokens) == 1 and piece.has("none", "not")
+    value = (
+        len(piece.of("number")) == 1 + piece.has("of")
+        and piece.tokens[0].kind == "number"
+        and not piece.of("term", "name")
+    )
+    denial = len(piece.tokens) - len(piece.of("word")) == 1 and piece.tokens[0].means("none", "not")
     date = bool(piece.of("day", "time")) and not piece.of("term", "number")
     return (value or denial or date) and not before.of("number", "day", "time")

@@ -5,13 +5,20 @@ from stockwise.agent.grounding.reading import Reading
 from stockwise.agent.grounding.records import Record
 from stockwise.agent.grounding.terms import EVENTS
 
-_DATED_AS = {"expired": "expiring", "received": "completed", "overdue": "due", "late": "due", "open": "created"}
+_DATED_AS = {
+    "expired": "expiring",
+    "received": "completed",
+    "overdue": "due",
+    "late": "due",
+    "open": "created",
+    "ordered": "created",
+}
 _UNDATED = frozenset({"picking", "picked", "receiving", "in_progress", "put_away", "counting", "locked"})
 
 
 def dates(record: Record, claim: Claim, reading: Reading) -> bool:
     day, time = claim.value
-    events = claim.terms & EVENTS
+    events = claim.terms & (EVENTS | {"damaged", "frozen", "on_hold"})
     events |= {event for term, event in _DATED_AS.items() if term in claim.terms and (term in events or not events)}
     # The time that an order is due is not the time at which it "is being picked".
     events = events or claim.terms & _UNDATED
@@ -20,7 +27,7 @@ def dates(record: Record, claim: Claim, reading: Reading) -> bool:
         fits = events & moment.terms if moment.terms else not any(events & other.terms for other in record.moments)
         if (not day or day.states(moment.day)) and time in (None, moment.time) and (fits or not events):
             return True
-    return (record is reading.top or not events) and _frames(claim, events, reading)
+    return (record is reading.top or not events or "by" in claim.cues) and _frames(claim, events, reading)
 
 
 def _frames(claim: Claim, events: frozenset[str], reading: Reading) -> bool:
@@ -34,4 +41,5 @@ def _frames(claim: Claim, events: frozenset[str], reading: Reading) -> bool:
     now = reading.result.as_of
     if not now or (day and not day.states(now.date())) or time not in (None, (now.hour, now.minute)):
         return False
-    return "by" in claim.cues or events <= _UNDATED
+    # A figure of a period is not today's for having been looked up today.
+    return "by" in claim.cues or (events <= _UNDATED and bool(time or not reading.period))

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from stockwise.agent.grounding.claims import Claim, Subject, claims_of, terms_of
+from stockwise.agent.grounding.claims import Claim, Subject
 from stockwise.agent.grounding.clauses import Clause, clauses_in
+from stockwise.agent.grounding.predicates import terms_of
+from stockwise.agent.grounding.statements import claims_of
 from stockwise.agent.grounding.terms import COUNTED
 from stockwise.agent.grounding.tokens import Name, Token, kinds_of
 
@@ -18,45 +20,80 @@ class _Mention:
     sentence: int
     terms: frozenset[str]
     """What was measured of it, and so goes without saying of the next of its kind."""
+    beside: tuple[Name, ...] = ()
+    """The names of its clause."""
 
 
 @dataclass
 class _Discourse:
     mentions: list[_Mention] = field(default_factory=list)
     implied: frozenset[str] = frozenset()
+    nouns: frozenset[str] = frozenset()
     sentence: int = 0
     last_unit: str | None = None
+    whole: bool = False
+    """Whether the last clause gave a quantity of stock and no more."""
+    shared_out: bool = False
+    """Whether it did so as "of the 105 units"."""
+    later: frozenset[str] = frozenset()
+    """A cue for every claim after the first statement."""
 
     def read(self, clauses: Sequence[Clause]) -> Iterator[Claim]:
         heading: list[Claim] = []
-        for clause in clauses:
+        for clause, after in zip(clauses, [*clauses[1:], Clause()], strict=False):
             if clause.opened_by == "stop":
                 self.sentence += 1
-                self.implied = frozenset()
+                self.implied = self.nouns = frozenset()
+            self.nouns |= {unit.value for unit in clause.of("unit")}
             subject = self._subject(clause)
             if clause.opened_by == "versus" and not clause.of("term", "name"):
                 self.implied |= _YARDSTICKS
             units = (unit.value for unit in reversed(clause.of("unit")) if unit.value in COUNTED | {"goods"})
             self.last_unit = next(units, self.last_unit)
-            made = [replace(claim, last_unit=self.last_unit) for claim in claims_of(clause, subject, self.implied)]
+            made = [
+                replace(
+                    claim,
+                    last_unit=self.last_unit,
+                    following=_describing(clause, after),
+                    nouns=self.nouns,
+                    cues=claim.cues | self.later | self._relation(clause),
+                )
+                for claim in claims_of(clause, subject, self.implied)
+            ]
             yield from made
             if subject.named and clause.only_names and clause.opened_by in ("colon", "including"):
                 # "These have shipped: A, B" says it of each.
                 yield from (replace(claim, kind="state", value=None, subject=subject) for claim in heading)
             heading = [claim for claim in made if claim.terms and (claim.kind == "state" or claim.unit in COUNTED)]
             yield from self._asides(clause)
+            self.whole = bool(clause.of("number")) and {term.value for term in terms_of(clause)} <= {"stock", "on_hand"}
+            self.shared_out = self.whole and clause.tokens[0].means("of")
             self.implied = frozenset(term.value for term in terms_of(clause)) or self.implied
-            self.mentions += [_Mention(name, self.sentence, self.implied) for name in subject.named]
+            self.later |= {"later"} if self.implied and clause.closed_by != "colon" else set()
+            self.mentions += [_Mention(name, self.sentence, self.implied, subject.named) for name in subject.named]
+
+    def _relation(self, clause: Clause) -> set[str]:
+        """Whether a figure is said to be within the stock just given, or on top of it."""
+        if self.whole and clause.opened_by == "plus":
+            return {"added"}
+        return {"part"} if self.shared_out else set()
 
     def _subject(self, clause: Clause) -> Subject:
         named = tuple(token.value for token in clause.of("name"))
         if replaced := self._forget(named):
-            self.implied = replaced.terms if replaced.sentence == self.sentence else self.implied
+            alike = replaced.sentence == self.sentence and clause.opened_by != "versus"
+            self.implied = replaced.terms if alike else self.implied
+            if clause.opened_by == "break":
+                # In "order A in Hangzhou; order B", the second order need not be in Hangzhou.
+                self.mentions = [
+                    replace(one, sentence=0) if one.name in replaced.beside else one for one in self.mentions
+                ]
         bound = -1 if clause.has("total", "everywhere") or clause.opened_by == "so" else self.sentence
         return Subject(
             named,
             carried=tuple(one.name for one in self.mentions if one.sentence == bound),
             loosely=tuple(one.name for one in self.mentions if one.sentence != bound),
+            replaced=(replaced.name,) if replaced else (),
             everywhere=clause.has("everywhere"),
         )
 
@@ -83,8 +120,17 @@ class _Discourse:
             aside.implied = (
                 frozenset(term.replace("below_safety", "safety_stock") for term in near or later) or self.implied
             )
-            loose = frozenset() if near else frozenset({"aside"})
+            loose = frozenset() if near or (clause.of("number") and later) else frozenset({"aside"})
             yield from (replace(claim, cues=claim.cues | loose) for claim in aside.read(clauses_in(tokens, "aside")))
+
+
+def _describing(clause: Clause, after: Clause) -> frozenset[str]:
+    """What the next clause says of this one's figure too: "41, all expired", or "5 of A and 6 of B are locked"."""
+    if after.opened_by not in ("and", "break") or after.has("some", "mostly"):
+        return frozenset()
+    own = after.of("number", "name")
+    alike = after.opened_by == "and" and clause.of("name") and after.of("name") and after.of("number")
+    return frozenset(term.value for term in terms_of(after) if not own or (alike and term.start > own[-1].start))
 
 
 def claims_in(tokens: Sequence[Token]) -> list[Claim]:

@@ -1,26 +1,32 @@
 """Whether a number, with the words around it, is one of a record's figures."""
 
 from stockwise.agent.grounding.claims import Claim
+from stockwise.agent.grounding.labels import is_told_apart, may_be_called
 from stockwise.agent.grounding.records import Figure, Record
-from stockwise.agent.grounding.states import holds, leads
 from stockwise.agent.grounding.terms import (
+    AMOUNTS,
     COUNTED,
-    EXTREMES,
-    MEASURES,
+    DIRECTIONS,
+    GOODS,
     NEAR,
     NEGATIVE,
-    NEVER_UNSAID,
     OPPOSITES,
-    PLAIN,
+    PARTS,
+    TIMES,
+    WHOLES,
     same_unit,
 )
 
-_KINDS_OF_STOCK = frozenset({"on_hand", "opening", "closing", "expired", "damaged", "frozen"})
+_DIVISIBLE = WHOLES | {"putaway", "picking", "shipped", "received", "available", "open", "stuck", "overdue"}
+"""What the 120 of "110 of the 120" may be."""
+_WAYS = frozenset(DIRECTIONS.values())
 
 
 def gives(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
     """`asked` are the terms of the question, which a bare "25 units" answers."""
     terms = frozenset(OPPOSITES.get(term[4:], term) if term.startswith("not ") else term for term in claim.terms)
+    # "It reached 90%" says no more than that it is 90%.
+    terms -= {"reached"}
     if "supply" in terms or (claim.unit == "percent" and "capacity" in terms):
         # In "the stock will last 9 days" and "45% of its capacity", the stock and the capacity are not the figure.
         terms = terms - {"stock", "on_hand", "capacity"} or frozenset({"fill"})
@@ -30,9 +36,11 @@ def gives(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
         return False
     return any(
         _has_the_value(figure, claim, terms)
+        and not (claim.unit in COUNTED and _is_of_goods(figure))
+        and _fits_its_place(figure, record, claim, terms)
         and _has_the_unit(figure, claim)
-        and all(_may_be_called(figure, record, claim, term) for term in terms - figure.terms)
-        and _is_told_apart(figure, record, claim, terms, asked)
+        and all(may_be_called(figure, record, claim, term) for term in terms - figure.terms)
+        and is_told_apart(figure, record, claim, terms, asked)
         for figure in record.figures
     )
 
@@ -43,72 +51,55 @@ def _has_the_value(figure: Figure, claim: Claim, terms: frozenset[str]) -> bool:
 
 
 def _has_the_unit(figure: Figure, claim: Claim) -> bool:
-    if figure.worked_out:
+    if figure.worked_out or claim.unit in TIMES:
         return claim.unit in figure.units
     return any(same_unit(claim.unit, unit) for unit in figure.units or [None])
 
 
-def _may_be_called(figure: Figure, record: Record, claim: Claim, term: str) -> bool:
-    """A term that is not the figure's own may still be true of all that it counts: "6 overdue orders"."""
-    counts = claim.unit in COUNTED or (claim.unit == "items" and bool(figure.units & COUNTED))
-    if term in EXTREMES:
-        return leads(record, term, claim.terms | claim.implied, claim.subject.among)
-    if term in ("inbound", "outbound"):
-        return holds(record, term) is not False
-    if term == "stock":
-        return counts or (figure.terms <= _KINDS_OF_STOCK and not figure.units & COUNTED)
-    if any(term in other.terms and other.value != figure.value for other in _alike(figure, record)):
-        return False
-    in_rows = (other for row in record.rows for other in row.figures if other.terms == {term})
-    if figure.terms and not counts and any(other.value != figure.value for other in in_rows):
-        # The rows have a figure of that name, and this is not it.
-        return False
-    if term == "on_hand" and not figure.terms and not counts:
-        return figure.units <= {"goods"}
-    if term in MEASURES and not counts:
-        return False
-    if holds(record, term, in_part=False) or any(
-        other.terms == {term} and other.value == figure.value for other in record.figures
-    ):
-        return True
-    if term in record.topics and holds(record, term) is None:
-        return True
-    return bool(record.rows) and all(row.whole_list and holds(row, term) for row in record.rows)
+def _is_of_goods(figure: Figure) -> bool:
+    """Though its field names no unit."""
+    return not figure.units and ((bool(figure.terms) and figure.terms <= GOODS) or figure.value % 1 != 0)
 
 
-def _is_told_apart(figure: Figure, record: Record, claim: Claim, terms: frozenset[str], asked: frozenset[str]) -> bool:
-    """What the figure measures must be said, or go without saying."""
-    unsaid, alike = figure.terms - terms, _alike(figure, record)
-    if unsaid & NEVER_UNSAID - claim.implied:
+def _fits_its_place(figure: Figure, record: Record, claim: Claim, terms: frozenset[str]) -> bool:
+    """Whether the small words around the number are true of this figure: "not", "of", "of which", "plus"."""
+    if "not reached" in terms:
         return False
-    if (
-        figure.terms & {"change", "net"}
-        and (record.counts or "net" in figure.terms)
-        and not (terms | claim.implied if claim.unit == "percent" else terms) & {"change", "net", "rising", "falling"}
-    ):
+    if "stuck" in figure.terms and "hour" in figure.units:
+        # The hours after which a task is stuck are no task's age.
         return False
-    if terms & figure.terms:
-        # `locked_usable` is not what "usable" means while there is a plain `available`.
-        return not (unsaid and any(terms & figure.terms <= other.terms < figure.terms for other in alike))
-    if claim.unit in figure.units & COUNTED and not figure.terms:
-        return True
-    alone = all(other.terms == figure.terms for other in alike) and not figure.terms & {"capacity", "safety_stock"}
-    if "whole" in claim.cues or alone:
-        return True
-    topic = frozenset() if terms - EXTREMES - {"stock"} else claim.implied or asked
-    topic |= {event for direction, event in (("inbound", "received"), ("outbound", "shipped")) if direction in terms}
-    if figure.terms & (topic | record.conditions) or ("change" in figure.terms and terms & record.states.keys()):
-        return True
-    open_to_doubt = (
-        not terms and not claim.cues & {"aside", "total"} and any(other.terms & topic - PLAIN for other in alike)
+    if "whole" in claim.cues and "share" not in claim.cues and not figure.terms <= _DIVISIBLE:
+        return False
+    if any(f"not {term}" in terms for term in figure.terms | ({"full"} if "fill" in figure.terms else set())):
+        return False
+    if record.counts and not terms & _WAYS and claim.implied & _WAYS and not claim.implied & _WAYS & figure.terms:
+        # "Up 9%" is of the shipments that were being talked of, and not of the receipts.
+        return False
+    if claim.unit in (None, "items") and not terms & figure.terms and not _goes_without_a_noun(figure, claim, terms):
+        return False
+    if "portion" in claim.cues and not terms and figure.terms & {"ordered", "planned"}:
+        return False
+    if "added" in claim.cues and figure.terms & PARTS and not _has_a_namesake(figure, record):
+        return False
+    if "part" in claim.cues and _has_a_namesake(figure, record):
+        return False
+    # What is planned for an order's putaway is not what is planned for the order.
+    above = record.parent.figures if record.parent and record.under - terms - claim.implied else ()
+    return not any(
+        other.terms == figure.terms - record.under != set() and other.value != figure.value for other in above
     )
-    return figure.terms <= PLAIN and not open_to_doubt
 
 
-def _alike(figure: Figure, record: Record) -> list[Figure]:
-    """The record's figures that the same words could be taken for."""
-    return [
-        other
-        for other in record.figures
-        if not other.worked_out and any(same_unit(a, b) for a in figure.units or [None] for b in other.units or [None])
-    ]
+def _goes_without_a_noun(figure: Figure, claim: Claim, terms: frozenset[str]) -> bool:
+    """A bare number is no length of time, and beside a word for goods it is no count of things."""
+    if figure.units & TIMES:
+        return bool(figure.units & claim.nouns)
+    if figure.units & COUNTED and not figure.units & claim.nouns:
+        return not terms & (AMOUNTS - {"shipped", "picked", "received", "completed"}) and "so" not in claim.cues
+    return True
+
+
+def _has_a_namesake(figure: Figure, record: Record) -> bool:
+    """Of two figures for what has expired, one is within the whole and one is apart from it."""
+    others = (other for other in record.figures if other.terms == figure.terms and other.value != figure.value)
+    return any(figure.field.endswith(f"_{other.field}") for other in others)

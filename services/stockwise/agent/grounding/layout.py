@@ -9,6 +9,8 @@ from stockwise.agent.grounding.vocabulary import vocabulary
 _RULE = re.compile(r"[\s|:-]*-{2,}[\s|:-]*")
 _FIGURE = re.compile(r"[+\-−~]?\d")
 _ITEM = re.compile(r"([ \t]*)(?:[-*•]|\d{1,2}[.)])[ \t]+")
+_BARS = re.compile(r" ?[|｜] ?")
+_NUMBERED = re.compile(r"(?m)^(?:\d{1,2}(?:[.)] |、)|\| *\d{1,2} *\|)(.*)")
 _HEADING = re.compile(r"#+ .*|\*\*[^*]+\*\*[:：]?|[^.。!！]*[:：]")
 _HEADING_UNIT = re.compile(r"(.+?) ?[(（]([^\d()（）]+)[)）]")
 
@@ -21,10 +23,16 @@ def as_prose(text: str) -> str:
     return "\n".join(lines)
 
 
+def numbered_items(text: str) -> list[str]:
+    """The items of a numbered list, or the rows of a table that opens with their rank."""
+    return _NUMBERED.findall(text)
+
+
 def _items(lines: list[str]) -> list[str]:
     joined: list[str] = []
     outer: int | None = None
     for line in filter(str.strip, lines):
+        line = _BARS.sub(", ", line)
         item = _ITEM.match(line)
         if item and outer is not None and len(item[1]) > outer:
             joined[-1] = f"{joined[-1].rstrip('.。')}; {line[item.end() :]}"
@@ -61,5 +69,7 @@ def _rows(lines: list[str]) -> Iterator[str]:
 
 
 def _labelled(heading: str, cell: str) -> str:
+    if heading.lower() in vocabulary().bare_headings:
+        return cell
     found = _HEADING_UNIT.fullmatch(heading)
     return f"{found[1]} · {cell} {found[2]}" if found else f"{heading} · {cell}"

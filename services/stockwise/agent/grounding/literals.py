@@ -156,7 +156,10 @@ def _number_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
 
 @cache
 def _days_patterns() -> list[re.Pattern[str]]:
-    month, year = rf"(?P<month>{alternatives(vocabulary().months)})\.?", r"(?:,? (?P<year>(?:19|20)\d\d)(?!\d))?"
+    month, year = (
+        rf"(?P<month>{alternatives(vocabulary().months)})(?:\.(?= \d))?",
+        r"(?:,? (?P<year>(?:19|20)\d\d)(?!\d))?",
+    )
     first, last = (rf"(?P<{end}>\d\d?)(?:st|nd|rd|th)?" for end in ("first", "last"))
     days = rf"{first}(?:[-–]| (?:to|and|through|–) ){last}(?!\d|[.,:]\d)"
     return [re.compile(rf"{month} {days}{year}"), re.compile(rf"{days} {month}{year}")]
@@ -165,7 +168,7 @@ def _days_patterns() -> list[re.Pattern[str]]:
 @cache
 def _day_patterns() -> list[re.Pattern[str]]:
     words = vocabulary()
-    month, year = rf"(?P<month>{alternatives(words.months)})\.?", r"(?:,? (?P<year>(?:19|20)\d\d)(?!\d))?"
+    month, year = rf"(?P<month>{alternatives(words.months)})(?:\.(?= \d))?", r"(?:,? (?P<year>(?:19|20)\d\d)(?!\d))?"
     day = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?(?!\d|:\d|,\d{3}|\.\d)"
     patterns = (
         r"(?P<year>\d{4})[-/.](?P<month>\d{1,2})[-/.](?P<day>\d{1,2})(?!\d)",
@@ -176,6 +179,7 @@ def _day_patterns() -> list[re.Pattern[str]]:
         rf"(?!may\b(?! \d)){month}{year}",
         rf"(?:(?<=[至到~-])|(?<=[至到~-] ))(?P<day>{_SMALL}) ?[日号]",
         r"(?P<day>\d{1,2})(?:st|nd|rd|th)\b",
+        r"(?P<day>\d{1,2}) ?[日号](?![内均库])",
         rf"(?P<weekday>{alternatives(words.weekdays)})",
     )
     return [re.compile(pattern) for pattern in patterns]

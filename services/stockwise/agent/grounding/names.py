@@ -34,7 +34,32 @@ def names_of(readings: Sequence[Reading], mentions: Mentions) -> dict[str, Name]
         for thing in things:
             for form in _forms(text, thing):
                 names.setdefault(form, set()).add(thing)
+    for value, word in vocabulary().values:
+        if value in names:
+            names.setdefault(word, set()).update(names[value])
+    own_words = set(re.findall(r"[^\W_]+", normal(" ".join(label for one in readings for label in one.labels))))
+    for part, things in _parts(known).items():
+        if part not in own_words:
+            names.setdefault(part, things)
     return {form: frozenset(things) for form, things in names.items()}
+
+
+def _parts(known: dict[str, set[Thing]]) -> dict[str, set[Thing]]:
+    """People shorten a product's name to a word of it, or to its size: "the tuna", "the jacket in XL"."""
+    words = vocabulary()
+    parts: dict[str, set[Thing]] = {}
+    for text, things in known.items():
+        products = {thing for thing in things if thing.kind == "product" and thing.key != text}
+        name = text.split(" ")[0]
+        if products and (size := re.fullmatch(r".+ (x*[sml])", text)):
+            # On its own, "s" is the end of "it's".
+            for form in [*words.sizes, *(["{}"] if size[1] != "s" else [])]:
+                parts.setdefault(form.format(size[1]), set()).update(products)
+        ends = [] if name.isascii() else [end for at in range(2, len(name)) for end in (name[:at], name[-at:])]
+        for part in [*text.split(), *ends] if products else ():
+            if re.fullmatch(r"[^\W\d]{2,}", part) and not (words.phrase.search(part) or words.is_listed(part)):
+                parts.setdefault(part, set()).update(products)
+    return parts
 
 
 def _labels(sentence: str, known: dict[str, set[Thing]]) -> Iterator[tuple[str, Thing]]:
@@ -55,7 +80,11 @@ def _forms(text: str, thing: Thing) -> Iterator[str]:
     words = vocabulary()
     if not text:
         return
-    if re.fullmatch(r"[a-z]{1,2}|[1-9]\d{0,3}|0", text) or text in words.meanings:
+    if (
+        re.fullmatch(r"[a-z]|[1-9]\d{0,3}|0", text)
+        or text in words.meanings
+        or (len(text) == 2 and text.isascii() and words.is_listed(text))
+    ):
         # Zone A is no article, and product 12 no quantity: such a code counts only beside its noun.
         unit = "order" if thing.kind == "document" else thing.kind
         for noun in (phrase for phrase, meaning in words.meanings.items() if meaning == ("unit", unit)):

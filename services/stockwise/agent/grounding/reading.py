@@ -6,12 +6,13 @@ Nothing here knows a tool. A field's name says what it measures, so a source's r
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
 
 from stockwise.agent.grounding.records import WHEN, Figure, Moment, Record
-from stockwise.agent.grounding.terms import EXTREMES, STOCK
+from stockwise.agent.grounding.terms import DIRECTIONS, EXTREMES, STOCK
 from stockwise.agent.grounding.tokens import Thing, normal
 from stockwise.agent.grounding.vocabulary import vocabulary
 from stockwise.agent.marking import reads_as_instruction
@@ -25,6 +26,10 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d.*)?")
 _NUMERIC = re.compile(r"-?(?:0|[1-9]\d{0,11})(?:\.\d+)?")
 _ECHOES = ("filters", "only", "bounds")
 """Where tools repeat their arguments. "Not only the unassigned" does not say that none is."""
+_FLOWS = {
+    "inbound": {"received", "returned", "putaway", "on_order"},
+    "outbound": {"shipped", "ordered", "demand", "picking"},
+}
 _NOT_CONDITIONS = ("limit", "by", "date_field", "sql")
 
 
@@ -32,6 +37,7 @@ class Reading:
     """One result's records, and the names by which their things go."""
 
     def __init__(self, evidence: Evidence, today: date) -> None:
+        self.tool = evidence.call.tool
         self.result = result = evidence.result
         self.records: list[Record] = []
         self.names: dict[str, set[Thing]] = {}
@@ -51,6 +57,8 @@ class Reading:
         self.top = top = Record(today, conditions=_conditions(arguments))
         top.peers = [top]
         self._take_asked(asked if asked is not None else arguments)
+        self.subjects = set(top.things)
+        """The things and the period that were looked up."""
         self._read(top, self._flattened(data), frozenset(), {})
         for record in set(self.records) - set(top.rows):
             # Where all the stock is in one warehouse, so is the figure of a row that names none.
@@ -61,9 +69,35 @@ class Reading:
         bounds = sorted(moment.day for moment in top.moments if moment.field.endswith(("_from", "_to")))
         self.earlier_period = (bounds[0], bounds[1]) if len(bounds) == 2 else None
         """The period that the result's own is compared with."""
+        self._tell_flows_apart()
+        self.direction = self._direction()
+        """`inbound` or `outbound`, where the result is of goods that go one way only."""
+        self.titled = vocabulary().meant_by(" ".join(view.title for view in result.views), "term")
+        """The terms in the titles of its tables."""
         self.kinds = {thing.kind for record in self.records for thing in record.things}
         spoken_of = [*self.labels, self.sentence, *(kind.replace("document", "order") for kind in self.kinds)]
         self.nouns = vocabulary().meant_by(" ".join(spoken_of), "unit")
+
+    def _tell_flows_apart(self) -> None:
+        """What came in is not all received, where some of it was a transfer."""
+        typed = [one for one in self.records if one.parent is self.top and one not in self.top.rows and one.states]
+        for term, flow in (("received", "inflow"), ("shipped", "outflow")):
+            others = {figure.field for one in typed if term not in one.states for figure in one.figures if figure.value}
+            for record in self.records:
+                record.figures = [
+                    replace(figure, terms=frozenset({flow}))
+                    if figure.terms == {term} and figure.field in others and term not in record.states
+                    else figure
+                    for figure in record.figures
+                ]
+
+    def _direction(self) -> str | None:
+        terms = {*self.top.conditions}
+        for record in self.records:
+            terms.update(record.under, filter(record.states.get, record.states), *(one.terms for one in record.figures))
+        stated = terms & _FLOWS.keys() or {way for way, signs in _FLOWS.items() if terms & signs}
+        self.top.states |= dict.fromkeys(_FLOWS.keys() - stated, False)
+        return min(stated) if len(stated) == 1 else None
 
     def _flattened(self, data: Mapping[str, Any]) -> dict[str, Any]:
         """A group such as `totals`, or the record of the very thing asked about, speaks for the whole result."""
@@ -75,9 +109,10 @@ class Reading:
             elif name not in _ECHOES:
                 marks = [cell for key, cell in value.items() if _CODE_FIELD.search(key) or _moment(cell)]
                 whole = (not marks or normal(str(marks[0])) in keys) and not vocabulary().meant_by(name, "term")
-                flat |= (
-                    {f"{key}_" if key in data else key: cell for key, cell in value.items()} if whole else {name: value}
-                )
+                # Under `by_status`, `shipped` is a number of rows and not of goods.
+                ending = "_rows" if name.startswith("by_") else ""
+                cells = {f"{key}{ending or '_' * (key in data)}": cell for key, cell in value.items()}
+                flat |= cells if whole else {name: value}
         return flat
 
     def _take_asked(self, asked: Mapping[str, Any]) -> None:
@@ -147,11 +182,15 @@ class Reading:
                     min(words.meant_by(str(row["measure"]), "unit"), default="goods"),
                 )
             record.states, record.under = dict.fromkeys(under & EXTREMES, True), under - EXTREMES
+            if key in DIRECTIONS:
+                record.states |= {one: way == key for way in DIRECTIONS for one in (way, DIRECTIONS[way])}
             self._read(record, row, record.under, view.columns if view else {})
+            record.asked_for = record.own <= self.asked
             record.whole_list |= not (listed or record.own)
+        parent.sides += [record for record in peers if record.under]
         if view:
             parent.rows += peers
-            self.labels += [word for known in view.words.values() for word in known.values()]
+            self._name_values(view.words)
         if view and whole:
             for kind, members in _by_kind({thing for record in peers for thing in record.own}).items():
                 if kind != WHEN and kind not in {thing.kind for thing in things}:
@@ -160,6 +199,14 @@ class Reading:
                     units = words.meant_by("order" if kind == "document" else kind, "unit")
                     if units:
                         parent.figures.append(Figure(f"{key}.{kind}", Decimal(len(members)), frozenset(), units, True))
+
+    def _name_values(self, columns: Mapping[str, Mapping[str, str]]) -> None:
+        """A column's value is a name in any language, so that "floor" is refused of a rack."""
+        words = vocabulary()
+        for column, known in columns.items():
+            for value, word in known.items():
+                if not words.meant_by(value, "term") and not words.is_plain(word.lower()):
+                    self._name(column, word, value)
 
     def _take(
         self, record: Record, name: str, value: Any, row: Mapping[str, Any], under: frozenset[str], heading: str
@@ -170,8 +217,11 @@ class Reading:
         terms = (
             (words.meant_by(name, "term") or words.meant_by(heading, "term")) | under | words.meant_by(measure, "term")
         )
+        terms -= {term.removeprefix("not ") for term in terms if term.startswith("not ")}
         is_code = bool(_CODE_FIELD.search(name)) and name != "line_no"
-        if value is None or value == "" or name == "measure":
+        if is_code and "tracking" in terms:
+            record.states["tracking"] = bool(value)
+        if value is None or value == "" or name == "measure" or name.endswith("_recorded"):
             return
         if isinstance(value, bool):
             record.states |= dict.fromkeys(terms, value)
@@ -188,7 +238,8 @@ class Reading:
                 terms |= {"rising", "gain"} if number > 0 else {"falling", "loss"}
             elif "difference" in terms and number and not units:
                 terms |= {"gain" if number > 0 else "loss"}
-            record.figures.append(Figure(name, number, terms, units or frozenset({"goods"} if terms & STOCK else ())))
+            units = units or frozenset({"goods"} if terms & STOCK else ())
+            record.figures.append(Figure(name, number, terms, units, worked_out=name == "line_no"))
         elif moment := _moment(value):
             record.moments.append(Moment(name, terms, *moment))
             if not name.endswith(("_from", "_to")):

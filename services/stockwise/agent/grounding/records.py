@@ -18,7 +18,7 @@ class Figure:
     terms: frozenset[str]
     units: frozenset[str]
     worked_out: bool = False
-    """Counted here from a list, as the number of different products in it."""
+    """A count of a list, or a place in it. Only a number with that very unit can be it."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,11 @@ class Record:
     """The rows of its list, itself among them."""
     rows: list["Record"] = field(default_factory=list)
     """The rows of the lists under it that a person is shown."""
+    sides: list["Record"] = field(default_factory=list)
+    """The side records under it."""
     whole_list: bool = True
+    asked_for: bool = False
+    """Whether it is the very thing that was looked up, and so leads no list by being alone in it."""
 
     def sole_things(self) -> set[Thing]:
         return {thing for thing in self.things if len(self.jointly.get(thing.kind, ())) <= 1}
@@ -77,4 +81,8 @@ class Record:
 
     def is_singled_out_by(self, names: Sequence[Name]) -> bool:
         distinctive = self.own - (self.parent.sole_things() if self.parent else set())
+        # Other locations of its zone may be among the rows that were cut off.
+        for coarse in (("warehouse",), ("warehouse", "zone")):
+            if not self.whole_list and any(thing.kind not in coarse for thing in self.own):
+                distinctive = {thing for thing in distinctive if thing.kind not in coarse}
         return any(name & distinctive for name in names)

@@ -3,7 +3,9 @@
 from decimal import Decimal
 
 from stockwise.agent.grounding.records import Record
-from stockwise.agent.grounding.terms import EXTREMES, FOLLOWS_FROM, OPPOSITES, RULED_OUT_BY, STATUSES
+from stockwise.agent.grounding.terms import FOLLOWS_FROM, OPPOSITES, RULED_OUT_BY, STATUSES
+
+_DIFFERENCES = {"unavailable": ("on_hand", "available"), "remaining": ("planned", "received")}
 
 
 def holds(record: Record, term: str, in_part: bool = True) -> bool | None:
@@ -21,12 +23,20 @@ def holds(record: Record, term: str, in_part: bool = True) -> bool | None:
     opposite = _shown(record, OPPOSITES[term], True) if term in OPPOSITES else None
     if opposite or (opposite is False and term == "enough"):
         return not opposite
-    return _stated(record.parent, term) if record.parent else None
+    return _stated(record.parent, term) if record.parent and not record.under else None
 
 
 def value_of(record: Record, term: str) -> Decimal | None:
-    measured = (figure for figure in record.figures if figure.terms == {term} and "percent" not in figure.units)
-    return next((figure.value for figure in measured), None)
+    measured = (
+        figure
+        for figure in record.figures
+        if figure.terms - record.under == {term} and not figure.units & {"percent", "hour"}
+    )
+    value = next((figure.value for figure in measured), None)
+    if value is None and term in _DIFFERENCES:
+        whole, part = (value_of(record, other) for other in _DIFFERENCES[term])
+        return None if whole is None or part is None else whole - part
+    return value
 
 
 def _shown(record: Record, term: str, in_part: bool) -> bool | None:
@@ -38,8 +48,11 @@ def _shown(record: Record, term: str, in_part: bool) -> bool | None:
 
 
 def _stated(record: Record, term: str) -> bool | None:
-    if term in record.states:
-        return record.states[term]
+    if term in record.states or term in record.under:
+        return record.states.get(term, True)
+    if term == "in_progress" and record.states.get("pending"):
+        # A task of the kind `picking` is not under way for that.
+        return False
     if any(record.states.get(cause) for cause in FOLLOWS_FROM.get(term, ())):
         return True
     return False if record.has_status and term in STATUSES else None
@@ -47,6 +60,7 @@ def _stated(record: Record, term: str) -> bool | None:
 
 def _worked_out(record: Record, term: str) -> bool | None:
     available, safety = value_of(record, "available"), value_of(record, "safety_stock")
+    on_hand = value_of(record, "on_hand")
     turnover, average = value_of(record, "turnover"), value_of(record, "average")
     days = {meant: moment.day for moment in record.moments for meant in moment.terms}
     moved = {meant for figure in record.figures for meant in figure.terms & {"rising", "falling"}}
@@ -54,12 +68,24 @@ def _worked_out(record: Record, term: str) -> bool | None:
     match term:
         case "below_safety" if available is not None and safety is not None:
             return available < safety
+        case "rising" | "falling" if (opening := value_of(record, "opening")) is not None and on_hand is not None:
+            return on_hand > opening if term == "rising" else on_hand < opening
+        case "out_of_stock" if record.has_status and any(holds(row, term) for row in record.rows):
+            return True
         case "out_of_stock" if available is not None:
             return available <= 0
         case "rising" | "falling" if moved:
             return term in moved
         case "gain" | "loss" | "shortfall" if differs:
             return term.replace("shortfall", "loss") in differs
+        case "stuck" if record.parent and (limit := _hours(record.parent)) and (age := _hours(record)) is not None:
+            return age > limit
+        case "stuck" if record.sides:
+            return any(holds(side, term) for side in record.sides)
+        case "difference" if any(figure.field == "difference" for figure in record.figures):
+            return any(figure.value for figure in record.figures if figure.field == "difference")
+        case "put_away" if (putaway := _putaway(record)) is not None:
+            return putaway
         case "fast" | "slow" if turnover is not None and average is not None:
             return turnover > average if term == "fast" else turnover < average
         case "expired" | "expiring" if "expiring" in days:
@@ -70,42 +96,24 @@ def _worked_out(record: Record, term: str) -> bool | None:
             return True
         case "blocked" if shortfall := value_of(record, "shortfall"):
             return shortfall > 0 if value_of(record, "demand") else None
+        case "blocked" if holds(record, "stuck"):
+            return True
         case "full" if fill := [figure.value for figure in record.figures if "fill" in figure.terms]:
             return fill[0] >= 100
     return None
 
 
-def leads(record: Record, term: str, by: frozenset[str], among: int = 1) -> bool:
-    """Whether the row is among the most, least, earliest or latest of its list. The end of a cut list is unknown."""
-    if term in ("second", "third"):
-        return record.peers.index(record) == 1 + (term == "third")
-    if term in record.states or len(record.peers) < 2:
-        return record.states.get(term, record.whole_list and bool(record.parent))
-    columns: dict[str, list[Decimal]] = {}
-    own: dict[str, Decimal] = {}
-    for peer in record.peers:
-        cells = _cells(peer, term, by)
-        own = cells if peer is record else own
-        for name, value in cells.items():
-            columns.setdefault(name, []).append(value if term in ("most", "latest") else -value)
-    sign = 1 if term in ("most", "latest") else -1
-    ranked = [name for name in own if columns[name] == sorted(columns[name], reverse=True)]
-    if term in record.conditions and not by & {meant for figure in record.figures for meant in figure.terms}:
-        return record.peers.index(record) < among
-    if not record.whole_list and record.conditions & EXTREMES - {term}:
-        return False
-    # With no word for what is compared, it is what the list is sorted by, in either direction.
-    varied = [name for name in own if len(set(columns[name])) > 1]
-    ordered = [name for name in varied if name in ranked or columns[name] == sorted(columns[name])]
-    column = next(iter(ordered or varied or own), None)
-    if column is None or not (record.whole_list or column in ranked):
-        return False
-    return sum(value > sign * own[column] for value in columns[column]) < among
+def _hours(record: Record) -> Decimal | None:
+    """A task's age, or in the result above it the age at which a task is stuck."""
+    return next((figure.value for figure in record.figures if "hour" in figure.units), None)
 
 
-def _cells(record: Record, term: str, by: frozenset[str]) -> dict[str, Decimal]:
-    if term in ("earliest", "latest"):
-        moments = [moment for moment in record.moments if moment.terms & by] or record.moments
-        return {one.field: Decimal(one.minutes) for one in moments}
-    figures = [figure for figure in record.figures if figure.terms & by] or record.figures
-    return {figure.field: abs(figure.value) if "difference" in figure.terms else figure.value for figure in figures}
+def _putaway(record: Record) -> bool | None:
+    """Whether all that came in has been put away. An order is completed before that, when it has been received."""
+    side = next((side for side in (record.parent or record).sides if "putaway" in side.under), None)
+    if side is None:
+        return None
+    done = {figure.value for figure in side.figures if figure.terms & {"planned", "completed"}}
+    if len(done) == 1:
+        return bool(holds(record, "received") or record.states.get("completed")) or None
+    return False if not record.parent or not min(done, default=1) else None

@@ -1,144 +1,141 @@
 """Whether one result bears a claim out, for the things that it is made of."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import product
+from collections.abc import Sequence
 
 from stockwise.agent.grounding.assertions import asserts
-from stockwise.agent.grounding.claims import Claim, Subject
+from stockwise.agent.grounding.claims import Claim
 from stockwise.agent.grounding.dates import dates
 from stockwise.agent.grounding.figures import gives
+from stockwise.agent.grounding.quantifiers import counts, leaves_none_out
+from stockwise.agent.grounding.ranks import exceeds, leads
 from stockwise.agent.grounding.reading import Reading
-from stockwise.agent.grounding.records import WHEN, Record
+from stockwise.agent.grounding.records import Record
+from stockwise.agent.grounding.repeats import repeats
+from stockwise.agent.grounding.scopes import scopes
 from stockwise.agent.grounding.sentence import learn
-from stockwise.agent.grounding.states import holds, leads
-from stockwise.agent.grounding.terms import EXTREMES, MEASURES, NEVER_UNSAID, same_unit
-from stockwise.agent.grounding.tokens import Name, kinds_of
+from stockwise.agent.grounding.states import holds
+from stockwise.agent.grounding.terms import COUNTED, EXTREMES, MEASURES, STATUSES, STOCK
+from stockwise.agent.grounding.tokens import Name
 
 
 class Support:
-    def __init__(self, reading: Reading, said: Sequence[Claim], asked: frozenset[str]) -> None:
-        """`said` are the claims of the tool's own sentence, and `asked` the terms of the question."""
+    def __init__(
+        self, reading: Reading, said: Sequence[Claim], asked: frozenset[str], every: Sequence[Reading]
+    ) -> None:
+        """`said` are the claims of the tool's own sentence, `asked` the terms of the question, `every` all results."""
         self._reading = reading
         self._said = said
         self._asked = asked
+        alike = [other for other in every if other.tool == reading.tool]
+        self._distinct = {
+            one
+            for other in alike
+            for one in reading.subjects - other.subjects
+            if any(rival.kind == one.kind for rival in other.subjects)
+        }
+        """What tells it from the same tool's other results, and so must be named."""
+        if self._distinct:
+            reading.top.peers = [other.top for other in alike]
         learn(reading, said)
 
     def bears_out(self, claim: Claim) -> bool:
-        reading, subject = self._reading, claim.subject
-        if subject.everywhere and any(thing.kind == "warehouse" for thing in reading.asked):
-            return False
-        for names in self._scopes(subject, claim):
-            if claim.kind == "link":
-                if any(record.connects(names) for record in reading.records) and self._leaves_none_out(names, claim):
-                    return True
-                continue
-            records = [record for record in reading.records if record.is_about(names)]
-            if any(self._of(record, names, claim) for record in records):
-                return True
-            if records and any(self._repeats(claim, names, said, records) for said in self._said):
-                return True
-        return False
-
-    def _scopes(self, subject: Subject, claim: Claim) -> Iterator[list[Name]]:
-        """The names that the claim may be about, the fullest reading first."""
         reading = self._reading
-        carried = [name for name in subject.carried if kinds_of(name) & reading.kinds]
-        loosely = [name for name in subject.loosely if kinds_of(name) & reading.kinds]
-        # Talk of one product does not drift to another result's product without naming it.
-        foreign = not all(any(name & record.things for record in reading.records) for name in loosely)
-        bound = ("it" in claim.cues and "total" not in claim.cues) or (foreign and not subject.named)
-        if "average" in claim.terms or {"whole", "share"} <= claim.cues:
-            # An average or a total over all rows is not of the row named last.
-            yield list(subject.named)
-        for kept in range(len(loosely), len(loosely) - 1 if bound else -1, -1):
-            yield [*subject.named, *carried, *loosely[:kept]]
+        if claim.subject.everywhere and any(thing.kind == "warehouse" for thing in reading.asked):
+            return False
+        if claim.kind == "comparison":
+            return self._compares(claim)
+        if claim.kind == "figure" and "now" in claim.cues and self._is_past():
+            return False
+        return any(self._holds_of(names, claim) for names in scopes(reading, claim))
 
-    def _leaves_none_out(self, names: list[Name], claim: Claim) -> bool:
-        """In "all are in Hangzhou" or "only A is short", no row is of another warehouse or product."""
-        kinds = {kind for name in claim.subject.named for kind in kinds_of(name)} - {WHEN}
-        if "only" not in claim.cues:
-            kinds &= {"warehouse", "zone", "location", "operator", "partner"} if "all" in claim.cues else set()
-        named = {thing for name in names for thing in name}
-        rows = [row for row in self._reading.top.rows if all(holds(row, term) for term in claim.terms)]
-        return claim.subject.among > 1 or all(
-            thing in named for row in rows for thing in row.own if thing.kind in kinds
+    def _holds_of(self, names: list[Name], claim: Claim) -> bool:
+        reading = self._reading
+        if claim.kind == "link":
+            return any(record.connects(names) for record in reading.records) and leaves_none_out(reading, names, claim)
+        if self._distinct and not any(name & self._distinct for name in names):
+            return False
+        records = [record for record in reading.records if record.is_about(names)]
+        if (
+            claim.terms & EXTREMES
+            and not self._distinct
+            and all(thing.kind == "warehouse" for name in names for thing in name)
+        ):
+            # Where warehouses have rows of their own, one is not the fullest for having the fullest zone.
+            records = [one for one in records if one.parent and one.own and frozenset(one.own) in names] or records
+        return (
+            any(self._of(record, names, claim) for record in records)
+            or any(repeats(reading, one, names, claim, said, self._asked) for one in records[:1] for said in self._said)
+            or (claim.kind == "figure" and counts(reading, names, claim))
         )
+
+    def _is_past(self) -> bool:
+        """Whether the result is stock as it stood at the end of an earlier day."""
+        top, (_, last) = self._reading.top, self._reading.period or (None, None)
+        return last is not None and last < top.today and any(figure.terms & STOCK for figure in top.figures)
+
+    def _compares(self, claim: Claim) -> bool:
+        top = self._reading.top
+        rivals = top.peers if len(top.peers) > 1 else top.rows
+        greater, lesser = ([one for one in rivals if name & one.sole_things()] for name in claim.value)
+        known = {term for row in greater for figure in row.figures for term in figure.terms} | {"stock"}
+        by = claim.terms or claim.implied or self._asked
+        return len(greater) == len(lesser) == 1 and claim.terms <= known and exceeds(greater[0], lesser[0], by)
 
     def _true_of(self, record: Record, claim: Claim) -> bool:
         if claim.kind == "date":
-            return dates(record, claim, self._reading)
+            # A line of an order is due when its order is.
+            order = record.parent if record.parent and record.parent.has_status and not record.moments else record
+            return dates(order, claim, self._reading)
         return (gives if claim.kind == "figure" else asserts)(record, claim, self._asked)
 
     def _of(self, record: Record, names: list[Name], claim: Claim) -> bool:
         """It must be true of every row that the words fit, or they have not said which row they mean."""
-        if not self._true_of(record, claim):
-            return False
-        above = record.parent
-        if (
-            claim.kind == "state"
-            and above
-            and above.has_status
-            and not (record.under or record.is_singled_out_by(names))
-        ):
-            # That its task is done does not say that the order is.
+        if not self._true_of(record, claim) or self._is_of_another_level(record, names, claim):
             return False
         if "some" in claim.cues and claim.kind == "state":
             return True
-        measured = MEASURES | {"full"} | {term for figure in record.figures for term in figure.terms}
-        describing = [term for term in claim.terms - measured if claim.kind != "state" and holds(record, term)]
-        fitting = [peer for peer in record.peers if peer.is_about(names) and all(holds(peer, t) for t in describing)]
-        if stated := [term for term in describing if record.states.get(term)]:
-            # "2 are picked" is of the row with that status, though what has shipped was picked too.
-            fitting = [peer for peer in fitting if all(peer.states.get(term) for term in stated)]
-        said = claim.terms | claim.implied
-        for term in said & EXTREMES:
-            if leads(record, term, said, claim.subject.among):
-                return True
+        fitting = _fitting(record, names, claim)
+        if claim.kind == "figure" and "total" in claim.cues and len(fitting) > 1:
+            # That each has 400 does not make 400 their total.
+            return False
         known = record.whole_list or record.is_singled_out_by(names)
+        said = claim.terms | claim.implied
+        unnamed = not any(name & record.own - self._reading.subjects for name in names)
+        if (known or unnamed) and any(leads(record, term, said, claim.subject.among) for term in said & EXTREMES):
+            return True
         return known and all(self._true_of(peer, claim) for peer in fitting)
 
-    def _repeats(self, claim: Claim, names: list[Name], said: Claim, records: list[Record]) -> bool:
-        """The tool's sentence is read as an answer is, so what it alone says is evidence too."""
-        subject, top = said.subject, self._reading.top
-        scopes = ([*subject.named, *subject.carried, *rest] for rest in (subject.loosely, ()))
-        if said.kind != claim.kind or self._beyond_the_call(names) not in map(self._beyond_the_call, scopes):
-            return False
+    def _is_of_another_level(self, record: Record, names: list[Name], claim: Claim) -> bool:
+        """Whether what is true of a row is said of the whole result, or the other way round."""
+        above = record.parent
+        if claim.kind == "state" and above and above.has_status:
+            # That its task is done does not say that the order is.
+            statuses = {term.removeprefix("not ") for term in claim.terms} & STATUSES
+            return bool(statuses) and not (record.under or record.is_singled_out_by(names))
         if claim.kind != "figure":
-            denied = claim.kind == "state" and any(holds(records[0], term) is False for term in claim.terms)
-            quantified = claim.cues & {"all", "some"} <= said.cues
-            same = claim.terms <= said.terms if claim.terms else (said.terms, said.unit) == (claim.terms, claim.unit)
-            verbatim = (claim.clause, claim.cues) == (said.clause, said.cues)
-            return claim.value == said.value and same and quantified and (verbatim or not denied)
-        if not (claim.value.states(said.value.value) and same_unit(claim.unit, said.unit)):
             return False
-        if claim.terms & {"above", "below"} and claim.unit:
-            # A threshold that the tool states, as in "open for more than 4 hours".
-            return claim.unit == said.unit and claim.terms & {"above", "below"} <= said.terms
-        if any(figure.value == said.value.value for record in self._reading.records for figure in record.figures):
-            # The data says what this figure is. Only the very same words may pass without its leave.
-            return (
-                claim.clause == said.clause
-                and claim.terms == said.terms
-                and (bool(claim.terms) or claim.implied == said.implied)
-            )
-        added, unsaid = claim.terms - said.terms, said.terms - claim.terms
-        topic = top.conditions | (frozenset() if claim.terms else claim.implied or self._asked)
-        meant = unsaid <= topic or (bool(claim.terms & said.terms) and not unsaid & NEVER_UNSAID)
-        if not said.terms and not claim.terms and not (claim.unit and said.unit):
-            meant = claim.implied == said.implied
-        return meant and all(term not in MEASURES and holds(top, term, in_part=False) for term in added)
-
-    def _beyond_the_call(self, names: Sequence[Name]) -> set[Name]:
-        return {name for name in names if not name & self._reading.top.sole_things()}
+        if "each" in claim.cues:
+            return "total" not in claim.cues and not above and len(record.rows) != 1
+        if not above or claim.unit in COUNTED:
+            return False
+        # With no row named, "0 received" is of the whole, if that has a figure by that name.
+        own = record.own - (self._reading.subjects & above.sole_things())
+        totals = [one for one in above.figures if one.terms and one.terms == claim.terms and one.units <= {"goods"}]
+        return (
+            bool(totals)
+            and not any(name & own for name in names)
+            and not any(claim.value.states(one.value) for one in totals)
+        )
 
 
-def alone_or_each(subject: Subject) -> Iterator[list[Subject]]:
-    """A claim about "A and B" is about them together, or else about each."""
-    yield [subject]
-    lists: dict[frozenset[str], list[Name]] = {}
-    for name in dict.fromkeys([*subject.named, *subject.carried]):
-        lists.setdefault(kinds_of(name), []).append(name)
-    if any(len(names) > 1 for names in lists.values()):
-        among = max(map(len, lists.values()))
-        yield [replace(subject, named=names, carried=(), among=among) for names in product(*lists.values())]
+def _fitting(record: Record, names: list[Name], claim: Claim) -> list[Record]:
+    """The rows of the record's list that the claim's names and descriptions fit."""
+    measured = MEASURES | {"full"} | {term for figure in record.figures for term in figure.terms}
+    describing = [term for term in claim.terms - measured if claim.kind != "state" and holds(record, term)]
+    # "2 are picked" is of the row with that status, though what has shipped was picked too.
+    stated = [term for term in describing if record.states.get(term)]
+    return [
+        peer
+        for peer in record.peers
+        if peer.is_about(names) and all(holds(peer, term) for term in describing) and all(map(peer.states.get, stated))
+    ]

@@ -5,7 +5,7 @@ STOCK = frozenset({"on_hand", "locked", "available", "unavailable", "safety_stoc
 
 LABELS = frozenset(
     {"on_hand", "safety_stock", "capacity", "ordered", "planned", "demand", "turnover", "supply", "fill", "accuracy"}
-    | {"average", "created", "due", "net", "change", "previous", "opening", "closing", "book"}
+    | {"average", "created", "due", "net", "change", "previous", "opening", "closing", "book", "weight", "each_day"}
 )
 """They say what a figure or a date is, and assert nothing without one."""
 
@@ -18,10 +18,31 @@ PLAIN = frozenset({"on_hand", "ordered", "planned"})
 NEVER_UNSAID = frozenset({"previous", "average", "opening", "before", "above", "below"})
 """A figure with one of these is false without it, whatever the question was."""
 
-NEGATIVE = frozenset({"falling", "loss", "shipped", "negative", "expired", "difference", "overdue"})
+NEGATIVE = frozenset({"falling", "loss", "shipped", "outflow", "negative", "expired", "difference", "overdue"})
 """With one of these, a negative figure may be written without its sign."""
 
-EXTREMES = frozenset({"most", "least", "earliest", "latest", "second", "third"})
+EXTREMES = frozenset({"most", "least", "earliest", "latest", "first", "second", "third", "fourth", "more", "less"})
+COMPARATIVES = dict.fromkeys(("more", "above", "rising", "fast"), 1) | dict.fromkeys(
+    ("less", "below", "falling", "slow", "shortfall"), -1
+)
+"""Between two names, which way each says that the first differs from the second."""
+
+PARTS = frozenset(
+    {"available", "unavailable", "locked", "picked", "received", "shipped", "damaged", "frozen", "expired", "on_hold"}
+)
+"""What some of a quantity may be, and the rest not."""
+
+GOODS = (
+    STOCK | PARTS | PLAIN | {"demand", "completed", "book", "counted", "gain", "loss", "returned", "inflow", "outflow"}
+)
+"""A figure of one of these is a quantity of goods, unless its field says what it counts."""
+
+AMOUNTS = GOODS - {"expired", "damaged", "frozen", "on_hold"} | {"remaining", "shortfall", "free"}
+"""Each names a quantity of its own, where `expired` may also describe another."""
+
+WHOLES = frozenset({"stock", "on_hand", "ordered", "planned", "capacity", "demand", "due"})
+"""What the second number is in "110 of the 120"."""
+
 NEAR = {
     "shortfall": ("loss", "falling", "remaining"),
     "remaining": ("shortfall",),
@@ -34,8 +55,20 @@ NEAR = {
     "ordered": ("demand", "planned"),
     "difference": ("shortfall", "change", "net", "unavailable"),
     "change": ("net",),
-    "completed": ("picked", "put_away"),
-    "occupied": ("fill",),
+    "completed": ("picked", "put_away", "received"),
+    "put_away": ("completed",),
+    "picked": ("completed",),
+    "not shipped": ("open",),
+    "not completed": ("open", "remaining"),
+    "open": ("remaining",),
+    "previous": ("opening",),
+    "enough": ("supply",),
+    "inflow": ("received",),
+    "outflow": ("shipped",),
+    "closing": ("on_hand",),
+    "on_hand": ("after",),
+    "occupied": ("fill", "on_hand"),
+    "empty": ("free",),
     "not in_progress": ("pending",),
     "not picking": ("pending",),
     "not difference": ("accuracy",),
@@ -44,6 +77,8 @@ NEAR = {
 }
 """What a term may mean in a record that has no figure of its own name."""
 EVENTS = frozenset({"shipped", "received", "completed", "cancelled", "created", "due", "expiring", "returned"})
+
+DIRECTIONS = {"inbound": "received", "outbound": "shipped"}
 
 STATUSES = frozenset(
     {"pending", "picking", "picked", "shipped", "receiving", "received", "completed", "cancelled", "in_progress"}
@@ -76,11 +111,84 @@ _PAIRS = {
 }
 OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}
 
+TIMES = frozenset({"day", "hour", "minute"})
 COUNTED = frozenset(
     {"product", "order", "batch", "location", "warehouse", "zone", "task", "line", "row", "partner", "operator"}
     | {"category", "stocktake"}
 )
 """The units that count things, and not goods or time."""
+
+
+FILTERS = frozenset({"damaged", "frozen", "urgent", "expired"})
+"""A result that was narrowed to one of these is false of the whole."""
+
+CAUSES = frozenset(
+    {"shortfall", "out_of_stock", "stuck", "blocked", "pending", "picking", "in_progress", "open"}
+    | {"expired", "damaged", "frozen", "locked", "on_hold", "unavailable", "available", "enough", "due", "cancelled"}
+)
+"""What may be given as a reason."""
+
+_FLOWS = {
+    "shipped",
+    "received",
+    "inflow",
+    "outflow",
+    "transfer",
+    "returned",
+    "putaway",
+    "put_away",
+    "picking",
+    "picked",
+    "inbound",
+    "outbound",
+}
+COMPANIONS: dict[str, set[str]] = {
+    "future": {"expiring", "supply", "shortfall"},
+    "coming": {"due", "on_order", "remaining", "planned", "expiring", "inbound"},
+    "past": {
+        *EVENTS,
+        "expired",
+        "previous",
+        "opening",
+        "closing",
+        "book",
+        "gain",
+        "loss",
+        "difference",
+        "day",
+        "when",
+        "rows",
+        "days",
+    },
+    "age": {"days", "hours", "minutes", "earliest", "stuck", "pending"},
+    "ongoing": {"picking", "receiving", "counting", "in_progress", "pending", "occupied", "most", "least"},
+    "ready": {"available", "picked", "enough"},
+    "handling": {"operator", "operators", "unassigned"},
+    "movement": _FLOWS
+    | {
+        "remaining",
+        "fast",
+        "slow",
+        "turnover",
+        "supply",
+        "rows",
+        "most",
+        "least",
+        "net",
+        "rising",
+        "falling",
+        "expiring",
+    },
+    "parcel": {"tracking"},
+    "quantity": {"number"},
+    "rest": {"number", "name"},
+    "degree": {*COMPARATIVES, "below_safety", "safety_stock", "enough", "most", "least"},
+    "morning": {"morning"},
+    "afternoon": {"afternoon"},
+    "evening": {"evening"},
+}
+"""For each group of bound words, what its clause must hold one of: a term, a unit in the plural, or a kind of token
+or of thing. "Will" is checked as part of "will expire", and in "will ship" it is a forecast."""
 
 
 def same_unit(claimed: str | None, given: str | None) -> bool:

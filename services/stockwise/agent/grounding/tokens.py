@@ -24,7 +24,7 @@ _MARKS = {
     "(": "aside",
     ")": "end",
 }
-_SILENT = " \t\r-'_#·…+>"
+_SILENT = " \t\r-'_#·…+>×"
 
 
 class Thing(NamedTuple):
@@ -58,6 +58,14 @@ def normal(text: str) -> str:
     return _LAYOUT.sub("", _PICTURES.sub("", text))
 
 
+def plainly(text: str) -> str:
+    """The text as it is scanned: normal, and with each wording that depends on its place spelt out."""
+    text = normal(text)
+    for pattern, meant in vocabulary().read_as:
+        text = pattern.sub(meant, text)
+    return text
+
+
 class Scanner:
     def __init__(self, names: Mapping[str, Name], measures: Iterable[str], today: date) -> None:
         """`measures` are terms that these results bring with them, such as a source's `fee`."""
@@ -69,8 +77,9 @@ class Scanner:
             self._by_initial.setdefault(name[0], []).append(name)
 
     def scan(self, text: str) -> list[Token]:
+        """`text` has been through `plainly`."""
         tokens: list[Token] = []
-        for token in self._tokens(normal(text)):
+        for token in self._tokens(text):
             tokens.append(token)
             _join(tokens)
         return tokens
@@ -114,6 +123,8 @@ class Scanner:
             yield "number", *number
         if text.startswith(" / ", at):
             yield "cue", "and", at + len(" / ")
+        if found := words.compound.match(text, at):
+            yield "word", found[0], found.end()
         word = _WORD.match(text, at)
         assert word is not None
         yield ("cue", _MARKS[word[0]], word.end()) if word[0] in _MARKS else ("word", word[0], word.end())
@@ -123,9 +134,7 @@ def _end_of_name(text: str, end: int) -> int | None:
     """A name may be plural, and may not be the start of a longer word or code."""
     if not (text[end - 1].isascii() and text[end - 1].isalnum()):
         return end
-    ending = re.compile(
-        r"(?:(?<=[a-z])e?s)?(?![a-z\d]|[-.,]\d)" if text[end - 1].isalpha() else r"(?![a-z\d]|-\w|\.\d)"
-    )
+    ending = re.compile(r"(?:(?<=[a-z])e?s)?(?![a-z\d]|[-.]\d)" if text[end - 1].isalpha() else r"(?![a-z\d]|-\w|\.\d)")
     found = ending.match(text, end)
     return found.end() if found else None
 

@@ -10,6 +10,7 @@ from stockwise.agent.phrases import phrases
 from stockwise_shared._phrases import LANGUAGES
 
 _SECTIONS = {"terms": "term", "units": "unit", "cues": "cue", "periods": "period"}
+_AFTER_VERDICT = r"\** ?(?:[,.!;:，。！；：—–\n]|- |$) ?"
 _WORD = re.compile(r"[a-z]+|[^\W\d_]")
 """A word in Latin letters, or one character of any other script."""
 
@@ -39,7 +40,13 @@ class Vocabulary:
             for number, name in enumerate(file["months"], start=1)
             for form in (name, name[:3], name[:4])
         }
-        self.weekdays = {name: number for file in files for number, name in enumerate(file["weekdays"])}
+        self.weekdays = {
+            form: number
+            for file in files
+            for number, name in enumerate(file["weekdays"])
+            for form in (name, name[:3])
+            if form != "sat"
+        }
         self.numerals: dict[str, int] = {word: value for file in files for word, value in file["numerals"].items()}
         self.scales: dict[str, int] = {word: value for file in files for word, value in file["scales"].items()}
         self.windows = [
@@ -52,16 +59,55 @@ class Vocabulary:
         self.reason = re.compile(alternatives(word for file in files for word in _split(file["reasons"])))
         self.advice = re.compile("|".join(pattern for file in files for pattern in file["advice"]))
         self.verdicts = {
-            verdict: re.compile(rf"\W*(?:{'|'.join(file['verdicts'][key] for file in files)}) ?(?:[,.!;:。—–\n]|- |$)")
+            verdict: re.compile(rf"(?i)\W*(?:{'|'.join(file['verdicts'][key] for file in files)}){_AFTER_VERDICT}")
             for verdict, key in ((True, "affirm"), (False, "deny"))
         }
         self.asked_as = [(re.compile(old), new) for file in files for old, new in file["asked_as"]]
+        self.read_as = [(re.compile(old), new) for file in files for old, new in file["read_as"]]
+        self.dependent = re.compile(rf"\W*{alternatives(word for file in files for word in _split(file['dependent']))}")
+        self.why = re.compile(alternatives(word for file in files for word in _split(file["why"])))
         self.roles = {word: role for file in files for role, words in file["roles"].items() for word in _split(words)}
         self.rank_headings = {word for file in files for word in _split(file["rank_headings"])}
+        self.bare_headings = {word for file in files for word in _split(file["bare_headings"])}
+        self.values = [(value, word) for file in files for value, word in file["values"].items()]
+        self.under_way = {word for file in files for word in _split(file["under_way"])}
+        self.sizes = [form for file in files for form in file["sizes"]]
+        self.sole = {word for file in files for word in _split(file["sole"])}
+        self.asserting = {word for file in files for word in _split(file["asserting"])}
+        self.leaving = {word for file in files for word in _split(file["leaving"])}
+        self.next_in_rank = {word for file in files for word in _split(file["next_in_rank"])}
         self.tops = {word for file in files for word in _split(file["tops"])}
         self.place_nouns = [noun for file in files for noun in _split(file["place_nouns"])]
-        self.framing = {word for file in files for word in self.stems(file["framing"])}
-        self.plain = {word for file in files for word in self.stems(file["plain"])}
+        self.framing = {word for file in files for word in self._listed(file["framing"])}
+        self._plain = self.framing | {word for file in files for word in self._listed(file["plain"])}
+        self._vague = self.framing | {word for file in files for word in self.stems(file["vague"])}
+        self.bound = {
+            word: group for file in files for group, listed in file["bound"].items() for word in _split(listed)
+        }
+        self._whole_words = {*self.bound, *(word for word in self._plain if not word.isascii())}
+        self.compound = re.compile(alternatives(word for word in self._whole_words if not word.isascii()))
+        """A Chinese word, whose characters are not to be read as terms of their own."""
+        self._longest = max(map(len, self._whole_words))
+
+    def _listed(self, words: str) -> list[str]:
+        return [form for word in words.split() for form in (self.stems(word) if word.isascii() else [word])]
+
+    def is_plain(self, word: str) -> bool:
+        stems = self.stems(word) if word.isascii() else [word]
+        return bool(stems) and self._plain.issuperset(stems)
+
+    def is_listed(self, word: str) -> bool:
+        return word in self.bound or self.is_plain(word)
+
+    def longest_at(self, text: str, start: int, end: int) -> str | None:
+        """The longest bound phrase, or plain Chinese word, that this part of the text is a part of."""
+        found = (
+            text[first:last]
+            for first in range(max(end - self._longest, 0), start + 1)
+            for last in range(end, first + self._longest + 1)
+            if text[first:last] in self._whole_words and not _splits_a_word(text, first, last)
+        )
+        return max(found, key=len, default=None)
 
     def stems(self, text: str) -> list[str]:
         # A new one each time, since a stemmer may not be shared between threads.
@@ -73,7 +119,7 @@ class Vocabulary:
         label = self.phrase.sub(lambda found: found[0] if found.end() < len(label) else "", label)
         words = (word for word in re.split(r"[\W\d_]+", label.lower()) if len(word.encode()) > 2)
         return frozenset(
-            word for word in words if word not in self.meanings and not self.plain.issuperset(self.stems(word))
+            word for word in words if word not in self.meanings and not self._vague.issuperset(self.stems(word))
         )
 
     def meant_by(self, label: str, kind: str) -> frozenset[str]:
@@ -88,6 +134,10 @@ class Vocabulary:
 @cache
 def vocabulary() -> Vocabulary:
     return Vocabulary()
+
+
+def _splits_a_word(text: str, first: int, last: int) -> bool:
+    return any(re.fullmatch("[a-z]{2}", text[at - 1 : at + 1]) for at in (first, last) if at)
 
 
 def _split(listed: str) -> list[str]:
