@@ -97,6 +97,10 @@ understood:
   昨天两个仓各发了多少件: {analyzeThroughput: {direction: out, view: by_warehouse, date_from: "2026-05-19", date_to: "2026-05-19"}}
   发给K-505的单子都发出去了吗: {listOrders: {partner: K-505, date_field: due}}
   哪些入库单实收和计划不一致: {listOrders: {discrepancy: any, direction: inbound, view: list, date_field: completed}}
+  Which orders went out late yesterday?:
+    listOrders: {lateness: late, status: [shipped], date_field: completed, view: list, date_from: "2026-05-19", date_to: "2026-05-19"}
+  还没开始的任务: {queryPendingTasks: {status: pending}}
+  成都有哪些没发的单 >> 有急的吗: {listOrders: {warehouse: CD2, priority: urgent, status: [open], date_field: due, view: list}}
 
 # Each has a condition that no tool can honour, or asks for something else altogether.
 declined:

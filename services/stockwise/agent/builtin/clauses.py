@@ -86,16 +86,9 @@ def is_glossed(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
     """Whether its last words put the rest plainly: "orders that we are in the doghouse over, the overdue ones"."""
     *earlier, last = split(tokens)
     states = [t for t in last if vocabulary.weighs(t) and t.symbol not in vocabulary.heads]
-    if (
-        not earlier
-        or len(states) != 1
-        or states[0].is_thing
-        or states[0].is_value
-        or any(t.symbol in vocabulary.asking for t in last)
-    ):
-        return False
-    others = (t for t in chain(*earlier) if t.symbol in vocabulary.firm and t.symbol not in vocabulary.heads)
-    return STRANGE.isdisjoint(t.symbol for t in last) and all(t.symbol in vocabulary.asking for t in others)
+    is_plain = not any(t.is_thing or t.is_value or t.symbol in STRANGE | vocabulary.asking for t in last)
+    said_before = vocabulary.firm.intersection(token.symbol for token in chain(*earlier))
+    return bool(earlier and states) and is_plain and said_before <= vocabulary.heads | vocabulary.asking
 
 
 def _names(tokens: Sequence[Token]) -> bool:

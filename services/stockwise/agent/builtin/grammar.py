@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from stockwise.agent.builtin import negation
-from stockwise.agent.builtin.tokens import AGE, NOUN, NUMBER, ORDERS, PERIOD, PLAIN, STOP, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import AGE, NOUN, NUMBER, ORDERS, PERIOD, PLAIN, STOP, STRANGE, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 _BEFORE = {"over": "#over", "under": "#under", "at_least": "#at_least", "at_most": "#at_most"}
@@ -13,11 +13,12 @@ _AFTER = {"or_more": "#at_least", "or_less": "#at_most"}
 _COUNTED = frozenset({"location", "order", "batch", "product", "zone", "warehouse", "detail", "times"})
 _PUT_ON_HOLD = ORDERS | {"order", "location", "task"}
 _FOR_ME = frozenset({"给 我", "帮 我", "替 我"})
+_IN_A_PURPOSE = STRANGE | {"the", "foreign"}
 _ONE = frozenset("次回笔张单趟个")
 
 
 def arrange(tokens: list[Token], text: str, vocabulary: Vocabulary) -> list[Token]:
-    tokens = _comparisons(_groupings(_by_place(list(_joined(tokens, text)))))
+    tokens = _comparisons(_groupings(_by_place(_without_purpose(list(_joined(tokens, text))))))
     return negation.applied(negation.without_contrasts(tokens, vocabulary), vocabulary)
 
 
@@ -54,12 +55,23 @@ def _spaced(left: Token, right: Token, text: str) -> bool:
     return len(between) > 2 and between[1:-1].isspace() and not (between[0].isascii() or between[-1].isascii())
 
 
+def _without_purpose(tokens: list[Token]) -> list[Token]:
+    """What stock is locked for narrows nothing: "reserve 5 mops for the trade show"."""
+    if not any(token.symbol in ("lock", "release") for token in tokens):
+        return tokens
+    for at in (at for at, token in enumerate(tokens) if token.text == "for"):
+        purpose = list(takewhile(lambda token: token.symbol in _IN_A_PURPOSE, tokens[at + 1 :]))
+        if purpose:
+            return [*tokens[:at], *tokens[at + 1 + len(purpose) :]]
+    return tokens
+
+
 def _by_place(tokens: list[Token]) -> list[Token]:
     """Words whose sense depends on where they stand."""
     for at, token in enumerate(tokens):
         after = [t for t in tokens[at + 1 :] if t.symbol not in ("the", STOP)]
         if token.symbol in ("final", "newest") and (_is_one(after[:3]) or token.text[-1] in _ONE):
-            tokens[at] = replace(token, symbol="newest", shade="one")
+            tokens[at] = replace(token, symbol="newest", shade="one", senses=())
         elif symbol := _sense_here(token, tokens[:at], after):
             tokens[at] = replace(token, symbol=symbol)
     return tokens
@@ -80,6 +92,8 @@ def _sense_here(token: Token, before: list[Token], after: list[Token]) -> str | 
     if token.symbol == UNKNOWN and last in _FOR_ME and following in ("了", "掉"):
         # 给我清了 is an order, whatever its verb.
         return "edit"
+    if token.text == "好 的" and before and before[-1].symbol != STOP:
+        return "good"
     if token.text == "mean" and not after and any(t.text in ("do", "does") for t in before):
         return "foreign"
     return None

@@ -61,6 +61,7 @@ class Passing:
             return not (place.before.symbol == "of" and place.after.symbol == STOP and token.symbol != "stock")
         # The tool is beyond doubt, and the word stands where no condition would: "how many did we rack up?"
         is_placed = place.qualifies or place.is_asked or place.is_governed
+        is_placed &= not clauses.is_glossed(self.tokens, self.vocabulary)
         return self.likelihood >= CLEAR and token.symbol not in self.vocabulary.firm and not is_placed
 
     def check(self, request: Request) -> None:

@@ -108,8 +108,8 @@ class Reader:
                 # Of two readings with as many pieces, the better one splits no word, says more, and says it sooner.
                 cost = 1 + 0.6 * mended + (0.15 if meaning == (PLAIN,) and first == last else 0.04) * (end in inside)
                 cost -= (0.01 - start * 1e-6) * (last - first) ** 1.1 if meaning != (PLAIN,) else 0
-                if mended and first == last:
-                    # It may be no slip, but a word of its own: "budged" is not "budget".
+                if mended and first == last and not (meaning[0] == "foreign" and dictionary.lemmas(atom.key)):
+                    # It may be no slip or form, but a word of its own.
                     others = [*others, (UNKNOWN,)]
                 opening, *rest = worded(meaning, said, start, end)
                 yield Span(start, end, cost, (replace(opening, senses=tuple(others)), *rest))
@@ -129,8 +129,9 @@ def _commands(tokens: Sequence[Token], at: int) -> bool:
     if tokens[at].symbol == "edit":
         changes_stock = after is not None and after.symbol in ("stock", "safety")
         return (takes_object and ("lock",) not in tokens[at].senses) or not tokens[at].senses or changes_stock
-    if tokens[at].symbol in _DEEDS and after is not None and after.symbol in ORDERS:
-        # "Book in PO-1"
+    sends_to = tokens[at].symbol == UNKNOWN and takes_object and any(t.symbol == "to" for t in tokens[at:])
+    if sends_to or (tokens[at].symbol in _DEEDS and after is not None and after.symbol in ORDERS):
+        # "Book in PO-1", "push all orders to Friday"
         verb = tokens[at].text.split()[0]
         return verb in dictionary.lemmas(verb).get("VERB", ())
     # "Hold 5 mops" locks them, where "hold the order" changes it.

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from stockwise.agent.builtin.classifier import CONDITION, EXCLUSION, QUESTION, REMARK, Classifier
-from stockwise.agent.builtin.tokens import LEAVES_OUT, PLAIN, STOP, STRANGE, UNKNOWN, UNREAD, Token
+from stockwise.agent.builtin.tokens import JOINED, LEAVES_OUT, PLAIN, STOP, STRANGE, UNKNOWN, UNREAD, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 
 QUESTION_WORDS = frozenset({"how_many", "which", "where", "when", "who", "why", "whether"})
+_OF_A_PLACE = frozenset({"@zone", "putaway", "receive", "ship", "waiting", "put"})
 _ECHOES = frozenset({PLAIN, STOP, "can", "we", "be", "will", "whether"})
 
 # Probabilities of a role.
@@ -48,7 +49,7 @@ class Clause:
         if opening.symbol == "because" and symbols.isdisjoint({"we", "story", UNKNOWN, "please", "will"}):
             # A reason in the warehouse's own words is a condition: "stuck because there is no stock".
             return 0
-        if self._is_bare_figure or ((self._is_terse or self._narrows) and odds < _SURE):
+        if self._asks_for_a_sort or self._is_bare_figure or ((self._is_terse or self._narrows) and odds < _SURE):
             return 0
         if has_question_word:
             return odds if not symbols.isdisjoint(STRANGE) or odds > _SURE else min(odds, LIKELY)
@@ -60,9 +61,13 @@ class Clause:
     def tokens(self) -> list[Token]:
         """One that narrows the question must be understood, though each of its words is harmless elsewhere."""
         weighty = [token for token in self.said if self.vocabulary.weighs(token)]
-        if self.odds[EXCLUSION] > _CLEAR and weighty and all(token.is_thing for token in weighty):
+        leaves_out = self.odds[EXCLUSION] > _CLEAR and weighty and all(token.is_thing for token in weighty)
+        if leaves_out or self._leaves_out_a_place:
             # Whatever its words, it leaves out what it names.
             return [replace(t, negated=t.is_thing) for t in self.said if t.is_thing or t.symbol == STOP]
+        if self._asks_for_a_sort:
+            words = [token for token in self.said if token.symbol != STOP]
+            return [Token(UNREAD, "", words[0].start, words[-1].end), *self.said[len(words) :]]
         restricts = self.odds[EXCLUSION] > POSSIBLE or "only" in self.symbols
         if self._narrowing_odds > LIKELY and (restricts or not weighty):
             return [replace(t, symbol=UNREAD) if t.symbol in STRANGE else t for t in self.said]
@@ -98,11 +103,27 @@ class Clause:
         return any(t.symbol in narrowing or t.shade == LEAVES_OUT or (t.negated and t.is_thing) for t in self.said)
 
     @property
+    def _leaves_out_a_place(self) -> bool:
+        """As in "don't count what has not left zone R", where the verbs only describe what is there."""
+        weighty = {token.symbol for token in self.said if self.vocabulary.weighs(token)}
+        has_marker = any(token.shade == LEAVES_OUT for token in self.said)
+        is_one = sum(token.is_thing for token in self.said) == 1 and "how_many" not in self.symbols
+        return has_marker and is_one and "@zone" in weighty and weighty <= _OF_A_PLACE
+
+    @property
+    def _asks_for_a_sort(self) -> bool:
+        """要带提手的 names a sort that was not made out, though none of its characters is unknown."""
+        words = [token for token in self.said if token.symbol != STOP]
+        is_sort = len(words) > 2 and words[-1].text == "的" and (words[0].text == "要" or words[0].symbol == "only")
+        is_read = any(self.vocabulary.weighs(token) or token.shade == JOINED for token in words)
+        return is_sort and not is_read and self.symbols.isdisjoint({"now", "total", "all", "we"})
+
+    @property
     def _is_interjection(self) -> bool:
         """As "Urgent!", "No," and "can we?" are."""
         if self.said[-1].text == "?":
             return self.symbols <= _ECHOES
-        return self.symbols - {PLAIN, STOP} in ({"urgent"}, {"not"})
+        return self.symbols - {PLAIN, STOP} in ({"urgent"}, {"not"}, {"instead"})
 
     @property
     def _tells_nothing(self) -> bool:

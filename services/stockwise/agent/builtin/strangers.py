@@ -13,7 +13,7 @@ _GOVERNS = frozenset({"of", "to", "how_many", "only", "except", "per", "than", "
 _MAY_GOVERN = frozenset({"which", "did", "and", "show", "have", "all", "still"})
 _SORTS = frozenset({"product", "order", "stock", "task", "@product", "@category", "@code"})
 _DEEDS = frozenset({"ship", "receive", "return"})
-_RELATIVES = frozenset({"that", "which", "where", "who", "that are", "that is", "that has", "that have"})
+_RELATIVES = frozenset({"that", "which", "where", "who", "that are", "that is", "that has", "that have", "if", "when"})
 _GOES = frozenset({"go", "goes", "going", "gone", "went"})
 _DENIES = re.compile("[不没未无非别]")
 _LONGEST_NAME = 40
@@ -81,7 +81,7 @@ class Place:
         if link is None or any(token.is_thing or token.is_value for token in clause[:link]):
             return False
         rest = [token for token in clause[link + 1 :] if token.symbol != PLAIN]
-        return not rest or any(self.is_noun(token) or token.is_thing for token in rest[:2])
+        return not rest or any(self.is_noun(token) or token.is_thing or token.is_value for token in rest[:2])
 
     @property
     def is_asked(self) -> bool:
@@ -115,17 +115,17 @@ def _is_doubtful(place: Place, selecting: bool) -> bool:
     token, before, after = place.token, place.before, place.after
     is_chinese = not token.text.isascii()
     if token.symbol == "vague":
-        return place.narrows or place.is_asked
+        return place.narrows or place.is_asked or (is_chinese and after.symbol == "how_many")
     if token.symbol == "story":
         # "Trucks" and "促销" are harmless in a remark, and not in "how many trucks" or "促销商品".
         touches = after.symbol in _SORTS and after.start - token.end < 2 and not dictionary.is_participle(token.text)
         # An occasion and a doer tell which are meant: "大促期间", "门店退了".
         sets_scene = after.text == "期 间" or (after.symbol in _DEEDS and after.start == token.end)
-        is_asked = before.symbol in ("because", "per") or place.is_asked
+        is_asked = before.symbol in ("because", "per") or before.text in ("被", "got", "were") or place.is_asked
         governor = next((t for t in place.earlier if t.symbol not in ("the", "top", "created", "largest")), _EDGE)
         follows_noun = any(map(place.is_noun, place.earlier)) and governor.symbol == "of" and governor.text != "for"
         return touches or sets_scene or is_asked or follows_noun or place.is_relative
-    if token.negated or _DENIES.search(token.text):
+    if token.negated or _DENIES.search(token.text) or any(t.symbol == "only" for t in place.earlier):
         return True
     linked = is_chinese and bool(place.later) and place.later[0].text == "的"
     if token.shade != NOUN:

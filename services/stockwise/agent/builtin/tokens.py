@@ -17,6 +17,8 @@ CODE = "@code"
 PRODUCT = "@product"
 NOUN = "noun"
 """The shade of an unknown word that could be a name or a condition."""
+JOINED = "joined"
+"""The shade of a part of a name, once the name has taken it in."""
 LEAVES_OUT = "leaves_out"
 """The shade of a word such as "except", once what it covers has been negated."""
 

@@ -24,6 +24,7 @@ from stockwise.agent.builtin.tokens import (
     UNKNOWN,
     Token,
 )
+from stockwise.agent.builtin.vocabulary import Vocabulary
 
 _MOST_TOKENS = 120
 _OTHER_TOOL = 0.75
@@ -170,16 +171,7 @@ class _Attempt:
         # Beside a name an unknown word may well mean "without". Beside a period it is a verb: "widen it to 20 days".
         if UNKNOWN in symbols and any(t.is_thing or t.shade == NOUN or intent.writes for t in tokens):
             return None
-        # "How many are urgent?" and "which?" lack the noun that would make them questions of their own.
-        only_shows = symbols & _ASKS_AFRESH == {"show"} and symbols.isdisjoint(_SUBJECTS | {"@location"})
-        texts = {token.text for token in tokens}
-        counts_some = "how_many" in symbols and ("be" in symbols or "的" in texts)
-        only_dates = all(token.symbol == PERIOD for token in tokens if vocabulary.weighs(token))
-        is_slight = counts_some or only_shows or only_dates
-        is_elliptical = is_slight and symbols.isdisjoint(
-            vocabulary.heads - {"units"} if "的" in texts else vocabulary.heads
-        )
-        if not (_follows(tokens) or "refer" in symbols or is_elliptical or _ASKS_AFRESH.isdisjoint(symbols)):
+        if not (_follows(tokens) or "refer" in symbols or _is_elliptical(tokens, vocabulary)):
             return None
         if context.waits:
             tokens = [replace(token, optional=False) for token in tokens]
@@ -234,6 +226,22 @@ def _follows(tokens: Sequence[Token]) -> bool:
     # 那 and 呢 also grace questions that are whole.
     is_whole = not _ASKS_AFRESH.isdisjoint(said) and not _NOUNS.isdisjoint(said)
     return "among" in said or (not is_whole and (not _FOLLOWS.isdisjoint(said) or said[:1] == ["and"]))
+
+
+def _is_elliptical(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
+    """ "How many are urgent?", "any late?" and "which?" lack the noun that would make them questions of their own."""
+    symbols = {token.symbol for token in tokens}
+    if not (asks := symbols & _ASKS_AFRESH):
+        return True
+    picks_some = any(token.text == "的" for token in tokens)
+    if not symbols.isdisjoint(vocabulary.heads - {"units"} if picks_some else vocabulary.heads):
+        return False
+    said = {token.symbol for token in tokens if vocabulary.weighs(token)}
+    counts_some = "how_many" in asks and ("be" in symbols or picks_some)
+    only_narrows = asks <= {"show", "whether"} and symbols.isdisjoint(_SUBJECTS | {"@location"})
+    # "What did Chengdu do?"
+    looks_back = "did" in symbols and "have" not in symbols and said == {"@warehouse"}
+    return counts_some or only_narrows or looks_back or said <= {PERIOD}
 
 
 def _leans(request: Request, tokens: Sequence[Token]) -> bool:

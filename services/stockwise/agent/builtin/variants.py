@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from stockwise.agent.builtin.tokens import NOUN, PLAIN, PRODUCT, SIZE, STOP, UNKNOWN, Span, Thing, Token
+from stockwise.agent.builtin.tokens import JOINED, NOUN, PLAIN, PRODUCT, SIZE, STOP, UNKNOWN, Span, Thing, Token
 from stockwise.agent.builtin.vocabulary import language_files
 
 _LISTS = frozenset({"and", "compare", "than"})
@@ -45,7 +45,7 @@ def joined(tokens: Sequence[Token]) -> list[Token]:
             continue
         if thing := _narrowed(tokens[first].value, part, sizes):
             tokens[first] = replace(tokens[first], value=thing)
-            tokens[at] = replace(part, symbol=PLAIN, value=None, negated=False)
+            tokens[at] = replace(part, symbol=PLAIN, value=None, negated=False, shade=JOINED)
         elif part.name == PRODUCT and not part.value.certain and tokens[first].value.certain and _far(between):
             # A part of some name, far from the product that is named, is just a word: "from Yunnan".
             tokens[at] = replace(part, symbol=UNKNOWN, value=None, shade=NOUN)

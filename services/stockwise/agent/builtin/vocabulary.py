@@ -19,6 +19,7 @@ LANGUAGE_FOLDER = Path(__file__).parent / "language"
 # A clitic ("'s", "'ll") matches without the group, and so is skipped.
 _ATOMS = re.compile(r"(?<=\w)'(?:s|re|ve|ll|d|m)\b|([a-z]+n't|[a-zà-ɏ]+|\d+|\S)")
 _ALSO = "also "
+_CONTRACTED = frozenset({"whats", "wheres", "hows"})
 _GAP = "…"
 _SHORTEST_MENDED = 4
 _TWO_SLIPS_FROM = 9
@@ -93,7 +94,11 @@ class Vocabulary:
     def phrases(listed: str) -> Iterator[tuple[str, ...]]:
         for template in filter(None, map(str.strip, listed.split(","))):
             for wording in templates.every(template):
-                yield tuple(atom.key for atom in atoms_of(wording))
+                phrase = tuple(atom.key for atom in atoms_of(wording))
+                yield phrase
+                if len(phrase) > 1 and phrase[0] in _CONTRACTED:
+                    # A text's "what's" is read as "what".
+                    yield (phrase[0][:-1], *phrase[1:])
 
     def matches(self, keys: Sequence[str], first: int) -> Iterator[tuple[int, list[tuple[str, ...]]]]:
         """Each phrase that begins at `first`: the index of its last atom, and its senses."""

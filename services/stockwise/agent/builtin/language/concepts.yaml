@@ -2,7 +2,7 @@
 
 # A light concept shapes a question without narrowing it. Every other one must be honoured, or the question is declined.
 light:
-  [plain, stop, unknown, the, be, of, to, and, have, did, will, can, now, soon, recent, still, total, all, wholly, everywhere,
+  [plain, stop, unknown, the, be, of, to, and, have, did, will, can, now, soon, recent, still, total, all, wholly, unstarted, everywhere,
    how_many, which, single, whether, show, opener, greeting, thanks, story, vague, we, because, but, purpose, commands, follow, instead, refer, among, only,
    product, units, warehouse, detail, status, numbered, per, please]
 

@@ -84,6 +84,7 @@ condition: |
   (stock|date|deadline|turnover|space|expiry|price|weight) wise
   (<name>|the <sort> <rows>|<state> <rows>) (is all i care about|is the one i mean|is what matters|will do)
 exclusion: |
+  [i] (don't care about|couldn't care less about|am not asking about|have no use for) <name>
   (not|skip|ignore|forget|never mind|drop|lose|ditch|spare me|leave|nothing|minus|bin off|hide) [the|anything|any] (<sort>|<state>) [<rows>]
   (not|skip|ignore|forget|never mind|drop|lose|ditch|spare me|don't bother with|bin off|pay no attention to|steer clear of|i don't care about|i'm not fussed about|we can do without) <name>
   (<name>|the <sort> <rows>|<state> <rows>) (doesn't interest me|can be ignored|doesn't matter|is not my problem|don't count|is irrelevant|can wait|needn't be in it)

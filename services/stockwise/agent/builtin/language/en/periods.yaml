@@ -42,7 +42,7 @@ simple:
   '(?:within |over )?(?:the )?next couple (?:of )?{unit}s': {is: next, n: 2}
   '(?:within |over )?(?:the )?next few days': {is: next, n: 7, unit: day}
   '(?:within |inside )?{n}[ -]?{unit}s?': {is: length}
-  '(?:(?:within|inside) (?:a|the)|(?:(?<=in )|(?<=than )|(?<=under )|(?<=over )|(?<=for )|(?<=to ))a) {unit}': {is: length}
+  '(?:(?:within|inside) (?:a|the)|(?:(?<=in )|(?<=than )|(?<=under )|(?<=over )|(?<=for )|(?<=to )|(?<=with ))a) {unit}': {is: length}
   '(?:within )?half a year': {is: length, n: 180, unit: day}
   '(?:{n}|a) {unit}s? (?:ago|back)': {is: ago}
   '(?:this|the same) (?:time|day) last week': {is: ago, n: 7, unit: day}

@@ -1,6 +1,7 @@
 # Each key is what the phrases under it mean: a concept, or several. "!" negates one, and "@kind=value" names a thing.
 # Phrases are templates, apart by commas. The longest that fits is read, and one that is listed again
 # has a further sense, which is tried if the first makes no question. The keys that begin with "also" are for those.
+# "…" stands for the names and figures that split a phrase in two.
 # The frame of a question
 the: >-
   the, a, an, our, my, your, some, this, that, these, his, her, th, teh, da, tha, yer, ur, yon, some of [the], a spot of
@@ -33,7 +34,7 @@ have: >-
   held (by you|for us|for me|with you|on (our|my) behalf), runs at,
   (supposed|meant) to (live|sit|be stored|be kept|go) (there|here|in|at), make[s] up, made up of, consist[s] of,
   comprise[s], comprising, (stand|stands|standing) to (our|my) (credit|account), to (its|their) name,
-  we (look after|handle for), in our books, home to
+  we (look after|handle for), in our books, home to, cluttering [up], clogging [up], occupying
 have of: >-
   (carry|sell|listed|keep) under, left out of
 have did: had
@@ -62,7 +63,7 @@ total: >-
   rollup, sum up, totall, ttl, tot, [all] put together, in (aggregate|sum), as a whole, on the whole, the lot,
   the whole lot, (all|everything) (counted|included|in all), consolidated, collectively, between them, totted up,
   lumped together, gross, whole amount, sum total, running total, bottom line, (come|comes|came) to,
-  (amount|amounts) to, (work|works) out (at|to)
+  (amount|amounts) to, (work|works) out (at|to), (all|every|each) size[s] [separately|together|combined]
 all: >-
   all, all of, everything, entire, whole, complete list, full list, anything, any, whatever, both, anythin, anyting,
   everythin, evrything, owt, each and every, every (last|single), all and any, any and all, the full (list|set|picture),
@@ -83,7 +84,7 @@ how_many: >-
   a (ballpark|number|figure|count|tally|total|read|reading) (on|for), (the|our) (count|tally|number) (on|for),
   (whats|what is|what) (the|our) count, head count (on|of|for), (ballpark|rough|exact) (figure|number|count)[s],
   how many (more|in all), (what|which) (quantity|amount), nos, how deep, nums, both (nums|numbers|figures),
-  the (number|figure) (for|on), [a] [quick] headcount (on|of|for)
+  the (number|figure) (for|on), [a] [quick] headcount (on|of|for), (give|tell|get) me the (number|figure)
 which: >-
   which, what, whats, wat, wht, which ones, what ones, what kind[s] of, what sort of, wot, wots, whts, wats, wut, whut,
   wich, wch, whatre, whatve, whatll, whatcha, what all, what exactly, what else, which (all|exactly), whichever
@@ -240,7 +241,7 @@ story: >-
   label (is|has) (torn|ripped|gone|missing|unreadable|smudged|come off), label (torn|ripped|smudged), wont scan,
   (say|saying) yes to, naughty list, (carrier|carriers|courier|couriers) [is] (here|outside|waiting), trade counter,
   mystery (box|carton|pallet|item), doing the write offs, (customer|client|cust|driver) [is] waiting,
-  picker[s] (stood|asking|wants|needs), xmas, look[s] off
+  picker[s] (stood|asking|wants|needs), xmas, look[s] off, means nothing to me, rings no bells, sort the rota
 because: >-
   because, cos, coz, cuz, since (i|we|the|my|a|they|our), due to, owing to, cause of, cus, bc, bcoz, becos,
   seeing (as|that), on account of, as a result of, thanks to the
@@ -354,7 +355,7 @@ except: >-
   if you (leave out|exclude|ignore|take out|take off|dont count|forget|drop|skip|discount|take away|remove), take away,
   taking away, (once|after|when) you (take out|take off|exclude|remove|strip out|subtract), never mind, forget,
   scrap the, nothing from, (leave|keep|take|knock|strip|cut|count) … (out|off|out of it|aside from it), knock off,
-  knocking off
+  knocking off, discounting, (dont|do not) care about
 aside: >-
   excluded, aside, left out, not (included|counted), (doesnt|dont|does not|do not) count,
   (taken|stripped|filtered|knocked) (out|off) of it, excepted, omitted, ignored, not withstanding, out of it,
@@ -364,7 +365,8 @@ over: >-
   higher than, beyond, north of, more then, greater then, bigger than, larger than, upward of, in excess, topping, gt
 under: >-
   under, less than, fewer than, below, lower than, <, beneath, shorter than, south of, less then, fewer then,
-  smaller than, underneath, lt
+  smaller than, underneath, lt, slipped (under|below), dipped (under|below), dropped (under|below),
+  fallen (under|below)
 at_least: at least, >=, ≥, no (less|fewer) than, [a] minimum of, (minimum|min) of, atleast, not (less|fewer) than
 at_most: >-
   at most, <=, ≤, no more than, [a] maximum of, not more than, (maximum|max) of, atmost, not (exceeding|above|over),
@@ -427,7 +429,8 @@ most ship: >-
   hottest, hot sellers, biggest (seller[s]|mover[s]), top mover[s], flying off the shelves,
   (flying|fly|flies|flew) (out [the door]|off [the] (shelf|shelves)), (selling|going|sold|went) like hot[ ]cakes,
   hot (items|products|skus|lines|cakes), (star|top|best) perform(er|ers|ing), big (sellers|movers|hitters),
-  most in demand, in (highest|most|greatest) demand, popular, (biggest|top) (shippers|runners), crowd pleasers
+  most in demand, in (highest|most|greatest) demand, popular, (biggest|top) (shippers|runners), crowd pleasers,
+  best shifters
 least ship: >-
   worst sell(er|ers|ing), (sold|sell[s]|selling) [the] worst, least popular, slowest sell(er|ers|ing),
   (worst|poorest|weakest|bottom) perform(er|ers|ing), (poor|weak|bottom|lowest) sell(er|ers|ing), unpopular,
@@ -474,7 +477,8 @@ when: >-
   when, whens, what (time|date), date[s], how soon, how long, eta, since when, wen, whn, whend,
   what day (is|was|did|does|will), (by|until|till) when, at what (point|time|date), (on|by) (what|which) date,
   how long ago, timing, timeline
-who: who, whos, whom, who all, whod, whove, which (person|individual), by whom, to whom
+who: >-
+  who, whos, whom, who all, whod, whove, which (person|individual), by whom, to whom, who else
 who have: who got, whos got
 why: >-
   why, how come, reason[s], explain, cause, what(s| is|) (the) (reason|problem|issue|matter), wrong with, what gives,
@@ -493,7 +497,7 @@ stock: >-
   invty, invt, stock wise, stockwise, (on|in) (the|our) (racks|racking|shelving), on (our|your) (shelves|books),
   in the (stores|bins), on hands, in hand, oh qty, o / h, stock in hand, (present|current|total|our) holding,
   stock (figure|number|total|status|quantity|qty|balance|situ|picture|report|statement|list|take on hand)[s],
-  units on hand, shelf stock, still on the (shelf|shelves|racks)
+  units on hand, shelf stock, still on the (shelf|shelves|racks), the cupboard
 available: >-
   available, availability, avail, usable, useable, sellable, saleable, salable, pickable, shippable,
   free (stock|to (use|sell|pick|ship|allocate|promise)), atp, (available|ready) to (promise|sell|use), unreserved,
@@ -514,7 +518,7 @@ available: >-
   (ok|okay|fine|safe|alright) to (ship|send|pick),
   (once|after|when) you (take off|take out|subtract|remove|deduct) the (reserved|locked|allocated|reservations) [stock|units|ones],
   (net of|less|minus) (reservations|allocations|whats (reserved|locked|allocated)), can (i|we) safely promise,
-  free and clear, [the] most (i|we) (can|could) (ship|send|sell|promise)
+  free and clear, [the] most (i|we) (can|could) (ship|send|sell|promise), ours to sell, free for us to sell
 "!available": >-
   unavailable, unusable, unsellable, unsaleable, unpickable,
   (cant|cannot|can not) (be used|be sold|use|sell|i use|we use|we sell), not (for sale|fit for (sale|use)), off limits,
@@ -527,7 +531,7 @@ locked: >-
   spoken for, ring fenced,
   (promised|pledged|assigned|committed|allocated|reserved|held|set aside|put by|booked) (to|for|against) [open|other|existing|customer] orders,
   already (promised|claimed|taken by orders), (hard|soft) allocated, bagsied, under (lock|reservation), on reserve,
-  in reserve, rsvd, alloc, called for, tied to orders, tied to
+  in reserve, rsvd, alloc, called for, tied to orders, tied to, got someones name on
 lock: >-
   lock, reserve, put a (lock|hold) on, place a (lock|hold) on, set aside, lock (up|down), earmark, ring fence, allocate,
   hold back, (put|set|keep|place|pop|stick) (aside|by), (to|on) one side, ringfence,
@@ -535,7 +539,8 @@ lock: >-
   tie up, keep back, cordon off, freeze (up|off), (quarantine|freeze) off,
   (put|set|keep|stick|pop|place|lay|tuck) … (aside|to one side|on one side|on hold|by), hold … back,
   (ring fence|block|fence) … off, keep … back,
-  (need|want|get|have) … (held|reserved|locked|set aside|put aside|put by|earmarked)
+  (need|want|get|have) … (held|reserved|locked|set aside|put aside|put by|earmarked),
+  (need|want|get|have) … (ring fenced|ringfenced|frozen|blocked|put on hold), (stick|pop|slap|place) a reservation on
 release: >-
   release, unlock, unreserve, free up, (remove|lift|take off|clear) the (lock|hold) (on|from), let go [of],
   (take|lift|drop|cancel|undo|pull|release) the (lock|hold|reservation|block) (on|off|from),
@@ -552,7 +557,8 @@ damaged: >-
 frozen: frozen, frozen status, quarantine[d], in quarantine
 good: >-
   good, undamaged, intact, good condition, in good (condition|shape), sound, healthy, in good nick, sound condition,
-  in (perfect|sellable|saleable|mint) condition, first quality, a grade
+  in (perfect|sellable|saleable|mint) condition, first quality, a grade,
+  in (decent|good|fair|working|top) (nick|order|shape|condition)
 hold: on hold, held, onhold, hold status, suspended
 blocked: >-
   blocked, blocking, block[s|er|ers], held up, hold[ ]up, holding [it|them] (up|back), held back, at risk, stopping,
@@ -595,7 +601,7 @@ low: >-
   less stock, stock (is|are) less, lowstock, low stocks, running low on, on the way out of stock,
   (runs|ran) (thin|short), (under|below|beneath) the line,
   (below|under|lower than|less than|short of) (where|what) (they|it|we) (ought to|should) (be|have), (below|under) par,
-  in the red zone, close to the (bone|wire|edge|knuckle), near the (bone|knuckle|edge|limit)
+  in the red zone, close to the (bone|wire|edge|knuckle), near the (bone|knuckle|edge|limit), sailing close to the wind
 low safety: >-
   (dropped|fallen|fell|slipped|dipped|gone|sunk|sank|crashed|broken) (through|past) [its|their|the] (safety (stock|level)|minimum[s]|min|reorder (point|level)[s]|threshold[s]|buffer),
   (miss|misses|missing|missed|shy of|off|adrift of) (its|their|the) (safety (stock|level)|minimum[s]|min|reorder (point|level)[s]),
@@ -613,7 +619,8 @@ safety: >-
   against (the|its|their) (min|minimum|safety (stock|level)), (as|is) the floor for, (the|our) floor (for|on) stock,
   safety mark, (minimum|min|least) (we are|were|we re|we) (meant|supposed) to (keep|hold|have|carry), [the] red line,
   (its|their) floor, (the|our) floor weve set
-safety record: (min|minimum|safety stock|reorder point|safety level) [is] set (at|to)
+safety record: >-
+  (min|minimum|safety stock|reorder point|safety level) [is] set (at|to), what minimum are we holding
 reorder: >-
   reorder[ed|ing|s], re order[ed|ing], restock[ed|ing], re stock[ing], replenish[ed|ing|ment], replen, top[ping|ped] up,
   (order|buy) more [of], (need|needs) (ordering|buying), should (i|we) (order|buy), (do we|do i) need to (order|buy),
@@ -681,7 +688,8 @@ expiry: >-
   shelf life wise, dies, die, to run before (it|they) (expire[s]|go[es] off), (left|still) to run,
   (wont|will not|isnt going to|arent going to) (make it|last|keep|survive) (to|until|till|past|through),
   (wont|will not) (make it|keep), ticking down to [its|their] (use by|expiry|date|best before),
-  (wont|will not) last [another], on the clock, (wont|will not) see out, [or less] left on (it|them)
+  (wont|will not) last [another], on the clock, (wont|will not) see out, [or less] left on (it|them),
+  (not going to|wont|will not|isnt going to|arent going to) make it (to|past|through)
 expiry soon: >-
   expiring, (about|due|set|going|close|soon) to (expire|go off|go bad|expiry|expiring),
   near[ing] (expiry|expiration|[their|its] date), (close to|approaching) [their|its] (date|expiry|expiration),
@@ -747,7 +755,8 @@ empty: >-
   hold[ing] nothing, (have|has|with) no (stock|inventory) in [it|them],
   (nothing|nowt|nought|naught|no stock|no goods|no product|zero stock|not a thing) (in|on|inside) (em|them|it|there),
   (nothing|nowt) (stored|inside|in), (going|standing|sitting|sat|lying) (begging|bare|spare and empty|unused|free),
-  bare (shelves|bins|racks|slots), cleared out, emptied, mt, blank, up for use
+  bare (shelves|bins|racks|slots), cleared out, emptied, mt, blank, up for use,
+  nothing (whatsoever|at all) in (it|them)
 empty location: gaps in the (racking|racks|shelves|shelving), holes in the (racking|racks), empties
 free: free, freed
 emptiest: emptiest, least (full|occupied|used|utili(s|z)ed|filled), most (empty|room|space|free space)
@@ -757,7 +766,8 @@ full: >-
   stuffed, loaded, load factor, percent full, how busy (is|are) the rack[s|ing], chock[a|er|ers], chockablock,
   chock full, heaving, brimming, full (up|to the brim), (packed|stuffed|full) to the (rafters|gills|brim),
   (bursting|busting) at the seams, congested, cramped, saturat(ed|ion), topped out,
-  how (packed|tight|loaded|stuffed) (is|are), fill (percentage|factor|ratio), maxed, to the brim, at (its|the) limit
+  how (packed|tight|loaded|stuffed) (is|are), fill (percentage|factor|ratio), maxed, to the brim, at (its|the) limit,
+  how (near|close to) the top
 fullest: >-
   fullest, most (full|occupied|used|utili(s|z)ed|filled|crowded|packed), (nearly|almost) full,
   (closest to|near) (full|capacity), (closest|nearest) to (overflowing|bursting|being full|capacity)
@@ -769,7 +779,8 @@ space: >-
   (squeeze|cram|fit|get) (in|into) there, squeeze[s|d], cram, accommodate, spare capacity,
   (free|open|available|remaining|storage|shelf|rack|empty) (space|room|capacity) left, real estate, vacancy,
   (much|many) more (can|could) (i|we|you) (get|fit|put|squeeze) (in|into|on), (tying|ties|tie) up space,
-  more (will|would|can) (go|fit) in, space wise, spacewise, capacity wise, how much more can
+  more (will|would|can) (go|fit) in, space wise, spacewise, capacity wise, how much more can, any give, give left,
+  a bit of give
 put: >-
   put, stow, stash, store, putting, drop off, slot in, a home for, (should|can|do|shall) (i|we) place, bung, stick, pop,
   park, plonk, chuck, dump, shove, drop (them|it|these|those),
@@ -836,8 +847,8 @@ receiving: >-
   being (checked|booked|counted|scanned|signed|taken) in,
   (half|part|partly|partially|halfway) (unloaded|booked in|checked in), halfway through (receiving|unloading)
 receiving order: (on|at) the dock being (checked in|booked in|unloaded|received)
-inbound: inbound[s], incoming, inward[s], ib, i / b, inbnd, in bound, goods inward[s]
-outbound: outbound[s], outgoing, outward[s], ob, o / b, outbnd, out bound, goods outward[s]
+inbound: inbound, incoming, inward[s], ib, i / b, inbnd, in bound, goods inward[s]
+outbound: outbound, outgoing, outward[s], ob, o / b, outbnd, out bound, goods outward[s]
 inbound outbound: >-
   in[s] (and|or|vs|versus|/|&) out[s], in out, out and in,
   (units|goods|stock|qty|pieces) in (and|vs|versus|/|&) [units|goods|stock|qty|pieces] out, in n out,
@@ -881,11 +892,12 @@ times: times, how often, occasions
 # Orders
 order: order[s], ord, consignment[s], document[s], ords, odr[s], oder[s], ordr[s], order book, orderbook, call offs
 order created: ordered (anything|something), (placed|put in|sent in|raised) (any|an) order[s]
-outbound order: (sales|customer|shipping|delivery|dispatch) order[s], sos, s / o[s], (client|store|outgoing) order[s]
+outbound order: >-
+  (sales|customer|shipping|delivery|dispatch) order[s], sos, s / o[s], (client|store|outgoing) order[s], outbounds
 inbound order: >-
   asn[s], (receiving|supplier|receipt) order[s], pos, po, p / o[s], p . o .,
   (advance|advanced) ship(ping|ment|) notice[s], pre advice[s], supplier loads,
-  (inbound|incoming) (deliver(y|ies)|shipment[s])
+  (inbound|incoming) (deliver(y|ies)|shipment[s]), inbounds
 inbound order overdue: suppliers (are|is) (keeping us waiting|late|running late|behind)
 inbound order purchase: (supplier|suppliers|vendor) ['] (deliver(y|ies)|shipment[s])
 inbound order due: >-
@@ -906,11 +918,12 @@ ordered: >-
   ordered, requested, planned, demand, demanded, required, needed, asked for, the paperwork,
   (the|their) (delivery note|packing slip|advice note|docket), advised, what (we|they) (asked for|were promised), plan,
   the plan, expected quantity, what we paid for, call[s] for
+pending unstarted: not [yet] started, unstarted, (havent|hasnt) [been] started, (yet|still|waiting) to (start|be started)
 pending: >-
-  pending, not [yet] started, unstarted, (havent|hasnt) [been] started, queued, in the queue, unprocessed, untouched,
+  pending, queued, in the queue, unprocessed, untouched,
   not [yet] (begun|processed), (awaiting|waiting for) processing,
   (havent|hasnt|not|nobody has|no one has) [been] (touched|begun|looked at|actioned|kicked off),
-  (yet|still|waiting) to (start|begin|be (started|actioned|processed)), unactioned,
+  (yet|still|waiting) to (begin|be (actioned|processed)), unactioned,
   not [yet] (actioned|released|allocated to pick), pendng, pndg, in the hopper, on deck, yet to start receiving,
   (nobody|no one|noone) [has] [even] started [on]
 waiting: waiting [for|on], awaiting, await[s], wait[s]
@@ -1023,7 +1036,7 @@ can fulfil: >-
   can we (do|manage|cover|handle|swing) (it|that|this|them)
 "!fulfil": >-
   unfulfillable, unfillable, (let|letting) down, disappoint, (have|need|going) to short, short ship,
-  go (unfilled|unfulfilled|short), (cant|cannot|wont|can not) (make|manage)
+  go (unfilled|unfulfilled|short), (cant|cannot|wont|can not) (make|manage), (cant|cannot|can not|wont) be filled
 difference: >-
   differen(ce|ces|t), discrepanc(y|ies), variance[s], mismatch[es|ed], diff[s], differ[s|ed],
   (didnt|did not|dont|doesnt|do not|does not) (match|tally|add up|agree), deviation[s], off by, (was|were|came out) off,
@@ -1217,7 +1230,8 @@ where put: >-
   where (is best|would be (good|best)) for,
   (somewhere|someplace|anywhere|a place|a spot) to (put|park|stick|store|stash|keep|bung|stow),
   where to (put|keep|store|place|stick|stow), where (do|should|shall|can) (em|these ones|this lot|that lot) go,
-  (where is|wheres|where are) (it|they|this|that|this lot) (going|headed), (find|need|want|got) a home for
+  (where is|wheres|where are) (it|they|this|that|this lot) (going|headed), (find|need|want|got) a home for,
+  where should (it|they|these|those) live
 start refer: set (one|it|that) up, (start|open|create|raise|schedule) one
 pick task: pick lines
 inbound due: >-
@@ -1265,6 +1279,12 @@ inbound outbound total: >-
   ins and outs in total, total ins and outs
 where did: >-
   where did we
+receive movement: >-
+  (receipt|receiving|goods in) (lines|entries|postings)
+ship movement: >-
+  (shipment|shipping|despatch|dispatch) (lines|entries|postings)
+supplier record: >-
+  suppliers (on|in) our books, suppliers are on our books
 
 # What no tool can honour
 forecast: >-
@@ -1349,7 +1369,7 @@ foreign: >-
   (where|whose|that|which|if) the (customer|client|supplier|vendor|driver|buyer) (has|have|hasnt|had|is|was|wants|asked|called|phoned|complained|said),
   (customer|client|customers|clients) (complained|has complained|have complained|phoned|chased) about, next to the,
   (at|on|to) the (back|front|left|right) [of], in the (morning|afternoon|evening), for free, (up|down) (north|south),
-  going for, top accounts, (at|on) ground level
+  going for, top accounts, (at|on) ground level, (is|are|was|were) … (made|manufactured|produced|grown)
 
 # Words that carry nothing. In paragraphs: general filler; address and exclamation; emphasis and asides; haste and format;
 # light verbs; pace and vague amounts; general adjectives and adverbs; idioms. No word that could be a filter belongs here.
@@ -1467,7 +1487,9 @@ plain: >-
   in the process, process, in the scheme of things, meant, (that|those) days, as in, key in, type in, order wise,
   per se, as in, front, ask[s] for, when (its|it is) at home, since i last (looked|checked), (last|when) i looked,
   if you would, safely, lumped, trouble yourself to, the story, wrong (site|one|warehouse|place|product|week|day),
-  net aside, not whats nearly, weve set, we have set, we set
+  net aside, not whats nearly, weve set, we have set, we set, that shouldnt be, dont net them off,
+  [rolled|lumped] into one [number|figure], size by size,
+  fewer, each one
 
 # Further senses
 also plain: >-
@@ -1481,12 +1503,14 @@ also plain: >-
   recommend, suggest, improve, what time, monthly, weekly, headcount, night, handle, supply, balance, pick, match,
   start, meet, top, cover, leave, send, issue[s], barcode, counted, logged, entered, raised, booked, picked, mind,
   stick, pop, touch, request, cleared, showed, filled, trail, keeps, the lot, gross, alone, house, hole, surface,
-  leaving, due, buy, high, defined, on the dock, never mind, forget, coming, closing, end, ending, stand at, stood at
+  leaving, due, buy, high, defined, on the dock, never mind, forget, coming, closing, end, ending, stand at, stood at,
+  post, posted, slipped, to go, dump, bad
 also story: shift
 also product: (item|product|sku|part) (code[s]|number[s]|no), lines, line
 also show: update, find, book, text, email, track [down], pick out, count, read out
 also full: fill, fill up, packed, tight, busy
-also status: update, position, result[s], health, activity
+also status: >-
+  update, position, result[s], health, activity, looking for
 also newest: last
 also supply_days: last, cover, coverage, (stock|inventory) cover, how long, run out, runs out, good for, how long until
 also movement: change, record[s], moved out, (stock|inventory) (history|activity)
@@ -1516,7 +1540,7 @@ also overdue: past, missed, old
 also receive: delivered, deliveries, delivery, deliver, send, sent, supplied, got, get, bought
 also ship: >-
   moved, move, deliveries, delivery, consumed, picked, demand, on (its|the|their) way, en route, in transit, out of,
-  out, sellers, movers, outs, seller, mover, sent out
+  out, sellers, movers, outs, seller, mover, sent out, shifters, shifter
 also empty: open, clear, spare, idle, available, bare, free
 also expired: >-
   expiring, old, bad, already gone, gone already, binned
@@ -1540,14 +1564,17 @@ also contact: number, call, ring, email
 also urgent: critical
 also @zone=receiving: receiving, goods in, on the dock
 also @zone=shipping: shipping, dispatch, despatch
-also ship did: gone, left, went
-also enough: see us through, carry us, tide us over, hold out, last
+also ship did: >-
+  gone, left, went, (have|has) gone
+also enough: >-
+  see us through, carry us, tide us over, hold out, last, flush
 also daily: date wise, datewise
 also late: (blown|blew|overshot) (the|their|its) (deadline|due date)[s]
 also out_of_stock: sold through
 also closing: >-
   close, closed, finish, finished, end, ended, back in
-also open: left hanging, hanging, stuck, lined up, queued up, yet to get through, to get through
+also open: >-
+  left hanging, hanging, stuck, lined up, queued up, yet to get through, to get through, to go
 also release: give back, unfreeze
 also ready: good to go, good to ship
 also where did: where did
@@ -1569,7 +1596,7 @@ also available: >-
 also owner: >-
   belong[s] to
 also damaged: >-
-  write offs, write off
+  write offs, write off, duds
 also !ship: >-
   owe, owing
 also empty location: >-

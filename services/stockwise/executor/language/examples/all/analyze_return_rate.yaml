@@ -1,5 +1,5 @@
 lists: product
-about: who operator average return rate ship customer compare than
+about: good who operator average return rate ship customer compare than
 values: {"#number": limit}
 cues:
   most|worst|largest|low / @product: {}

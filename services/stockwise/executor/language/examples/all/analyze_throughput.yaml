@@ -27,7 +27,6 @@ intents:
       - "how_many @product movement #period ~times|record"
       - ship|outbound|receive|inbound order units|daily
   ranking:
-    about: who
     cues:
       least|worst|slow: {view: bottom, "direction?": out}
       most|largest|best|fast: {view: top, "direction?": out}
@@ -35,6 +34,7 @@ intents:
       per>product: {"view?": top, "limit?": 50}
       single: {"limit?": 1}
       first: {"limit?": 1}
+      be>who: {}
     lists: product
     never: ["order|daily", "by_warehouse"]
     needs: [most|least|top|largest|best|worst|fast|slow ship|outbound|receive|inbound|throughput|movement, top product ~stock|have, per>product ship|outbound|receive|inbound]

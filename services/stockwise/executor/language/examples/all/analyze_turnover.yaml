@@ -8,11 +8,13 @@ cues:
   most|largest / supply_days: {sort: slowest}
   oldest / supply_days: {sort: slowest}
   least|low / supply_days: {sort: fastest}
+  most / slow: {}
   fast|most|best: {sort: fastest}
   slow|least|worst|low|!movement|!ship: {sort: slowest}
   top: {"sort?": fastest}
   single / ~@product: {"limit?": 1}
   per>product: {"sort?": fastest}
+  out_of_stock / supply_days: {}
   ship / supply_days|fast|slow|turnover: {}
 intents:
   turnover:

@@ -7,14 +7,14 @@ intents:
   cover:
     leans: true
     values: {"#period": date_to, "#number": limit}
-    about: compare than why stuck hold
+    about: compare than why where stuck hold
     cues:
-      which>order|how_many>order: {view: orders}
+      which|how_many>order: {view: orders}
       show>order / blocked|!fulfil|!enough|lacking|short|!stock: {"view?": orders}
       order / stuck|blocked: {"view?": orders}
       whether>order / blocked|!fulfil: {"view?": orders}
       / pending|open|all ~#period|due: {"all_pending?": true}
-    never: ["@outbound_order", "how_many will ship ~order|due|short|enough|!enough", be>did>short, "#number @product"]
+    never: ["@outbound_order", "how_many will|can ship ~due|short|enough|!enough|fulfil|!fulfil|stock", be>did>short, "#number @product"]
     needs:
       - fulfil|!fulfil
       - enough|!enough|short|lacking|out_of_stock|!stock|blocked order|due|ordered|ship|!ship|outbound

@@ -23,7 +23,7 @@ cues:
 intents:
   soon:
     fixed: {state: expiring}
-    needs: [expiry|expired]
+    needs: [expiry|expired, "batch have #period.length"]
     never: ["when"]
   expired:
     fixed: {state: expired}

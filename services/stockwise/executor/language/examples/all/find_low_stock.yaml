@@ -1,5 +1,5 @@
 lists: product
-about: who !reorder !ship !fulfil stock available low safety reorder short !enough under or_less on_order !stock lacking purchase
+about: supplier who !reorder !ship !fulfil stock available low safety reorder short !enough under or_less on_order !stock lacking purchase
 values: {"#number": limit}
 cues:
   out_of_stock / low|safety|reorder ~among: {level: below_safety}
@@ -14,7 +14,7 @@ cues:
 intents:
   low:
     needs: [low|reorder|short|!enough|lacking, "safety under|or_less|!at_least|!over"]
-    never: ["@product"]
+    never: ["@product", which|per>supplier]
   out:
     fixed: {level: out_of_stock}
     needs: [out_of_stock|lacking|!stock, zero stock|available|have|product|which, "!available product"]

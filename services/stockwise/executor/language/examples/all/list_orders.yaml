@@ -6,7 +6,7 @@ values: {"#number": limit}
 each: [direction, priority, type, lateness]
 cues:
   inbound outbound / order: {direction: [inbound, outbound]}
-  newest.one delivery|receive: {latest: true, direction: inbound, "date_field?": completed}
+  newest.one delivery|receive ~ship: {latest: true, direction: inbound, "date_field?": completed}
   newest.one: {latest: true}
   done / newest.one whether|did: {}
   short / receive|inbound|delivery|purchase|ship|did ~stock|will|due: {discrepancy: short}
@@ -28,7 +28,8 @@ cues:
   "overdue / of>#period.past ~created|ship|receive|did": {lateness: overdue, date_field: due}
   overdue receive not: {lateness: overdue, direction: inbound}
   overdue ship not: {lateness: overdue}
-  overdue|late / ship>did|did>ship ~!ship|still|open: {lateness: late, "status?": shipped}
+  overdue|late / ship>did ~!ship|still|open|now: {lateness: late, "status?": shipped}
+  overdue|late / did>ship ~!ship|still|open: {lateness: late, "status?": shipped}
   overdue|late / done ~!done|still: {lateness: late}
   overdue|late / receive did ~!receive|still|open: {lateness: late}
   "!on_time / open|!ship|!receive|still": {lateness: overdue}
@@ -102,9 +103,11 @@ intents:
   orders:
     needs:
       - order|delivery
-      - due @supplier|@customer
+      - due|newest @supplier|@customer
       - "@supplier times receive"
       - receiving
+      - "@customer ordered times"
+      - "receive|inbound #period.today ~how_many|units|did|total|ship|outbound|movement|record|@product"
       - "@product inbound all|whether ~#period|did"
       - supplier|customer !receive|!ship
       - "@customer|@supplier open|pending|overdue"
@@ -116,6 +119,6 @@ intents:
       - "!ship|!receive product still|#period"
       - "receive #period.future"
       - inbound|outbound|receive|ship pending|open|cancelled|receiving|due|waiting
-    never: ["@inbound_order|@outbound_order", per>order, "which>single>supplier|customer", "which>supplier|customer most|late", "overdue #period.past did ~due|created|ship|receive", "which>product #period.length ~due|receive", "how_many>@product ~inbound|on_order|ordered|!receive|due|!ship|pending|open", created>customer, "how_many>units @product ~how_many>units>order ~ordered|pending|open|due|on_order|!ship|!receive", will>@product, "how_many>@product order due ~inbound|receive|purchase", "will how_many ~#period|due|ship|receive|!ship|!receive|on_order|overdue|late|pending|open", "on_time how_many|rate"]
+    never: ["@inbound_order|@outbound_order", per>order, "which>single>supplier|customer", "which>supplier|customer most|late", "overdue #period.past did ~due|created|ship|receive", "which>product #period.length ~due|receive", "how_many>@product ~inbound|on_order|ordered|!receive|due|!ship|pending|open", created>customer, "how_many>units @product ~how_many>units>order ~ordered|pending|open|due|on_order|!ship|!receive", will>@product, "how_many>@product order due ~inbound|receive|purchase", "#period.future can how_many", "newest.one units", "will how_many ~#period|due|ship|receive|!ship|!receive|on_order|overdue|late|pending|open", "on_time how_many|rate"]
     cues:
       when / due|receive|ship|on_order: {}

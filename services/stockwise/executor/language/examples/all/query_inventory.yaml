@@ -35,7 +35,7 @@ cues:
   hold: {state: on_hold}
   negative: {state: negative}
   why / locked and>why ~@product|@batch|@location: {}
-  order / locked have|how_many ~which>order|how_many>order: {}
+  order / locked have|how_many ~which>order ~how_many>order: {}
   locked / ~@product|@batch|available: {state: locked}
   locked / which|where ~available: {state: locked}
   "!available / ~@product|@batch ~product": {state: unavailable}
@@ -72,6 +72,7 @@ intents:
       - "@product|@batch|@location|@zone|@category|@warehouse|@owner|@code have|how_many|which|show|whether|status|product|total|detail|per|everywhere"
       - "@product @warehouse|@zone|@location"
       - how_many units|total
+      - "@product !damaged|!frozen|!good"
       - product most|least|#over|#under|#at_least|#at_most
   where:
     leans: true
@@ -88,7 +89,7 @@ intents:
   why:
     leans: true
     subject: "@product @batch @location"
-    about: "why difference match !match compare than low short under least !pick !fulfil !assigned !lock !ship occupancy full zero !stock !enough created out_of_stock blocked #number"
+    about: "why difference match !match compare than low short under least !pick !fulfil !assigned !lock !ship occupancy full zero !stock enough !enough created out_of_stock blocked #number"
     values: {"#number": null}
     cues:
       locked|damaged|frozen|hold: {}
@@ -96,7 +97,7 @@ intents:
   enough:
     leans: true
     subject: "@product"
-    never: ["reorder|compare ~whether|stop.asks|how_many|status|show|be|will"]
+    never: ["reorder|compare ~whether|stop.asks|how_many|status|show|be|will ~@product>reorder", "safety|stock>to>#number"]
     about: >-
       low safety reorder enough !enough under over or_less or_more at_least out_of_stock lacking !stock short zero compare than
       good !low !under !out_of_stock fulfil #number #at_least

@@ -1,4 +1,5 @@
 selects: true
+never: ["most #period", "pick>did most"]
 about: short task open !done waiting count order oldest
 values: {"#number": limit, "#age": min_age_hours}
 each: [status]
@@ -6,6 +7,7 @@ cues:
   putaway|!putaway pick|!pick|picking: {}
   putaway|!putaway|!put: {kind: putaway}
   pick|!pick|picking: {kind: picking}
+  pending / unstarted: {status: pending}
   pending / ~task|pick|putaway: {status: pending}
   pending / in_progress: {status: pending}
   pending|!start: {}

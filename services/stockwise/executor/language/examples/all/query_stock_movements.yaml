@@ -31,7 +31,7 @@ intents:
       - receive|inbound|ship|outbound when|who|newest ~due|will
       - show|which receive|inbound|ship|outbound
       - locked|lock|release who|when|#period.past|#period.recent
-      - "@operator did #period"
+      - "@operator did #period ~count"
       - who @location
     cues:
       / how_many ~daily|times|movement: {"view?": summary}
@@ -47,6 +47,7 @@ intents:
     leans: true
     fixed: {view: closing_stock}
     about: closing
-    never: ["movement|record|times|who|when|receive|inbound|ship|outbound|transfer|adjust|locked|lock|daily"]
+    cues: {"when done / #period.past": {}}
+    never: ["movement|record|times|who|receive|inbound|ship|outbound|transfer|adjust|locked|lock|daily", when ~done]
     values: {"#period": date_to}
     needs: ["#period.past stock|have|closing", "closing #period", "#period.past @product how_many|did", "#period.start @product|stock"]

@@ -1,4 +1,4 @@
-about: adjust stocktake count result record task location stock accuracy rate when who match total
+about: times adjust stocktake count result record task location stock accuracy rate when who match total
 values: {"#number": limit}
 cues:
   newest.one: {latest: true}
@@ -38,4 +38,4 @@ intents:
       where / @stocktake: {}
       done / whether|status|when ~which|how_many|show: {}
       done: {status: finished}
-    needs: [stocktake|@stocktake|!stocktake, count open|in_progress|status|done|pending]
+    needs: ["@operator count did", stocktake|@stocktake|!stocktake, count open|in_progress|status|done|pending]

@@ -20,6 +20,12 @@ intents:
     how much {product} has walked out the door this month
     how (many|much) {product} did we (move|shift|do) <past>
     {product} (out|in) <past>
+    how (many|much) {product} (have|has) gone <past>
+    how many {product} did we move last week
+    how much have we taken in so far this month
+    what went out between the 1st and the 10th, units
+    did more come in or go out today
+    what did last week's intake come to
   ranking: |
     [<show>|what are|what were] [the|our] top [<n>] (products|skus|items|{category}) by (shipments|outbound volume|units shipped|units received|sales) [<past>] [<place>]
     (which|what) [<n>] (products|items|product|skus) (shipped|sold|did we ship|did we receive|went out|moved) [the] (most|least) [<past>] [<place>]
@@ -29,6 +35,7 @@ intents:
     rank (products|{category}) by (units shipped|outbound|inbound volume) [<past>]
     which [<n>] (lines|products) (barely sold|hardly shipped|flew out) <past>
     units (shipped|received) (per|by|for each) product <past>
+    april's podium, top three by units shipped
   compare: |
     compare (shipments|outbound|inbound|throughput|{product} sales|volume) (this week|this month|yesterday) (with|to|against|and) (last week|last month|the day before)
     (how does|how do|how did) (this week's|this month's|last week's) (outbound|shipments|throughput|receipts) compare (to|with) (last week|last month|the week before|the previous period)

@@ -25,3 +25,8 @@ intents:
     two slowest {category}
     which products haven't moved in the last 30 days
     slowest movers
+    are {product} turning over at a decent clip
+    three quickest turners
+    what sort of turnover are {product} doing
+    what's turning over worst
+    fastest turning {category}

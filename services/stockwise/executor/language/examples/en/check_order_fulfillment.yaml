@@ -13,6 +13,9 @@ intents:
     (have we got|do we have) the (goods|stock|stuff) for (everything|what's|all the orders) due <due>
     what'll we be short of if we try to ship all of today's
     how much {product} do the orders due tomorrow call for
+    can {warehouse} fill everything it owes by tomorrow
+    are {product} going to hold up tomorrow's orders
+    what are we missing for this week's orders
   order: |
     (why|how come) (hasn't|has not|didn't|isn't) [order] {outbound_order} (shipped|gone out|ship|been picked|been dispatched) [yet]
     why is [order] {outbound_order} (late|stuck|delayed|still pending|overdue|not shipped|still here|on hold)
@@ -29,3 +32,5 @@ intents:
     {outbound_order} has been sat there like a lemon, what gives
     what's {outbound_order} waiting for, christmas
     who or what is sitting on {outbound_order}
+    what's the blocker on {outbound_order}
+    customer's threatening to cancel {outbound_order}. what's held it up

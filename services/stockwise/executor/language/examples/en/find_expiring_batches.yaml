@@ -13,6 +13,8 @@ intents:
     (which|what) (lots|batches) won't (make it to|last until) (next month|July|the end of the month)
     give me two months' warning on expiries, say 60 days
     which lots are going to bite us this month, date-wise
+    what's getting a bit long in the tooth, expiry-wise
+    which (lots|batches) have (under|less than) (a month|2 weeks|30 days) left
   expired: |
     (which|what) (batches|lots|products|items|{category}) (have|are|has) [already] (expired|out of date|past their date|gone off) [<place>]
     (is there|do we have|are we holding|have we got) any (expired|out of date) (stock|batches|goods|{product}|{category}) [<place>]
@@ -22,6 +24,9 @@ intents:
     what expired <past>
     (has|is) (batch {batch}|any {product}) expired
     where is the expired (stock|{product})
+    how much of the {product} has gone off
+    have we anything on hand that's expired, be honest
+    how many units are past their use-by in {warehouse}
   dates: |
     when (does|do|will) [the|our] ({product}|batch {batch}) (expire|go off|go out of date) [<place>]
     (what's|what is|what are|<show>) the (expiry date|expiry dates|best before date|use by date|expiration) (of|for|on) ({product}|batch {batch}|the {product} batches)

@@ -22,6 +22,8 @@ intents:
     anything dipped below the line since i last looked
     just {category}: anything needing a reorder
     how many lines are sitting below min, just the count
+    count of products under their minimum, that's all
+    what's crying out to be reordered
   out: |
     (which|what) (products|items|skus|{category}) are [completely] (out of stock|sold out) [<place>]
     (what's|anything|is anything|what is) (out of stock|sold out|at zero stock|oos) [<place>]
@@ -32,3 +34,4 @@ intents:
     (how many|which) (skus|products) are [currently] at zero [<place>]
     any stockouts [<place>]
     what (are we fresh out of|have we got none of|has gone to zero) [<place>]
+    which products are showing nil

@@ -19,3 +19,7 @@ intents:
     is anything from {inbound_order} still waiting to be put away
     has {inbound_order} been shelved
     what's still to come on {inbound_order}
+    was {inbound_order} light
+    has {inbound_order} made it onto the racks
+    did {inbound_order} come up to scratch on quantity
+    who sent {inbound_order}

@@ -21,3 +21,9 @@ intents:
     put me out of my misery, has {outbound_order} shipped
     is {outbound_order} away
     customer needs something to track {outbound_order} with
+    what's {outbound_order} made up of
+    did {outbound_order} make it out
+    what lines are on {outbound_order}
+    how many have been picked for {outbound_order} up to now
+    who's {outbound_order} for
+    how many units altogether on {outbound_order}

@@ -85,3 +85,15 @@ intents:
     which deliveries didn't match the plan
     which orders were short shipped
     (count of|how many) (returns|rmas) [has {warehouse}] (closed|completed|booked in) <past>
+    which orders have we missed the boat on, past due
+    what's picked but not gone
+    (inbound|arrivals|deliveries) <due>
+    orders created last week, leaving out the cancelled ones
+    the five biggest open orders
+    oldest open order
+    which orders shipped on time yesterday
+    open orders that aren't urgent
+    open purchase orders
+    open orders with {category} on them
+    orders being picked
+    how (often|many times) has {customer} ordered <past>

@@ -23,6 +23,9 @@ intents:
     {product}, remind me what that is
     what's the (min|minimum|safety) level [we've set|we have] (for|on) {product}
     (what|which) (product|item|sku) is {product}
+    {product} rings no bells, what product is it
+    what on earth is {product}
+    {product}, what is it
   products: |
     (which|what) (products|items|skus) (are in|belong to|fall under|are there in) [the] {category} [category]
     <show> [all] [the] ({category} products|products in the {category} category|products|skus|products of {owner})
@@ -48,12 +51,15 @@ intents:
     i need to give {supplier} an earful, what's their number
     who do i shout at over at {supplier}
     {supplier} have messed up again, who do i ring
+    how many suppliers are on our books
+    list the goods owners
   warehouse: |
     (what|which|how many) warehouses (do we have|are there)
     <show> [all] [our] warehouses
     (what's|what is|<show>) the (address|time zone|type|record|details) (of|for) {warehouse}
     (where is|tell me about) {warehouse}
     driver's lost, what's the {warehouse} address
+    where's the {warehouse}, address please
   zone: |
     (what|which|how many) zones (are there|does {warehouse} have|are in {warehouse}|do we have)
     <show> [all] [the] zones [<place>]
@@ -63,3 +69,4 @@ intents:
     (what type of location is|which zone is|where is) {location} [in]
     is {location} (on hold|disabled|in service)
     <show> the (record|master data) (of|for) {location}
+    what type of location is {location}

@@ -89,6 +89,21 @@ intents:
     how much is locked and why
     what's (in|at) <spot>
     what (is|do we have) in {warehouse}
+    {product} - much left
+    {location} contents, quick
+    how many {product} in decent nick
+    (products|items) with <qty> or (more|fewer)
+    {product} (not counting|excluding|minus) (frozen|damaged|damaged or frozen)
+    need to know what's on the shelf for {product} before i ring back
+    don't care about {warehouse}. {product} in {warehouse}
+    what's been set aside on {product}
+    {warehouse} stock without the zero rows
+    stock by category
+    {product} by zone
+    what stock is unavailable
+    stock in held locations
+    products with 500 or more
+    {product} not counting frozen
   where: |
     where (is|are) [the] {product} [stored|kept|located|sitting] [<place>]
     where (do we keep|can i find|do i pick|do we store|did we put|do i get) {product} [<place>]
@@ -104,6 +119,10 @@ intents:
     i've been wandering round like a lemon, where've they hidden the {product}
     which bin do i send him to for {product}
     i'm in {warehouse} with a trolley, {product} are where exactly
+    any {product} left in the place? how many
+    where do {product} hang out in {warehouse}
+    where would a body find the {product}
+    i need to grab a {product}, where am i going
   batches: |
     (which|what) (batches|lots) (of {product} do we have|does {product} have|are there for {product}) [<place>]
     [<show>] [the|all] (batches|lots|lot numbers) (of|for) {product} [in stock] [<place>]
@@ -121,6 +140,7 @@ intents:
     why don't on hand and available match for {product}
     how come (i|we) can only (sell|ship|pick|allocate) some of the {product}
     on hand and available don't agree for {product}, what's eating the difference
+    why's so little of the {product} stock usable
   enough: |
     (is|are) {product} (below|under|above|over) [its|the] (safety stock|minimum|reorder point|safety level) [<place>]
     (is|are) {product} (running low|low|low on stock|out of stock|sold out|running out|short) [<place>]
@@ -136,3 +156,4 @@ intents:
     (a customer wants|i have someone wanting) <qty> {product}, can we do it
     are {product} still the right side of their minimum
     how many more {product} to get us back to minimum
+    do {product} need topping up

@@ -25,6 +25,12 @@ intents:
     what's the fill on zone {zone} looking like
     how squeezed is {warehouse} for space
     what fraction of {warehouse}'s bins have something in
+    how packed is {location}
+    is {warehouse} running out of bins
+    what's {zone}'s occupancy like, roughly
+    how's {warehouse} doing for space
+    any vacancies in {zone}
+    rack utilisation
   empty: |
     (which|what) (locations|bins|slots|racks|shelves) are (empty|free|vacant|unused|available) [<place>]
     how many (empty|free|vacant|open|available) (locations|bins|slots|rack locations|spots) (are there|do we have|are left) [<place>]
@@ -36,6 +42,7 @@ intents:
     find me a few spare slots in {zone}
     any totally clear bins in {warehouse}, i've a load coming
     bins {warehouse} isn't using
+    how many free slots can {warehouse} muster
   best: |
     where (should|can|do|could) (i|we) (put|store|put away|stow) [<qty>] [units of] {product} [<place>]
     (what's the|which is the|find the|find me the) best (location|bin|spot|place) (for|to put|to store) [<qty>] {product} [<place>]
@@ -48,3 +55,5 @@ intents:
     (the driver|we) just dropped <qty> {product}, which bin (do you want them in|should they go in)
     got 40 {product} on a trolley, where shall i stick them
     200 {product} just came off the lorry, where's best
+    i've 50 {product} in my {product} and nowhere to put them
+    what's a good bin for 60 {product}

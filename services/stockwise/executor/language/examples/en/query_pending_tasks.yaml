@@ -34,3 +34,14 @@ intents:
     how many putaways are hanging over us
     picks only, how many left in {warehouse}
     how many jobs is {operator} juggling
+    anything been waiting north of eight hours
+    what's {operator} working on
+    what's yet to be shelved in {warehouse}
+    jobs older than three hours please
+    what's left on the to-do list
+    unassigned picks
+    tasks in progress
+    tasks not started
+    picking tasks for {outbound_order}
+    putaways for {product}
+    open picks in zone {zone}

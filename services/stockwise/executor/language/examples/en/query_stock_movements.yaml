@@ -28,6 +28,10 @@ intents:
     any bin-to-bin shuffling last week
     show me april's write-ons and write-offs
     (walk me through|list|show) every in and out (on|for) {product} <past>
+    how many transactions did {warehouse} post yesterday
+    pull up april's adjustments, i {product} a rat
+    unlocks this month
+    what did {operator} do yesterday
   trace: |
     (trace|track down|follow) [batch|lot] {batch} [for me|from start to finish]
     where did [batch|lot] {batch} (come from|go|end up|get shipped)
@@ -39,6 +43,9 @@ intents:
     [batch] {batch}, where from [and|,] where to
     (which|what) (delivery|order) did [lot] {batch} (come in|arrive) on
     {batch} has been flagged by the maker. which orders had it
+    which inbound brought us {batch}
+    {batch} is suspect. where has it gone out to
+    complaint on lot {batch} - list the orders it went out on
   closing: |
     how (much|many) <goods> did we have [<place>] (on <date>|at the end of <day>|<day>|as of <date>)
     what was [the|our] [closing] (stock|inventory|balance|stock level|on hand) [of <goods>] [<place>] (on <date>|at the end of <day>|<day>|as of <date>)
@@ -48,3 +55,4 @@ intents:
     (wind the clock back to|going back to|rewind to) <date>, how (much|many) {product} (was there|did we have)
     what did we (close|end|finish) (last month|last week) with (on|for) {product}
     (what did {product} stand at|{product} as it was|what was {product} down to) [on] <day>
+    {product} at (close of business|the end of the day) on <date>

@@ -10,6 +10,8 @@ intents:
     <count> (summary|results|gains and losses) [<past>]
     (results of|how did|summary of) [stocktake] {stocktake} [turn out]
     (what did {stocktake} find|<show> {stocktake}|{stocktake} details)
+    was {stocktake} far off
+    stocktake differences for {product}
   lines: |
     (which|what) (locations|bins|products|items) (were counted|came up|counted|were) (short|over) [in the <count>] [<place>] [<past>]
     (which|what) (locations|bins|products|lines) (had|showed|have) (differences|discrepancies|a variance|a loss|a surplus) [in the <count>|in {stocktake}] [<past>]
@@ -20,6 +22,8 @@ intents:
     which (bins|locations) (were down on the count|came up light|came in heavy) [<past>]
     where did we find more than we should have
     where did {stocktake} find extra
+    worst bin for variance this month
+    count discrepancies by location
   counts: |
     (which|what|how many|any) (stocktakes|cycle counts|counts) are (open|in progress|running|not finished|finished|under way) [<place>]
     (how is|how far along is|what's the progress of|what's the status of) (the <count>|{stocktake}) [<place>] [going]
@@ -33,3 +37,6 @@ intents:
     how's {stocktake} coming along
     which counts haven't been closed off
     which count is still rumbling on
+    is any count still in progress
+    what percent of counted lines were right this month
+    what did {operator} count <past>

@@ -16,6 +16,7 @@ intents:
     [到]<due>[为止](要发|该发)的{product}[一共](还缺多少|缺口多大|要多少，够不够|差多少)
     手上的货够不够把今天的单都打发了
     到周五要发的{product}一共要多少，够不
+    今天该发的货都备得出来吗
   order: |
     [订单]{outbound_order}(为什么|为啥|怎么|咋)(还没发|没发货|还不发|发不出去|逾期了|还没出库|一直不动|延误了)
     (为什么|为啥)[订单]{outbound_order}(还没发货|没发出去|卡住了|还是待处理)
@@ -30,3 +31,6 @@ intents:
     {outbound_order}到底卡哪个环节了，急死个人
     {outbound_order}发不出去是差啥
     {outbound_order}是没货还是没人干
+    {outbound_order}老不发是因为啥
+    {outbound_order}堵在哪一步了
+    {outbound_order}拖这么久到底因为什么

@@ -12,3 +12,5 @@ intents:
     {inbound_order}还有没上架的吗
     {inbound_order}该来多少实来多少
     供应商非说{inbound_order}送够了，查下
+    {inbound_order}的货还在月台不，上架了没
+    {inbound_order}啥时候到的

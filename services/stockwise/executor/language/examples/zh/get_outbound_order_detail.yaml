@@ -15,3 +15,8 @@ intents:
     {outbound_order}有动静没
     {outbound_order}这单到哪一步了，给个准信
     {outbound_order}出门了没得
+    {outbound_order}里有几样货
+    {outbound_order}这票走了冇
+    {outbound_order}是发给谁的
+    {outbound_order}啥时候走的
+    {outbound_order}总共几件货

@@ -20,6 +20,10 @@ intents:
     {product}是个啥东西
     {product}的码贴纸掉了，条码念给我
     {product}是啥玩意儿来着
+    {product}扫出来该是啥码
+    {product}安全库存定了多少个
+    这个{product}是哪样东西
+    {product}条码多少，我手敲
   products: |
     {category}[类|品类][下|下面|里](有哪些|都有什么|有多少个|有几种)(商品|产品|SKU)
     [<show>](所有|全部|{category}类|{owner}的)(商品|产品)[清单|列表|目录]
@@ -46,6 +50,9 @@ intents:
     咱都有哪几家供货的
     {supplier}的货有问题，我找谁说
     给我个能打通{supplier}的号
+    客户{customer}的电话给一个
+    {supplier}的人咋联系得上
+    有哪些货主
   warehouse: |
     [我们|一共](有哪些|有几个|有多少个)仓库
     [<show>]{warehouse}的(地址|资料|基本信息|时区|类型)
@@ -61,3 +68,4 @@ intents:
     {warehouse}的库区(划分|布局|设置)
   location: |
     {location}(是什么类型的库位|属于哪个区|在哪个库区|停用了吗|的资料)
+    {location}是什么类型的库位

@@ -68,6 +68,21 @@ intents:
     {product}叫订单锁掉了多少
     哪些货被冻结了
     <spot>[里]都有(什么|啥|哪些东西)
+    {location}那格现在装的啥
+    扫到{location}了，里头该有些什么
+    {product}库里还剩好些不
+    侬看看{product}还有伐
+    {product}完好的有多少，残的别掺进来
+    {product}不分码，一共多少
+    {product}摔了的残次品有几个
+    {product}真能拿去发货的是多少
+    {warehouse}库存，为零的不要列
+    各品类库存
+    哪些库存不可用
+    暂停使用的库位里有什么货
+    {owner}的库存
+    {warehouse}[都]有(什么|啥)
+    {warehouse}里[都]放了(什么|啥)
   where: |
     [<where>的]{product}(在哪|在哪里|放在哪|放哪了|存在哪儿|在什么位置|搁哪儿了|去哪拿)
     {product}[在<where>](在|放在|存放在|分布在)(哪个|哪些|哪几个|什么)(库位|货位|货架|库区|区|仓库)
@@ -83,6 +98,7 @@ intents:
     {product}猫哪儿去了，我腿都跑细了
     {product}搁啥地方了，找一上午了
     {product}藏哪个犄角旮旯去了
+    {product}到底塞哪个旮旯了，找死我了
   batches: |
     [<place>]{product}(有哪些|有几个|都有什么|现在有哪几个)(批次|批号)
     [<show>][<where>]{product}[的](批次|批次库存|批次明细|批号|所有批次)
@@ -119,3 +135,5 @@ intents:
     {product}在库跟可用差一截，差哪儿了
     {product}到没到该补的线
     {product}要补多少才到安全线
+    {product}还在安全线上头不
+    哎{product}是不是没剩多少了，具体几个
