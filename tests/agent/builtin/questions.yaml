@@ -101,6 +101,8 @@ understood:
     listOrders: {lateness: late, status: [shipped], date_field: completed, view: list, date_from: "2026-05-19", date_to: "2026-05-19"}
   还没开始的任务: {queryPendingTasks: {status: pending}}
   成都有哪些没发的单 >> 有急的吗: {listOrders: {warehouse: CD2, priority: urgent, status: [open], date_field: due, view: list}}
+  燕麦奶上周发了多少 >> 库存呢: {queryInventory: {sku: [CF-1201]}}
+  杭州仓的空库位 >> 成都有多少: {queryLocationOccupancy: {view: empty, warehouse: CD2}}
 
 # Each has a condition that no tool can honour, or asks for something else altogether.
 declined:

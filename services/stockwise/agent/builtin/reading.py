@@ -140,8 +140,9 @@ def _commands(tokens: Sequence[Token], at: int) -> bool:
 
 
 def _compares(tokens: Sequence[Token], at: int) -> bool:
-    """Before a number, "over" and "under" have no other sense."""
-    return tokens[at].symbol in ("over", "under") and [token.symbol for token in tokens[at + 1 : at + 2]] == [NUMBER]
+    """Before a number or a length of time, "over" and "under" have no other sense."""
+    is_measure = any(t.symbol == NUMBER or t.is_any({"#period.length"}) for t in tokens[at + 1 : at + 2])
+    return tokens[at].symbol in ("over", "under") and is_measure
 
 
 def _strangers(atoms: Sequence[Atom], text: str, vocabulary: Vocabulary) -> Iterator[Span]:

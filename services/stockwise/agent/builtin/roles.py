@@ -49,7 +49,8 @@ class Clause:
         if opening.symbol == "because" and symbols.isdisjoint({"we", "story", UNKNOWN, "please", "will"}):
             # A reason in the warehouse's own words is a condition: "stuck because there is no stock".
             return 0
-        if self._asks_for_a_sort or self._is_bare_figure or ((self._is_terse or self._narrows) and odds < _SURE):
+        may_narrow = self._is_terse or self._narrows or self._is_attribute
+        if self._asks_for_a_sort or self._is_bare_figure or (may_narrow and odds < _SURE):
             return 0
         if has_question_word:
             return odds if not symbols.isdisjoint(STRANGE) or odds > _SURE else min(odds, LIKELY)
@@ -111,12 +112,17 @@ class Clause:
         return has_marker and is_one and "@zone" in weighty and weighty <= _OF_A_PLACE
 
     @property
+    def _is_attribute(self) -> bool:
+        """A Chinese clause that ends in 的 tells which ones: 寄到国外的."""
+        words = [token for token in self.said if token.symbol != STOP]
+        return len(words) > 2 and words[-1].text == "的" and "we" not in self.symbols
+
+    @property
     def _asks_for_a_sort(self) -> bool:
         """要带提手的 names a sort that was not made out, though none of its characters is unknown."""
-        words = [token for token in self.said if token.symbol != STOP]
-        is_sort = len(words) > 2 and words[-1].text == "的" and (words[0].text == "要" or words[0].symbol == "only")
-        is_read = any(self.vocabulary.weighs(token) or token.shade == JOINED for token in words)
-        return is_sort and not is_read and self.symbols.isdisjoint({"now", "total", "all", "we"})
+        is_sort = self._is_attribute and (self.said[0].text == "要" or self.said[0].symbol == "only")
+        is_read = any(self.vocabulary.weighs(token) or token.shade == JOINED for token in self.said[1:])
+        return is_sort and not is_read and self.symbols.isdisjoint({"now", "total", "all"})
 
     @property
     def _is_interjection(self) -> bool:

@@ -187,7 +187,8 @@ class _Attempt:
         # After "its stock, its record or its batches?", whatever does not ask afresh is the reply.
         replies = context.waits and not context.intent and symbols.isdisjoint({"which", "how_many", "whether"})
         follows = _follows(tokens) or "refer" in symbols or replies
-        carried = context.carried(tokens, self.chooser.today, period=follows)
+        # After last week's shipments, "and the stock?" is today's.
+        carried = context.carried(tokens, self.chooser.today, period=follows and "stock" not in symbols)
         has_subject = not symbols.isdisjoint(_SUBJECTS)
         if not follows:
             if not has_subject and symbols.isdisjoint(_ELSEWHERE) and any(t.symbol in _SUBJECTS for t in carried):
@@ -239,9 +240,9 @@ def _is_elliptical(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
     said = {token.symbol for token in tokens if vocabulary.weighs(token)}
     counts_some = "how_many" in asks and ("be" in symbols or picks_some)
     only_narrows = asks <= {"show", "whether"} and symbols.isdisjoint(_SUBJECTS | {"@location"})
-    # "What did Chengdu do?"
-    looks_back = "did" in symbols and "have" not in symbols and said == {"@warehouse"}
-    return counts_some or only_narrows or looks_back or said <= {PERIOD}
+    # "What did Chengdu do?", "how many in Chengdu?"
+    moves = said == {"@warehouse"} and ("how_many" in asks or ("did" in symbols and "have" not in symbols))
+    return counts_some or only_narrows or moves or said <= {PERIOD}
 
 
 def _leans(request: Request, tokens: Sequence[Token]) -> bool:

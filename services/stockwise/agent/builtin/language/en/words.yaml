@@ -1369,7 +1369,8 @@ foreign: >-
   (where|whose|that|which|if) the (customer|client|supplier|vendor|driver|buyer) (has|have|hasnt|had|is|was|wants|asked|called|phoned|complained|said),
   (customer|client|customers|clients) (complained|has complained|have complained|phoned|chased) about, next to the,
   (at|on|to) the (back|front|left|right) [of], in the (morning|afternoon|evening), for free, (up|down) (north|south),
-  going for, top accounts, (at|on) ground level, (is|are|was|were) … (made|manufactured|produced|grown)
+  going for, top accounts, (at|on) ground level, (is|are|was|were) … (made|manufactured|produced|grown), owe for,
+  been here (over|more than|longer than)
 
 # Words that carry nothing. In paragraphs: general filler; address and exclamation; emphasis and asides; haste and format;
 # light verbs; pace and vague amounts; general adjectives and adverbs; idioms. No word that could be a filter belongs here.

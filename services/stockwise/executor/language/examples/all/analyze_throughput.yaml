@@ -37,7 +37,7 @@ intents:
       be>who: {}
     lists: product
     never: ["order|daily", "by_warehouse"]
-    needs: [most|least|top|largest|best|worst|fast|slow ship|outbound|receive|inbound|throughput|movement, top product ~stock|have, per>product ship|outbound|receive|inbound]
+    needs: [most|least|top|largest|best|worst|fast|slow ship|outbound|receive|inbound|throughput|movement, top product|#number ~stock|have, per>product ship|outbound|receive|inbound]
   compare:
     leans: true
     fixed: {view: compare}

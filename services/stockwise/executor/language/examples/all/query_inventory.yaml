@@ -72,7 +72,7 @@ intents:
       - "@product|@batch|@location|@zone|@category|@warehouse|@owner|@code have|how_many|which|show|whether|status|product|total|detail|per|everywhere"
       - "@product @warehouse|@zone|@location"
       - how_many units|total
-      - "@product !damaged|!frozen|!good"
+      - "@product count|!damaged|!frozen|!good|!@zone|!@warehouse"
       - product most|least|#over|#under|#at_least|#at_most
   where:
     leans: true
