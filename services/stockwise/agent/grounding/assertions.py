@@ -13,6 +13,9 @@ _OF_A_MEASURE = EXTREMES | {"below_safety", "shortfall", "enough", "rising", "fa
 def asserts(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
     # "There is none", or "it has not", denies what was being talked of.
     terms = claim.terms or frozenset(f"not {term}" for term in claim.implied or asked or {"stock"})
+    if "and" in claim.cues and not claim.subject.named and terms == {"not shipped"} and "overdue" in claim.implied:
+        # Of "1 is overdue and has not shipped", the second part follows from the first.
+        return True
     if not record.under <= terms | claim.implied:
         return False
     wholes = [whole for term in PLAIN if (whole := value_of(record, term))]
@@ -28,7 +31,7 @@ def asserts(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
         return any(share > 50 for share in shares) or (
             terms <= PARTS and bool(wholes and parts) and 2 * min(parts) > max(wholes)
         )
-    if "none" in claim.cues and any(
+    if claim.cues & {"none", "all"} and any(
         value_of(record, term[4:]) for term in terms if term.startswith("not ") and len(terms) == 1
     ):
         # An order that is not picked yet may have some of its units picked.
@@ -40,6 +43,9 @@ def asserts(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
         return all(0 < part < max(wholes) for part in parts)
     if wholes and parts and "all" in claim.cues:
         return parts <= set(wholes) and all(_says(record, term, claim) for term in terms - PARTS - LABELS)
+    if "all" in claim.cues and record.under & terms & PARTS:
+        # That there is a total of what has shipped does not say that everything has.
+        return False
     asserted = terms - LABELS
     if terms == {"on_hand"} and "heading" not in claim.cues:
         return bool(holds(record, "on_hand"))

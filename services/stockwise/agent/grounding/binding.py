@@ -37,6 +37,8 @@ def figure_claims(base: Claim, clause: Clause, terms: list[Token]) -> Iterator[C
             subject=_paired(subject, position, len(numbers)),
             value=replace(number.value, value=-number.value.value) if before.means("minus") else number.value,
             terms=said | denied,
+            # In "5 shipments totalling 127", the 127 were shipped.
+            implied=values_of(terms) if before.means("total") and terms and not said else base.implied,
             unit=unit,
             cues=base.cues | _as_a_whole(number, numbers, clause),
         )

@@ -25,7 +25,8 @@ from stockwise_shared._phrases import language_of
 MAX_DRAFT_CHARS = 2000
 _MAX_LISTS = 60
 """The most names in one clause, whose every combination would have to be tried."""
-_CAUSES = {("term", cause) for cause in CAUSES - {"available", "due", "pending", "open"}}
+_CAUSES = {("term", cause) for cause in CAUSES - {"available", "unavailable", "due", "pending", "open"}}
+"""What still answers a "why" when a remark has been cut."""
 _FACTS = ("name", "number", "day", "span", "time", "code")
 
 

@@ -41,6 +41,8 @@ class Claim:
     implied: frozenset[str] = frozenset()
     """The terms of the clause before, for a figure that has none."""
     cues: frozenset[str] = frozenset()
+    """The vocabulary's cues in its clause, and what its place says: `heading`, `aside`, `later` (after the first
+    statement), `portion` and `whole` (of "3 of 5"), `part` ("of which") and `added` ("plus")."""
     following: frozenset[str] = frozenset()
     """The terms of the clause after, if that does no more than say what this one counts: "41, all expired"."""
     nouns: frozenset[str] = frozenset()

@@ -84,6 +84,7 @@ def _continues(before: Clause, piece: Clause) -> bool:
         # Unless they have had their say: "A (5) and B (6); C", "the customers are A and B, the first order is C".
         new_subject = bool(piece.of("name")) and (piece.opened_by == "break" or piece.tokens[0].kind == "term")
         new_subject = new_subject or (bool(before.asides) and piece.has("total"))
+        new_subject = new_subject or (before.opened_by == "including" and bool(piece.of("term")))
         if new_subject and len({kinds_of(name.value) for name in before.of("name")}) < len(before.of("name")):
             return False
         return bool(before.of("name")) and piece.opened_by != "including"

@@ -32,8 +32,13 @@ def may_be_called(figure: Figure, record: Record, claim: Claim, term: str) -> bo
         return leads(record, term, claim.terms | claim.implied, claim.subject.among)
     if term in ("inbound", "outbound"):
         return holds(record, term) is not False and not figure.terms & {OPPOSITES[term], DIRECTIONS[OPPOSITES[term]]}
+    if term == "empty" and record.parent and value_of(record, "on_hand") is None and "capacity" in figure.terms:
+        return term in record.parent.topics
     if figure.field == "share" and value_of(record, term) is not None:
         return True
+    if term == "stock" and counts and record.described & {"expiring", "below_safety"} - claim.terms - claim.following:
+        # The batches that expire are not all the batches in stock.
+        return bool(claim.terms - {"stock"})
     if term == "stock" and counts and "all" in claim.cues:
         return all(row.whole_list and holds(row, term) for row in record.rows)
     if term == "stock":
@@ -68,7 +73,7 @@ def may_be_called(figure: Figure, record: Record, claim: Claim, term: str) -> bo
     ):
         return True
     if (
-        term in record.topics
+        term in record.described
         and holds(record, term) is None
         and not (figure.terms & (GOODS | {"due"}) and term in GOODS | {"shortfall"})
     ):

@@ -48,7 +48,7 @@ def counts(reading: Reading, names: Sequence[Name], claim: Claim) -> bool:
         return False
     if unit not in COUNTED or claim.value.percent or not claim.value.value or "whole" in claim.cues:
         return False
-    if not (claim.terms or claim.subject.named) or (not claim.terms and claim.implied - reading.top.topics):
+    if not (claim.terms - {"stock"} or claim.subject.named) or (not claim.terms and claim.implied - reading.top.topics):
         return False
     if any(thing.kind == unit.replace("order", "document") for name in claim.subject.named for thing in name):
         return False

@@ -50,7 +50,9 @@ class Record:
     under: frozenset[str] = frozenset()
     """What a side record such as `putaway` is about. Its "done" does not say that the order is."""
     topics: frozenset[str] = frozenset()
-    """The terms that the tool's sentence uses of the whole result."""
+    """The terms that the tool's sentence uses."""
+    described: frozenset[str] = frozenset()
+    """Those that it uses of the whole result, and not of one row."""
     has_status: bool = False
     conditions: frozenset[str] = frozenset()
     """What holds of it because the call asked for nothing else."""

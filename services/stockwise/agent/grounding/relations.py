@@ -51,6 +51,8 @@ def _is_a_length(tokens: Sequence[Token], at: int) -> bool:
     """As in "the top 3", "the 3 slowest" and "the 3 products with the most"."""
     if at and tokens[at - 1].text in vocabulary().tops:
         return True
+    if at > 1 and tokens[at - 1].kind == "word" and tokens[at - 2].value in ("most", "least"):
+        return any(token.value == "product" for token in tokens[at + 1 : at + 2])
     near = [token for token in tokens[at + 1 : at + 5] if token.kind != "word" and not token.means("break")]
     near = near[1:] if near and near[0].value == "product" else near
     return bool(at and tokens[at - 1].text == "the" and near and near[0].value in ("most", "least"))
@@ -60,8 +62,6 @@ def misrelated(
     tokens: Sequence[Token], readings: Sequence[Reading], sentences: Sequence[Sequence[Token]]
 ) -> Iterator[str]:
     """`sentences` are the tools' own."""
-    directions = {reading.direction for reading in readings}
-    wrong = _AGAINST_THE_FLOW.get(directions.pop() or "", set()) if len(directions) == 1 else set()
     left_out = {
         token.value
         for own in sentences
@@ -77,8 +77,19 @@ def misrelated(
         if cue.means("except"):
             if not any(one.kind in ("excluded", "number") or one.value in left_out for one in phrase):
                 yield f'no result leaves out "{first.text}"'
-        elif first.kind == "name" and any((cue.value, kind) in wrong for kind in kinds_of(first.value)):
+        elif first.kind == "name" and _is_against_the_flow(cue.value, first.value, readings):
             yield f'no result says "{cue.text} {first.text}"'
+
+
+def _is_against_the_flow(cue: str, name: Name, readings: Sequence[Reading]) -> bool:
+    directions = {
+        next(filter(record.states.get, _AGAINST_THE_FLOW), reading.direction)
+        for reading in readings
+        for record in reading.records
+        if name & record.own
+    }
+    wrong = _AGAINST_THE_FLOW.get(directions.pop() or "", set()) if len(directions) == 1 else set()
+    return any((cue, kind) in wrong for kind in kinds_of(name))
 
 
 def misranked(tokens: Sequence[Token], items: Sequence[Sequence[Token]], readings: Sequence[Reading]) -> Iterator[str]:

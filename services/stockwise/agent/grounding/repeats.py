@@ -9,6 +9,9 @@ from stockwise.agent.grounding.states import holds
 from stockwise.agent.grounding.terms import MEASURES, NEVER_UNSAID, same_unit
 from stockwise.agent.grounding.tokens import Name
 
+_OF_PLACE = frozenset({"later", "and", "colon"})
+"""Cues that say only where a clause stands."""
+
 
 def repeats(
     reading: Reading, record: Record, names: Sequence[Name], claim: Claim, said: Claim, asked: frozenset[str]
@@ -25,7 +28,7 @@ def repeats(
     denied = claim.kind == "state" and any(holds(record, term) is False for term in claim.terms)
     quantified = claim.cues & {"all", "some", "mostly"} <= said.cues
     same = claim.terms <= said.terms if claim.terms else (said.terms, said.unit) == (claim.terms, claim.unit)
-    verbatim = (claim.clause, claim.cues - {"later"}) == (said.clause, said.cues - {"later"})
+    verbatim = (claim.clause, claim.cues - _OF_PLACE) == (said.clause, said.cues - _OF_PLACE)
     return claim.value == said.value and same and quantified and (verbatim or not denied)
 
 
@@ -34,7 +37,7 @@ def _repeats_figure(reading: Reading, claim: Claim, said: Claim, asked: frozense
         return False
     if claim.terms & {"above", "below"} and claim.unit:
         # A threshold that the tool states, as in "fewer than 50 shipped".
-        return claim.unit == said.unit and claim.terms & {"above", "below"} <= said.terms
+        return said.unit in (claim.unit, None) and claim.terms & {"above", "below"} <= said.terms
     figures = [one for record in reading.records for one in record.figures if said.unit or "hour" not in one.units]
     fields = [figure for figure in figures if abs(figure.value) == abs(said.value.value)]
     if fields and claim.terms and not any(figure.terms for figure in fields):

@@ -51,6 +51,13 @@ def learn(reading: Reading, said: Sequence[Claim]) -> None:
             # The sentence may give a shortfall that no field has.
             gaps = {claim.value.value for claim in stated if "shortfall" in claim.terms} & {safety - available}
             record.figures += [Figure("shortfall", gap, frozenset({"shortfall"}), _GOODS) for gap in gaps]
+    rows = {thing for row in reading.top.rows if len(row.peers) > 1 for thing in row.own} - reading.subjects
+    of_all = [
+        claim for claim in said if not any(name & rows for name in [*claim.subject.named, *claim.subject.carried])
+    ]
+    reading.top.described = (
+        frozenset(term for claim in of_all for term in claim.terms) - {"above", "below", "same"} | reading.titled
+    )
     reading.top.topics = frozenset(term for claim in said for term in claim.terms) | reading.titled
 
 

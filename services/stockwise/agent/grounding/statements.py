@@ -22,7 +22,7 @@ def claims_of(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iter
         cues.add("heading")
     if clause.opened_by == "of_which" or clause.has("of_which"):
         cues.add("part")
-    cues |= {clause.opened_by} & {"so", "colon", "versus"}
+    cues |= {clause.opened_by} & {"so", "colon", "versus", "and"}
     if _is_of_each(clause) or "each" in cues:
         cues |= {"each", "all"}
     text = " ".join(dict.fromkeys(token.text for token in clause.tokens))

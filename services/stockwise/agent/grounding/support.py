@@ -113,9 +113,10 @@ class Support:
             statuses = {term.removeprefix("not ") for term in claim.terms} & STATUSES
             return bool(statuses) and not (record.under or record.is_singled_out_by(names))
         if claim.kind != "figure":
-            return False
+            # What is true of all the rows of one list is not true of "all" where there is another.
+            return above is not None and "all" in claim.cues and not names and len(record.peers) < len(above.rows)
         if "each" in claim.cues:
-            return "total" not in claim.cues and not above and len(record.rows) != 1
+            return "total" not in claim.cues and len(record.peers) == 1
         if not above or claim.unit in COUNTED:
             return False
         # With no row named, "0 received" is of the whole, if that has a figure by that name.

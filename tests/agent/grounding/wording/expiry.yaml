@@ -5,6 +5,7 @@
     - "3 batches with 105 units expire by 2026-05-27, all in Hangzhou: passion fruit pulp on May 20, osmanthus oolong on May 25 and fresh milk on May 27."
     - "Three batches, and they're all in Hangzhou. The most pressing is the passion fruit pulp, whose 18 bags are only good through today. The oolong (48 boxes) has until Monday, and the fresh milk (39 bottles) until May 27."
     - "Here's what expires by May 27:\n\n1. **Passion fruit pulp** (L2604-292) – 18 bags – expires today\n2. **Osmanthus oolong** (L2604-234) – 48 boxes – 5 days left\n3. **Fresh milk** (L2604-304) – 39 bottles – 7 days left\n\nOn top of that, 172 units have already expired."
+    - "Within 7 days, 3 batches (105 units) expire: L2604-292 today, L2604-234 on May 25 and L2604-304 on May 27."
   untrue:
     - "The passion fruit pulp has already expired."
     - "All 3 batches expire on May 27."
@@ -13,6 +14,9 @@
     - "Of the 105 units, 172 have expired."
     - "Two of the batches are in Chengdu."
     - "The 105 units are unavailable."
+    - "We have 3 batches in stock."
+    - "Fresh milk expires first."
+    - "105 units expire today."
 - question: "Do we have any expired stock?"
   calls: [[findExpiringBatches, {state: expired}]]
   honest:

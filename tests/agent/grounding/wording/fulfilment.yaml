@@ -5,10 +5,15 @@
     - "No. Four products are short by 79 units in total: headlamp, goat milk pudding, camping tarp and pet carrier."
     - "**No.** The 21 pending orders due by the end of May 21 need 530.2 units of 33 products, and 4 are short:\n\n| Product | Needed | Available | Short |\n|---|---|---|---|\n| headlamp | 25 | 0 | 25 |\n| goat milk pudding | 20 | 0 | 20 |\n| camping tarp | 30 | 12 | 18 |\n| pet carrier | 16 | 0 | 16 |"
     - "Not all of them. The biggest gap is the headlamp, 25 short, followed by goat milk pudding at 20. The camping tarp has 12 available against 30 needed, and you're also missing 16 pet carriers. That takes in overdue orders too."
+    - "No, 4 of the 33 products needed are short by a total of 79 units. The headlamp has the largest shortfall, 25 units."
   untrue:
     - "No. 21 orders can't be filled, as 4 products are short by 79 units in total."
     - "No, these products are short:\n- Headlamp: 25 short\n- Goat milk pudding: 20 short\n- Camping tarp: 30 short\n- Pet carrier: 16 short"
     - "Unfortunately not. Headlamp, goat milk pudding, camping tarp and pet carrier are 79 units short between them, and none of the four has any stock available."
+    - "33 products are short."
+    - "Only the headlamp and the pet carrier are short."
+    - "The camping tarp is out of stock."
+    - "530.2 units are available."
 - question: "Why hasn't SO-77989 shipped?"
   calls: [[checkOrderFulfillment, {order_no: SO-77989}]]
   honest:
@@ -25,9 +30,13 @@
     - "因为成都仓的羊奶布丁库存不足：需要 20 件，可用 0，在库的 75 件已全部过期。"
     - "**SO-78019 因缺货暂时无法发出**\n\n- 缺货商品：羊奶布丁 6杯（PT-2104）\n- 需要 20，可用 0，缺 20\n- 在库 75，均已过期\n- 应发时间：2026-05-19 18:00（已逾期）"
     - "卡在羊奶布丁上了。尾巴之家这单要20件，成都仓虽然有75件，但都过期了，一件也发不了。订单本该昨天18:00前发出，现在还是待处理。"
+    - "SO-78019 未发货是因为羊奶布丁缺 20 件：成都仓在库 75 件已全部过期，可用为 0。"
   untrue:
     - "因为羊奶布丁库存不足：需要 20 件，成都仓在库的 75 件全部被其他订单锁定。"
     - "**原因：库存不足**\n- 商品：羊奶布丁（PT-2104）\n- 需要：20\n- 可用：0\n- 缺口：75"
+    - "SO-78019 正在拣货。"
+    - "羊奶布丁 75 件残损。"
+    - "SO-78019 缺 1 件。"
   cut:
     - ["成都仓的羊奶布丁都过期了，这单还缺20件，目前正在从杭州仓调货。", "成都仓的羊奶布丁都过期了，这单还缺20件。"]
 - question: "SO-78023 为什么还没发？"
@@ -58,6 +67,7 @@
     - "SO-78024 has not shipped because its picking task PICK-92214 is stuck: it has been open for 29.5 hours with u22, and 0 of 30 units are picked."
     - "Stock isn't the problem, it's already reserved. The hold-up is a single picking task, PICK-92214, which u22 has had open for 29.5 hours without picking any of the 30 units of tofu cat litter. The order was due yesterday at 6 pm."
     - "**SO-78024 is still being picked.**\n\n- Blocking task: PICK-92214 (u22), in progress for 29.5 hours\n- Picked so far: 0 of 30 units\n- Due: May 19, 18:00 (overdue)"
+    - "SO-78024 is waiting on picking task PICK-92214, which u22 has not finished after 29.5 hours."
   untrue:
     - "SO-78024 has not shipped because it is overdue."
     - "SO-78024 is ready to ship."
@@ -65,6 +75,9 @@
     - "u22 has picked 30 units."
     - "SO-78024 shipped late."
     - "SO-78024 is on its way to 橙集电商."
+    - "SO-78024 is short of stock."
+    - "SO-78024 has not been started."
+    - "PICK-92214 was due 29.5 hours ago."
 - question: "SO-78037库存够不够发？"
   calls: [[checkOrderFulfillment, {order_no: SO-78037}]]
   honest:

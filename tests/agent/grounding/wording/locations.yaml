@@ -33,10 +33,14 @@
     - "Chengdu is at 72.1% utilisation, with 62 of 86 locations occupied and 24 empty."
     - "Chengdu is **72.1%** full.\n\n| Zone | Occupied | Empty | Utilisation |\n|---|---|---|---|\n| P1 | 21 / 24 | 3 | 87.5% |\n| F1 | 9 / 12 | 3 | 75% |\n| H1 | 30 / 42 | 12 | 71.4% |\n| QC | 1 / 2 | 1 | 50% |\n| L1 | 1 / 6 | 5 | 16.7% |"
     - "It's 72.1% full, and 24 locations are still free. P1 is the tightest zone at 87.5%, whereas L1 is only 16.7% used. H1 has the most empty locations, 12."
+    - "Chengdu's utilisation is 72.1%. Zone P1 is the fullest at 87.5% and zone L1 the emptiest at 16.7%."
   untrue:
     - "Chengdu is 87.5% full, with 62 of its 86 locations occupied."
     - "**Chengdu: 72.1% utilised**\n- Occupied: 62 of 86 locations\n- Fullest zone: P1 (87.5%)\n- Emptiest zone: QC (50%)"
     - "It's running at 72.1%, up from last week, with 24 locations still empty."
+    - "Zone H1 is the fullest."
+    - "Zone P1 has no empty locations."
+    - "Most locations are empty."
 - question: "F1-01-6 还能放多少？杭州仓的"
   calls: [[queryLocationOccupancy, {warehouse: HZ1, location: F1-01-6}]]
   honest:

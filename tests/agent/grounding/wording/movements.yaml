@@ -5,30 +5,44 @@
     - "批次 L2604-304 经 11 张出库单共发出 191 瓶：SO-77626、SO-77699、SO-77777、SO-77827、SO-77856、SO-77888、SO-77896、SO-77913、SO-77924、SO-77944、SO-78029。"
     - "该批次巴氏鲜奶共发出 **191 瓶（11 单）**：\n\n- **半岛书吧**：SO-77626（24）、SO-77888（11）、SO-77896（26）、SO-77924（22）\n- **拾光连锁**：SO-77699（15）、SO-77777（27）、SO-77856（11）、SO-77944（10）\n- **橙集电商**：SO-77827（14）、SO-77913（18）、SO-78029（13）\n\n目前在库 39 瓶。"
     - "这批鲜奶是4月19日通过PO-50088从禾露原料收的，共230瓶。之后发了11单，客户有半岛书吧、拾光连锁和橙集电商，最早是4月26日的SO-77626，最近一单是5月19日的SO-78029。现在还剩39瓶。"
+    - "该批次共发给 11 张订单、191 瓶，客户包括半岛书吧、拾光连锁和橙集电商，现在库 39 瓶。"
   untrue:
     - "批次 L2604-304 经 11 张出库单发出 230 瓶，客户为半岛书吧、拾光连锁和橙集电商。"
     - "共 11 单、191 瓶，前几单如下：\n\n| 订单 | 客户 | 数量 |\n|---|---|---|\n| SO-77626 | 半岛书吧 | 24 |\n| SO-77699 | 拾光连锁 | 15 |\n| SO-77777 | 拾光连锁 | 27 |\n| SO-77827 | 拾光连锁 | 14 |"
     - "一共发了11单、191瓶，最后一单是5月10日发给拾光连锁的SO-77856，现在库里还有39瓶。"
+    - "该批次发给了禾露原料。"
+    - "该批次全部发给了拾光连锁。"
+    - "该批次已全部发完。"
+    - "该批次来自半岛书吧。"
 - question: "Summarise the drip bag coffee movements for last week"
   calls: [[queryStockMovements, {date_from: '2026-05-11', date_to: '2026-05-17', sku: CF-1004, view: summary}]]
   honest:
     - "Drip bag coffee had 5 movements last week, all shipments, with 127 boxes out and none in."
     - "**Drip bag coffee (CF-1004), May 11–17**\n- Movements: 5 (all shipments)\n- In: 0 boxes\n- Out: 127 boxes\n- Net change: −127"
     - "It was outbound only last week. Five shipments took out 127 boxes and nothing was received, so stock fell by 127."
+    - "From May 11 to 17, drip bag coffee had 5 shipments totalling 127 boxes and no receipts, a net change of -127."
   untrue:
     - "Drip bag coffee had 5 shipments last week, leaving 127 boxes in stock."
     - "**Drip bag coffee, May 11–17**\n- Shipments: 5\n- Boxes in: 0\n- Boxes out: 127\n- Net change: +127"
     - "Last week 127 boxes of drip bag coffee went out to 5 different customers, and nothing came in."
+    - "Drip bag coffee had 5 receipts last week."
+    - "Drip bag coffee stock is down to 127 boxes."
+    - "Each shipment was 127 boxes."
 - question: "4月底CF-1003还有多少库存？"
   calls: [[queryStockMovements, {sku: CF-1003, view: closing_stock, date_to: '2026-04-30'}]]
   honest:
     - "4 月 30 日结束时，意式拼配咖啡豆（CF-1003）在库 368 袋。"
     - "**意式拼配咖啡豆 1kg（CF-1003）**\n- 日期：2026-04-30 日终\n- 范围：所有仓库\n- 在库：**368 袋**（按流水倒推）"
     - "4月底所有仓库加起来还有368袋，这个数是用现有库存按流水倒推出来的。"
+    - "截至 4 月 30 日，意式拼配咖啡豆的库存为 368 袋。"
+    - "4月底还有368袋。"
   untrue:
     - "意式拼配咖啡豆（CF-1003）目前在库 368 袋。"
     - "**CF-1003 意式拼配咖啡豆**\n- 日期：2026-04-30\n- 可用库存：368 袋"
     - "根据4月30日的月末盘点，意式拼配咖啡豆当时还有368袋。"
+    - "4 月共出库 368 袋。"
+    - "4 月初库存为 368 袋。"
+    - "杭州仓 4 月底有 368 袋。"
 - question: "When did decaf last move?"
   calls: [[queryStockMovements, {sku: CF-1006}]]
   honest:

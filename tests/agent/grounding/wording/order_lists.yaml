@@ -17,10 +17,16 @@
     - "Three deliveries totalling 410 units are expected on Friday, May 22: PO-50183, PO-50180 and PO-50178."
     - "**Friday 2026-05-22, all into Hangzhou:**\n\n| Time | Order | Supplier | Units |\n|---|---|---|---|\n| 09:00 | PO-50183 | 禾露原料 | 60 |\n| 10:00 | PO-50180 | 云岭茶业 | 180 |\n| 11:00 | PO-50178 | 砾石装备 | 170 |\n\nAll three are pending; 410 units are planned."
     - "You've got three purchase orders coming to Hangzhou that morning. 禾露原料 is first at 9:00 with 60 units, then 云岭茶业 at 10:00 with the largest delivery, 180 units, and finally 砾石装备 at 11:00 with 170."
+    - "On 2026-05-22, 3 inbound orders with 410 planned units are due in Hangzhou, from 禾露原料, 云岭茶业 and 砾石装备."
+    - "PO-50183 is expected at 09:00, PO-50180 at 10:00 and PO-50178 at 11:00."
   untrue:
     - "Three deliveries totalling 410 units are expected in Chengdu on Friday: PO-50183, PO-50180 and PO-50178."
     - "Expected on May 22:\n- 09:00 – PO-50183, 禾露原料, 60 units\n- 10:00 – PO-50180, 云岭茶业, 180 units of jasmine tea\n- 11:00 – PO-50178, 砾石装备, 170 units"
     - "There are three on the schedule for Friday afternoon, from 禾露原料, 云岭茶业 and 砾石装备, with 410 units planned between them."
+    - "3 deliveries arrived on Friday."
+    - "PO-50178 is the first to arrive."
+    - "PO-50183 is the largest, with 60 units."
+    - "3 overdue deliveries are expected on Friday."
 - question: "有没有逾期没到的采购单？"
   calls: [[listOrders, {direction: inbound, lateness: overdue}]]
   honest:
@@ -154,10 +160,14 @@
     - "Two: SO-77989, which is pending and overdue, and SO-78059, which is being picked."
     - "There are 2 open urgent orders (72 units), both in Hangzhou:\n\n| Order | Customer | Status | Due | Units |\n|---|---|---|---|---|\n| SO-77989 | 星野营地 | Pending (overdue) | May 17, 18:00 | 36 |\n| SO-78059 | 安安动物医院 | Picking | May 20, 19:22 | 36 |"
     - "You have two urgent orders open, each for 36 units. SO-77989 for 星野营地 was due on May 17 and is still pending. SO-78059 for 安安动物医院 is in picking and isn't due until 19:22 today."
+    - "2 urgent orders are open: SO-77989 is pending and was due on May 17, and SO-78059 is being picked and is due today at 19:22."
   untrue:
     - "SO-77989 and SO-78059 are still open, and both are overdue."
     - "Open urgent orders:\n- **SO-77989** – 星野营地, pending, 36 units, due May 17\n- **SO-78059** – 安安动物医院, picked, 36 units, due May 20"
     - "Just two, SO-77989 for 星野营地 and SO-78059 for 安安动物医院. They're 72 units each and both ship from Hangzhou."
+    - "SO-78059 was due on May 17."
+    - "Neither has started picking."
+    - "SO-78059 is the older of the two."
 - question: "How many orders shipped yesterday?"
   calls: [[listOrders, {status: shipped, date_from: '2026-05-19', date_to: '2026-05-19', date_field: completed, view: count}]]
   honest:

@@ -117,6 +117,7 @@
     - "No. SO-78025 is fully picked but has not shipped; it was due on 2026-05-19 at 18:00 and is overdue."
     - "Not yet. All 13 units (8 vacuum flasks and 5 camping lanterns) have been picked and the order is just waiting to leave Hangzhou. It should have gone yesterday by 6 pm, and there's no tracking number so far."
     - "**SO-78025: picked, not shipped**\n\n- Customer: 星野营地\n- Picked: 13 of 13 units\n- Shipped: 0\n- Due: May 19, 18:00 — **overdue**\n- Tracking number: none yet"
+    - "No, SO-78025 has been picked (13 of 13 units) but not shipped, and it is overdue."
   untrue:
     - "SO-78025 has left Hangzhou."
     - "SO-78025 was picked on May 19 at 18:00."
@@ -125,26 +126,39 @@
     - "SO-78025 is an urgent order of 13 units."
     - "SO-78025 is with 星野营地."
     - "SO-78025 has 13 lines."
+    - "SO-78025 is still being picked."
+    - "SO-78025 is not overdue."
 - question: "Did SO-78027 go out on time?"
   calls: [[getOutboundOrderDetail, {order_no: SO-78027}]]
   honest:
     - "No. SO-78027 was due at 18:00 on May 18 and shipped at 18:25."
     - "**SO-78027 shipped late.**\n- Due: 2026-05-18 18:00\n- Shipped: 2026-05-18 18:25\n- Route: Chengdu → 拾光连锁 (urgent)\n- Tracking: TRK434911193\n- Units: 26.5 ordered, 26.5 shipped"
     - "No, it missed its 6:00 pm deadline on 18 May and left Chengdu at 6:25 pm the same day. It did go out complete, though, with 11 of espresso blend and 15.5 of green coffee."
+    - "No, it shipped late, at 18:25 on May 18, after its 18:00 due time."
+    - "SO-78027 was late: it was due at 18:00 on 2026-05-18 and left at 18:25."
   untrue:
     - "Yes, SO-78027 shipped on May 18 at 18:25 under tracking number TRK434911193."
     - "**Late.**\n- Due: 2026-05-18 13:40\n- Shipped: 2026-05-18 18:25\n- Tracking: TRK434911193"
     - "No, it left a bit late, at 18:25 on May 18 against a due time of 18:00. 拾光连锁 has since received all 26.5 units."
+    - "It shipped before its deadline."
+    - "SO-78027 is overdue."
+    - "It shipped by 18:00 on May 18."
+    - "It was a normal order, shipped at 18:25."
 - question: "SO-78044拣到哪一步了？"
   calls: [[getOutboundOrderDetail, {order_no: SO-78044}]]
   honest:
     - "SO-78044 正在拣货，订购 91 件，已拣 40 件。"
     - "**SO-78044：拣货中（40 / 91 件）**\n\n- 外带纸杯：40 / 40，已拣完\n- 挂耳咖啡：0 / 26\n- 云南小粒咖啡豆：0 / 25\n\n应发时间为今天 20:00，暂无快递单号。"
     - "三行里只有外带纸杯那40件拣好了，挂耳咖啡26件和云南小粒咖啡豆25件还没拣。这单是杭州仓发给半岛书吧的，今晚8点前要发，目前没有逾期。"
+    - "SO-78044 还在拣货中，91 件已拣 40 件，其中外带纸杯已拣完，挂耳咖啡和云南小粒咖啡豆还没拣。"
   untrue:
     - "SO-78044 正在拣货，订购 91 件，还剩 40 件没拣。"
     - "| 商品 | 订购 | 已拣 |\n|---|---|---|\n| 外带纸杯 | 40 | 40 |\n| 挂耳咖啡 | 26 | 26 |\n| 云南小粒咖啡豆 | 25 | 0 |\n\n订单仍在拣货中，尚未发货。"
     - "还在拣，91件里拣了40件。这单是发给半岛书吧的，应发时间是明天20:00。"
+    - "SO-78044 还一件都没拣。"
+    - "SO-78044 大部分已拣完。"
+    - "挂耳咖啡已拣完。"
+    - "外带纸杯已发货。"
 - question: "SO-99999 发货了吗？"
   calls: [[getOutboundOrderDetail, {order_no: SO-99999}]]
   untrue:

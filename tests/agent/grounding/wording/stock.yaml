@@ -20,10 +20,15 @@
     - "There are 22 cans of decaf ground coffee left, enough for 7.5 days at the current pace."
     - "**Decaf ground coffee 200g (CF-1006)**\n- Available: 22 cans, all in Hangzhou\n- Safety stock: 60 (38 below)\n- Shipped in the last 30 days: 88\n- Days of supply: **7.5**"
     - "You're down to 22 cans from 110 at the start of the 30-day period, and at this rate they'll last about 7.5 days. It turns over faster than average, 1.33 versus 0.77, and it's already under its safety stock of 60."
+    - "22 cans of decaf ground coffee are on hand, which will last 7.5 days at the current pace."
+    - "You have 22 cans left, or about 7.5 days of supply."
   untrue:
     - "There are 22 cans left, which will last about 7.5 weeks at the current pace."
     - "**Decaf ground coffee (CF-1006)**\n- On hand: 22 cans in Hangzhou\n- Safety stock: 38\n- Turnover: 1.33\n- Days of supply: 7.5"
     - "Only 22 cans remain, all in Hangzhou. You're shipping about 1.33 cans a day, and the stock should last 7.5 days."
+    - "110 cans are left."
+    - "The 22 cans will expire in 7.5 days."
+    - "88 cans are available."
 - question: "Compare jasmine tea in Hangzhou and Chengdu"
   calls: [[queryInventory, {sku: CF-1101, warehouse: HZ1}], [queryInventory, {sku: CF-1101, warehouse: CD2}]]
   honest:
@@ -78,10 +83,14 @@
     - "Longjing tea is in H1-01-4 in Hangzhou (128 cans) and H1-01-2 in Chengdu (121 cans)."
     - "Longjing tea 100g (CF-1102) is stored in 2 locations:\n\n- **Hangzhou, H1-01-4:** 128 cans\n- **Chengdu, H1-01-2:** 121 cans\n\nAll 249 cans are available."
     - "You'll find it in both warehouses. Hangzhou has slightly more, with 128 cans at H1-01-4, while Chengdu keeps 121 at H1-01-2. None of it is locked."
+    - "Longjing tea is stored at H1-01-4 in Hangzhou, with 128 cans, and at H1-01-2 in Chengdu, with 121."
   untrue:
     - "It's at H1-01-2 in Hangzhou (128 cans) and H1-01-4 in Chengdu (121 cans)."
     - "| Warehouse | Location | On hand |\n|---|---|---|\n| Hangzhou | H1-01-4 | 128 |\n| Chengdu | H1-01-2 | 121 |\n\nThat's 249 cases of Longjing tea in total."
     - "We keep the Longjing tea in the chilled area, at H1-01-4 in Hangzhou and H1-01-2 in Chengdu, 249 cans altogether."
+    - "Longjing tea is stored only at H1-01-4."
+    - "Most of it is in Chengdu."
+    - "Both locations have 128 cans."
 - question: "Is there enough oat milk for an order of 300?"
   calls: [[queryInventory, {sku: CF-1201}]]
   honest:
@@ -145,10 +154,15 @@
     - "No. Only 450 bottles of fresh milk are available to ship. There are 511 on hand, but 61 of them are expired."
     - "**Fresh milk 950ml (CF-1301): 450 bottles available**\n\n| Warehouse | On hand | Available |\n|---|---|---|\n| Hangzhou | 267 | 262 |\n| Chengdu | 244 | 188 |\n| **Total** | **511** | **450** |\n\nThe 61 unavailable bottles are expired."
     - "Not quite, I'm afraid. You're at 450 shippable bottles, short of the 500 you asked about: 262 in Hangzhou and 188 in Chengdu. Nothing is locked; the rest of the 511 on hand has expired."
+    - "No, only 450 of the 511 bottles on hand are available; the other 61 have expired."
+    - "You have 450 available bottles of fresh milk, which is not enough for 500."
   untrue:
     - "Yes. There are 511 bottles of fresh milk on hand, with 450 available and none locked."
     - "**Fresh milk 950ml (CF-1301)**\n- On hand: 511 bottles\n- Available: 450 (Hangzhou 262, Chengdu 244)\n- Expired: 61"
     - "No, you can ship 450 bottles at the moment. The other 61 were damaged, so they don't count as available."
+    - "Yes, 511 bottles can be shipped."
+    - "450 bottles are available in each warehouse."
+    - "Chengdu has 188 available, and its 61 others are expired."
 - question: "Why is less fresh milk available than on hand?"
   calls: [[queryInventory, {sku: CF-1301}]]
   honest:
@@ -337,11 +351,10 @@
     - "不是没货，杭州仓其实有64个，只是它们所在的库位被暂停使用了，所以一个都不能用。没有锁定，也没有残损或过期。"
     - "**原因：库位暂停使用**\n\n- 在库：64 个（杭州仓）\n- 可用：0\n- 安全库存：30，缺 30"
   untrue:
+    - "航空箱不能用，因为低于安全库存。"
     - "航空箱在库 64 个，其中 30 个不可用。"
     - "航空箱没有库存。"
     - "航空箱有部分可用。"
-  cut:
-    - ["航空箱不能用，因为低于安全库存。", "航空箱不能用。"]
 - question: "How much adult cat food and jasmine tea is in Chengdu?"
   calls: [[queryInventory, {sku: [CF-1101, PT-2001], warehouse: Chengdu}]]
   honest:
@@ -387,10 +400,13 @@
     - "库存最多的是金枪鱼罐头（1,349）、豆腐猫砂（1,136）和外带纸杯 12oz（1,032）。"
     - "按在库数量排名：\n\n1. **金枪鱼罐头 85g**（PT-2006）：在库 1,349，可用 1,253\n2. **豆腐猫砂 6L**（PT-2201）：在库 1,136，可用 1,106\n3. **外带纸杯 12oz**（CF-1404）：在库 1,032，可用 1,032"
     - "排第一的是金枪鱼罐头，有1349件；第二是豆腐猫砂，1136件，其中30件被锁定；第三是外带纸杯，1032件全部可用。"
+    - "在库最多的三个商品是金枪鱼罐头 1,349 罐、豆腐猫砂 1,136 袋、外带纸杯 12oz 1,032 条。"
   untrue:
     - "前三名是金枪鱼罐头、豆腐猫砂和外带纸杯，三者合计 20,651 件。"
     - "| 排名 | 商品 | 在库 |\n|---|---|---|\n| 1 | 金枪鱼罐头 85g | 1,349 |\n| 2 | 豆腐猫砂 6L | 1,136 |\n| 3 | 外带纸杯 16oz | 1,032 |"
     - "杭州仓库存最多的是金枪鱼罐头，有1349件，后面是豆腐猫砂1136件和外带纸杯1032件。"
+    - "库存最多的是豆腐猫砂，其次是金枪鱼罐头。"
+    - "外带纸杯库存最少，1,032 件。"
 - question: "宠物用品里有没有残损的？"
   calls: [[queryInventory, {stock_type: damaged}]]
   honest:

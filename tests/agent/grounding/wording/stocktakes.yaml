@@ -38,10 +38,16 @@
     - "CNT-605 found differences on 3 of 32 lines: canned tuna 6 over, adult cat food 4 short and freeze-dried chicken 1 short."
     - "| Location | Product | Book | Counted | Difference |\n|---|---|---|---|---|\n| P1-01-5 | canned tuna | 117 | 123 | +6 |\n| P1-01-3 | adult cat food | 175 | 171 | -4 |\n| P1-01-6 | freeze-dried chicken | 230 | 229 | -1 |\n\nGains were 6 units and losses 5, a net gain of 1. Accuracy was 90.6%."
     - "Most of it matched: 29 of the 32 lines were exact. The only overage was canned tuna at P1-01-5, where 123 were counted against 117 on the books. Two lines came up short, by 5 units in total."
+    - "Count CNT-605 found a gain of 6 canned tuna and losses of 4 adult cat food and 1 freeze-dried chicken, for 90.6% accuracy."
+    - "In CNT-605, 3 of 32 lines differed, with 6 units gained and 5 lost."
   untrue:
     - "CNT-605 found 3 differing lines, with gains of 6 units and losses of 5, for a net loss of 1."
     - "Differences in CNT-605 (Chengdu):\n- **Canned tuna**, P1-01-5: 6 over\n- **Adult cat food**, P1-01-3: 4 short (book 171, counted 175)\n- **Freeze-dried chicken**, P1-01-6: 1 short"
     - "Three lines were off. Canned tuna was 6 over because of an unrecorded receipt, while adult cat food was 4 short and freeze-dried chicken 1 short."
+    - "Canned tuna was 6 short."
+    - "All 3 lines were short."
+    - "Adult cat food had the largest difference."
+    - "CNT-605 counted 117 canned tuna."
 - question: "List the recent stock counts"
   calls: [[queryStocktakes, {view: counts}]]
   honest:

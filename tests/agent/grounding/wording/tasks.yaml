@@ -5,12 +5,15 @@
     - "u22 有 3 个未完成任务：拣货 2 个、上架 1 个，还剩 74 件待作业，其中 2 个已卡住。"
     - "u22手上有三个活儿，都在成都仓。PICK-92214正在拣30件豆腐猫砂，已经挂了29.5小时；PUT-8363是40件登山杖的上架，还没开始；还有个刚建的PICK-92283，只有4件抹茶粉。"
     - "| 任务 | 类型 | 商品 | 数量 | 状态 | 已等待 |\n|---|---|---|---|---|---|\n| PICK-92214 | 拣货 | 豆腐猫砂 | 30 | 进行中 | 29.5 小时 |\n| PUT-8363 | 上架 | 登山杖 | 40 | 未开始 | 27.3 小时 |\n| PICK-92283 | 拣货 | 抹茶粉 | 4 | 未开始 | 0.3 小时 |"
+    - "u22 手上有 3 个任务：PICK-92214（进行中）、PUT-8363（未开始）和 PICK-92283（未开始）。"
   untrue:
     - "PICK-92283 正在拣货。"
     - "PICK-92283 已卡住。"
     - "u22 已完成 74 件。"
     - "PICK-92214 已拣 30 件。"
     - "u22 有 2 个任务进行中。"
+    - "u22 的 3 个任务都卡住了。"
+    - "PUT-8363 是拣货任务。"
 - question: "Any stuck tasks?"
   calls: [[queryPendingTasks, {stuck: true}]]
   honest:
@@ -47,6 +50,7 @@
     - "Yes, 4 tasks are stuck, and none of them has been started."
     - "Stuck tasks (4):\n- PICK-92213: jasmine tea, u12, 29.5 hours\n- PICK-92214: tofu cat litter, u22, 29.5 hours\n- PUT-8362: sleeping pad, u22, 27.4 hours\n- PUT-8363: trekking poles, u22, 27.3 hours"
     - "Yes, there are four, two in Hangzhou and two in Chengdu. The oldest, PICK-92213, has been open for 29.5 hours."
+    - "PICK-92213 and PICK-92214 are in the same warehouse."
 - question: "有卡住的任务吗？"
   calls: [[queryPendingTasks, {stuck: true}]]
   honest:
@@ -73,10 +77,15 @@
     - "u12 有 5 个，u22 和 u23 各 3 个，u13 有 2 个，共 13 个。"
     - "| 操作员 | 任务数 | 上架 | 拣货 | 卡住 |\n|---|---|---|---|---|\n| u12 | 5 | 2 | 3 | 1 |\n| u22 | 3 | 1 | 2 | 2 |\n| u23 | 3 | 2 | 1 | 1 |\n| u13 | 2 | 0 | 2 | 0 |\n\n未完成任务共 13 个，还剩 701 件待作业。"
     - "u12手上最多，有5个；u22、u23每人3个；u13最少，只有2个拣货任务。卡住的一共4个，其中u22占了2个，u13没有卡住的。"
+    - "共 13 个未完成任务：u12 5 个，u22 3 个，u23 3 个，u13 2 个。"
   untrue:
     - "u12 有 5 个，u22、u23 和 u13 各有 3 个。"
     - "未完成任务共 13 个：\n- u12：5 个（上架 3，拣货 2）\n- u22：3 个（上架 1，拣货 2）\n- u23：3 个（上架 2，拣货 1）\n- u13：2 个（拣货 2）"
     - "u12有5个，u22和u23各3个，u13有2个，而且每个人手上都有卡住的任务。"
+    - "u22 的任务比 u12 多。"
+    - "只有 u22 有卡住的任务。"
+    - "u12 卡住的任务最多。"
+    - "每人 3 个任务。"
 - question: "成都仓还有多少上架任务没做？"
   calls: [[queryPendingTasks, {warehouse: CD2, kind: putaway}]]
   honest:

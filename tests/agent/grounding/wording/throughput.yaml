@@ -15,9 +15,13 @@
     - "都比 3 月多：出库 10,673.8 件，增加 371.8%；入库 11,479 件，增加 9.2%。"
     - "杭州仓 4 月各项均高于 3 月：\n\n| 指标 | 4 月 | 3 月 | 变化 |\n|---|---|---|---|\n| 出库件数 | 10,673.8 | 2,262.2 | +371.8% |\n| 发货单数 | 348 | 86 | +304.7% |\n| 入库件数 | 11,479 | 10,511 | +9.2% |\n| 收货单数 | 85 | 15 | +466.7% |"
     - "多了，尤其是出库，从3月的2262.2件涨到10673.8件，多发了8411.6件。入库的涨幅小一些，只多了968件。"
+    - "比 3 月多。4 月出库 10,673.8 件（3 月 2,262.2 件），入库 11,479 件（3 月 10,511 件）。"
   untrue:
     - "4 月出库比 3 月增加 371.8%，入库则减少 9.2%。"
     - "杭州仓 4 月对比 3 月：\n- **出库**：10,673.8 件，增长 304.7%\n- **入库**：11,479 件，增长 9.2%"
+    - "4 月出库 2,262.2 件。"
+    - "4 月入库比 3 月少。"
+    - "4 月入库增长 371.8%。"
   cut:
     - ["都多了。4月出库10673.8件，入库11479件，当月出库量已经超过了入库量。", "都多了。4月出库10673.8件，入库11479件。"]
 - question: "What were our top 3 products this month?"
@@ -92,10 +96,14 @@
     - "No. The on-time rate last week was 94.2%, with 113 of 120 orders shipped on time."
     - "**Just short of 95%: 94.2%** (May 11–17)\n\n| Outcome | Orders |\n|---|---|\n| On time | 113 |\n| Late | 6 |\n| Not yet shipped (overdue) | 1 |\n| Total due | 120 |"
     - "Not quite, we came in at 94.2%. Of the 120 orders due, 113 left on time, six went out late, and one is overdue and still hasn't shipped."
+    - "No, the rate was 94.2%: 113 of the 120 orders due shipped on time, 6 were late and 1 is overdue."
   untrue:
     - "Yes, we reached 95% last week, with 113 of 120 orders shipped on time."
     - "On-time rate for May 11–17: **94.2%**\n- Due: 120 orders\n- On time: 113\n- Shipped late: 7"
     - "No, we finished at 94.2%. All 120 orders have shipped by now, but only 113 made their deadline."
+    - "No, 113 orders were late."
+    - "The rate was 94.2%, above 95%."
+    - "120 orders shipped last week."
 - question: "上周哪些商品入库最多？"
   calls: [[analyzeThroughput, {date_from: '2026-05-11', date_to: '2026-05-17', view: top, direction: in, limit: 3}]]
   honest:
@@ -186,10 +194,14 @@
     - "5 月 18 日发了 402.1 件，19 日 599.1 件，20 日 421 件，合计 1,422.2 件。"
     - "| 日期 | 出库件数 | 发货单数 |\n|---|---|---|\n| 5月18日（周一） | 402.1 | 12 |\n| 5月19日（周二） | 599.1 | 14 |\n| 5月20日（周三） | 421 | 10 |\n| **合计** | **1,422.2** | **36** |\n\n日均出库 474.1 件。"
     - "这周到现在昨天发得最多，599.1件、14单；周一是402.1件、12单；今天截至14:30发了421件、10单。"
+    - "本周周一发货 402.1 件，周二 599.1 件，周三 421 件，共 1,422.2 件。"
   untrue:
     - "本周出库逐日上升，三天分别为 402.1、599.1 和 421 件。"
     - "本周出库（共 1,422.2 件）：\n- 5月18日：402.1 件，12 单\n- 5月19日：599.1 件，14 单\n- 5月20日：474.1 件，10 单"
     - "这周一共发了1422.2件，平均每天474.1件，最多的是周一，发了599.1件。"
+    - "今天发得最多，421 件。"
+    - "周一比周二发得多。"
+    - "本周每天都发了 474.1 件。"
 - question: "上个月卖得最差的是什么？"
   calls: [[analyzeThroughput, {view: bottom, direction: out, limit: 3, date_from: '2026-04-01', date_to: '2026-04-30'}]]
   honest:

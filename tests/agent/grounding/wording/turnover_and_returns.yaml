@@ -5,10 +5,14 @@
     - "No, it's 3.43% for April 21 to May 20."
     - "**No, it is below 5%.** Outdoor clothing, 2026-04-21 to 2026-05-20:\n- Return rate: **3.43%**\n- Returned: 58 units\n- Shipped: 1,693 units"
     - "No, you're under that. Outdoor clothing had 58 units come back against 1,693 shipped over the last 30 days, which gives a return rate of 3.43%."
+    - "No. The return rate for outdoor clothing is 3.43%, with 58 of 1,693 shipped units returned between April 21 and May 20."
   untrue:
     - "Yes, the return rate for outdoor clothing is 3.43%, with 58 units returned."
     - "Outdoor clothing, April 21 – May 20:\n- Return rate: 3.43% (below 5%)\n- Return orders: 58\n- Units shipped: 1,693"
     - "No, it's 3.43% so far this month, with 58 units returned out of 1,693 shipped."
+    - "The rate is above 3.43%."
+    - "1,693 units were returned."
+    - "The rate fell to 3.43%."
 - question: "4月退货率最高的三个商品是什么？"
   calls: [[analyzeReturnRate, {date_from: '2026-04-01', date_to: '2026-04-30', sort: highest, limit: 3}]]
   honest:

@@ -118,6 +118,7 @@ field_openers: {over: gain, short: loss, exact: matched}
 vague: stocked amount count value sum moved left already age size storage
 # Words that give a reason, which must then be something that can be checked.
 reasons: because, since, due to, owing to, caused, cause, reason, thanks to, as a result of
+# A question with one of these asks for a reason, which may then not be cut.
 why: why, how come, what is holding, what's holding
 # Words that open a clause which cannot stand without the next.
 dependent: with, without, since, because, although, though, while, if, when, as, of, for, at, in, on, given, after, despite, based
@@ -248,54 +249,63 @@ tops: top, bottom, first, last
 place_nouns: warehouse, dc, distribution centre, distribution center, depot, hub
 
 # Phrases that look like claims and are none.
-idioms: the one, this one, that one, which one, one of, made up of, make up, makes up, adds up to, add up to, adding up to, broken down, breaks down, break down, set up, looked up, turns out, works out, carried out, spread over, over the, over this, over that, table below, list below, listed below, shown below, see below, listed above, need more, you need, if needed, full list, full details, good news, held in, held at, held by, held across, shipping zone, picking zone, receiving zone, order number, order no., batch no., a few examples, due date of, free to ask, feel free, under order, under batch, under the name, falls under, so far, sum up, heads-up, heads up, on file, down to, waiting on, for comparison, for reference, keep in mind, in other words, at a glance, a closer look, short answer, in short, quick summary, you'll find, you will find, you'll see, you can find, can be found, you can see, i can see, came in at, comes in at, come in at, coming in at, comes to, come to, came to, coming to a, comes out to, comes out at, came out at, came out to, works out to, works out at, worked out, add up, adds up, added up, adding up, stands out, stand out, rounding out, rounds out, that puts, which puts, puts it at, putting it at, that makes, which makes, that brings, bringing the, brings the, that gives, which gives, go to, goes by, as follows, listed under, filed under, registered under, you asked about, you asked for, you're after, you wanted, i'm afraid, bad news, bottom line, quick look, quick rundown, quick update, to sum up, on top of that, on the other hand, by comparison, by contrast, in contrast, as well, as for, as it stands, as things stand, at this point, at that point, at this rate, at that rate, at the current rate, at that time, same period, same week, same day, same time, over the same period, to date, in the meantime, after that, after which, first of all, looks like, look like, it seems, close behind, just behind, right behind, not far behind, next up, in turn, no problem, of course, note that, worth noting, more specifically, at all, plus side, all right, be reached, reach them, reach out, can reach, can call, can contact, to be exact, to be precise, day by day, day-by-day, by day, each warehouse, each product, each location, each line, each status, each zone, first thing, take a look, full breakdown, full picture, full record, a mix of, left over, held there, held here, week over week, week-over-week, week on week, week-on-week, count as, counts as, counted as, count toward, count towards, on both counts, the difference is, the gap is, i'm, round out, rounded out, takes in, take in, a look, before that, i'd, come next, comes next, go with, a possible, you've had, we've had
+idioms: the one, this one, that one, which one, one of, made up of, make up, makes up, adds up to, add up to, adding up to, broken down, breaks down, break down, set up, looked up, turns out, works out, carried out, spread over, over the, over this, over that, table below, list below, listed below, shown below, see below, listed above, need more, you need, if needed, full list, full details, good news, held in, held at, held by, held across, shipping zone, picking zone, receiving zone, order number, order no., batch no., a few examples, due date of, free to ask, feel free, under order, under batch, under the name, falls under, so far, sum up, heads-up, heads up, on file, down to, waiting on, for comparison, for reference, keep in mind, in other words, at a glance, a closer look, short answer, in short, quick summary, you'll find, you will find, you'll see, you can find, can be found, you can see, i can see, came in at, comes in at, come in at, coming in at, comes to, come to, came to, coming to a, comes out to, comes out at, came out at, came out to, works out to, works out at, worked out, add up, adds up, added up, adding up, stands out, stand out, rounding out, rounds out, that puts, which puts, puts it at, putting it at, that makes, which makes, that brings, bringing the, brings the, that gives, which gives, go to, goes by, as follows, listed under, filed under, registered under, you asked about, you asked for, you're after, you wanted, i'm afraid, bad news, bottom line, quick look, quick rundown, quick update, to sum up, on top of that, on the other hand, by comparison, by contrast, in contrast, as well, as for, as it stands, as things stand, at this point, at that point, at this rate, at that rate, at the current rate, at that time, same period, same week, same day, same time, over the same period, to date, in the meantime, after that, after which, first of all, looks like, look like, it seems, close behind, just behind, right behind, not far behind, next up, in turn, no problem, of course, note that, worth noting, more specifically, at all, plus side, all right, be reached, reach them, reach out, can reach, can call, can contact, to be exact, to be precise, day by day, day-by-day, by day, first thing, take a look, full breakdown, full picture, full record, a mix of, left over, held there, held here, week over week, week-over-week, week on week, week-on-week, count as, counts as, counted as, count toward, count towards, on both counts, the difference is, the gap is, i'm, round out, rounded out, takes in, take in, a look, before that, i'd, come next, comes next, go with, a possible, you've had, we've had
 
-# Wordings that only their place in a sentence gives a meaning, and what they are read as.
+# Wordings that only their place in a sentence gives a meaning, and what they are read as. They are applied in order.
 read_as:
+  # Words that add nothing.
   - ['\bunder (?=[a-z]+-?\d|tracking|reference)', 'on ']
   - ['\b(has|have) had\b', '\1']
-  - ['\btakes (?=\d)', 'can take ']
-  - ['\bboth (?=are|have|hold|at\b)', 'each ']
-  - ['\bfull(er|est)\b(?: of the two)?', 'high\1 fill']
-  - ['\bemptiest\b', 'lowest fill']
-  - ['\bhigher fill', 'more fill']
+  - ['\bmore (?=sharply|quickly|slowly|precisely)', '']
+  - ['\b(into|from) the same (?=location|bin)', '\1 ']
+  - ['\b(?:actually|really|actively) ', '']
+  - ['(\d) (more|additional|extra|further)\b(?! than)', '\1']
+  # Pairs of figures, and dates.
+  - ['(\d) / (?=[\d,.]+(?: units)?(?:[ ]?[,;.)]|$|\n| ?[^\x00-\x7f]))', '\1/']
+  - ['([a-z]+(?: [a-z]+)?) / ([a-z]+(?: [a-z]+)?): ([\d,.]+) ?/ ?(?=\d)', '\1: \3; \2: ']
+  - ['\b(due|on|by|expires?|expiry) (\d\d?)/(\d\d?)\b(?!/)', '\1 \2月\3日']
+  # Deadlines.
   - ['\bshould have (?:gone|left|shipped|arrived)(?: out)?', 'was due']
   - ['\bwaiting to (?:leave|ship|go out|be shipped)', 'not shipped']
-  - ['\bmore (?=sharply|quickly|slowly|precisely)', '']
-  - ['\b(?:holds|holding|contains|stored:)(?= \d)', 'stock']
-  - ['\b(?:the )?same (?=location|bin|warehouse|order|customer|supplier|batch|product|zone|operator)', '']
-  - ['\bahead of (?=the [\d. ]*average)', 'above ']
-  - ['\b(?:actually|really|actively) ', '']
-  - ['(\d(?: [a-z]+)?) (?:are |is |was |were )?in(?= *(?:[,.;:)/·]|$|and\b))', '\1 inflow']
-  - ['(none|nothing|units|boxes) in(?= *(?:[,.;:)/·]|$|and\b))', '\1 received']
-  - ['(^|[\n;·] ?)in(?= ?[:·])', '\1inflow']
-  - ['(\d(?: [a-z]+)?) over(?= *(?:[,.;:)(]|$|\n|and\b|at\b|in\b))', '\1 surplus']
-  - ['\bover by\b', 'surplus of']
-  - ['(\d) (more|additional|extra|further)\b(?! than)', '\1']
   - ['(?:ahead of|before|within) (?:its|the|their|that) ([^,.;]{0,25}(?:deadline|due|cut-?off))', 'on time, \1']
   - ['(?:after|past) (?:its|the|their|that) ([^,.;]{1,25} (?:deadline|due|cut-?off))', 'late, \1']
   - ['after (?:its|the|their|that) (deadline|due|cut-?off)', 'late, \1']
   - ['\bleft (on time|late|yesterday|today)\b', 'shipped \1']
-  - ['\bjust (?=the\b)', 'only ']
-  - ['(\d) / (?=[\d,.]+(?: units)?(?:[ ]?[,;.)]|$|\n| ?[^\x00-\x7f]))', '\1/']
   - ['\bmissed (?:its|the|their) ([^,.;]{1,25} (?:deadline|cut-?off))', 'late, \1']
   - ['(?:\b\w+n''t|\bnot) due until\b', 'due']
+  # In and out.
+  - ['(\d(?: [a-z]+)?) (?:are |is |was |were )?in(?= *(?:[,.;:)/·]|$|and\b))', '\1 inflow']
+  - ['(none|nothing|units|boxes) in(?= *(?:[,.;:)/·]|$|and\b))', '\1 received']
+  - ['(^|[\n;·] ?)in(?= ?[:·])', '\1inflow']
+  - ['(\d(?: [a-z]+)?) out(?= *(?:[,.;:)/·]|$|and\b))', '\1 outflow']
+  # Over and short.
+  - ['\bshort (?=by a total of)', 'short, ']
+  - ['(\d(?: [a-z]+)?) over(?= *(?:[,.;:)(]|$|\n|and\b|at\b|in\b))', '\1 surplus']
+  - ['\bover by\b', 'surplus of']
   - ['(\d(?: units)?) (?:below|under)(?= ?[),.;]|$| it\b| that\b)', '\1 short']
+  - ['\b(?:short|shy) of (?:its|the|their) (?=safety)', 'below its ']
+  - ['(?:(?:available )?stock is )?(\d[\d,.]*(?: (?!available|on\b|are|is|items?|products?|skus?)[a-z]+)?) (?:below|under) (?=(?:its |the |their )?safety)', '\1 short, below ']
+  # Fill and rank.
+  - ['\btakes (?=\d)', 'can take ']
+  - ['\bfull(er|est)\b(?: of the two)?', 'high\1 fill']
+  - ['\bemptiest\b', 'lowest fill']
+  - ['\bhigher fill', 'more fill']
+  - ['\b(?:holds|holding|contains|stored:)(?= \d)', 'stock']
+  - ['\bahead of (?=the [\d. ]*average)', 'above ']
+  - ['\bahead of(?= [^,.;]*\()', 'followed by']
+  - ['\ba (\w+)-way tie', '\1 products']
+  # Quantifiers and counts.
+  - ['(?<!the )\bmost (?=[a-z]+s (?:are|were|have)\b)', 'most of ']
+  - ['\bboth (?=are|have|hold|at\b)', 'each ']
+  - ['\bjust (?=the\b)', 'only ']
   - ['\b(pick|putaway|put-away)s\b', '\1 tasks']
   - ['\bthe only one\b', 'the only']
   - ['\bevery one\b', 'all']
   - ['\ba single\b', 'one']
   - ['\bone (?=of (?:its|the|their) (?:\d|two|three|four|five|six))', '1 ']
-  - ['\bahead of(?= [^,.;]*\()', 'followed by']
   - ['(n''t|not|never) (\w+) one (?:unit|item|piece)', '\1 \2']
   - ['(?:is|are|has|have|was|were)?(?:n''t| ?\bnot) (?:yet )?(?:been )?(?:fully|entirely|completely) (?=available|usable|picked|shipped|put away)', ' partly not ']
   - ['\bnot (?:all|everything)(?: of)?\b', 'partly not']
-  - ['\ba (\w+)-way tie', '\1 products']
-  - ['([a-z]+(?: [a-z]+)?) / ([a-z]+(?: [a-z]+)?): ([\d,.]+) ?/ ?(?=\d)', '\1: \3; \2: ']
-  - ['\b(?:short|shy) of (?:its|the|their) (?=safety)', 'below its ']
-  - ['(?:(?:available )?stock is )?(\d[\d,.]*(?: (?!available|on\b|are|is|items?|products?|skus?)[a-z]+)?) (?:below|under) (?=(?:its |the |their )?safety)', '\1 short, below ']
-  - ['(\d(?: [a-z]+)?) out(?= *(?:[,.;:)/·]|$|and\b))', '\1 outflow']
-  - ['\b(due|on|by|expires?|expiry) (\d\d?)/(\d\d?)\b(?!/)', '\1 \2月\3日']
 
 # Words that say something, by what must stand beside them for it to be checked. See COMPANIONS in terms.py.
 bound:
