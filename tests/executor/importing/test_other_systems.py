@@ -21,6 +21,9 @@ STYLES = {
     "a yes before the figure": "SKU,Name,In Stock,Qty,Reserved\nA1,Tea,Yes,12,2",
     "dynamics": "Item number,Product name,Physical inventory,Physical reserved,Available physical\nA1,Tea,12,2,10",
     "traditional characters": "料號,商品名稱,倉庫,庫存數量,Reserved\nA1,Tea,MAIN,12,2",
+    "paths": "product_id/id,Product/Name,Warehouse/Name,Actual Quantity,Reserved\nA1,Tea,MAIN,'12,2",
+    "money beside units": "SKU,Name,Amount,Pcs,Reserved\nA1,Tea,99,12,2",
+    "an amount with a unit": "SKU,Label,Amount,Reserved\nA1,Tea,12 Packs,2",
     "two languages": "商品编码 SKU,品名 Name,数量 Qty,锁定数量 Locked\nA1,Tea,12,2",
 }
 
@@ -30,6 +33,17 @@ async def test_an_export_needs_no_flags(importer, style):
     await importer(STYLES[style])
     query = "SELECT warehouse_code, sku_code, name, quantity, locked_qty FROM inventory JOIN products USING (sku_code)"
     assert await importer.rows(query) == ["MAIN A1 Tea 12 2"]
+
+
+async def test_a_locations_name_beside_its_code_is_no_warehouse(importer):
+    await importer("SKU,Location Code,Location Name,Qty\nA1,X,Top shelf,1\nA1,Y,Floor,2")
+    assert await importer.stock("warehouse_code, location_code") == ["MAIN X", "MAIN Y"]
+
+
+async def test_a_ledger_with_an_opening_row_and_a_type_that_goes_any_way(importer):
+    head = "Date of movement,Item,Warehouse,In Qty,Out Qty,Balance Qty,Voucher Type\n,Opening,,,,6,\n"
+    await importer(head + "2026-05-01,A1,W,0,-2,4,Stock Entry\n2026-05-02,A1,W,0,-1,3,Sales Invoice\n")
+    assert await importer.rows("SELECT type, change_qty FROM inventory_movements") == ["- -2", "shipment -1"]
 
 
 async def test_a_column_of_ones_and_zeros_is_not_taken_over_one_of_figures(importer):

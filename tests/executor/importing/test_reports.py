@@ -41,6 +41,9 @@ SUMMED = {
     "stars": "-------\n|Material|Qty|\n-------\n|0101|10|\n|*|10|\n|0102|20|\n|**|30|\n",
     "units": "货号,数量\n0101,4个\n0101,6 pcs\n0102,20件\n",
     "a total on each row": "Item,Bin,On Hand,Location On Hand\n0101,X,10,4\n0101,Y,10,6\n0102,X,20,20\n",
+    "a note with a figure": "SKU,Qty\n0101,10\n0102,20\n\nNote: pallets on loan,3\n",
+    "last month's and this month's": "货号,上月结存数量,本月结存数量\n0101,1,10\n0102,2,20\n",
+    "variants": "商品编码,规格编码,数量\n01,0101,10\n01,0102,20\n",
     "monthly flows": "货号,本月入库,本月出库,结余\n0101,11,1,10\n0102,22,2,20\n",
 }
 
@@ -75,6 +78,17 @@ async def test_one_figure_on_all_of_each_products_rows_is_pointed_out(importer):
 async def test_groups_that_only_their_figures_show_are_pointed_out(importer):
     report = await importer("Name,Qty\nDrinks,10\nTea,4\nCola,6\nWare,20\nCup,5\nPot,15\n")
     assert "rows 2, 5: each is the sum" in report.warnings[0]
+
+
+@pytest.mark.parametrize("end", ["Total,30\nPallets on loan,3", "* on loan,3"])
+async def test_what_may_be_a_footnote_is_pointed_out(importer, end):
+    report = await importer(f"Name,Qty\nTea,10\nCup,20\n{end}\n")
+    assert "If they are notes" in report.warnings[0]
+
+
+async def test_a_products_row_above_its_batches_is_their_total(importer):
+    await importer("SKU,Lot,Qty\nA,,3\nA,L1,1\nA,L2,2\nB,,4\nB,No lot defined,4\nC,,5\nC,L3,5\n")
+    assert await importer.stock("sku_code, batch_no, quantity") == ["A L1 1", "A L2 2", "B - 4", "C L3 5"]
 
 
 async def test_a_pivot_tables_blanks_are_filled_when_asked(importer):

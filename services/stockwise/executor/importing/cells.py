@@ -164,6 +164,8 @@ class Converters:
                 return cell
             if plain(cell) in words("no_value"):
                 return NULL
+            if guarded := _GUARDED.fullmatch(cell):
+                cell = guarded[1] or guarded[2] or ""
             figure, unit = split_unit(cell)
             if unit and may_have_unit:
                 if re.search(r"\d\s*[^\W\d]+\s*\d", str(figure)) and not numbers.readings(figure):
@@ -205,6 +207,8 @@ def _code(name: str, cell: Cell) -> str:
     code = _text(cell)
     if _ROUNDED.fullmatch(code) or (isinstance(cell, int) and cell >= 10**15):
         raise BadCell("is a code whose digits a spreadsheet has rounded away. Export it again with the column as text")
+    if name == "batch_no" and plain(code) in words("no_batch"):
+        return NULL
     if code in SHEET_ERRORS:
         raise BadCell("is a spreadsheet's error, not a code")
     if len(code) > _MAX_CODE:
@@ -222,6 +226,8 @@ def _choice(allowed: tuple[str, ...], cell: Cell) -> str:
     if value := choice_of(allowed, cell):
         return value
     if "cancelled" in allowed and plain(str(cell)) in words("approval"):
+        return NULL
+    if "adjustment" in allowed and plain(str(cell)) in words("any_movement"):
         return NULL
     raise BadCell(f"is none of {', '.join(allowed)}")
 

@@ -51,13 +51,16 @@ async def merge_ledger(staged: Staged, report: Report) -> None:
     await _insert(staged, values)
 
 
+async def drop_balances(staged: Staged) -> None:
+    """A ledger's row with only a balance, such as the opening one, is no movement."""
+    await staged.connection.execute(
+        f"DELETE FROM {staged.name} WHERE coalesce(change_qty, in_qty, out_qty) IS NULL AND after_qty IS NOT NULL"
+    )
+
+
 async def sign_movements(staged: Staged, report: Report) -> None:
     """Puts units out below zero. Most rows show how a file writes them, and those with the other sign are reversals."""
     connection, name = staged.connection, staged.name
-    # Such as the opening balance.
-    await connection.execute(
-        f"DELETE FROM {name} WHERE coalesce(change_qty, in_qty, out_qty) IS NULL AND after_qty IS NOT NULL"
-    )
     unsigned = "(sum(sign({0})), sum({0})) > (0, 0)"
     if staged.given & {"in_qty", "out_qty"}:
         await connection.execute(

@@ -120,6 +120,8 @@ async def _complete(staged: Staged, options: Options, report: Report) -> None:
     table = staged.kind.table
     if table.endswith("_lines"):
         await documents.continue_orders(staged)
+    if table == "inventory_movements":
+        await documents.drop_balances(staged)
     await identities.identify_warehouses(staged, options, report)
     await identities.identify_products(staged, report)
     await identities.identify_partners(staged)

@@ -155,6 +155,8 @@ def _match(kind: Kind, headers: Sequence[str], sample: Sequence[Sequence[Cell]],
     for place, header in enumerate(headers):
         flagged = _flagged(header, options)
         empty = all(map(is_blank, sample[place]))
+        if flagged is None and _is_money(header, sample[place]):
+            continue
         for order, field in enumerate(kind.fields.values()):
             if flagged is not None:
                 if flagged == field.name:
@@ -165,7 +167,37 @@ def _match(kind: Kind, headers: Sequence[str], sample: Sequence[Sequence[Cell]],
     for *_, place, name in sorted(offers):
         if name not in columns and place not in columns.values():
             columns[name] = place
+    unflagged = ["" if _flagged(header, options) is not None else header for header in headers]
+    if (variant := _variant_code(kind, columns, unflagged, sample)) is not None:
+        columns["sku_code"] = variant
+    if _names_the_bin_again(columns, unflagged, sample):
+        del columns["warehouse_code"]
     return dict(sorted(columns.items(), key=lambda item: item[1]))
+
+
+def _variant_code(
+    kind: Kind, columns: dict[str, int], headers: Sequence[str], sample: Sequence[Sequence[Cell]]
+) -> int | None:
+    """A free column such as 规格编码 that splits the products of the chosen one, 商品编码. Stock is kept by variant."""
+    field, chosen = kind.fields.get("sku_code"), columns.get("sku_code")
+    if field is None or chosen is None or (best := field.rank(headers[chosen])) is None:
+        return None
+    for place, header in enumerate(headers):
+        if plain(header) in words("variant_codes") and place not in columns.values():
+            pairs = {pair for pair in zip(sample[chosen], sample[place], strict=True) if not is_blank(pair[1])}
+            products, variants = {product for product, _ in pairs}, {variant for _, variant in pairs}
+            if len(products) < len(variants) == len(pairs) and (field.rank(header) or 0) <= best + 1:
+                return place
+    return None
+
+
+def _names_the_bin_again(columns: dict[str, int], headers: Sequence[str], sample: Sequence[Sequence[Cell]]) -> bool:
+    """Beside a bin, Location is the warehouse. Location Code and Location Name are one place, though."""
+    places = [columns[name] for name in ("warehouse_code", "location_code") if name in columns]
+    if len(places) < 2 or not all(plain(headers[place]).startswith("location") for place in places):
+        return False
+    first, second = (sample[place] for place in places)
+    return 1 < len(set(first)) == len(set(second)) == len(set(zip(first, second, strict=True)))
 
 
 def _may_hold(field: Field, header: str, cells: Sequence[Cell]) -> bool:
@@ -182,6 +214,10 @@ def _may_hold(field: Field, header: str, cells: Sequence[Cell]) -> bool:
     if isinstance(field.column.type, Date) and field.rank(header):
         return any(dates.readings(cell, year_may_lead=True, month_is_enough=True) for cell in filled)
     return True
+
+
+def _is_money(header: str, cells: Sequence[Cell]) -> bool:
+    return plain(header) in words("mostly_money") and not any(split_unit(cell)[1] for cell in cells)
 
 
 def _is_yes_or_no(cell: Cell) -> bool:
@@ -273,6 +309,7 @@ def _check_rivals(layout: Layout, sample: Sequence[Sequence[Cell]], options: Opt
             continue
         for place, header in enumerate(layout.headers):
             free = place not in layout.columns.values() and _flagged(header, options) is None
+            free = free and not _is_money(header, sample[place])
             rank = field.rank(header) if free and _may_hold(field, header, sample[place]) else None
             rival = rank == field.rank(layout.headers[chosen]) or (
                 rank is not None and _is_zero_or_one(sample[chosen]) and not _is_zero_or_one(sample[place])

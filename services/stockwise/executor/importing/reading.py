@@ -15,10 +15,11 @@ from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.report import some
 from stockwise.executor.importing.sheets import Cell, Repeated
 from stockwise.executor.importing.totals import TotalWords
-from stockwise.executor.importing.vocabulary import spellings
+from stockwise.executor.importing.vocabulary import plain, spellings, words
 from stockwise_shared._errors import StockwiseError
 
 _BLOCK = 5000
+_FREE_TEXT = ("name", "category")
 _CODE = re.compile(r"[!-~]*\d[!-~]*")
 _CAPTION = re.compile(r"\D+(：|: |:$|(?<=[\u4e00-\u9fff]):)|```")
 
@@ -45,7 +46,7 @@ class Reader:
         self._examples: defaultdict[str, list[int]] = defaultdict(list)
         self._suspect = Remembered(self._is_suspect)
         self._totals = TotalWords()
-        self._labels = [place for place in {0, *columns.values()} if place != columns.get("name")]
+        self._labels = [place for place in {0, *columns.values()} if place not in map(columns.get, _FREE_TEXT)]
         self._above: Cell | None = None
         self._last_row: Sequence[Cell] = ()
         self._fill_down, self._dittos = options.fill_down, frozenset(spellings("ditto"))
@@ -135,9 +136,11 @@ class Reader:
         if is_heading and self._note_caption(number, filled):
             return None
         has_numbers = any(re.search(r"\d", str(row[place])) for place in self._numeric)
-        is_total = self._totals.mark(
-            identity, self._above, filled if identity is None else [row[p] for p in self._labels]
-        )
+        if has_numbers and self._is_note(str(identity), row):
+            self.leave_out("hold a remark and no data", number)
+            return None
+        labels = filled if identity is None else [row[place] for place in self._labels]
+        is_total = self._totals.mark(identity, self._summable(row), labels)
         if self._fill_down and has_numbers and not is_total and not all(is_blank(row[p]) for p in self._texts):
             blanks = list(takewhile(lambda p: is_blank(row[p]) and p not in self._numeric, range(len(self._last_row))))
             row[: len(blanks)] = self._last_row[: len(blanks)]
@@ -159,6 +162,11 @@ class Reader:
             return row
         return None
 
+    def _summable(self, row: Sequence[Cell]) -> Cell | None:
+        """The product above, if this row could be its subtotal. `Colgate Total` may also be the next product."""
+        is_barer = "" in row and any(cell == "" and last != "" for cell, last in zip(row, self._last_row, strict=False))
+        return self._above if is_barer or _CODE.fullmatch(str(self._above)) else None
+
     def _identity_of(self, row: Sequence[Cell]) -> Cell | None:
         return next((row[place] for place in self._identity if not is_blank(row[place])), None)
 
@@ -169,6 +177,11 @@ class Reader:
         if found := next(filter(None, map(sites.in_caption, row)), None):
             self.captions[number] = found
         return bool(found)
+
+    def _is_note(self, identity: str, row: Sequence[Cell]) -> bool:
+        """Whether it begins as `Note:` does. It may have a figure that happens to stand under the quantity."""
+        label, *rest = re.split("[:：]", identity, maxsplit=1)
+        return bool(rest) and plain(label) in words("notes") and sum(not is_blank(row[p]) for p in self._texts) == 1
 
     def _is_remark(self, identity: Cell | None, filled: list[Cell]) -> bool:
         if identity is None:

@@ -1,9 +1,9 @@
 """Holds a staged sheet's rows against its totals, and takes out the totals that were read as rows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from stockwise.executor.importing import outline
 from stockwise.executor.importing.outline import Row
@@ -29,30 +29,33 @@ class Sums:
         reader, layout = self.reader, self.reader.layout
         if layout.kind.table != "inventory" or reader.rows > _MAX_REPORT_ROWS:
             return
-        found = await self.connection.fetch(
-            f"SELECT row_no, coalesce(sku_code, name), coalesce({reader.amounts[0]}, 0), sku_code IS NULL, "
-            f"num_nonnulls(sku_code, name, barcode, location_code, batch_no) = 1 FROM {self.source} "
+        records = await self.connection.fetch(
+            f"SELECT row_no, coalesce(sku_code, name), coalesce({reader.amounts[0]}, 0), sku_code IS NOT NULL, "
+            "num_nonnulls(location_code, batch_no) > 0, "
+            f"num_nonnulls(sku_code, name, barcode, location_code, batch_no) = 1 AS is_bare FROM {self.source} "
             "AND coalesce(sku_code, name) IS NOT NULL ORDER BY 1"
         )
-        rows = [Row(*row[:3]) for row in found]
+        rows = [Row(*record[:5]) for record in records]
         stated = reader.totals[-1][1] if reader.ends_in_total else None
         if stated == sum(row.amount for row in rows):
             return
+        bare = [row for row, record in zip(rows, records, strict=True) if record["is_bare"]]
+        self._warn_of_notes(rows, {row.number for row in bare})
         words, has_codes = TotalWords(), "sku_code" in reader.filled
-        suspects = {
-            number
-            for number, label, _, uncoded, bare in found
-            if bare and ((uncoded and has_codes) or words.occur_in(label))
-        }
-        if sure := outline.parents(rows) or outline.sums_among(rows, suspects):
-            await self._drop(sure)
-        elif likely := outline.sums_throughout(rows):
-            gone = set(likely)
-            if stated == sum(row.amount for row in rows if row.number not in gone):
-                await self._drop(likely)
+        suspects = {row.number for row in bare if (has_codes and not row.is_coded) or words.occur_in(row.label)}
+        patterns = (
+            outline.parents(rows),
+            outline.product_totals(rows),
+            outline.sums_among(rows, suspects),
+            outline.sums_throughout(rows),
+        )
+        if found := max(filter(None, patterns), key=lambda each: each.is_sure, default=None):
+            gone = set(found.numbers)
+            if found.is_sure or stated == sum(row.amount for row in rows if row.number not in gone):
+                await self._drop(found.numbers)
             else:
                 self.report.warnings.append(
-                    f"{layout.sheet.name}, rows {some(likely)}: each is the sum of the rows next to it. "
+                    f"{layout.sheet.name}, rows {some(found.numbers)}: each is the sum of the rows next to it. "
                     "If they are totals, the stock now counts twice: remove them, and import the file again."
                 )
         elif alike := outline.repeating(rows):
@@ -60,6 +63,21 @@ class Sums:
             self.report.warnings.append(
                 f"{layout.sheet.name}: every row of a product has the same {header}, as for {some(alike)}. If that is "
                 "the product's total, it now counts several times: name another column with --column 'HEADER=quantity'."
+            )
+
+    def _warn_of_notes(self, rows: Sequence[Row], bare: Set[int]) -> None:
+        """Of last rows with only a label and a figure, which follow the grand total or begin as a footnote does."""
+        last = list(takewhile(lambda row: row.number in bare, reversed(rows)))
+        notes = list(takewhile(lambda row: row.label.startswith(("*", "※", "†")), last))
+        if self.reader.totals:
+            number, stated, _ = self.reader.totals[-1]
+            below = [row for row in rows if row.number > number]
+            if len(below) <= len(last) and stated == sum(row.amount for row in rows if row.number < number):
+                notes = below or notes
+        if counted := sorted(row.number for row in notes if row.amount):
+            self.report.warnings.append(
+                f"{self.reader.layout.sheet.name}, rows {some(counted)}: these count as stock. "
+                "If they are notes, remove them, and import the file again."
             )
 
     async def _drop(self, rows: Sequence[int]) -> None:

@@ -13,9 +13,10 @@ class TotalWords:
         self.exact = frozenset(form for word in said for form in (word, word.title(), word.upper(), word.capitalize()))
         """The words alone, for finding them in a whole column at once."""
         word = "|".join(r"\s*".join(text.replace(" ", "")) for text in said)
-        # "Total", "Total: 12 items", "Total (12)", "Total for A1", "合计12条", or SAP's stars.
+        stock = "|".join(spellings("stock"))
+        # "Total", "Total Qty", "Total: 12 items", "Total (12)", "Total for A1", "合计12条", or SAP's stars.
         self._leading = re.compile(
-            rf"\*+\s*|\W*({word})(\W*|\s*[:：(（].*|\s(-|for)\s.*|(?<![a-z])\d+\D)", re.IGNORECASE
+            rf"\*+\s*|\W*({word})(\s*({stock}))?(\W*|\s*[:：(（].*|\s(-|for)\s.*|(?<![a-z])\d+\D)", re.IGNORECASE
         )
         self._anywhere = re.compile(rf"(?<![a-z])({word})(?![a-z])", re.IGNORECASE)
         self._trailing = re.compile(rf"(.+?)(\s+|(?=[^a-z]))({word})\W*", re.IGNORECASE)
@@ -27,7 +28,7 @@ class TotalWords:
         return isinstance(cell, str) and bool(self._leading.fullmatch(cell) or self._trailing.fullmatch(cell))
 
     def mark(self, identity: Cell | None, above: Cell | None, others: Sequence[Cell]) -> bool:
-        """`identity` is the cell that names the row's product, and `above` that of the last row of data."""
+        """`identity` is the cell that names the row's product, and `above` the product that it may sum up."""
         if identity is None:
             return any(map(self.may_mark, others))
         if self._leading.fullmatch(str(identity)) or not self.exact.isdisjoint(others):

@@ -54,7 +54,11 @@ def _parts(header: str) -> list[str]:
     # A header in two languages means either; in a path such as `Product/Barcode`, the last step is the field.
     halves = re.findall(r"[\u4e00-\u9fff]+|[^\u4e00-\u9fff]+", plain(bare))
     bilingual = halves if len(halves) == 2 and re.search(r"[\s/]", bare.strip()) else []
-    return [plain(bare), *bilingual, *(plain(step) for step in re.findall(r"(?i)^(?:product|item)\s*[/:](.+)", bare))]
+    steps = re.findall(r"(?i)^(?:product|item)\s*[/:.](.+)", bare)
+    # `Location/Name` and `product_id/id` are the location and the product themselves.
+    linked = re.findall(r"(?i)^(.+)[/.](?:id|name)$", bare)
+    turned = [owner + thing for thing, owner in re.findall(r"(?i)^(.+) of (.+)", bare)]
+    return [plain(part) for part in (bare, *bilingual, *steps, *(() if steps else linked), *turned)]
 
 
 @cache
@@ -99,6 +103,8 @@ def _field(name: str, column: Column[Any], own_lines: list[str]) -> Field:
             patterns.append((re.compile(line.strip("/")), rank))
         else:
             ranks = dict.fromkeys(_split(line), rank) | ranks
+    for one, other in (("qty", "quantity"), ("quantity", "qty")):
+        ranks = {word.replace(one, other): rank for word, rank in ranks.items()} | ranks
     return Field(name, column, {plain(name): 0} | ranks, tuple(patterns))
 
 

@@ -1,4 +1,5 @@
 # What people's files call each field. Case, spaces and punctuation do not matter, and a field's own name always fits.
+# Qty and quantity are one word, and "Date of expiry" fits "expiry date".
 # A field has lines of headers split by commas, and an earlier line wins over a later one. A header may stand under
 # several fields: it goes to the one that lists it earliest and is still free. A line in slashes is a pattern.
 sku_code:
@@ -6,10 +7,10 @@ sku_code:
     sku, sku code, sku id, sku no, item code, item no, item number, item #, product code, product no, product number,
     product sku, item sku, variant sku, seller sku, merchant sku, part no, part number, part #, part code, stock code,
     material number, material code, material no, matnr, article no, article number, article code, goods code,
-    internal reference, default code, lineitem sku, sku编码, sku编号, sku码, 商品编码, 商品编号, 商品代码, 物料编码, 物料编号, 物料代码,
+    internal reference, internal part number, ipn, reference #, default code, lineitem sku, sku编码, sku编号, sku码, 商品编码, 商品编号, 商品代码, 物料编码, 物料编号, 物料代码,
     物料号, 存货编码, 存货编号, 存货代码, 产品编码, 产品编号, 产品代码, 商家编码, 规格编码, 货物编码, 货物编号, 物品编码,
     物品编号, 物资编码, 材料编码, 药品编码, 配件编码, 备件编码, 零件号, 料号, 品号, 商品編號, 商品編碼, 產品編號, 物料編號, 料號, 品號
-  - 货品编码, 货品编号, 货品代码, 货号, 商品货号, 物料长代码, item id, product id, 商品id, stock no, stock number
+  - 货品编码, 货品编号, 货品代码, 货号, 商品货号, 物料长代码, item id, product id, part id, 商品id, stock no, stock number
   - code, item, material, article, part, reference, ref, 编码, 代码, 编号, 物料, 款式编码, 款号
 name:
   - >-
@@ -20,46 +21,46 @@ name:
   - >-
     item description, product description, material description, part description, goods desc, goods description, maktx,
     物料描述, 商品描述
-  - item, material, article, part, 物料
+  - item, material, article, part, label, 物料
   - description, desc, particulars, 描述
 barcode:
   - >-
     barcode, barcodes, variant barcode, product barcode, item barcode, ean, ean13, ean code, upc, upc code, gtin, ean/upc,
-    条码, 条形码, 商品条码, 商品条形码, 货品条码, 产品条码, 主条码, 国际条码, 国标码, 69码
+    gtin upc ean or isbn, 条码, 条形码, 商品条码, 商品条形码, 货品条码, 产品条码, 主条码, 国际条码, 国标码, 69码
 aliases: ["alias, other names, english name, 别名, 英文名, 英文名称, 商品别名"]
 category:
   - >-
-    category, product category, item category, category name, item group, material group, goods class, 分类, 类别, 品类,
-    商品分类, 商品类别, 产品分类, 产品类别, 物料分组, 物料分类, 物料类别, 存货分类, 存货分类名称, 存货类别, 货品分类, 分类名称
+    category, categories, product category, product group, item category, category name, item group, material group, goods class, 分类, 类别, 品类,
+    商品分类, 商品类别, 产品分类, 产品类别, 物料分组, 物料分类, 物料类别, 存货分类, 存货分类名称, 存货类别, 货品分类, 货物类别, 分类名称
   - class, group, 类目, 大类, 存货大类
 spec:
-  - spec, specs, specification, goods specs, variant, variant title, variation name, 规格, 规格型号, 规格名称, 商品规格, 颜色及规格, 颜色规格
+  - spec, specs, specification, goods specs, variant, variant title, variation name, 规格, 规格型号, 规格名称, 商品规格, 货物规格, 颜色及规格, 颜色规格
   - size, model, option1 value, 型号, 尺码
 unit:
   - >-
     unit, uom, unit of measure, stock uom, inventory uom, base unit, base uom, base unit of measure, bun, meins, stock unit, usage unit,
-    goods unit, default unit of measure, unit of entry, 单位, 计量单位, 基本单位, 库存单位, 主单位, 库存主单位, 主计量单位, 主计量, 基本计量单位
+    goods unit, default unit of measure, default uom, unit of entry, 单位, 商品单位, 货物单位, 计量单位, 基本单位, 库存单位, 主单位, 库存主单位, 主计量单位, 主计量, 基本计量单位
 storage: ["storage condition, storage conditions, 存储条件, 储存条件, 温层"]
 weight_kg: ["unit weight kg, 重量kg, 单重kg, 重量千克, 重量公斤"]
 volume_m3: ["unit volume m3, 体积m3, 体积立方米"]
 safety_stock:
-  - safety stock, safety stock level, safety qty, eisbe, 安全库存, 安全库存量, 安全库存数量, 安全库存下限
+  - safety stock, safety stock level, safety qty, eisbe, 安全库存, 安全库存量, 安全库存数量, 安全库存下限, 最低安全库存
   - >-
     min stock, minimum stock, min qty, min quantity, minimum quantity, min level, reorder level, reorder point,
-    low stock amount, low stock threshold, 最低库存,
+    low stock amount, low stock threshold, low stock level, min stock level, limit for alert, stock limit for alert, 最低库存,
     最低库存量, 最小库存, 库存下限, 警戒库存, 预警库存, 库存预警值
 expiry_managed: ["has expiry date, use expiration date, lot and expiry control, 效期管理, 保质期管理, 是否保质期管理, 启用保质期"]
 owner_code: ["owner code, 货主编码, 货主编号, 货主代码", "owner, goods owner, 货主, 货主名称"]
 is_deleted: ["deleted, is delete, del flag, 已删除, 是否删除, 删除标记"]
 
 warehouse_code:
-  - warehouse code, warehouse id, warehouse no, wh code, whse code, site code, plant code, 仓库编码, 仓库编号, 仓库代码
+  - warehouse code, warehouse id, warehouse no, wh code, whse code, site code, plant code, facility id, facility code, warehouse ref, 仓库编码, 仓库编号, 仓库代码
   - warehouse, wh, whs, whse, plant, plnt, werks, site, depot, facility, 仓库, 所在仓库, 所属仓库, 仓储方, 分仓, 库房, 倉庫, 倉別
-  - store, branch, source code, 门店, 工厂, 发货仓库, 收货仓库, 出库仓库, 入库仓库, 发货仓
+  - store, branch, source code, short name of location, 门店, 工厂, 发货仓库, 收货仓库, 出库仓库, 入库仓库, 发货仓
   - location, location name, inventory location
-warehouse_name: ["warehouse name, site name, 仓库名称, 仓库全名, 仓库名", "", "warehouse, 仓库"]
+warehouse_name: ["warehouse name, site name, facility name, 仓库名称, 仓库全名, 仓库名", "", "warehouse, 仓库"]
 zone_code:
-  - zone code, 库区编码, 库区编号, 库区代码
+  - zone code, 区域编码, 库区编码, 库区编号, 库区代码
   - zone, area, storage area, storage type, 库区, 区域, 货区, 库区名称
   - ""
   - storage location, sloc, lgort, 库存地点
@@ -67,25 +68,26 @@ location_code:
   - >-
     location code, bin, bin code, bin location, bin name, bin no, bin number, storage bin, lgpla, 库位, 库位编码, 库位编号,
     库位号, 库位代码, 货位, 货位编码, 货位编号, 货位号, 仓位, 仓位编码, 储位, 储位编码, loc code, 儲位, 庫位
-  - slot, shelf, rack, shelf location, warehouse location, 库位名称, 货位名称, 仓位名称, 主仓位, 货架, 货架号, 存放位置, 位置
+  - slot, shelf, rack, shelf location, warehouse location, location seq id, 所在库位, 库位名称, 货位名称, 仓位名称, 主仓位, 货架, 货架号, 存放位置, 位置
   - location, location name, storage location, sloc, lgort, 库存地点
+  - location id
 batch_no:
   - >-
     batch, batch no, batch number, batch #, batch id, batch code, lot, lot no, lot number, lot #, lot id, lot code,
     lot/serial number, serial/lot number, lot/serial, lot/batch, batch/lot, batch/sn, charg, 批次, 批号, 批次号, 批次编号, 生产批号, 生产批次,
-    批號
+    货物批号, 商品批号, 批號
   - inventory number
 expires_on:
   - >-
     expiry, expiry date, expiration, expiration date, expire date, expires, expires at, exp, exp date, best before,
-    best before date, use by, use by date, bbd, sled, sled/bbd, shelf life expiration date, vfdat, 有效期至, 到期日, 到期日期,
+    best before date, use by, use by date, eat by date, bbd, sled, sled/bbd, shelf life expiration date, vfdat, 有效期至, 到期日, 到期日期,
     到期时间, 失效日期, 失效日, 过期日期, 过期时间, 保质期至, 有效日期, 效期至
-  - 有效期, 效期
+  - next due date, 有效期, 效期
   - /expir(y|ation)date$/
 produced_on: ["production date, manufacturing date, manufacture date, mfg date, 生产日期"]
 stock_type:
   - stock type, stock status, inventory status, quality status, condition, 库存类型, 库存状态, 库存属性, 质量状态, 品质
-  - status, 状态
+  - status, bin property, 状态, 库位属性
 quantity:
   - >-
     on hand, qty on hand, quantity on hand, on hand qty, on hand quantity, stock on hand, on hand stock, qoh, soh,
@@ -94,25 +96,26 @@ quantity:
     closing qty, closing quantity, ending qty, ending quantity, 库存数量, 库存量, 库存数, 现存量, 现存数量, 现有库存, 现有量,
     当前库存, 即时库存, 实际库存, 实际库存数, 在库数量, 在库库存, 结存数量, 结存量, 期末数量, 期末结存数量, 期末库存, 库存总量,
     总库存, 库存余量, 本月结存, 本期结存, 月末结存, 月末库存, 结余数量, 剩余数量, 结存数, 现存量(主),
-    afn warehouse quantity, closing balance quantity, physical inventory, physical stock, 庫存數量, 庫存量, 現有庫存
+    本期结存数量, 本月结存数量, real stock, afn warehouse quantity, closing balance quantity, physical inventory, physical stock, 庫存數量, 庫存量, 現有庫存
   - >-
     quantity, qty, stock, inventory, total qty, total quantity, total stock, goods qty, inventoried quantity, 数量, 库存, 结存,
-    期末结存, 总数量, 存量, 基本单位数量, 账面库存, 账面数量, 实物库存, 实存数量, 实盘数量, 结余, 數量, 庫存
-  - /^(?!.*(value|cost|price|amount|days|date|weeks|金额|成本|天数)).*(qoh|onhand|currentquantity|实际库存|现存量|结存数量)/
-  - units, count, balance, pcs, pieces, 件数
+    期末结存, 总数量, 商品数量, 货物数量, 存量, 基本单位数量, 账面库存, 账面数量, 实物库存, 实存数量, 实盘数量, 结余, 數量, 庫存
+  - /^(?!.*(value|cost|price|amount|days|date|weeks|opening|金额|成本|天数|上期|上月|期初)).*(qoh|onhand|currentquantity|实际库存|现存量|结存数量)/
+  - units, count, balance, pcs, pieces, amount, 件数
 locked_qty:
   - >-
     locked, locked quantity, reserved, reserved qty, reserved quantity, reserved stock, qty reserved, committed,
     committed stock, committed qty, quantity committed, allocated, allocated qty, qty allocated, ordered stock, 锁定数量, 锁定量,
     锁定库存, 锁定数, 锁库量, 占用数量, 占用量, 占用库存, 订单占有数, 订单占有, 预留量, 预留数量, 已分配数量, 分配数量,
-    physical reserved, afn reserved quantity
+    已被下单数量, physical reserved, afn reserved quantity
 available_qty:
   - >-
     available, available qty, available quantity, available stock, qty available, quantity available, available for sale,
-    free to use, free qty, can order stock, 可用, 可用量, 可用数, 可用数量, 可用库存, available physical
+    free to use, free qty, can order stock, 可用, 可用量, 可用数, 可用数量, 可用库存, 可被下单数量, available physical,
+    available to promise, available to promise total, atp
   - 可售库存, 可发库存
 good_qty: ["unrestricted, unrestricted use, unrestricted stock, labst, 非限制使用的库存, 良品数量, 良品库存, 正品库存, 正品数量"]
-damaged_qty: ["damaged, damage stock, damaged stock, damaged quantity, afn unsellable quantity, 残次品数量, 残品库存, 次品库存, 次品数量, 不良品数量, 破损数量"]
+damaged_qty: ["damaged, damage stock, damaged stock, damaged quantity, afn unsellable quantity, 残次品数量, 残品库存, 次品库存, 次品数量, 不良品数量, 破损数量, 破损库存"]
 frozen_qty: ["blocked, blocked stock, speme, hold stock, on hold, frozen, quarantined, 冻结数量, 冻结库存, 冻结量, 已冻结, 其中冻结数量"]
 restricted_qty: ["restricted use stock, restricted use, restricted, einme, 限制使用的库存"]
 is_damaged: ["残次品, 是否残次品, 是否残品, defective"]
@@ -141,15 +144,15 @@ expected_at: ["expected date, expected arrival, expected delivery date, eta, 预
 due_at: ["due, due date, ship by, expected shipment date, required date, delivery date, 要求发货时间, 要求发货日期, 最晚发货时间, 交货日期, 交期"]
 shipped_at: ["shipped date, ship date, shipped on, fulfilled at, 发货时间, 发货日期"]
 started_at: ["started, start date, 开始时间, 盘点日期, 盘点时间"]
-planned_qty: ["planned quantity, expected qty, expected quantity, ordered qty, 计划数量, quantity ordered, 应收数量, 采购数量", "quantity, qty, 数量"]
+planned_qty: ["planned quantity, expected qty, expected quantity, ordered qty, 计划数量, quantity ordered, 应收数量, 采购数量", "quantity, qty, 数量, 商品数量, 货物数量"]
 received_qty: ["received, received quantity, qty received, quantity received, 实收数量, 已收数量, 已入库数量, 累计入库数量, 累计收料数量"]
-ordered_qty: ["ordered, ordered quantity, qty ordered, quantity ordered, lineitem quantity, 订单数量, 订购数量, 应发数量", "quantity, qty, 数量"]
+ordered_qty: ["ordered, ordered quantity, qty ordered, quantity ordered, lineitem quantity, 订单数量, 订购数量, 应发数量", "quantity, qty, 数量, 商品数量, 货物数量"]
 picked_qty: ["picked, picked quantity, 已拣数量, 拣货数量"]
 shipped_qty: ["shipped quantity, qty shipped, quantity shipped, 累计发货数量, 累计出库数量, delivered qty, 已发数量, 实发数量, 发货数量"]
 done_qty: ["done, done quantity, 完成数量, 已完成数量"]
 operator: ["user, done by, 操作人, 操作员, 经办人, 经手人, 盘点人, 领用人, 领料人, issued to"]
 movement_id: ["move id, transaction id, 流水号"]
-change_qty: ["change, qty change, quantity change, qty in un. of entry, qty in unit of entry, 变动数量, 变化数量, 异动数量", "quantity, qty, 数量"]
+change_qty: ["change, qty change, quantity change, qty in un. of entry, qty in unit of entry, 变动数量, 变化数量, 异动数量", "quantity, qty, 数量, 商品数量, 货物数量"]
 in_qty: ["qty in, quantity in, in, 入库, 入库数量, 入库数, 收入数量"]
 out_qty: ["qty out, quantity out, out, 出库, 出库数量, 出库数, 发出数量, 领用数量, qty issued"]
 before_qty: ["qty before, before, 变动前数量, 变动前库存"]

@@ -1,6 +1,13 @@
 # What people write in cells. Case, spaces and punctuation do not matter.
-totals: total, totals, grand total, subtotal, sub total, sub-total, sum, overall result, all items, all products, 合计, 总计, 小计, 共计, 汇总, 总合计, 本页合计, 本页小计, 本期合计, 本月合计, 本日合计, 本年累计, 过次页, 承前页, carried forward, brought forward
-no_value: "null, \\N, none, not stocked, 无, 空"
+totals: total, totals, grand total, subtotal, sub total, sub-total, sum, overall result, everything, all items, all products, 合计, 总计, 小计, 共计, 汇总, 总合计, 本页合计, 本页小计, 本期合计, 本月合计, 本日合计, 本年累计, 过次页, 承前页, carried forward, brought forward
+no_value: "null, \\N, none, not stocked, parent, 无, 空"
+no_batch: no lot defined, no lot, no batch, 无批次, 无批号
+# Before a colon, these begin a note.
+notes: note, notes, nb, remark, remarks, comment, comments, 注, 注意, 附注, 备注, 说明
+# Headers of a variant's code, which may stand beside that of its product.
+variant_codes: sku, sku code, sku id, variant sku, reference, sku编码, sku编号, 规格编码, 商家编码
+# Headers that are of money unless their cells have units.
+mostly_money: amount
 no_date: n/a, never, no expiry, false, 长期, 永久, 长期有效, 不限
 # Headers that suggest a stock file holds several days' stock.
 day_of_stock: date, day, as of, as of date, snapshot date, stock date, inventory date, report date, 日期, 库存日期, 统计日期, 快照日期
@@ -14,6 +21,8 @@ ditto: 〃, ″, 々, 同上, ditto, Ditto, -do-, ", ”
 summary: summary, all, overview, 总表, 汇总表, 库存汇总, 总库存
 # Statuses that say whether an order was approved, and not how far it has come.
 approval: approved, submitted, released, draft, 已审核, 未审核, 审核, 审核中, 待审核, 已审批, 已提交, 已生效, 暂存, 创建, 开立
+# Kinds of movement that may go any way.
+any_movement: stock entry, subcontracting receipt
 # A name that ends so is a warehouse's, also with words for stock after it.
 warehouse_endings: warehouse, depot, dc, 仓库, 库房, 仓, 库, 倉, 店
 not_warehouse_endings: 入库, 出库, 在库, 移库, 退库, 调库, 盘库, 转库, 入仓, 出仓, 在仓, 数据库
@@ -33,9 +42,9 @@ not_a_warehouse: warehouse, inventory, stock, export, report, on, hand, onhand, 
 values:
   "true": 1, t, y, yes, x, √, 是, 启用
   "false": 0, f, n, no, 否, 不启用
-  good: available, normal, ok, new, sellable, unrestricted, released, in stock, low stock, out of stock, 良品, 正品, 正常, 合格, 可用, 合格品
+  good: available, normal, ok, new, used, refurbished, attention needed, sellable, unrestricted, released, in stock, low stock, out of stock, 良品, 正品, 正常, 合格, 可用, 合格品
   damaged: damage, defective, broken, scrap, unsellable, rejected, 残次, 残次品, 残品, 次品, 不良, 不良品, 破损, 损坏, 不合格, 废品
-  frozen: blocked, hold, on hold, held, quarantine, quarantined, inspection, quality inspection, 冻结, 已冻结, 待检, 质检, 隔离
+  frozen: blocked, hold, holding, on hold, held, quarantine, quarantined, inspection, quality inspection, 冻结, 已冻结, 待检, 质检, 隔离
   active: enabled, normal, available, in use, 正常, 启用, 可用, 空闲, 占用
   on_hold: hold, held, blocked, locked, frozen, 冻结, 锁定, 暂停
   disabled: inactive, 停用, 禁用
@@ -64,10 +73,10 @@ values:
   resolved: posted, adjusted, 已处理, 已调整
   # The numbers are SAP's movement types.
   receipt: >-
-    in, inbound, receive, received, purchase, purchase receipt, goods receipt, item receipt, return, 入, 收, 入库, 收货, 进货, 采购入库,
+    in, inbound, receive, received, purchase, purchase receipt, purchase invoice, goods receipt, item receipt, return, 入, 收, 入库, 收货, 进货, 采购入库,
     外购入库, 退货入库, 销售退货, 生产入库, 产品入库, 产成品入库, 生产退料, 其他入库, 101, 102, 501, 502, 651, 653
   shipment: >-
-    out, outbound, ship, shipped, issue, sale, delivery, delivery note, goods issue, item fulfillment, 出, 发, 出库, 发货, 销售, 销售出库,
+    out, outbound, ship, shipped, issue, sale, delivery, delivery note, sales invoice, pos invoice, goods issue, item fulfillment, 出, 发, 出库, 发货, 销售, 销售出库,
     领料, 领用, 领料出库, 生产领料, 材料出库, 其他出库, 201, 202, 261, 262, 601, 602
   transfer: move, internal transfer, inventory transfer, transfer in, 移库, 调拨, 直接调拨, 调拨入库, 调入, 301, 311, 321, 343, 344
   adjustment: >-
