@@ -143,6 +143,7 @@ declined:
   - How much oat milk did Starbucks take last month?
   - How many headlamps got nicked?
   - Which tasks are easy?
+  - Who is the cleaner for SO-78051?
   - Total value of expired stock
   - Latex-free only, how many headlamps have we got?
   - Stocktake losses by zone

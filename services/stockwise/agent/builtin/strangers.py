@@ -87,7 +87,7 @@ class Place:
     def is_asked(self) -> bool:
         """It is the very thing that is asked for: "the value of", "who is the driver", "how many trucks"."""
         opening = [t.symbol for t in self.earlier if t.symbol not in ("the", "be", "did", PLAIN, "total")]
-        is_predicate = self.before.symbol == "be" and opening[:1] in (["who"], ["which"])
+        is_predicate = self.before.symbol == "be" and opening[:1] in (["who"], ["operator"], ["which"])
         is_head = self.after.text == "of" and opening[:1] in ([], ["which"], ["show"])
         return is_predicate or is_head or self.before.symbol in ("how_many", "which")
 
