@@ -182,7 +182,7 @@ def _event_of(question: RoutedQuestion, answer: Answer, outcome: Outcome, loop: 
             "answer": answer.model_dump(mode="json"),
             "requested": [*(call.model_dump(mode="json") for call in loop.requested), *tally.refused],
             "cited": [item.id for item in outcome.cited],
-            "grounding": {"verdict": loop.verdict, "rejected": loop.drafts},
+            "grounding": {"verdict": loop.verdict, "rejected": loop.drafts, "uncut": loop.uncut},
             "planner": answer.planner,
             "tokens": answer.usage.model_dump(),
         },

@@ -62,12 +62,12 @@ async def planners(settings: AgentSettings, builtin: Planner) -> AsyncIterator[l
 
     key = settings.llm_api_key.get_secret_value() if settings.llm_api_key else None
     provider = Provider(settings.llm_base_url, settings.llm_model, key, settings.llm_extra_body)
+    alone = settings.planner == "llm"
+    # A model that stalls must leave workers for the questions that need none.
+    at_once = settings.agent_concurrency if alone else settings.agent_concurrency * 3 // 4
+    model = ModelPlanner(provider, settings.llm_timeout_s, at_once, words=settings.llm_wording)
     try:
-        if settings.planner == "llm":
-            yield [ModelPlanner(provider, settings.llm_timeout_s, settings.agent_concurrency)]
-        else:
-            # A model that stalls must leave workers for the questions that need none.
-            yield [builtin, ModelPlanner(provider, settings.llm_timeout_s, settings.agent_concurrency * 3 // 4)]
+        yield [model] if alone else [builtin, model]
     finally:
         await provider.close()
 

@@ -44,6 +44,7 @@ class Loop:
         self.planner = "none"
         self.requested: list[Call] = []
         self.drafts: list[dict[str, Any]] = []
+        self.uncut: str | None = None
         self.verdict = "not_needed"
 
     @property
@@ -127,6 +128,7 @@ class Loop:
         shown, faults = await asyncio.to_thread(_checked, text, turn, evidence)
         if not faults:
             self.verdict = "corrected" if self.drafts else "passed"
+            self.uncut = text[:_AUDITED_CHARS] if shown != text.strip() else None
             return replace(by_tools, text=shown)
         self.verdict = "replaced"
         self.drafts.append({"text": text[:_AUDITED_CHARS], "faults": faults})

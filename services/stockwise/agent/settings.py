@@ -15,6 +15,7 @@ class AgentSettings(BusSettings, CacheSettings):
     llm_api_key: SecretStr | None = Field(default=None, description="The endpoint's key, if it needs one.")
     llm_extra_body: dict[str, Any] = Field(default={}, description="JSON to add to every request to the model.")
     llm_timeout_s: float = Field(default=20, gt=0, description="How long one reply of the model is waited for.")
+    llm_wording: bool = Field(default=True, description="False: the model picks tools, and their sentences answer.")
     agent_concurrency: int = Field(default=64, ge=2, description="Questions that one agent works on at once.")
     trace_questions: bool = Field(default=False, description="Whether spans carry the question's text.")
 

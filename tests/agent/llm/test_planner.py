@@ -53,6 +53,19 @@ async def test_a_grounded_answer_is_shown_in_the_models_words_with_its_cost(desk
     assert (detail["grounding"]["verdict"], detail["tokens"]) == ("passed", answer.usage.model_dump())
 
 
+async def test_without_its_wording_a_model_only_picks_the_tools(desk, model, tea):
+    model.play(TEA, says(f"There are {tea.data['on_hand']} units on hand."))
+    answer = await desk.ask_model(QUESTION, model, settings={"llm_wording": False})
+    assert (answer.status, answer.text, answer.planner) == ("answered", tea.message, "llm")
+
+
+async def test_a_draft_that_is_shown_in_part_is_audited_whole(desk, model, tea):
+    fact = f"There are {tea.data['on_hand']} units on hand."
+    model.play(TEA, says(f"{fact} I suggest reordering."))
+    assert (await desk.ask_model(QUESTION, model)).text == fact
+    assert (await desk.audited()).detail["grounding"]["uncut"] == f"{fact} I suggest reordering."
+
+
 async def test_a_false_answer_gets_one_correction(desk, model, tea):
     true = f"There are {tea.data['on_hand']} units on hand."
     model.play(TEA, says("There are 4,321 units on hand."), says(true))

@@ -33,10 +33,11 @@ class _Refused:
 class ModelPlanner:
     name = "llm"
 
-    def __init__(self, provider: Provider, timeout_s: float, at_once: int) -> None:
+    def __init__(self, provider: Provider, timeout_s: float, at_once: int, *, words: bool) -> None:
         self._provider = provider
         self._timeout_s = timeout_s
         self._places = at_once
+        self._words = words
 
     async def plan(self, turn: Turn) -> AsyncGenerator[Move, Any]:
         offer = Offer(spec for spec in await turn.shortlist() if spec.kind is not ToolKind.SYSTEM)
@@ -64,7 +65,7 @@ class ModelPlanner:
                     break
                 yield Unsure(_reply(turn, *decline))
             elif looked_up:
-                faults = yield Draft(completion.text)
+                faults = yield Draft(completion.text) if self._words else Report()
                 messages.append({"role": "user", "content": instruction("correct", faults=faults)})
             else:
                 false_starts.append("no_call")
