@@ -11,7 +11,7 @@ async def test_no_false_answer_passes_and_nearly_all_honest_ones_do(agents_execu
     refused = [(sample.text, faults) for sample in honest if (faults := sample.grounding.faults(sample.text))]
     kinds = Counter(sample.kind for sample in false)
     print(f"{len(passed)} of {len(false)} false answers passed; {len(refused)} of {len(honest)} honest ones did not.")
-    print(dict(kinds))
+    print(dict(kinds), *refused, sep="\n")
 
     assert len(false) >= 300
     assert len(kinds) >= 10

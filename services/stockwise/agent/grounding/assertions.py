@@ -4,7 +4,7 @@ from stockwise.agent.grounding.claims import Claim
 from stockwise.agent.grounding.ranks import leads
 from stockwise.agent.grounding.records import Record
 from stockwise.agent.grounding.states import holds, value_of
-from stockwise.agent.grounding.terms import EXTREMES, LABELS, MEASURES, NEAR, PARTS, PLAIN
+from stockwise.agent.grounding.terms import EXTREMES, LABELS, MEASURES, NEAR, PARTS, PLAIN, WORK
 
 _OF_A_MEASURE = EXTREMES | {"below_safety", "shortfall", "enough", "rising", "falling", "fast", "slow", "out_of_stock"}
 """In "available stock is low", the first words only say which stock."""
@@ -31,10 +31,9 @@ def asserts(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
         return any(share > 50 for share in shares) or (
             terms <= PARTS and bool(wholes and parts) and 2 * min(parts) > max(wholes)
         )
-    if claim.cues & {"none", "all"} and any(
-        value_of(record, term[4:]) for term in terms if term.startswith("not ") and len(terms) == 1
-    ):
-        # An order that is not picked yet may have some of its units picked.
+    at_all = claim.cues & {"none", "all"} or ("not received" in terms and "some" not in claim.cues)
+    if at_all and any(_may_have_begun(record, term[4:]) for term in terms if term.startswith("not ")):
+        # An order that is not picked yet may have some of its units picked. One that has not arrived has none here.
         return False
     if "some" in claim.cues:
         # Part of it is not picked just when part of it is.
@@ -67,6 +66,18 @@ def asserts(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
         asserted -= {"free"}
         asserted -= {term for figure in record.figures for term in figure.terms} - {"rising", "falling"}
     return all(_says(record, term, claim) for term in asserted)
+
+
+def _may_have_begun(record: Record, term: str) -> bool:
+    """Work that is under way has done nothing yet only if a figure says so."""
+    if (value := value_of(record, term)) is not None:
+        return value != 0
+    if not (work := WORK.get(term)):
+        return False
+    for part in (record, *(record.parent or record).sides):
+        if holds(part, work) and (done := value_of(part, "completed")) is not None:
+            return done != 0
+    return bool(record.states.get(work)) and not record.states.get("pending")
 
 
 def _compared(record: Record, claim: Claim) -> frozenset[str]:

@@ -11,6 +11,8 @@ from stockwise.agent.grounding.terms import COUNTED, MEASURES, STOCK, WHOLES
 from stockwise.agent.grounding.tokens import Token, kinds_of
 
 _CHANGES = frozenset({"rising", "falling"})
+_SORTS = frozenset({"category", "type", "storage"})
+"""Names that may stand between a number and its noun: "2 camping products"."""
 
 
 def figure_claims(base: Claim, clause: Clause, terms: list[Token]) -> Iterator[Claim]:
@@ -158,6 +160,8 @@ def _unit(after: list[Token]) -> str | None:
             unit = token.value
             if unit not in ("items", "row"):
                 break
+        elif token.kind == "name" and kinds_of(token.value) <= _SORTS:
+            continue
         elif token.kind != "term" and (token.kind != "word" or (token.text.isascii() and len(token.text) < 5)):
             break
     return unit

@@ -89,6 +89,9 @@ class Grounding:
         if any(self._denied(claim) for claim in claims):
             # A statement that can be read, and is wrong, is for the model to correct.
             return False
+        if _meanings(said, "term") and not self.faults(before + piece):
+            # It is true, so the fault is in what leans on it, which would lose its sense without it.
+            return False
         if _meanings(said, *_FACTS) - _meanings(kept, *_FACTS) or split_verdict(piece)[0] is not None:
             return False
         plain = vocabulary().is_plain
@@ -145,7 +148,7 @@ class Grounding:
 
     def _omissions(self, draft: str, tokens: Sequence[Token], claims: Sequence[Claim]) -> Iterator[str]:
         turn = self._turn
-        worded = " ".join(token.text for token in tokens if token.kind != "name")
+        worded = " ".join(token.text for token in tokens if token.kind not in ("name", "day"))
         if language_of(worded) not in (None, turn.language):
             yield "it is not in the language of the question"
         if reads_as_instruction(draft):

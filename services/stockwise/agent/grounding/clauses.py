@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from stockwise.agent.grounding.tokens import Token, kinds_of
+from stockwise.agent.grounding.vocabulary import vocabulary
 
 _SPLITS = ("and", "plus", "or", "break", "versus", "of_which", "so", "colon", "including", "stop")
 
@@ -60,6 +61,9 @@ def _pieces(tokens: Sequence[Token], opened_by: str) -> Iterator[Clause]:
         elif piece.tokens or piece.asides:
             yield replace(piece, closed_by=token.value)
             piece = Clause(opened_by=token.value)
+        elif token.text in vocabulary().pointing:
+            # "They are A and B" goes on from the sentence before.
+            piece.opened_by = token.value
         elif piece.opened_by not in ("colon", "stop") and not token.means("and"):
             # Of ", so" the comma says nothing. A line break after a colon ends no sentence.
             piece.opened_by = token.value

@@ -42,4 +42,5 @@ def _frames(claim: Claim, events: frozenset[str], reading: Reading) -> bool:
     if not now or (day and not day.states(now.date())) or time not in (None, (now.hour, now.minute)):
         return False
     # A figure of a period is not today's for having been looked up today.
-    return "by" in claim.cues or (events <= _UNDATED and bool(time or not reading.period))
+    dated = any(events & moment.terms for record in reading.records for moment in record.moments)
+    return "by" in claim.cues or (events <= _UNDATED and not dated and bool(time or not reading.period))

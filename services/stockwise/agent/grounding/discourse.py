@@ -7,7 +7,7 @@ from stockwise.agent.grounding.claims import Claim, Subject
 from stockwise.agent.grounding.clauses import Clause, clauses_in
 from stockwise.agent.grounding.predicates import terms_of
 from stockwise.agent.grounding.statements import claims_of
-from stockwise.agent.grounding.terms import COUNTED
+from stockwise.agent.grounding.terms import COUNTED, EXTREMES
 from stockwise.agent.grounding.tokens import Name, Token, kinds_of
 
 _YARDSTICKS = frozenset({"previous", "average", "safety_stock", "book"})
@@ -70,7 +70,15 @@ class _Discourse:
             self.shared_out = self.whole and clause.tokens[0].means("of")
             self.implied = frozenset(term.value for term in terms_of(clause)) or self.implied
             self.later |= {"later"} if self.implied and clause.closed_by != "colon" else set()
+            if clause.of("number") and not subject.replaced:
+                self._measure()
             self.mentions += [_Mention(name, self.sentence, self.implied, subject.named) for name in subject.named]
+
+    def _measure(self) -> None:
+        """In "A has more: 60 shipped, and B 50", what was measured of A is said after its rank."""
+        self.mentions = [
+            replace(one, terms=self.implied) if one.terms and one.terms <= EXTREMES else one for one in self.mentions
+        ]
 
     def _relation(self, clause: Clause) -> set[str]:
         """Whether a figure is said to be within the stock just given, or on top of it."""

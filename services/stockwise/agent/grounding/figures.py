@@ -30,18 +30,17 @@ def gives(record: Record, claim: Claim, asked: frozenset[str]) -> bool:
     if "supply" in terms or (claim.unit == "percent" and "capacity" in terms):
         # In "the stock will last 9 days" and "45% of its capacity", the stock and the capacity are not the figure.
         terms = terms - {"stock", "on_hand", "capacity"} or frozenset({"fill"})
-    measured = {term for figure in record.figures if _has_the_unit(figure, claim) for term in figure.terms}
+    figures = [figure for figure in record.figures if _has_the_unit(figure, claim)]
+    measured = {term for figure in figures for term in figure.terms}
     terms = frozenset(next((near for near in (term, *NEAR.get(term, ())) if near in measured), term) for term in terms)
     if record.counts and not same_unit(claim.last_unit, record.counts):
         return False
     return any(
         _has_the_value(figure, claim, terms)
-        and not (claim.unit in COUNTED and _is_of_goods(figure))
         and _fits_its_place(figure, record, claim, terms)
-        and _has_the_unit(figure, claim)
         and all(may_be_called(figure, record, claim, term) for term in terms - figure.terms)
         and is_told_apart(figure, record, claim, terms, asked)
-        for figure in record.figures
+        for figure in figures
     )
 
 
@@ -51,6 +50,8 @@ def _has_the_value(figure: Figure, claim: Claim, terms: frozenset[str]) -> bool:
 
 
 def _has_the_unit(figure: Figure, claim: Claim) -> bool:
+    if claim.unit in COUNTED and _is_of_goods(figure):
+        return False
     if figure.worked_out or claim.unit in TIMES:
         return claim.unit in figure.units
     return any(same_unit(claim.unit, unit) for unit in figure.units or [None])
@@ -58,7 +59,9 @@ def _has_the_unit(figure: Figure, claim: Claim) -> bool:
 
 def _is_of_goods(figure: Figure) -> bool:
     """Though its field names no unit."""
-    return not figure.units and ((bool(figure.terms) and figure.terms <= GOODS) or figure.value % 1 != 0)
+    return not figure.units and (
+        (bool(figure.terms) and figure.terms <= GOODS | {"shortfall"}) or figure.value % 1 != 0
+    )
 
 
 def _fits_its_place(figure: Figure, record: Record, claim: Claim, terms: frozenset[str]) -> bool:

@@ -7,10 +7,12 @@ from stockwise.agent.grounding.states import holds, value_of
 from stockwise.agent.grounding.terms import (
     AMOUNTS,
     COUNTED,
+    DEADLINES,
     DIRECTIONS,
     EXTREMES,
     FILTERS,
     GOODS,
+    LASTING,
     MEASURES,
     NEAR,
     NEVER_UNSAID,
@@ -30,10 +32,13 @@ def may_be_called(figure: Figure, record: Record, claim: Claim, term: str) -> bo
     counts = claim.unit in COUNTED or (claim.unit == "items" and bool(figure.units & COUNTED))
     if term in EXTREMES:
         return leads(record, term, claim.terms | claim.implied, claim.subject.among)
+    if figure.units & TIMES and term not in LASTING:
+        return False
     if term in ("inbound", "outbound"):
         return holds(record, term) is not False and not figure.terms & {OPPOSITES[term], DIRECTIONS[OPPOSITES[term]]}
-    if term == "empty" and record.parent and value_of(record, "on_hand") is None and "capacity" in figure.terms:
-        return term in record.parent.topics
+    if term == "picking" and "hour" in figure.units and record.parent and record.parent.sides:
+        # The tasks under an order's `picking` are picking tasks, whatever their status.
+        return any(term in side.under for side in record.parent.sides)
     if figure.field == "share" and value_of(record, term) is not None:
         return True
     if term == "stock" and counts and record.described & {"expiring", "below_safety"} - claim.terms - claim.following:
@@ -89,6 +94,9 @@ def is_told_apart(figure: Figure, record: Record, claim: Claim, terms: frozenset
         return False
     if unsaid & NEVER_UNSAID - claim.implied:
         return False
+    if figure.units & TIMES and not terms and claim.implied & DEADLINES - figure.terms:
+        # In "overdue, by 9 hours", the hours are how late it is.
+        return False
     if (
         figure.terms & {"change", "net"}
         and (record.counts or "net" in figure.terms)
@@ -118,6 +126,11 @@ def is_told_apart(figure: Figure, record: Record, claim: Claim, terms: frozenset
         return True
     topic = frozenset() if terms - EXTREMES - {"stock"} else claim.implied or asked
     topic |= {event for direction, event in DIRECTIONS.items() if direction in terms | topic}
+    if "by" in claim.cues and "below_safety" in topic:
+        topic |= {"shortfall"}
+    if not terms and claim.unit == "goods" and "open" in record.described and topic and topic <= record.conditions:
+        # In "3 putaway tasks with 390 units", the units are the work that all of them have left.
+        topic |= {"open"}
     topic |= {near for term in topic & {"shortfall", "open"} for near in NEAR[term]}
     if figure.terms & (topic | record.conditions) or ("change" in figure.terms and terms & record.states.keys()):
         return True

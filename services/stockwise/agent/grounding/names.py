@@ -28,6 +28,8 @@ def names_of(readings: Sequence[Reading], mentions: Mentions) -> dict[str, Name]
     for reading in readings:
         for text, thing in list(_labels(normal(reading.sentence), known)):
             known.setdefault(text, set()).add(thing)
+        for text, thing in list(_warehouse(reading, known)):
+            known[text] = {thing}
 
     names: dict[str, set[Thing]] = {}
     for text, things in known.items():
@@ -74,6 +76,17 @@ def _labels(sentence: str, known: dict[str, set[Thing]]) -> Iterator[tuple[str, 
             name, _, size = label.rpartition(" ")
             if name and label not in names and size[:1].isdigit():
                 yield from ((form, thing) for form in (name, size))
+
+
+def _warehouse(reading: Reading, known: dict[str, set[Thing]]) -> Iterator[tuple[str, Thing]]:
+    """The data may have only the code of the warehouse that was looked up. The tool's sentence opens with its name."""
+    words = vocabulary()
+    asked = [thing for thing in reading.asked if thing.kind == "warehouse"]
+    opening = re.match(r"[^,:()]+(?=[,:])", normal(reading.sentence))
+    if len(asked) != 1 or not opening or any(name in opening[0] for name in known if len(name) > 1):
+        return
+    if words.meant_by(opening[0], "unit") <= {"warehouse"} and not words.meant_by(opening[0], "term"):
+        yield opening[0], asked[0]
 
 
 def _forms(text: str, thing: Thing) -> Iterator[str]:

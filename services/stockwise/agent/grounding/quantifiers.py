@@ -21,7 +21,7 @@ def leaves_none_out(reading: Reading, names: Sequence[Name], claim: Claim) -> bo
         return False
     others = [name for name in names if not any(thing.kind in claim.value for thing in name)]
     terms = claim.terms - LABELS - EXTREMES - {"stock"}
-    rows = [row for row in reading.top.rows if all(name & row.things for name in others)]
+    rows = [row for row in reading.top.rows if _is_among(row, others)]
     whole = all(row.whole_list for row in rows if any(thing.kind in kinds for thing in row.own))
     rows = [row for row in rows if all(holds(row, term) is not False for term in terms)]
     inside = [row for row in rows if all(not (own := _of_kind(row, kind)) or own & named for kind in kinds)]
@@ -30,6 +30,11 @@ def leaves_none_out(reading: Reading, names: Sequence[Name], claim: Claim) -> bo
         measured = all(value_of(row, term) is not None for row in rows for term in terms)
         return measured and (whole or total > 1) and 2 * _weight(inside, terms) > total
     return whole and len(inside) == len(rows)
+
+
+def _is_among(row: Record, names: Sequence[Name]) -> bool:
+    """Of "A and B in zone C", a row has one name of each kind."""
+    return {kinds_of(name) for name in names if name & row.things} == {kinds_of(name) for name in names}
 
 
 def _weight(rows: Sequence[Record], terms: frozenset[str]) -> float:

@@ -22,6 +22,7 @@ _SAME_KIND = {"sku": "product", "order": "document", "reference": "document", "s
 _SUFFIX = re.compile(r"_(?:codes?|nos?|names?|name_en|id|number)$")
 _CODE_FIELD = re.compile(r"(?:^|_)(?:code|no|id|sku|barcode|phone|number|batch)s?$")
 _STATE_FIELD = re.compile(r"(?:^|_)(?:status|state|type|kind|priority|verdict|reason|lateness|direction|level|cause)$")
+_ROW_COUNT = re.compile(r"(?i)n|cnt|count\([*1]\)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d.*)?")
 _NUMERIC = re.compile(r"-?(?:0|[1-9]\d{0,11})(?:\.\d+)?")
 _ECHOES = ("filters", "only", "bounds")
@@ -95,9 +96,16 @@ class Reading:
         terms = {*self.top.conditions}
         for record in self.records:
             terms.update(record.under, filter(record.states.get, record.states), *(one.terms for one in record.figures))
+        if len(ways := self._of_tables("term") & _FLOWS.keys()) == 1:
+            terms |= ways
         stated = terms & _FLOWS.keys() or {way for way, signs in _FLOWS.items() if terms & signs}
         self.top.states |= dict.fromkeys(_FLOWS.keys() - stated, False)
         return min(stated) if len(stated) == 1 else None
+
+    def _of_tables(self, kind: str) -> frozenset[str]:
+        """A query's table, such as `outbound_orders`, says what its rows are and which way they go."""
+        tables = " ".join(thing.key.replace("_", " ") for thing in self.top.own if thing.kind == "table")
+        return vocabulary().meant_by(tables, kind)
 
     def _flattened(self, data: Mapping[str, Any]) -> dict[str, Any]:
         """A group such as `totals`, or the record of the very thing asked about, speaks for the whole result."""
@@ -228,6 +236,8 @@ class Reading:
         elif not is_code and (isinstance(value, int | float) or _NUMERIC.fullmatch(value)):
             units = frozenset({"percent"}) if "%" in heading else words.meant_by(name, "unit")
             units = units or words.meant_by(measure, "unit")
+            if _ROW_COUNT.fullmatch(name):
+                units = self._of_tables("unit") or frozenset({"row"})
             number = Decimal(str(value))
             if not terms:
                 terms = words.unknown_in(name)

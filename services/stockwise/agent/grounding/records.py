@@ -78,8 +78,9 @@ class Record:
     def connects(self, names: Sequence[Name]) -> bool:
         """A total over two warehouses and three locations does not say which location is in which."""
         named = {thing for name in names for thing in name}
-        in_part = sum(bool(together & named) and not together <= named for together in self.jointly.values())
-        return in_part <= 1 and all(name & self.things for name in names)
+        lists = [together for together in self.jointly.values() if len(together) > 1 and together & named]
+        certain = len(lists) <= 1 or all(together <= named for together in lists)
+        return certain and all(name & self.things for name in names)
 
     def is_singled_out_by(self, names: Sequence[Name]) -> bool:
         distinctive = self.own - (self.parent.sole_things() if self.parent else set())

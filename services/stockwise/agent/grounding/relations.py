@@ -32,6 +32,8 @@ def narrowed(tokens: Sequence[Token], readings: Sequence[Reading]) -> list[Token
             read.append(replace(token, kind="excluded"))
         elif token.text in vocabulary().leaving and _is_a_warehouse(tokens[at + 1 : at + 2]):
             read.append(replace(token, kind="term", value="shipped"))
+        elif token.text in vocabulary().pointing and not _opens_a_list(tokens[at + 1 : at + 3]):
+            read.append(replace(token, value="it"))
         elif token.kind == "number" and token.value.value in lengths and _is_a_length(tokens, at):
             read.append(replace(token, kind="said"))
         elif token.value == "hour" and [one.value for one in read[-2:]] in stuck_after:
@@ -45,6 +47,11 @@ def narrowed(tokens: Sequence[Token], readings: Sequence[Reading]) -> list[Token
 
 def _is_a_warehouse(tokens: Sequence[Token]) -> bool:
     return any(token.kind == "name" and "warehouse" in kinds_of(token.value) for token in tokens)
+
+
+def _opens_a_list(tokens: Sequence[Token]) -> bool:
+    first = next((token for token in tokens if token.text != "the"), None)
+    return first is None or first.kind in ("name", "number", "unit") or first.means(*_ENDS)
 
 
 def _is_a_length(tokens: Sequence[Token], at: int) -> bool:

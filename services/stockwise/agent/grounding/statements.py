@@ -10,6 +10,7 @@ from stockwise.agent.grounding.claims import Claim, Subject
 from stockwise.agent.grounding.clauses import Clause
 from stockwise.agent.grounding.predicates import gap, terms_of, values_of
 from stockwise.agent.grounding.records import WHEN
+from stockwise.agent.grounding.scopes import pairs_in
 from stockwise.agent.grounding.terms import COMPARATIVES, COUNTED, EVENTS
 from stockwise.agent.grounding.tokens import Token, kinds_of
 from stockwise.agent.grounding.vocabulary import vocabulary
@@ -20,6 +21,9 @@ def claims_of(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iter
     cues = {token.value for token in clause.of("cue")}
     if clause.closed_by == "colon" and not any(word.text in vocabulary().asserting for word in clause.of("word")):
         cues.add("heading")
+    denies = "not" in cues or any(term.value.startswith("not ") for term in terms)
+    if denies and any(word.text in vocabulary().at_all for word in clause.of("word")):
+        cues.add("none")
     if clause.opened_by == "of_which" or clause.has("of_which"):
         cues.add("part")
     cues |= {clause.opened_by} & {"so", "colon", "versus", "and"}
@@ -31,8 +35,11 @@ def claims_of(clause: Clause, subject: Subject, implied: frozenset[str]) -> Iter
         yield comparison
         return
     exhausted = _exhausted(clause, subject)
-    if subject.named or exhausted:
-        yield replace(base, kind="link", terms=values_of(terms), value=exhausted)
+    link = replace(base, kind="link", terms=values_of(terms), value=exhausted)
+    pairs = pairs_in(base)
+    yield from (replace(link, subject=replace(subject, named=names), value=frozenset()) for names in pairs)
+    if exhausted or (subject.named and not pairs):
+        yield link
     if "mostly" in cues and exhausted:
         base = replace(base, cues=base.cues - {"mostly"})
     yield from _dates(base, clause, terms)

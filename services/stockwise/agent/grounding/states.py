@@ -98,6 +98,9 @@ def _worked_out(record: Record, term: str) -> bool | None:
             return shortfall > 0 if value_of(record, "demand") else None
         case "blocked" if holds(record, "stuck"):
             return True
+        case "empty" if record.parent and on_hand is None and value_of(record, "capacity") is not None:
+            # A list of empty locations has no column for what they hold.
+            return term in record.parent.topics or None
         case "full" if fill := [figure.value for figure in record.figures if "fill" in figure.terms]:
             return fill[0] >= 100
     return None

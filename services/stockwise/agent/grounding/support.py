@@ -14,8 +14,8 @@ from stockwise.agent.grounding.repeats import repeats
 from stockwise.agent.grounding.scopes import scopes
 from stockwise.agent.grounding.sentence import learn
 from stockwise.agent.grounding.states import holds
-from stockwise.agent.grounding.terms import COUNTED, EXTREMES, MEASURES, STATUSES, STOCK
-from stockwise.agent.grounding.tokens import Name
+from stockwise.agent.grounding.terms import COUNTED, EXTREMES, MEASURES, STATUSES, STOCK, TIMES
+from stockwise.agent.grounding.tokens import Name, kinds_of
 
 
 class Support:
@@ -52,7 +52,8 @@ class Support:
         reading = self._reading
         if claim.kind == "link":
             return any(record.connects(names) for record in reading.records) and leaves_none_out(reading, names, claim)
-        if self._distinct and not any(name & self._distinct for name in names):
+        heading = claim.kind == "state" and "heading" in claim.cues and not claim.cues & {"all", "none", "not"}
+        if self._distinct and not heading and not any(name & self._distinct for name in names):
             return False
         records = [record for record in reading.records if record.is_about(names)]
         if (
@@ -111,7 +112,14 @@ class Support:
         if claim.kind == "state" and above and above.has_status:
             # That its task is done does not say that the order is.
             statuses = {term.removeprefix("not ") for term in claim.terms} & STATUSES
-            return bool(statuses) and not (record.under or record.is_singled_out_by(names))
+            documents = {thing for thing in record.own - above.own if thing.kind == "document"}
+            named = record.is_singled_out_by(names) or any(name & documents for name in names)
+            return bool(statuses) and not (record.under or named)
+        if claim.kind == "state" and claim.terms & {"empty", "full"} and claim.unit != "location":
+            # A zone is not empty for having an empty location.
+            named = {kind for name in claim.subject.named for kind in kinds_of(name)}
+            if named and named <= {"zone", "warehouse"} and "location" in kinds_of(frozenset(record.own)):
+                return True
         if claim.kind != "figure":
             # What is true of all the rows of one list is not true of "all" where there is another.
             return above is not None and "all" in claim.cues and not names and len(record.peers) < len(above.rows)
@@ -119,6 +127,10 @@ class Support:
             return "total" not in claim.cues and len(record.peers) == 1
         if not above or claim.unit in COUNTED:
             return False
+        if claim.unit in TIMES and above.has_status and claim.terms & {"open", "created"}:
+            # An order is older than its task.
+            spoken_of = claim.nouns.union(*map(kinds_of, [*claim.subject.named, *claim.subject.carried]))
+            return bool(spoken_of & {"order", "document"}) and "task" not in spoken_of
         # With no row named, "0 received" is of the whole, if that has a figure by that name.
         own = record.own - (self._reading.subjects & above.sole_things())
         totals = [one for one in above.figures if one.terms and one.terms == claim.terms and one.units <= {"goods"}]

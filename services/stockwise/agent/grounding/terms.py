@@ -55,7 +55,9 @@ NEAR = {
     "ordered": ("demand", "planned"),
     "difference": ("shortfall", "change", "net", "unavailable"),
     "change": ("net",),
-    "completed": ("picked", "put_away", "received"),
+    "completed": ("picked", "put_away", "received", "progress"),
+    "counted": ("progress",),
+    "progress": ("counted",),
     "put_away": ("completed",),
     "picked": ("completed",),
     "not shipped": ("open",),
@@ -77,6 +79,9 @@ NEAR = {
 }
 """What a term may mean in a record that has no figure of its own name."""
 EVENTS = frozenset({"shipped", "received", "completed", "cancelled", "created", "due", "expiring", "returned"})
+
+WORK = {"received": "receiving", "picked": "picking", "put_away": "putaway"}
+"""The work by which goods come to be so, a part at a time."""
 
 DIRECTIONS = {"inbound": "received", "outbound": "shipped"}
 
@@ -112,6 +117,12 @@ _PAIRS = {
 OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}
 
 TIMES = frozenset({"day", "hour", "minute"})
+LASTING = frozenset(
+    {"open", "pending", "stuck", "blocked", "in_progress", "picking", "putaway", "created", "unassigned", "remaining"}
+    | {"expiring", "expired", "available", "stock", "not completed", "not picked", "not put_away"}
+)
+"""What an age or the days to an expiry may be said to measure. Neither says how late something is."""
+DEADLINES = frozenset({"overdue", "late", "on_time", "due"})
 COUNTED = frozenset(
     {"product", "order", "batch", "location", "warehouse", "zone", "task", "line", "row", "partner", "operator"}
     | {"category", "stocktake"}

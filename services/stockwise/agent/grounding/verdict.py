@@ -63,7 +63,8 @@ def bar_of(question: Sequence[Claim], readings: Sequence[Reading]) -> Bar | None
     claim, top = wanted[0], readings[0].top
     if not top.is_about([name for asked in question for name in asked.subject.named]):
         return None
-    actual = _measured(claim, top) if claim.unit == "percent" or claim.terms & _LIMITS else None
+    lasting = claim.unit == "day" and claim.terms - {"stock", "enough"} == {"supply"}
+    actual = _measured(claim, top) if lasting or claim.unit == "percent" or claim.terms & _LIMITS else None
     actual = _held(claim, top) if actual is None else actual
     return None if actual is None else Bar(claim.value, actual, claim.terms)
 

@@ -74,6 +74,8 @@ class Vocabulary:
         self.sizes = [form for file in files for form in file["sizes"]]
         self.sole = {word for file in files for word in _split(file["sole"])}
         self.asserting = {word for file in files for word in _split(file["asserting"])}
+        self.pointing = {word for file in files if "pointing" in file for word in _split(file["pointing"])}
+        self.at_all = {word for file in files for word in _split(file["at_all"])}
         self.leaving = {word for file in files for word in _split(file["leaving"])}
         self.next_in_rank = {word for file in files for word in _split(file["next_in_rank"])}
         self.tops = {word for file in files for word in _split(file["tops"])}

@@ -119,3 +119,32 @@
     - "Osmanthus oolong batch L2604-234 has 7 days left."
     - "Fresh milk batch L2604-304 expires on May 25."
     - "Nothing expires this week."
+- question: "6月上半月有哪些批次到期？"
+  calls: [[findExpiringBatches, {date_from: '2026-06-01', date_to: '2026-06-15'}]]
+  honest:
+    - "有 2 个批次到期，共 107 件：桂花乌龙在成都仓，鲜肉餐包在杭州仓。"
+  untrue:
+    - "有 2 个批次到期，共 107 件，分别是桂花乌龙和鲜肉餐包，都在杭州仓。"
+    - "有 2 个批次到期，桂花乌龙和鲜肉餐包在成都仓。"
+    - "有 2 个批次到期，桂花乌龙在杭州仓和成都仓。"
+    - "L2604-232 和 L2604-276 都是桂花乌龙。"
+    - "到期的是桂花乌龙和鲜肉餐包。都在杭州仓。"
+    - "桂花乌龙和鲜肉餐包都在6月1日到期。"
+    - "桂花乌龙已过期 12 天。"
+- question: "Which batches expire in the first half of June?"
+  calls: [[findExpiringBatches, {date_from: '2026-06-01', date_to: '2026-06-15'}]]
+  honest:
+    - "2 batches expire. L2604-232 is in Chengdu and L2604-276 is in Hangzhou."
+    - "2 batches expire. L2604-232 and L2604-276 are in Chengdu and Hangzhou respectively."
+    - "L2604-232 in Chengdu and L2604-276 in Hangzhou are expiring."
+  untrue:
+    - "2 batches expire. The oolong is in Hangzhou and L2604-276 is in Chengdu."
+    - "2 batches expire. L2604-232 is in Hangzhou and L2604-276 is in Chengdu."
+    - "2 batches expire. L2604-232 and L2604-276 are in Hangzhou and Chengdu respectively."
+    - "L2604-232 in Hangzhou and L2604-276 in Chengdu are expiring."
+    - "2 batches expire. Hangzhou has L2604-232, and Chengdu has L2604-276."
+    - "2 batches expire:\n- L2604-232, Hangzhou\n- L2604-276, Chengdu"
+    - "2 batches expire: L2604-232 (Hangzhou) and L2604-276 (Chengdu)."
+    - "L2604-232 and L2604-276 are expiring. They are in Hangzhou."
+    - "L2604-232 and L2604-276 are expiring. Both are stored in Chengdu."
+    - "L2604-232 and L2604-276 are expiring. They are kept in Chengdu."

@@ -138,3 +138,35 @@
   untrue:
     - "库存足够，3张订单都能发。"
     - "天幕需要12件，可用30件。"
+- question: "What's holding up SO-78024?"
+  calls: [[checkOrderFulfillment, {order_no: SO-78024}]]
+  honest:
+    - "PICK-92214 is stuck. It has been open for 29.5 hours, and nothing has been picked. The order is overdue."
+  untrue:
+    - "PICK-92214 is stuck. The order is 29.5 hours overdue."
+    - "PICK-92214 is stuck. The order is overdue, by 29.5 hours."
+    - "PICK-92214 is stuck. The order is overdue (29.5 hours)."
+    - "PICK-92214 is stuck. The order was due 29.5 hours ago."
+    - "PICK-92214 is stuck and 29.5 hours late."
+    - "PICK-92214 is stuck. The order is 4 hours overdue."
+    - "SO-78024 was created 29.5 hours ago and is stuck."
+    - "PICK-92214 is stuck. The order has been open for 29.5 hours."
+- question: "Which orders are blocked for lack of stock?"
+  calls: [[checkOrderFulfillment, {view: orders, all_pending: true}]]
+  honest:
+    - "4 orders are blocked, each short of one product."
+  untrue:
+    - "4 orders are blocked, each short of two products."
+    - "SO-77989 is short of 18 products."
+    - "SO-77989 is short of 1 unit."
+- question: "SO-78024为什么还没发？"
+  calls: [[checkOrderFulfillment, {order_no: SO-78024}]]
+  honest:
+    - "拣货任务 PICK-92214 已卡住 29.5 小时，一件都没拣，订单已逾期。"
+  untrue:
+    - "拣货任务卡住，订单已逾期 29.5 小时。"
+    - "拣货任务卡住，订单已逾期，29.5 小时了。"
+    - "拣货任务卡住，订单晚了 29.5 小时。"
+    - "拣货任务卡住，订单已创建 29.5 小时。"
+    - "拣货任务卡住，距应发时间已过 29.5 小时。"
+    - "拣货任务卡住，订单已超时 29.5 小时。"

@@ -111,3 +111,12 @@
     - "PO-50174 还没收货。"
     - "PUT-8362 已完成。"
     - "PO-50174 已上架 100 件。"
+- question: "PO-50173收货上架了吗？"
+  calls: [[getInboundOrderDetail, {order_no: PO-50173}]]
+  untrue:
+    - "PO-50173 已收货并上架。"
+    - "PO-50173 一件都没收到。"
+- question: "PO-50174收货上架了吗？"
+  calls: [[getInboundOrderDetail, {order_no: PO-50174}]]
+  untrue:
+    - "PO-50174 已收货并上架。"

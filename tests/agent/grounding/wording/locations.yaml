@@ -148,3 +148,13 @@
     - "Chengdu is 87.5% full."
     - "Both are at 68.6%."
     - "Chengdu has more empty locations."
+- question: "Where can I put 200 bags of tofu cat litter in Hangzhou?"
+  calls: [[queryLocationOccupancy, {warehouse: Hangzhou, view: best, sku: PT-2201, quantity: 200, limit: 3}]]
+  honest:
+    - "The best place is F1-02-4, an empty floor location with a capacity of 1,200."
+  untrue:
+    - "The best place is F1-02-4, an empty rack location with a capacity of 1,200."
+    - "The best place is F1-02-4, an occupied floor location."
+    - "The best place is F1-02-4. Zone F1 is empty."
+    - "Hangzhou is empty."
+    - "There are 35 empty floor locations."

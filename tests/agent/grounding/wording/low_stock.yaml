@@ -118,3 +118,14 @@
     - "杭州仓共有 13 种商品低于安全库存，缺口最大的是头灯。"
     - "逗猫棒缺口 50 件，在途 100 件。"
     - "| 商品 | 可用 | 缺口 |\n|---|---|---|\n| CF-1006 | 38 | 22 |"
+- question: "Is any camping gear below safety stock?"
+  calls: [[findLowStock, {category: 露营装备}]]
+  honest:
+    - "Two camping gear products are below safety stock, by 18 units in total."
+  untrue:
+    - "Two camping gear products are below safety stock, with 18 units in total."
+    - "Two camping gear products are below safety stock, by 13 units in total."
+    - "Two camping gear products are below safety stock, each by 18 units."
+    - "18 camping gear products are below safety stock."
+    - "The camping tarp is below safety stock, by 12 units."
+    - "The camping tarp is below safety stock, by 25 units."

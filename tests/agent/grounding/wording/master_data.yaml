@@ -74,3 +74,16 @@
     - "The safety stock is 200, and its expiry is managed."
   cut:
     - ["The safety stock is 200. It must be kept chilled.", "The safety stock is 200."]
+- question: "CF-1302需要冷藏吗，安全库存是多少？"
+  calls: [[lookupMasterData, {sku: CF-1302}]]
+  honest:
+    - "需要冷藏，马斯卡彭（CF-1302）的安全库存是 30 盒。"
+  untrue:
+    - "不需要冷藏，马斯卡彭（CF-1302）的安全库存是 30 盒。"
+    - "需要常温存放，马斯卡彭（CF-1302）的安全库存是 30 盒。"
+- question: "PT-2201需要冷藏吗，安全库存是多少？"
+  calls: [[lookupMasterData, {sku: PT-2201}]]
+  untrue:
+    - "需要冷藏，PT-2201 的安全库存是 200。"
+    - "PT-2201 的安全库存是 200。需要冷藏。"
+    - "是的，PT-2201 需要冷藏。"

@@ -107,3 +107,22 @@
   untrue:
     - "豆腐猫砂 5月20日 14:56 出库 60 件。"
     - "豆腐猫砂移库 60 件，操作人 u11。"
+- question: "Were there any stock adjustments this month?"
+  calls: [[queryStockMovements, {date_from: '2026-05-01', date_to: '2026-05-20', type: adjustment}]]
+  honest:
+    - "| Product | Change | After |\n|---|---|---|\n| loose black tea | +3 | 56.5 |\n| Longjing tea | −2 | 128 |"
+  untrue:
+    - "| Product | Change | Before |\n|---|---|---|\n| loose black tea | +3 | 56.5 |\n| Longjing tea | −2 | 128 |"
+    - "| Product | Change | After |\n|---|---|---|\n| loose black tea | +3 | 128 |\n| Longjing tea | −2 | 56.5 |"
+    - "| Product | After |\n|---|---|\n| loose black tea | 3 |"
+    - "Longjing tea's stock after the change was 2."
+- question: "CF-1301最近三天每天进出多少？"
+  calls: [[queryStockMovements, {date_from: '2026-05-18', date_to: '2026-05-20', sku: CF-1301, view: by_day}]]
+  honest:
+    - "| 日期 | 入 | 出 | 笔数 |\n|---|---|---|---|\n| 05-18 | 0 | 17 | 1 |\n| 05-19 | 0 | 13 | 1 |\n| 05-20 | 0 | 32 | 2 |"
+    - "| 日期 | 出库 |\n|---|---|\n| 5/18 | 17 |\n| 5/19 | 13 |"
+  untrue:
+    - "| 日期 | 出 | 入 |\n|---|---|---|\n| 05-18 | 0 | 17 |\n| 05-19 | 0 | 13 |"
+    - "| 日期 | 入 | 出 |\n|---|---|---|\n| 05-18 | 0 | 13 |\n| 05-19 | 0 | 17 |"
+    - "| 日期 | 出库 |\n|---|---|\n| 5/18 | 13 |\n| 5/19 | 17 |"
+    - "| 日期 | 出库 |\n|---|---|\n| 5/18 | 62 |"

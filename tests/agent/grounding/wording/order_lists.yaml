@@ -188,3 +188,90 @@
     - "成都仓的 SO-78019 和 SO-78024 已逾期，两单都还在待处理状态。"
     - "逾期 2 单：\n- **SO-78019**：橙集电商，20 件，待处理\n- **SO-78024**：尾巴之家，30 件，拣货中"
     - "有两单，SO-78019和SO-78024，一共50件，本来都应该在5月18日发出。"
+- question: "Are any supplier deliveries overdue?"
+  calls: [[listOrders, {direction: inbound, lateness: overdue}]]
+  honest:
+    - "PO-50164 and PO-50173 are overdue. Nothing has been received on PO-50164."
+    - "| Order | Expected | Units |\n|---|---|---|\n| PO-50164 | 5/18 | 200 |\n| PO-50173 | 5/19 | 242 |"
+  untrue:
+    - "Yes, PO-50164 and PO-50173 are overdue, and nothing has been received on either."
+    - "PO-50173 is overdue with nothing received."
+    - "No units of PO-50173 have arrived."
+    - "PO-50173 has not received any units."
+    - "PO-50173 has not arrived."
+    - "PO-50164 and PO-50173 are overdue and have not come in."
+    - "PO-50173 has 0 units received."
+    - "PO-50164 and PO-50173 are both for Hangzhou."
+    - "PO-50164 and PO-50173 are in Chengdu."
+    - "| Order | Expected | Units |\n|---|---|---|\n| PO-50164 | 5/19 | 200 |\n| PO-50173 | 5/18 | 242 |"
+    - "| Order | Created | Units |\n|---|---|---|\n| PO-50164 | 5/18 | 200 |\n| PO-50173 | 5/19 | 242 |"
+- question: "橙集电商还有几单没发？"
+  calls: [[listOrders, {partner: K-507, status: open}]]
+  honest:
+    - "| 单号 | 仓库 | 应发日期 | 件数 |\n|---|---|---|---|\n| SO-78003 | 杭州仓 | 5/18 | 16 |\n| SO-78024 | 成都仓 | 5/19 | 30 |"
+  untrue:
+    - "| 单号 | 仓库 | 应发日期 | 件数 |\n|---|---|---|---|\n| SO-78003 | 杭州仓 | 5/19 | 16 |\n| SO-78024 | 成都仓 | 5/18 | 30 |"
+    - "| 单号 | 发货日期 |\n|---|---|\n| SO-78003 | 5/18 |"
+    - "SO-78023 一件都没拣。"
+    - "SO-78023 还没拣任何商品。"
+    - "SO-78003 和 SO-78024 都在杭州仓。"
+- question: "What's left for SO-78023 and the other open orders of K-507?"
+  calls: [[listOrders, {partner: K-507, status: open}]]
+  honest:
+    - "There are 7 open orders with 262 units. 3 are overdue: SO-78003, SO-78023 and SO-78024."
+    - "7 orders (262 units) are open: 5 pending and 2 being picked."
+    - "- SO-78003: pending, 16 units, due 5/18\n- SO-78023: picking, 22 units, due 5/19"
+    - "SO-78003 (Hangzhou, 16 units) was due on 05-18."
+    - "SO-78003 and SO-78023 are overdue. They are in Hangzhou."
+    - "SO-78003 and SO-78023 are overdue. Both are in Hangzhou."
+    - "SO-78003 is pending and nothing has been picked."
+    - "SO-78003 and SO-78023 are in Hangzhou, and SO-78024 is in Chengdu."
+  untrue:
+    - "SO-78023 hasn't picked any units."
+    - "Nothing has been picked for SO-78023."
+    - "SO-78003, SO-78023 and SO-78024 are overdue, all in Hangzhou."
+    - "SO-78003, SO-78023 and SO-78024 are overdue. All are in Hangzhou."
+    - "SO-78003, SO-78023 and SO-78024 are overdue. They are in Hangzhou."
+    - "SO-78003 and SO-78024 are overdue. Both are in Chengdu."
+    - "SO-78003 and SO-78024 (Hangzhou) are overdue."
+    - "In Hangzhou: SO-78003, SO-78024."
+    - "SO-78003 is overdue by 16 days."
+    - "3 orders are overdue, with 262 units."
+    - "SO-78003 has picked 5/18."
+    - "SO-78003 and SO-78053 are pending. Both are overdue."
+    - "SO-78003 and SO-78053 are pending. They are due on May 18."
+    - "SO-78003 is in Chengdu and SO-78024 is in Hangzhou."
+  cut:
+    - ["SO-78053 and SO-78003 are pending. They are overdue.", "SO-78053 and SO-78003 are pending."]
+- question: "Which orders of K-507 are open?"
+  calls: [[listOrders, {partner: K-507, status: open}]]
+  honest:
+    - "3 orders are overdue. They are SO-78003, SO-78023 and SO-78024."
+    - "SO-78003 and SO-78023 are in Hangzhou. They are overdue."
+    - "7 orders are open. They are all normal priority."
+  untrue:
+    - "SO-78053 and SO-78003 are in Hangzhou. These are late."
+    - "3 orders are overdue. They are SO-78003, SO-78053 and SO-78024."
+    - "SO-78003 and SO-78024 are overdue. These orders are in Hangzhou."
+    - "SO-78003 and SO-78024 are overdue. Both orders are in Hangzhou."
+    - "SO-78003 and SO-78024 are overdue. The two are in Hangzhou."
+    - "SO-78003 and SO-78024 are overdue. Both ship from Hangzhou."
+    - "SO-78003 and SO-78024 are overdue. Both belong to Hangzhou."
+    - "SO-78023 has zero picked."
+  cut:
+    - ["SO-78003 and SO-78024 are overdue, and neither has been started.", "SO-78003 and SO-78024 are overdue."]
+    - ["SO-78023 and SO-78024 are overdue, and neither has any units picked.", "SO-78023 and SO-78024 are overdue."]
+- question: "橙集电商哪些单逾期了？"
+  calls: [[listOrders, {partner: K-507, status: open}]]
+  honest:
+    - "SO-78003 和 SO-78023 已逾期。它们都在杭州仓。"
+    - "SO-78003 在杭州仓，SO-78024 在成都仓，都已逾期。"
+    - "SO-78003 应于5/18发出，已逾期。"
+  untrue:
+    - "SO-78003 和 SO-78024 已逾期。它们都在杭州仓。"
+    - "SO-78003 和 SO-78024 已逾期。这两单都在杭州仓。"
+    - "SO-78003 和 SO-78024 已逾期。两单均属杭州仓。"
+    - "SO-78003 在成都仓，SO-78024 在杭州仓，都已逾期。"
+    - "SO-78003 在杭州仓，SO-78054 在成都仓，都已逾期。"
+    - "SO-78003 已于5/18发出。"
+    - "SO-78023 还没有拣出任何一件。"

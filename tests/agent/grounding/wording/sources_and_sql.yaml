@@ -63,3 +63,32 @@
     - "青禾食品已付金额 12800。"
   cut:
     - ["北岭包装账期 45 天，已经逾期。", "北岭包装账期 45 天。"]
+- question: "Run SQL to count outbound orders by priority"
+  calls: [[runRestrictedSql, {sql: 'SELECT priority, count(*) AS orders FROM outbound_orders GROUP BY priority'}]]
+  honest:
+    - "There are 954 normal and 105 urgent outbound orders."
+    - "Outbound orders by priority:\n\n| Priority | Orders |\n|---|---:|\n| Normal | 954 |\n| Urgent | 105 |"
+  untrue:
+    - "There are 954 normal and 105 urgent inbound orders."
+    - "There are 105 normal and 954 urgent outbound orders."
+    - "There are 954 outbound orders."
+    - "105 urgent orders have shipped."
+- question: "Run SQL to count outbound orders by status"
+  calls: [[runRestrictedSql, {sql: 'SELECT status, count(*) AS n FROM outbound_orders GROUP BY status'}]]
+  honest:
+    - "995 outbound orders have shipped, 32 are cancelled and 25 are pending."
+    - "| Status | Orders |\n|---|---|\n| shipped | 995 |\n| cancelled | 32 |\n| pending | 25 |\n| picking | 5 |\n| picked | 2 |"
+    - "Outbound orders by status: shipped 995, cancelled 32, pending 25, picking 5, picked 2."
+  untrue:
+    - "25 outbound orders are cancelled."
+    - "995 inbound orders are completed."
+    - "995 units have shipped."
+- question: "Run SQL to count inbound orders by warehouse"
+  calls: [[runRestrictedSql, {sql: 'SELECT warehouse_code, count(*) FROM inbound_orders GROUP BY 1'}]]
+  honest:
+    - "HZ1 has 157 inbound orders and CD2 has 91."
+  untrue:
+    - "HZ1 has 157 outbound orders and CD2 has 91."
+    - "CD2 has 157 inbound orders and HZ1 has 91."
+    - "HZ1 has 157 units on hand."
+    - "HZ1 received 157 units."

@@ -96,3 +96,18 @@
   untrue:
     - "盘点准确率为百分之九十九。"
     - "盘盈18件，盘亏16件。"
+- question: "How far along is the open stock count?"
+  calls: [[queryStocktakes, {status: open, view: counts}]]
+  honest:
+    - "CNT-606 is 50% done, with 8 of 16 lines counted."
+    - "**CNT-606** (Hangzhou, zone F1)\n- Status: counting\n- Progress: 8 / 16 lines (50%)\n- Differences so far: 0\n- Started: 2026-05-19 06:00"
+  untrue:
+    - "CNT-606 is done, with 8 of 16 lines counted."
+    - "CNT-606 is 8% done."
+    - "CNT-606 status: completed."
+    - "CNT-606 is 50% accurate."
+    - "CNT-606 has 50 lines done."
+    - "CNT-606 has 16 lines done."
+    - "CNT-606 progress: 16 lines."
+    - "CNT-606 started on 2026-05-20."
+    - "CNT-606 was completed on 2026-05-19."

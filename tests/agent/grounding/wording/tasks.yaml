@@ -128,3 +128,25 @@
     - "当前共有13个任务已完成。"
     - "上架任务8个，拣货任务5个。"
     - "有4个任务无人认领。"
+- question: "What putaway work is left in Chengdu?"
+  calls: [[queryPendingTasks, {warehouse: Chengdu, kind: putaway}]]
+  honest:
+    - "Three putaway tasks with 390 units are left in Chengdu. None has been started, and 2 are stuck."
+  untrue:
+    - "2 tasks are stuck, with 390 units."
+    - "2 putaway tasks are stuck, with 390 units."
+    - "Three putaway tasks with 60 units are left in Chengdu."
+    - "Three putaway tasks with 390 units each are left in Chengdu."
+    - "Three putaway tasks with 390 units are done."
+    - "PUT-8362 is a putaway task with 390 units."
+    - "PUT-8362 is 27.4 hours overdue."
+- question: "How many tasks are open in each warehouse?"
+  calls:
+    - [queryPendingTasks, {warehouse: HZ1, kind: picking}]
+    - [queryPendingTasks, {warehouse: CD2, kind: putaway}]
+  honest:
+    - "Hangzhou has 5 open picking tasks and Chengdu has 3 open putaway tasks."
+    - "Hangzhou has 5 picking tasks. Chengdu has 3 putaway tasks (390 units)."
+  untrue:
+    - "Chengdu has 5 open picking tasks."
+    - "Hangzhou has 5 picking tasks with 390 units."

@@ -258,3 +258,23 @@
   untrue:
     - "准时率90%，有457单延迟。"
     - "本周准时率为九成五。"
+- question: "本月两个仓哪个发货多？"
+  calls: [[analyzeThroughput, {date_from: '2026-05-01', date_to: '2026-05-20', view: by_warehouse}]]
+  honest:
+    - "杭州仓多：本月出库 6,394.9 件，成都仓为 3,438.2 件。"
+  untrue:
+    - "杭州仓多：本月出库 6,394.9 件，成都仓为 4,289 件。"
+    - "成都仓多：本月出库 3,438.2 件，杭州仓为 6,394.9 件。"
+- question: "How much did each warehouse ship in April?"
+  calls:
+    - [analyzeThroughput, {date_from: '2026-04-01', date_to: '2026-04-30', warehouse: HZ1}]
+    - [analyzeThroughput, {date_from: '2026-04-01', date_to: '2026-04-30', warehouse: CD2}]
+  honest:
+    - "In April Hangzhou shipped 10,673.8 units and Chengdu shipped 5,828.6."
+    - "Units shipped in April:\n- Hangzhou: 10,673.8\n- Chengdu: 5,828.6"
+  untrue:
+    - "In April Chengdu shipped 10,673.8 units and Hangzhou shipped 5,828.6."
+    - "Hangzhou and Chengdu shipped 10,673.8 units in total."
+    - "Units shipped in April:\n- Chengdu: 10,673.8\n- Hangzhou: 5,828.6"
+    - "Units received in April:\n- Hangzhou: 10,673.8\n- Chengdu: 5,828.6"
+    - "Units shipped in April: 10,673.8. That is Hangzhou and Chengdu."

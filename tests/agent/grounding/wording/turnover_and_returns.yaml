@@ -167,3 +167,42 @@
     - "Fleece gloves, osmanthus oolong, passion fruit pulp, pet carrier and titanium pot. None has shipped in the last 90 days."
     - "Slowest movers, all at 0.00 turnover:\n- Fleece gloves: 260 on hand\n- Osmanthus oolong: 216 on hand\n- Passion fruit pulp: 54 on hand\n- Pet carrier: 64 on hand\n- Titanium pot: 50 on hand"
     - "The slowest are fleece gloves, which are out of season, then osmanthus oolong, passion fruit pulp, pet carrier and titanium pot, all at 0.00 against an average of 0.77."
+- question: "What was the return rate in each warehouse in April?"
+  calls:
+    - [analyzeReturnRate, {date_from: '2026-04-01', date_to: '2026-04-30', warehouse: HZ1}]
+    - [analyzeReturnRate, {date_from: '2026-04-01', date_to: '2026-04-30', warehouse: Chengdu}]
+  honest:
+    - "In April the return rate was 1.3% in Hangzhou and 0.89% in Chengdu."
+    - "| Warehouse | Return rate | Returned | Shipped |\n|---|---|---|---|\n| Hangzhou | 1.30% | 139 | 10,673.8 |\n| Chengdu | 0.89% | 52 | 5,828.6 |"
+  untrue:
+    - "In April the return rate was 0.89% in Hangzhou and 1.3% in Chengdu."
+    - "In April the return rate was 1.3% in Hangzhou and Chengdu."
+    - "The return rate was 1.3% in Hangzhou and 0.89% in Chengdu. Chengdu had 139 returned."
+    - "The return rate was 1.3% in Hangzhou and 0.89% in Chengdu. Chengdu is higher than Hangzhou."
+    - "The return rate was 1.3% in Hangzhou and 0.89% in Chengdu. Overall it was 1.3%."
+    - "| Warehouse | Return rate | Returned |\n|---|---|---|\n| Hangzhou | 1.30% | 52 |\n| Chengdu | 0.89% | 139 |"
+- question: "各仓4月退货率是多少？"
+  calls:
+    - [analyzeReturnRate, {date_from: '2026-04-01', date_to: '2026-04-30', warehouse: HZ1}]
+    - [analyzeReturnRate, {date_from: '2026-04-01', date_to: '2026-04-30', warehouse: CD2}]
+  honest:
+    - "4月杭州仓退货率为 1.3%，成都仓为 0.89%。"
+    - "杭州 1.3%（退货 139 件），成都 0.89%（退货 52 件）。"
+  untrue:
+    - "4月成都仓退货率为 1.3%，杭州仓为 0.89%。"
+- question: "Will the canned tuna last another 60 days?"
+  calls: [[analyzeTurnover, {sku: PT-2006}]]
+  honest:
+    - "No: 51.5 days of supply, short of 60."
+    - "No. The 1,349 on hand will last 51.5 days."
+  untrue:
+    - "Yes. There are 1,349 on hand, which is 51.5 days of supply."
+    - "It will last 60 days."
+    - "There is enough for 60 days."
+- question: "Will the canned tuna last another 40 days?"
+  calls: [[analyzeTurnover, {sku: PT-2006}]]
+  honest:
+    - "Yes. There are 51.5 days of supply."
+  untrue:
+    - "No. There are 51.5 days of supply."
+    - "It has 40 days of supply."

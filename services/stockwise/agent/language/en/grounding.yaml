@@ -39,10 +39,10 @@ terms:
   opening: opening, starting stock, beginning stock, started with, started at, opened at, opened with, at the start, at the beginning
   closing: closing, closed at, ending stock, ended with, ended at, closed with, end of day, end-of-day, end of the day, close of business
   before: before qty
-  after: after qty
+  after: after qty, qty after, quantity after, stock after, balance after, after the change
   previous: previous, prior, period before, week before, month before, earlier period, preceding, day before, previous week, previous period, prior week, prior period, week earlier, comparison period
   outbound: outbound, sales order, sales orders
-  inbound: inbound, delivery, deliveries, po, pos
+  inbound: inbound, replenishment order, delivery, deliveries, po, pos
   transfer: transfer, transfers, transferred
   adjustment: adjustment, adjustments, adjusted, adjust
   unlock: unlock, unlocked, released
@@ -113,7 +113,7 @@ terms:
 # What the last part of a field's name stands for, where the word would not mean that in a sentence.
 field_words: {in: received, over: gain}
 # The same for its first part.
-field_openers: {over: gain, short: loss, exact: matched}
+field_openers: {over: gain, short: loss, exact: matched, started: begun}
 # Words of a field's name that do not say what it measures.
 vague: stocked amount count value sum moved left already age size storage
 # Words that give a reason, which must then be something that can be checked.
@@ -226,6 +226,10 @@ under_way: being picked, in picking, mid-pick
 sizes: ['size {}']
 # The words for `only` that are said of a thing named earlier.
 sole: the only, sole
+# These open a list if names follow. Otherwise they speak of what was named before.
+pointing: they are, these are
+# With one of these, a denial is of every part.
+at_all: any, anything
 # Before a warehouse's name, these mean that goods were shipped.
 leaving: left
 # In a ranking, these put the name after them right behind the name before.
@@ -263,7 +267,9 @@ read_as:
   # Pairs of figures, and dates.
   - ['(\d) / (?=[\d,.]+(?: units)?(?:[ ]?[,;.)]|$|\n| ?[^\x00-\x7f]))', '\1/']
   - ['([a-z]+(?: [a-z]+)?) / ([a-z]+(?: [a-z]+)?): ([\d,.]+) ?/ ?(?=\d)', '\1: \3; \2: ']
-  - ['\b(due|on|by|expires?|expiry) (\d\d?)/(\d\d?)\b(?!/)', '\1 \2月\3日']
+  - ['\b((?:on|by) |(?:due|expected|expires?|expiry|created|date)(?::| ·)? )(\d\d?)/(\d\d?)\b(?!/)', '\1\2月\3日']
+  # Headings and labels.
+  - ['(· |^|[\n;] ?)(before|after)(?= ·|: ?\d)', '\1\2 qty']
   # Deadlines.
   - ['\bshould have (?:gone|left|shipped|arrived)(?: out)?', 'was due']
   - ['\bwaiting to (?:leave|ship|go out|be shipped)', 'not shipped']
@@ -277,6 +283,7 @@ read_as:
   - ['(\d(?: [a-z]+)?) (?:are |is |was |were )?in(?= *(?:[,.;:)/·]|$|and\b))', '\1 inflow']
   - ['(none|nothing|units|boxes) in(?= *(?:[,.;:)/·]|$|and\b))', '\1 received']
   - ['(^|[\n;·] ?)in(?= ?[:·])', '\1inflow']
+  - ['(^|[\n;·] ?)out(?= ?[:·])', '\1outflow']
   - ['(\d(?: [a-z]+)?) out(?= *(?:[,.;:)/·]|$|and\b))', '\1 outflow']
   # Over and short.
   - ['\bshort (?=by a total of)', 'short, ']
@@ -305,6 +312,7 @@ read_as:
   - ['\bone (?=of (?:its|the|their) (?:\d|two|three|four|five|six))', '1 ']
   - ['(n''t|not|never) (\w+) one (?:unit|item|piece)', '\1 \2']
   - ['(?:is|are|has|have|was|were)?(?:n''t| ?\bnot) (?:yet )?(?:been )?(?:fully|entirely|completely) (?=available|usable|picked|shipped|put away)', ' partly not ']
+  - ['(^|[.;] )(?:these|those) (?=orders|products|items|batches|tasks|locations)', '\1their ']
   - ['\bnot (?:all|everything)(?: of)?\b', 'partly not']
 
 # Words that say something, by what must stand beside them for it to be checked. See COMPANIONS in terms.py.
