@@ -63,7 +63,10 @@ class _Discourse:
             yield from made
             if subject.named and clause.only_names and clause.opened_by in ("colon", "including"):
                 # "These have shipped: A, B" says it of each.
-                yield from (replace(claim, kind="state", value=None, subject=subject) for claim in heading)
+                yield from (
+                    replace(claim, kind="state", value=None, subject=subject, cues=claim.cues - {"heading"})
+                    for claim in heading
+                )
             heading = [claim for claim in made if claim.terms and (claim.kind == "state" or claim.unit in COUNTED)]
             yield from self._asides(clause)
             self.whole = bool(clause.of("number")) and {term.value for term in terms_of(clause)} <= {"stock", "on_hand"}

@@ -52,8 +52,7 @@ class Support:
         reading = self._reading
         if claim.kind == "link":
             return any(record.connects(names) for record in reading.records) and leaves_none_out(reading, names, claim)
-        heading = claim.kind == "state" and "heading" in claim.cues and not claim.cues & {"all", "none", "not"}
-        if self._distinct and not heading and not any(name & self._distinct for name in names):
+        if self._distinct and not any(name & self._distinct for name in names) and not self._heads_all(claim):
             return False
         records = [record for record in reading.records if record.is_about(names)]
         if (
@@ -68,6 +67,12 @@ class Support:
             or any(repeats(reading, one, names, claim, said, self._asked) for one in records[:1] for said in self._said)
             or (claim.kind == "figure" and counts(reading, names, claim))
         )
+
+    def _heads_all(self, claim: Claim) -> bool:
+        """A heading such as "Units shipped:" need not say which result it is of, if it is true of each."""
+        if claim.kind != "state" or "heading" not in claim.cues or not claim.terms or claim.terms & EXTREMES:
+            return False
+        return all(holds(top, term) for top in self._reading.top.peers for term in claim.terms)
 
     def _is_past(self) -> bool:
         """Whether the result is stock as it stood at the end of an earlier day."""
