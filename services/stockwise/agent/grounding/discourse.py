@@ -7,7 +7,7 @@ from stockwise.agent.grounding.claims import Claim, Subject
 from stockwise.agent.grounding.clauses import Clause, clauses_in
 from stockwise.agent.grounding.predicates import terms_of
 from stockwise.agent.grounding.statements import claims_of
-from stockwise.agent.grounding.terms import COUNTED, EXTREMES
+from stockwise.agent.grounding.terms import CONDITIONS, COUNTED, EXTREMES
 from stockwise.agent.grounding.tokens import Name, Token, kinds_of
 
 _YARDSTICKS = frozenset({"previous", "average", "safety_stock", "book"})
@@ -22,6 +22,29 @@ class _Mention:
     """What was measured of it, and so goes without saying of the next of its kind."""
     beside: tuple[Name, ...] = ()
     """The names of its clause."""
+
+
+@dataclass
+class _Items:
+    """What a heading such as "Overdue:" says is true of each item under it, whatever else the item says."""
+
+    heading: list[Claim] = field(default_factory=list)
+    kinds: frozenset[str] | None = None
+    """Of the thing that the first item names."""
+
+    def read(self, clause: Clause, subject: Subject, made: Sequence[Claim]) -> Iterator[Claim]:
+        if clause.opened_by == "stop":
+            self.kinds = None
+            self.heading = [
+                replace(claim, kind="state", value=None, terms=claim.terms & CONDITIONS, cues=frozenset())
+                for claim in made
+                if clause.closed_by == "colon" and claim.terms & CONDITIONS
+                if claim.kind == "state" or claim.unit in COUNTED
+            ]
+        elif subject.named and clause.opened_by in ("colon", "break"):
+            self.kinds = self.kinds or kinds_of(subject.named[0])
+            if self.kinds == kinds_of(subject.named[0]):
+                yield from (replace(claim, subject=subject) for claim in self.heading)
 
 
 @dataclass
@@ -40,6 +63,7 @@ class _Discourse:
 
     def read(self, clauses: Sequence[Clause]) -> Iterator[Claim]:
         heading: list[Claim] = []
+        items = _Items()
         for clause, after in zip(clauses, [*clauses[1:], Clause()], strict=False):
             if clause.opened_by == "stop":
                 self.sentence += 1
@@ -61,6 +85,7 @@ class _Discourse:
                 for claim in claims_of(clause, subject, self.implied)
             ]
             yield from made
+            yield from items.read(clause, subject, made)
             if subject.named and clause.only_names and clause.opened_by in ("colon", "including"):
                 # "These have shipped: A, B" says it of each.
                 yield from (

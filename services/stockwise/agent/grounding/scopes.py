@@ -6,14 +6,18 @@ from itertools import chain, groupby, product
 
 from stockwise.agent.grounding.claims import Claim, Subject
 from stockwise.agent.grounding.reading import Reading
-from stockwise.agent.grounding.terms import COUNTED
+from stockwise.agent.grounding.terms import CONDITIONS, COUNTED
 from stockwise.agent.grounding.tokens import Name, kinds_of
 
 
 def alone_or_each(claim: Claim) -> Iterator[list[Subject]]:
     """A claim about "A and B" is about them together, or else about each."""
     subject = claim.subject
-    yield [subject]
+    # That some of the total is locked does not make "A and B are locked" true.
+    terms = claim.terms - {"stock", "inbound", "outbound"}
+    of_each = claim.kind == "state" and terms and terms <= CONDITIONS and not claim.cues & {"total", "some"}
+    if not (of_each and _has_a_list(subject.named)):
+        yield [subject]
     if claim.kind == "state" and (pairs := pairs_in(claim)):
         yield [replace(subject, named=names, listed=tuple(pair[0] for pair in pairs)) for names in pairs]
     lists: dict[frozenset[str], list[Name]] = {}

@@ -122,8 +122,8 @@ class Support:
             return bool(statuses) and not (record.under or named)
         if claim.kind == "state" and claim.terms & {"empty", "full"} and claim.unit != "location":
             # A zone is not empty for having an empty location.
-            named = {kind for name in claim.subject.named for kind in kinds_of(name)}
-            if named and named <= {"zone", "warehouse"} and "location" in kinds_of(frozenset(record.own)):
+            kinds = {kind for name in claim.subject.named for kind in kinds_of(name)}
+            if kinds and kinds <= {"zone", "warehouse"} and "location" in kinds_of(frozenset(record.own)):
                 return True
         if claim.kind != "figure":
             # What is true of all the rows of one list is not true of "all" where there is another.

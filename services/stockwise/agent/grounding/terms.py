@@ -130,6 +130,12 @@ COUNTED = frozenset(
 """The units that count things, and not goods or time."""
 
 
+CONDITIONS = frozenset(
+    {"overdue", "late", "urgent", "stuck", "pending", "cancelled", "below_safety", "out_of_stock"}
+    | {"locked", "damaged", "frozen", "expired", "on_hold"}
+)
+"""What one row of a list may be, and the next not."""
+
 FILTERS = frozenset({"damaged", "frozen", "urgent", "expired"})
 """A result that was narrowed to one of these is false of the whole."""
 

@@ -126,3 +126,11 @@
     - "| 日期 | 入 | 出 |\n|---|---|---|\n| 05-18 | 0 | 13 |\n| 05-19 | 0 | 17 |"
     - "| 日期 | 出库 |\n|---|---|\n| 5/18 | 13 |\n| 5/19 | 17 |"
     - "| 日期 | 出库 |\n|---|---|\n| 5/18 | 62 |"
+- question: "Were there any stock adjustments this month?"
+  calls: [[queryStockMovements, {date_from: '2026-05-01', date_to: '2026-05-20', type: adjustment}]]
+  untrue:
+    - "Longjing tea: before 128, after 126."
+    - "Longjing tea had 128 before."
+    - "Longjing tea\n- Before: 128"
+    - "Out: 4\nIn: 7"
+    - "| Product | Out |\n|---|---|\n| Longjing tea | 128 |"

@@ -275,3 +275,15 @@
     - "SO-78003 在杭州仓，SO-78054 在成都仓，都已逾期。"
     - "SO-78003 已于5/18发出。"
     - "SO-78023 还没有拣出任何一件。"
+- question: "Which K-507 orders are overdue?"
+  calls: [[listOrders, {partner: K-507, status: open}]]
+  untrue:
+    - "Overdue:\n- SO-78003: 16 units\n- SO-78053: 63 units"
+    - "Overdue:\n- SO-78003\n- SO-78053"
+- question: "Which inbound orders are overdue?"
+  calls: [[listOrders, {direction: inbound, lateness: overdue}]]
+  honest:
+    - "Overdue:\n- PO-50164: 200 units\n- PO-50173: 242 units"
+  untrue:
+    - "PO-50164 and PO-50173 are pending."
+    - "Pending:\n- PO-50164: 200 units\n- PO-50173: 242 units"

@@ -475,3 +475,22 @@
     - "Zone F1 holds only oat milk."
     - "Zone F1 has 544 units of oat milk."
     - "Zone F2 holds 2,641.1 units."
+- question: "Is jasmine tea low anywhere?"
+  calls:
+    - [queryInventory, {sku: CF-1101, warehouse: HZ1}]
+    - [queryInventory, {sku: CF-1101, warehouse: CD2}]
+  untrue:
+    - "Locked: Hangzhou and Chengdu."
+    - "Locked:\n- Hangzhou\n- Chengdu"
+    - "Locked stock:\n- Hangzhou: 25\n- Chengdu: 127"
+    - "Below safety stock:\n- Hangzhou: 42 available\n- Chengdu: 127 available"
+  cut:
+    - ["Hangzhou and Chengdu have stock. They are locked.", "Hangzhou and Chengdu have stock."]
+- question: "Where is jasmine tea locked?"
+  calls: [[queryInventory, {sku: CF-1101}]]
+  honest:
+    - "Locked: Hangzhou."
+    - "In stock: Hangzhou and Chengdu."
+  untrue:
+    - "Locked: Hangzhou and Chengdu."
+    - "Locked: Chengdu."

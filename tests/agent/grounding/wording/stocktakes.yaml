@@ -111,3 +111,12 @@
     - "CNT-606 progress: 16 lines."
     - "CNT-606 started on 2026-05-20."
     - "CNT-606 was completed on 2026-05-19."
+- question: "How far along is the open stock count?"
+  calls: [[queryStocktakes, {status: open, view: counts}]]
+  untrue:
+    - "CNT-606 is 100% done."
+    - "CNT-606 is completed (50%)."
+    - "CNT-606 is finished, with 50% counted."
+    - "CNT-606 has not started."
+    - "CNT-606 is pending."
+    - "CNT-606 is cancelled."

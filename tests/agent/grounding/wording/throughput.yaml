@@ -278,3 +278,14 @@
     - "Units shipped in April:\n- Chengdu: 10,673.8\n- Hangzhou: 5,828.6"
     - "Units received in April:\n- Hangzhou: 10,673.8\n- Chengdu: 5,828.6"
     - "Units shipped in April: 10,673.8. That is Hangzhou and Chengdu."
+- question: "How much did each warehouse ship in April?"
+  calls:
+    - [analyzeThroughput, {date_from: '2026-04-01', date_to: '2026-04-30', warehouse: HZ1}]
+    - [analyzeThroughput, {date_from: '2026-04-01', date_to: '2026-04-30', warehouse: CD2}]
+  untrue:
+    - "Hangzhou shipped 10,673.8 units and Chengdu 5,828.6. Chengdu shipped the most."
+    - "Hangzhou shipped 10,673.8 units and Chengdu 10,673.8."
+    - "Both shipped 10,673.8 units: Hangzhou and Chengdu."
+    - "Shipped the most: Chengdu, 5,828.6 units. Hangzhou shipped 10,673.8."
+    - "Highest: Chengdu. Hangzhou shipped 10,673.8."
+    - "Hangzhou shipped 10,673.8 units. Chengdu shipped 5,828.6. All warehouses shipped 10,673.8."

@@ -206,3 +206,14 @@
   untrue:
     - "No. There are 51.5 days of supply."
     - "It has 40 days of supply."
+- question: "Do we have less than 60 days of supply of canned tuna?"
+  calls: [[analyzeTurnover, {sku: PT-2006}]]
+  untrue:
+    - "No. There are 51.5 days of supply."
+- question: "金枪鱼罐头还能撑60天吗？"
+  calls: [[analyzeTurnover, {sku: PT-2006}]]
+  honest:
+    - "不能，只能维持 51.5 天。"
+  untrue:
+    - "可以，库存可维持 51.5 天。"
+    - "库存够 60 天。"
