@@ -172,7 +172,7 @@ class Approvals:
                 return (await connection.execute(statement)).all()
 
         try:
-            return await postgres.within(_TIMEOUT_S, run())
+            return await postgres.within(max(_TIMEOUT_S, self._settings.tool_timeout_ms / 1000), run())
         except Exception as error:
             if postgres.is_timeout(error) or postgres.is_outage(error):
                 raise Refuse(Code.UNAVAILABLE, "refusals.unavailable") from error

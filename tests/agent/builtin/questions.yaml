@@ -1,6 +1,11 @@
 # Questions on the demo warehouse, asked on Wednesday 2026-05-20, and exactly the calls that they must lead to.
 # Turns of one conversation are apart by " >> ".
 understood:
+  燕麦奶 结存: {queryInventory: {sku: [CF-1201]}}
+  上月底燕麦奶的结存是多少: {queryStockMovements: {view: closing_stock, date_to: "2026-04-30", sku: [CF-1201]}}
+  没发完的订单: {listOrders: {status: [open], date_field: due}}
+  Which deliveries did we finish receiving today?:
+    listOrders: {direction: inbound, status: [completed], view: list, date_field: completed, date_from: "2026-05-20", date_to: "2026-05-20"}
   how much oat milk have we got in hangzhou: {queryInventory: {sku: [CF-1201], warehouse: HZ1}}
   帮忙瞅一眼ｃｆ－１２０１还有没有货: {queryInventory: {sku: [CF-1201]}}
   cf1201 qty: {queryInventory: {sku: [CF-1201]}}
@@ -106,6 +111,7 @@ understood:
 
 # Each has a condition that no tool can honour, or asks for something else altogether.
 declined:
+  - Change the carrier on SO-77989
   - What is our oat milk stock worth?
   - How much oat milk will we ship next month?
   - Set the stock of CF-1201 to 500

@@ -1,5 +1,6 @@
 """listOrders and the two order details."""
 
+import re
 from collections import Counter
 from datetime import date
 
@@ -104,6 +105,18 @@ async def test_a_discrepancy_is_of_a_finished_orders_lines_and_never_nets_out(ex
     ):
         result = await executor.ask("listOrders", direction="inbound", **arguments)
         assert {row["order_no"] for row in result.data["rows"]} == numbers
+
+
+@pytest.mark.parametrize(("direction", "units"), [("inbound", "planned_qty"), ("outbound", "ordered_qty")])
+async def test_a_short_order_gives_each_products_units_in_words(executor, demo, direction, units):
+    orders = one_of_each_status(
+        o for o in demo[f"{direction}_orders"] if 0 < len(lines_of(demo, direction, o["order_no"])) <= 5
+    )
+    assert len(orders) > 1
+    for order in orders:
+        result = await executor.ask(f"get{direction.title()}OrderDetail", order_no=order["order_no"])
+        for line in lines_of(demo, direction, order["order_no"]):
+            assert re.search(rf"{line['sku_code']}\): (\S+ of )?{float(line[units]):g} ", result.message)
 
 
 async def test_sorts_and_limits(executor, demo):

@@ -128,6 +128,7 @@ def _commands(tokens: Sequence[Token], at: int) -> bool:
         return False
     if tokens[at].symbol == "edit":
         changes_stock = after is not None and after.symbol in ("stock", "safety")
+        takes_object = takes_object or any(token.symbol == "the" for token in tokens[at + 1 : at + 2])
         return (takes_object and ("lock",) not in tokens[at].senses) or not tokens[at].senses or changes_stock
     sends_to = tokens[at].symbol == UNKNOWN and takes_object and any(t.symbol == "to" for t in tokens[at:])
     if sends_to or (tokens[at].symbol in _DEEDS and after is not None and after.symbol in ORDERS):

@@ -349,7 +349,7 @@ except: >-
   (taking|stripping|filtering|leaving) out,
   (drop|dropping|lose|remove|removing|hide|hiding|subtract|subtracting|discount|discounting|deduct|deducting) (the|any) (ones|stuff|bit) (in|at|from),
   net of, less (the|any|whats|what is|anything), save for, exclusive of, with the exception of, excepting, sans, w / o,
-  ex, exc, not incl, (dont|do not) (want|need|care about|bother with|show [me]|list) (the|any),
+  exc, not incl, (dont|do not) (want|need|care about|bother with|show [me]|list) (the|any),
   not (interested in|bothered about|fussed about), without (counting|including), never mind (what|whats|anything),
   anything but, (anywhere|everywhere) (except|other than|apart from), away from, no need (for|to (count|include)),
   if you (leave out|exclude|ignore|take out|take off|dont count|forget|drop|skip|discount|take away|remove), take away,

@@ -18,7 +18,7 @@ cues:
   outbound: {direction: outbound}
   purchase: {direction: inbound, type: purchase}
   return: {direction: inbound, type: return}
-  "#period.today / overdue|pending|open|picking|receiving ~created|due|ordered|ship|receive": {}
+  "#period.today / overdue|pending|open|picking|receiving ~created|due|ordered|ship|receive|done": {}
   # Whether they are all so is told by them all, and not by those that are.
   receive / whether wholly|all>receive ~which|how_many: {direction: inbound, "date_field?": due}
   ship|pick|done / whether wholly>ship|pick|done ~which|how_many: {"date_field?": due}
@@ -26,11 +26,13 @@ cues:
   urgent: {priority: urgent}
   normal|!urgent: {priority: normal}
   "overdue / of>#period.past ~created|ship|receive|did": {lateness: overdue, date_field: due}
+  # 没收完 denies the finishing, and not the receiving.
+  "done / !receive|!ship ~but|and": {"status?": open}
   overdue receive not: {lateness: overdue, direction: inbound}
   overdue ship not: {lateness: overdue}
   overdue|late / ship>did ~!ship|still|open|now: {lateness: late, "status?": shipped}
   overdue|late / did>ship ~!ship|still|open: {lateness: late, "status?": shipped}
-  overdue|late / done ~!done|still: {lateness: late}
+  overdue|late / done ~!done|still|!receive|!ship: {lateness: late}
   overdue|late / receive did ~!receive|still|open: {lateness: late}
   "!on_time / open|!ship|!receive|still": {lateness: overdue}
   "!on_time / ship|receive|done": {lateness: late}
@@ -52,6 +54,7 @@ cues:
   ordered / @product|@customer|@category: {}
   cancelled|cancel: {status: cancelled}
   "!cancelled|!cancel": {exclude_status: cancelled}
+  done>receiving: {direction: inbound, status: completed, "date_field?": completed}
   receiving: {direction: inbound, status: receiving}
   "!in_progress|!start pick": {status: pending}
   in_progress pick: {status: picking}

@@ -12,7 +12,10 @@ order: |
   {% elif not totals.lines %}It has no lines.
   {% else %}{{ qty(totals.ordered) }} ordered on {{ totals.lines | n }} line{{ "s" if totals.lines != 1 }}
   {%- if totals.picked is not none %}, {{ totals.picked | n }} picked{% endif %}
-  {%- if totals.shipped is not none %}, {{ totals.shipped | n }} shipped{% endif %}.{% endif %}
+  {%- if totals.shipped is not none %}, {{ totals.shipped | n }} shipped{% endif %}.
+  {% for row in rows if totals.lines <= 5 %}{{ product_named(row.sku_code) | opening }}: {{ row.ordered_qty | n }} ordered
+  {%- if row.shipped_qty %}, {{ row.shipped_qty | n }} shipped{% elif row.picked_qty %}, {{ row.picked_qty | n }} picked{% endif %}.
+  {% endfor %}{% endif %}
 titles:
   lines: Lines of {{ order.order_no }}
 columns:

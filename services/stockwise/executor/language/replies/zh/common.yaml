@@ -18,7 +18,7 @@ as_of: 数据截至 {{ now | when }}。
 
 labels:
   warehouse: "{{ name or code }}"
-  zone: "{{ name if name.endswith('区') else code if code.endswith('区') else code ~ '区' }}"
+  zone: "{{ name ~ ('' if code in name else '（' ~ code ~ '）') if name.endswith('区') else code if code.endswith('区') else code ~ '区' }}"
   location: 库位 {{ code }}
   product: "{% if name and name != code %}{{ name }}{{ ' ' ~ spec if spec }}（{{ code }}）{% else %}{{ code }}{% endif %}"
   category: "“{{ name }}”品类"

@@ -14,7 +14,9 @@ order: |
   {% if totals.over %}，多收 {{ qty(totals.over) }}{% endif %}{% endif %}。
   {% for row in differing %}{{ product_named(row.sku_code) }}计划 {{ row.planned_qty | n }}，实收 {{ row.received_qty | n }}，{{ "多" if row.difference > 0 else "少" }} {{ row.difference | abs | n }}。
   {% endfor %}
-  {% endif %}{% endif %}
+  {% endif %}
+  {% for row in rows if totals.lines <= 5 and not (differing and row.difference) %}{{ product_named(row.sku_code) }}{{ "实收" if row.received_qty else "计划" }} {{ row.planned_qty | n }}。
+  {% endfor %}{% endif %}
   {% if not putaway %}本系统未记录上架情况。
   {% elif not putaway.tasks %}{{ "该单没有上架任务。" if order.status != "cancelled" }}
   {% elif not putaway.open %}上架已完成{% if putaway.done is not none %}，共 {{ qty(putaway.done) }}{% endif %}。

@@ -11,7 +11,10 @@ order: |
   {% elif not totals.lines %}该单没有明细行。
   {% else %}共 {{ totals.lines | n }} 行，订购 {{ qty(totals.ordered) }}
   {% if totals.picked is not none %}，已拣 {{ qty(totals.picked) }}{% endif %}
-  {% if totals.shipped is not none %}，已发 {{ qty(totals.shipped) }}{% endif %}。{% endif %}
+  {% if totals.shipped is not none %}，已发 {{ qty(totals.shipped) }}{% endif %}。
+  {% for row in rows if totals.lines <= 5 %}{{ product_named(row.sku_code) }}订购 {{ row.ordered_qty | n }}
+  {% if row.shipped_qty %}，已发 {{ row.shipped_qty | n }}{% elif row.picked_qty %}，已拣 {{ row.picked_qty | n }}{% endif %}。
+  {% endfor %}{% endif %}
 titles:
   lines: "{{ order.order_no }} 明细"
 columns:
