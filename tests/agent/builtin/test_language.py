@@ -90,6 +90,7 @@ sys.exit("sklearn" in sys.modules)
     assert subprocess.run([sys.executable, "-c", script, model_cache], input=sent, text=True).returncode == 0
 
 
+@pytest.mark.slow
 def test_a_damaged_model_is_trained_again(specs, tmp_path):
     few = {name: specs[name] for name in ("findLowStock", "analyzeTurnover")}
     Builtin(tmp_path).learn(few)
