@@ -1,20 +1,16 @@
 """Imports a file or a folder: finds the tables in it, stages them, and merges them in one transaction."""
 
-from collections import defaultdict
-from dataclasses import replace
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 from zoneinfo import available_timezones
 
-from stockwise.executor.importing import documents, identities, records, sites, stock, time_zones, units
-from stockwise.executor.importing.layout import Layout, NoTable, is_header, lay_out
+from stockwise.executor.importing import documents, identities, records, stock, stock_types, time_zones, units
 from stockwise.executor.importing.options import Options
+from stockwise.executor.importing.recognition import tables_in
 from stockwise.executor.importing.report import Report
-from stockwise.executor.importing.sheets import files_in, sheets_in
 from stockwise.executor.importing.staging import Progress, Staged, stage
 from stockwise.executor.importing.transaction import TABLES, clear, importing, publish, record, recorded
-from stockwise.executor.importing.vocabulary import kinds, plain, words
+from stockwise.executor.importing.vocabulary import kinds
 from stockwise_shared._errors import StockwiseError
 
 
@@ -25,7 +21,7 @@ async def import_path(
     _check_options(options)
     report = Report()
     try:
-        layouts = _layouts(path, options, report)
+        layouts = tables_in(path, options, report)
         whole = "warehouses" in layouts and len(layouts) > 1 and not options.warehouse
         async with importing(loader_url, keep=not options.dry_run) as connection:
             staged = [await stage(connection, sheets, options, report, tell) for sheets in layouts.values()]
@@ -60,61 +56,6 @@ def _check_options(options: Options) -> None:
             raise StockwiseError(f"--column '{header}={name}' names no field. Try one of {fields}.")
 
 
-def _layouts(path: Path, options: Options, report: Report) -> dict[str, list[Layout]]:
-    """By table, in the order of loading."""
-    sheets = [
-        sheet for file in files_in(path) for sheet in sheets_in(file, options, partial(is_header, options=options))
-    ]
-    sheets = [sheet for sheet in sheets if sheet.height != 0] or sheets[:1]
-    found: defaultdict[str, list[Layout]] = defaultdict(list)
-    passed_over = []
-    for sheet in sheets:
-        try:
-            layouts = lay_out(sheet, options, alone=len(sheets) == 1)
-        except NoTable as reason:
-            passed_over.append(reason)
-            report.warnings.append(f"{sheet.name} is not one of the tables, and was left out.")
-            continue
-        found[layouts[0].kind.table] += layouts
-    if not found:
-        raise passed_over[0]
-    if "inventory" in found:
-        found["inventory"] = _sheet_to_a_warehouse(found["inventory"], report)
-    for layouts in found.values():
-        _refuse_twins(layouts)
-    headers = [header for layouts in found.values() for layout in layouts for header in layout.headers if header]
-    for header in options.columns:
-        if plain(header) not in map(plain, headers):
-            raise StockwiseError(
-                f"--column names {header!r}, and the headers are: {', '.join(dict.fromkeys(headers))}."
-            )
-    if list(found) == ["products"] and not options.table:
-        report.notes.append("No column is known to be a quantity. If one is, pass --column 'HEADER=quantity'.")
-    return {table: found[table] for table in kinds() if table in found}
-
-
-def _sheet_to_a_warehouse(layouts: list[Layout], report: Report) -> list[Layout]:
-    """Stock sheets that are all named like warehouses are those warehouses'. One that sums them up is left out."""
-    parts = [layout for layout in layouts if plain(layout.sheet.title) not in words("totals") | words("summary")]
-    names = [sites.in_name(layout.sheet.title) for layout in parts]
-    if len(set(names)) < 2 or None in names or len({layout.sheet.path for layout in layouts}) > 1:
-        return layouts
-    report.notes += [
-        f"{each.sheet.name} sums up the others, and was left out." for each in layouts if each not in parts
-    ]
-    return [replace(layout, warehouse=layout.warehouse or name) for layout, name in zip(parts, names, strict=True)]
-
-
-def _refuse_twins(layouts: list[Layout]) -> None:
-    seen: dict[tuple[str, str | None], Layout] = {}
-    for layout in layouts:
-        if (other := seen.setdefault((layout.sheet.path.stem, layout.warehouse), layout)) is not layout:
-            way = "Choose one with --sheet" if other.sheet.path == layout.sheet.path else "Import one of them"
-            if layout.kind.table == "inventory":
-                way += ". If each is a warehouse's, import them in turn, each with its --warehouse"
-            raise StockwiseError(f"{other.sheet.name} and {layout.sheet.name} are both {layout.kind.table}. {way}.")
-
-
 async def _complete(staged: Staged, options: Options, report: Report) -> None:
     """Works out what the rows leave unsaid, and refuses those that still lack something."""
     table = staged.kind.table
@@ -134,7 +75,7 @@ async def _complete(staged: Staged, options: Options, report: Report) -> None:
         staged.given |= {name} - {"quantity"}
     await units.settle(staged)
     if table == "inventory":
-        await stock.split_quantities(staged, report)
+        await stock_types.split_quantities(staged, report)
 
 
 async def _merge_records(staged: Staged, everything: list[Staged], options: Options, report: Report) -> set[str]:

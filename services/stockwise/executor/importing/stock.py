@@ -1,12 +1,10 @@
 """Replaces the stock of the warehouses that a stock file covers, keeping their locks and their ledger true."""
 
-import shlex
-from collections.abc import Collection
 from datetime import datetime
 from decimal import Decimal
 
-from stockwise.executor.importing import dates, sites
-from stockwise.executor.importing.identities import known_warehouses
+from stockwise.executor.importing import dates
+from stockwise.executor.importing.losses import check_losses
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.report import Report, figure, some
 from stockwise.executor.importing.staging import Staged
@@ -17,47 +15,11 @@ from stockwise_shared._errors import StockwiseError
 
 _KEY = ", ".join(STOCK_KEY)
 _COVERED = "warehouse_code = ANY($1)"
-_PARTS = {"good_qty", "available_qty", "damaged_qty", "frozen_qty", "inspection_qty", "restricted_qty"}
 
 
 def _same(left: str, right: str) -> str:
     # Unlike IS NOT DISTINCT FROM, this can be joined by hashing.
     return " AND ".join(f"coalesce({left}.{name}, '') = coalesce({right}.{name}, '')" for name in STOCK_KEY)
-
-
-async def split_quantities(staged: Staged, report: Report) -> None:
-    """Where a file has a column for each kind of stock, gives each kind a row, with its quantity and its locks."""
-    connection, given = staged.connection, staged.given
-    if "is_damaged" in given:
-        await connection.execute(f"UPDATE {staged.name} SET stock_type = 'damaged' WHERE is_damaged")
-        given.add("stock_type")
-    if given & _PARTS:
-        damaged = "coalesce(damaged_qty, 0)"
-        frozen = "coalesce(frozen_qty, 0) + coalesce(inspection_qty, 0) + coalesce(restricted_qty, 0)"
-        good = f"coalesce(quantity - {damaged} - ({frozen}), good_qty, available_qty + coalesce(locked_qty, 0))"
-        locked = "locked_qty"
-        if "available_qty" in given and given & {"quantity", "good_qty"}:
-            withheld = f"CASE WHEN coalesce(stock_type, 'good') = 'good' THEN {good} - available_qty END"
-            locked = f"greatest({withheld}, coalesce(locked_qty, 0))"
-            if await staged.rows_where(f"{withheld} > coalesce(locked_qty, 0)"):
-                report.notes.append("Good stock that the file does not count as available is taken as locked.")
-            given.add("locked_qty")
-        if not given & {"quantity", "good_qty"}:
-            report.warnings.append("No column has the stock on hand, so it is taken as what is available or locked.")
-        await connection.execute(f"UPDATE {staged.name} SET quantity = {good}, locked_qty = {locked}")
-        shared = "sheet, row_no, warehouse_code, zone_code, location_code, sku_code, batch_no, expires_on, is_deleted"
-        await connection.execute(
-            f"INSERT INTO {staged.name} ({shared}, stock_type, quantity) "
-            f"SELECT {shared}, kind, amount FROM {staged.name}, "
-            f"LATERAL (VALUES ('damaged', {damaged}), ('frozen', {frozen})) part (kind, amount) WHERE amount <> 0"
-        )
-        given |= {"quantity", *(["stock_type"] if given & _PARTS - {"good_qty", "available_qty"} else [])}
-    if rows := await staged.rows_where("quantity IS NULL"):
-        if not await connection.fetchval(f"SELECT EXISTS (SELECT FROM {staged.name} WHERE quantity IS NOT NULL)"):
-            raise StockwiseError(
-                f"{rows}: every quantity is blank. If another column has it, pass --column 'HEADER=quantity'."
-            )
-        report.warnings.append(f"{rows}: the quantity is blank, so no stock is recorded there.")
 
 
 async def replace_stock(
@@ -73,8 +35,7 @@ async def replace_stock(
 
     await _carry_locks(connection, covered, report, file_has_locks="locked_qty" in staged.given)
     if not everywhere:
-        await _refuse_another_sites_file(staged, before)
-        await _report_dropped(staged, covered, report)
+        await check_losses(staged, before, after, options, report)
     if adjust:
         await _adjust_ledger(connection, covered, now, report)
     await connection.execute(f"DELETE FROM inventory WHERE {_COVERED}", covered)
@@ -102,43 +63,6 @@ async def _units(connection: Connection, table: str) -> dict[str, Decimal]:
 async def _examples(connection: Connection, query: str) -> str:
     rows = await connection.fetch(f"SELECT *, count(*) OVER () FROM ({query}) found ORDER BY 1 LIMIT 5")
     return some([row[0] for row in rows], rows[0][1]) if rows else ""
-
-
-async def _report_dropped(staged: Staged, covered: list[str], report: Report) -> None:
-    """A file of another warehouse, or of part of this one, shows as products that had stock and are not in it."""
-    dropped = await staged.connection.fetch(
-        "SELECT warehouse_code, count(*), min(stocked), sum(units), (array_agg(sku_code ORDER BY units DESC, sku_code))"
-        "[:5] FROM (SELECT warehouse_code, sku_code, sum(quantity) AS units, "
-        f"count(*) OVER (PARTITION BY warehouse_code) AS stocked FROM inventory WHERE {_COVERED} AND NOT is_deleted "
-        "GROUP BY 1, 2 HAVING sum(quantity) > 0) had WHERE NOT EXISTS ("
-        "SELECT FROM incoming i WHERE i.warehouse_code = had.warehouse_code AND i.sku_code = had.sku_code) "
-        "GROUP BY 1 ORDER BY 1",
-        covered,
-    )
-    for code, products, stocked, units, largest in dropped:
-        if code in staged.guessed and 2 * products > stocked:
-            raise _which_warehouse(staged, code, f"lacks {products:,} of the {stocked:,} products in stock in {code}")
-        report.warnings.append(
-            f"The file replaces all stock in {code}, so the products that it does not list lose theirs "
-            f"({figure(units)} in all): {some(largest, products)}."
-        )
-
-
-def _which_warehouse(staged: Staged, code: str, doubt: str) -> StockwiseError:
-    return StockwiseError(
-        f"{staged.guessed[code].name} names no warehouse, and {doubt}, so nothing was changed. To replace all stock "
-        f"there, pass --warehouse {shlex.quote(code)}. If it is another warehouse's, pass --warehouse NEW_CODE. "
-        "If it is a further part of the same one, join the files."
-    )
-
-
-async def _refuse_another_sites_file(staged: Staged, stocked: Collection[str]) -> None:
-    known = await known_warehouses(staged.connection)
-    for code, sheet in staged.guessed.items():
-        names = [sites.in_name(sheet.title), sites.is_named_after_one(sheet.path) and sites.in_file_name(sheet.path)]
-        ours = {plain(word) for word, its_code in known.items() if its_code == code}
-        if code in stocked and any(names) and not any(plain(name) in ours for name in names if name):
-            raise _which_warehouse(staged, code, f"is named after another than {code}")
 
 
 def _refuse_several_days(staged: Staged, options: Options, added: str) -> None:
