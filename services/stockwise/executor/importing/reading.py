@@ -1,14 +1,14 @@
 """Reads a sheet's data a block at a time and a column at a time, which keeps memory flat and Python's share small."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import islice, repeat, takewhile
 
 from sqlalchemy import Numeric
 
-from stockwise.executor.importing import outline, sites
+from stockwise.executor.importing import footnotes, outline, sites
 from stockwise.executor.importing.cells import NULL, BadCell, Converters, Remembered, is_blank, is_count, split_unit
 from stockwise.executor.importing.layout import Layout
 from stockwise.executor.importing.options import Options
@@ -49,6 +49,7 @@ class Reader:
         self._labels = [place for place in {0, *columns.values()} if place not in map(columns.get, _FREE_TEXT)]
         self._above: Cell | None = None
         self._last_row: Sequence[Cell] = ()
+        self._tail: deque[tuple[int, Sequence[Cell]]] = deque(maxlen=footnotes.COMPARED)
         self._fill_down, self._dittos = options.fill_down, frozenset(spellings("ditto"))
         self._grouped = bool(self.amounts) and outline.is_grouped(layout, columns[self.amounts[0]])
         self._counts = [place for name, place in columns.items() if is_count(kind.fields[name])]
@@ -79,9 +80,11 @@ class Reader:
                 kept = [(n, row) for n, raw in zip(row_numbers, rows, strict=True) if (row := self._sift(n, raw))]
                 if not kept:
                     continue
+                self._tail.extend(kept[-footnotes.COMPARED :])
                 row_numbers, columns = [n for n, _ in kept], list(zip(*(row for _, row in kept), strict=True))
             else:
                 self._data_goes_on(columns[self._identity[0]][-1], rows[-1])
+                self._tail.extend(zip(row_numbers[-footnotes.COMPARED :], rows[-footnotes.COMPARED :], strict=True))
             texts = [self._convert(name, columns[place], row_numbers) for name, place in self.layout.columns.items()]
             self.rows += len(row_numbers)
             units: Iterator[str] = repeat(NULL, len(row_numbers))
@@ -196,6 +199,22 @@ class Reader:
             self.ends_in_total = text != NULL
             if text != NULL:
                 self.totals.append((number, Decimal(text), labelled))
+
+    def last_lines(self) -> Iterator[footnotes.Line]:
+        """Of a table of products and their quantities, the last rows that were read as data."""
+        columns = self.layout.columns
+        naming = [columns[name] for name in ("sku_code", "name", "barcode") if name in columns]
+        for number, row in self._tail if self.amounts else ():
+            filled = frozenset(place for place, cell in enumerate(row) if not is_blank(cell))
+            if (place := next((place for place in naming if place in filled), None)) is not None:
+                yield footnotes.Line(
+                    number,
+                    label=str(row[place]).strip(),
+                    is_coded=place != columns.get("name"),
+                    is_bare=len(filled.intersection(self._texts)) == 1,
+                    has_figure=any(re.search("[1-9]", str(row[columns[name]])) for name in self.amounts),
+                    filled=filled,
+                )
 
     def leave_out(self, why: str, number: int) -> None:
         self._left_out[why] += 1

@@ -1,11 +1,11 @@
-"""Holds a staged sheet's rows against its totals, and takes out the totals that were read as rows."""
+"""Holds a staged sheet's rows against its totals, and takes out the totals and notes that were read as rows."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import accumulate, takewhile
+from itertools import accumulate
 
-from stockwise.executor.importing import outline
+from stockwise.executor.importing import footnotes, outline
 from stockwise.executor.importing.outline import Row
 from stockwise.executor.importing.reading import Reader
 from stockwise.executor.importing.report import Report, figure, some
@@ -25,10 +25,49 @@ class Sums:
     report: Report
 
     async def drop_unmarked(self) -> None:
-        """Figures alone can be a coincidence, so a row goes only if its label or the sheet's total bears them out."""
+        """Takes out the notes and totals that no word marks, and points out the rows that only may be such."""
+        doubtful = await self._drop_notes()
+        totals = await self._drop_totals()
+        if counted := [line for line in doubtful if line.number not in totals]:
+            self.report.warnings.append(
+                f"{self._quoted(counted)}: unlike the table above, but counted. "
+                "If they are notes, remove them, and import the file again."
+            )
+
+    async def _drop_notes(self) -> list[footnotes.Line]:
+        """Returns the notes with a figure that it was not sure of."""
+        reader = self.reader
+        if reader.ends_in_total:
+            return []
+        lines, grand_total_row = list(reader.last_lines()), None
+        if reader.totals:
+            number, stated, _ = reader.totals[-1]
+            above = f"SELECT sum({reader.amounts[0]}) FROM {self.source} AND row_no < $1"
+            grand_total_row = number if stated == await self.connection.fetchval(above, number) else None
+        notes = footnotes.among(lines, grand_total_row)
+        if sure := [note.line for note in notes if note.is_sure]:
+            await self._drop([line.number for line in sure], "hold a remark and no data")
+            last = max(line.number for line in lines if line not in sure)
+            reader.ends_in_total = bool(reader.totals) and reader.totals[-1][0] > last
+        if figures := [line for line in sure if line.has_figure]:
+            self.report.warnings.append(
+                f"{self._quoted(figures)}: taken for notes under the table, and not counted. "
+                "If they are products, move them up into the table, and import the file again."
+            )
+        return [line for line, is_sure in notes if line.has_figure and not is_sure]
+
+    def _quoted(self, lines: Sequence[footnotes.Line]) -> str:
+        rows = some([f"{line.number} ({line.label[:40]!r})" for line in lines])
+        return f"{self.reader.layout.sheet.name}, row{'s' * (len(lines) > 1)} {rows}"
+
+    async def _drop_totals(self) -> Sequence[int]:
+        """Figures alone can be a coincidence, so a row goes only if its label or the sheet's total bears them out.
+
+        Returns the rows that it took out or pointed out.
+        """
         reader, layout = self.reader, self.reader.layout
         if layout.kind.table != "inventory" or reader.rows > _MAX_REPORT_ROWS:
-            return
+            return []
         records = await self.connection.fetch(
             f"SELECT row_no, coalesce(sku_code, name), coalesce({reader.amounts[0]}, 0), sku_code IS NOT NULL, "
             "num_nonnulls(location_code, batch_no) > 0, "
@@ -38,9 +77,8 @@ class Sums:
         rows = [Row(*record[:5]) for record in records]
         stated = reader.totals[-1][1] if reader.ends_in_total else None
         if stated == sum(row.amount for row in rows):
-            return
+            return []
         bare = [row for row, record in zip(rows, records, strict=True) if record["is_bare"]]
-        self._warn_of_notes(rows, {row.number for row in bare})
         words, has_codes = TotalWords(), "sku_code" in reader.filled
         suspects = {row.number for row in bare if (has_codes and not row.is_coded) or words.occur_in(row.label)}
         patterns = (
@@ -52,39 +90,26 @@ class Sums:
         if found := max(filter(None, patterns), key=lambda each: each.is_sure, default=None):
             gone = set(found.numbers)
             if found.is_sure or stated == sum(row.amount for row in rows if row.number not in gone):
-                await self._drop(found.numbers)
+                await self._drop(found.numbers, "sum up the rows next to them")
             else:
                 self.report.warnings.append(
                     f"{layout.sheet.name}, rows {some(found.numbers)}: each is the sum of the rows next to it. "
                     "If they are totals, the stock now counts twice: remove them, and import the file again."
                 )
-        elif alike := outline.repeating(rows):
+            return found.numbers
+        if alike := outline.repeating(rows):
             header = layout.headers[layout.columns[reader.amounts[0]]]
             self.report.warnings.append(
                 f"{layout.sheet.name}: every row of a product has the same {header}, as for {some(alike)}. If that is "
                 "the product's total, it now counts several times: name another column with --column 'HEADER=quantity'."
             )
+        return []
 
-    def _warn_of_notes(self, rows: Sequence[Row], bare: Set[int]) -> None:
-        """Of last rows with only a label and a figure, which follow the grand total or begin as a footnote does."""
-        last = list(takewhile(lambda row: row.number in bare, reversed(rows)))
-        notes = list(takewhile(lambda row: row.label.startswith(("*", "※", "†")), last))
-        if self.reader.totals:
-            number, stated, _ = self.reader.totals[-1]
-            below = [row for row in rows if row.number > number]
-            if len(below) <= len(last) and stated == sum(row.amount for row in rows if row.number < number):
-                notes = below or notes
-        if counted := sorted(row.number for row in notes if row.amount):
-            self.report.warnings.append(
-                f"{self.reader.layout.sheet.name}, rows {some(counted)}: these count as stock. "
-                "If they are notes, remove them, and import the file again."
-            )
-
-    async def _drop(self, rows: Sequence[int]) -> None:
+    async def _drop(self, rows: Sequence[int], why: str) -> None:
         await self.connection.execute(f"DELETE FROM {self.source} AND row_no = ANY($1)", rows)
         self.reader.rows -= len(rows)
         for row in rows:
-            self.reader.leave_out("sum up the rows next to them", row)
+            self.reader.leave_out(why, row)
 
     async def check_stated(self, sums: Mapping[str, Decimal]) -> None:
         """`sums` has the sum of each field."""
