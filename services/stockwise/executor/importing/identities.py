@@ -133,6 +133,12 @@ async def identify_products(staged: Staged, report: Report) -> None:
     uncoded = "sku_code IS NULL AND coalesce(name, barcode) IS NOT NULL"
     if rows := await staged.rows_where(uncoded):
         report.notes.append(f"{rows}: with no product code, the name or barcode serves as one.")
+        # Two barcodes under one name are variants, such as colours, that no known column tells apart.
+        await connection.execute(
+            f"UPDATE {name} SET sku_code = barcode WHERE {uncoded} AND concat_ws(' ', name, spec) IN ("
+            f"SELECT concat_ws(' ', name, spec) FROM {name} WHERE {uncoded} GROUP BY 1 "
+            "HAVING min(barcode) <> max(barcode))"
+        )
         await connection.execute(
             f"UPDATE {name} SET sku_code = CASE WHEN name IS NULL THEN barcode "
             f"ELSE left(concat_ws(' ', name, spec), 200) END WHERE {uncoded}"

@@ -1,0 +1,125 @@
+"""What reads as one thing and is another: a note as a product, stock as orders, a second site as the first."""
+
+import pytest
+
+CODED = "SKU,Name,Qty\nA1,Tea,10\nB2,Cup,20\n"
+NAMED = "Name,Qty\nTea,10\nCup,20\n"
+TOTAL = "SELECT sum(quantity) FROM inventory"
+
+
+@pytest.mark.parametrize(
+    "end",
+    [
+        "\nCounted by,J,\nPallets in yard,,14\n",
+        "Total,,30\nPallets in yard,,14\n",
+        ",,\n另有托盘在外,,14\n待退供应商,,2\n",
+    ],
+    ids=range(3),
+)
+async def test_words_that_stand_apart_under_a_column_of_codes_are_left_out_and_quoted(importer, end):
+    (warning,) = (await importer(CODED + end)).warnings
+    assert "not counted" in warning and ("Pallets in yard" in warning or "另有托盘在外" in warning)
+    assert await importer.stock() == ["A1 10", "B2 20"]
+    assert await importer.rows("SELECT sku_code FROM products") == ["A1", "B2"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CODED + "On loan,,4\n",
+        CODED + ",Pallets,4\n",
+        CODED + "备注,托盘,4\n",
+        CODED + "\nPallets,,4\n",
+        NAMED + "\nPallets,4\n",
+        NAMED + "Pallets still out on loan,4\n",
+        "品名,单位,数量\n茶,盒,10\n杯,个,20\n托盘,,4\n",
+        "SKU,Qty\n" + "A1,0\nB2,0\n" * 2600 + "A1,30\nOn loan,4\n",
+    ],
+    ids=range(8),
+)
+async def test_a_last_row_that_may_be_a_note_or_a_product_is_counted_and_pointed_out(importer, content):
+    assert "If they are notes" in (await importer(content)).warnings[0]
+    assert await importer.rows(TOTAL) == ["34"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CODED + "\nC3,,4\n",
+        CODED + "MISC,Sundries,4\n",
+        CODED + "\nGIFT WRAP,,4\nTotal,,34\n",
+        NAMED + "Tea pot,4\n",
+        NAMED.replace("\n", "\n\n") + "Pot,4\n",
+    ],
+    ids=range(5),
+)
+async def test_an_ordinary_last_row_is_no_note(importer, content):
+    assert not (await importer(content)).warnings
+    assert await importer.rows(TOTAL) == ["34"]
+
+
+@pytest.mark.parametrize(
+    ("content", "table"),
+    [
+        ("SKU,Supplier,Bin,Purchase order,Qty\nA1,Hill,X,P1,4\nB2,,Y,,2\n", "inventory"),
+        ("货号,库位,数量,供应商,采购单号\nA1,X,4,,\nB2,Y,2,甲,P1\n", "inventory"),
+        ("SKU,Qty,Reserved,Customer,Sales order\nA1,4,1,Inn,S1\nB2,2,0,,\n", "inventory"),
+        ("PO,Supplier,SKU,Qty\n,Hill,A1,4\n", "inventory"),
+        ("PO,Supplier,SKU,On hand\nP1,Hill,A1,4\n", "inventory"),
+        ("PO,Supplier,SKU,Qty\nP1,Hill,A1,4\n,,B2,2\n", "inbound_order_lines"),
+        ("PO,Supplier,SKU,Bin,Qty,Received\nP1,Hill,A1,X,4,1\n", "inbound_order_lines"),
+        ("SKU,Qty,PO,ETA\nA1,4,P1,2026-05-01\n", "inbound_order_lines"),
+    ],
+    ids=range(8),
+)
+async def test_the_other_columns_say_whether_an_order_number_makes_it_orders(importer, content, table):
+    assert (await importer(content, dry_run=True)).sheets[0].table == table
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "SKU,Qty,PO\nA1,4,P1\n",
+        "SKU,Bin,Qty,Supplier,PO\nA1,X,4,Hill,P1\n",
+        "PO,SKU,Category,Bin,Qty\nP1,A1,Food,X,4\n",
+        "SKU,On hand,PO,Supplier,Qty ordered\nA1,4,P1,Hill,9\n",
+        "SKU,On hand,Supplier code,Supplier name,Contact,Phone\nA1,4,S1,Hill,u1,1\n",
+    ],
+    ids=range(5),
+)
+async def test_stock_that_could_be_another_table_is_asked_about(importer, content):
+    refusal = await importer.refusal(content)
+    assert "--table inventory" in refusal
+    await importer(content, table="inventory")
+    assert await importer.stock() == ["A1 4"]
+
+
+async def test_a_files_name_settles_stock_or_orders(importer):
+    await importer("SKU,Qty,PO\nA1,4,P1\n", "stock.csv")
+    assert await importer.stock() == ["A1 4"]
+
+
+@pytest.mark.parametrize(("york", "units"), [("A1,1\nB2,2\n", 3), ("A1,7\nB2,5\n", 12)])
+async def test_a_file_that_names_no_warehouse_says_what_it_replaced_and_how_to_keep_both(importer, york, units):
+    for _ in range(2):
+        assert not (await importer("SKU,Qty\nA1,5\nB2,7\n", "leeds.csv")).warnings
+    (warning,) = (await importer("SKU,Qty\n" + york, "york.csv")).warnings
+    assert f"replaces all stock in MAIN: its {units} units take the place of 12" in warning
+    assert "--warehouse NEW_CODE, and the earlier file again with --warehouse MAIN" in warning
+    for name, code in (("york.csv", "YORK"), ("leeds.csv", "MAIN")):
+        assert not (await importer(importer.folder / name, warehouse=code)).warnings
+    by_site = await importer.rows("SELECT warehouse_code, sum(quantity) FROM inventory GROUP BY 1")
+    assert by_site == ["MAIN 12", f"YORK {units}"]
+
+
+async def test_the_same_products_in_wholly_other_locations_replace_nothing(importer):
+    content = "SKU,Bin,Qty\nA1,{0}1,1\nA1,{0}2,1\nB2,{0}3,1\n"
+    await importer(content.format("L"))
+    assert "none of the locations" in await importer.refusal(content.format("Y"))
+    assert await importer.stock("location_code") == ["L1", "L2", "L3"]
+
+
+async def test_barcodes_keep_apart_the_products_of_one_name(importer):
+    for _ in range(2):
+        await importer("Barcode,Name,Qty\n01,Shirt,1\n02,Shirt,2\n03,Cap,3\n")
+        assert await importer.stock() == ["01 1", "02 2", "Cap 3"]
