@@ -2,9 +2,10 @@
 
 import unicodedata
 from collections.abc import Collection, Iterable
+from typing import cast
 
 from rapidfuzz import fuzz, process
-from sqlalchemy import ColumnElement, literal, select, union
+from sqlalchemy import BindParameter, Executable, bindparam, literal, select, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stockwise.executor.names.lexicon import Entry
@@ -33,21 +34,29 @@ async def find(
     """By folded text. Each is tried as typed, in capitals and in small letters, all of which an index can find."""
     typed = [unicodedata.normalize("NFKC", text) for text in texts]
     spellings = sorted({spelling for text in typed for spelling in (text, text.upper(), text.lower())})
-    lookups = []
-    for kind in kinds:
-        for table, searched, code in PLACES[kind]:
-            if spellings and scope.records(table, searched):
-                row = scope[table].c
-                named: ColumnElement[str] = literal(kind.value)
-                lookups.append(
-                    select(named, row[searched].label("a"), row[code].label("b")).where(row[searched].in_(spellings))
-                )
+    lookup = _lookup(scope, tuple(kinds)) if spellings else None
     found: dict[str, list[Entry]] = {}
-    for kind_name, text, code in await connection.execute(union(*lookups)) if lookups else ():
+    for kind_name, text, code in () if lookup is None else await connection.execute(lookup, {"spellings": spellings}):
         entries = found.setdefault(fold(text), [])
         if (entry := Entry(Kind(kind_name), code)) not in entries:
             entries.append(entry)
     return found
+
+
+def _lookup(scope: Scope, kinds: tuple[Kind, ...]) -> Executable | None:
+    """Building this SQL takes longer than running it, so it is kept."""
+    if kinds in scope.built:
+        return cast(Executable | None, scope.built[kinds])
+    spellings: BindParameter[str] = bindparam("spellings", expanding=True)
+    lookups = []
+    for kind in kinds:
+        for table, searched, code in PLACES[kind]:
+            if scope.records(table, searched):
+                row = scope[table].c
+                found = select(literal(kind.value), row[searched].label("a"), row[code].label("b"))
+                lookups.append(found.where(row[searched].in_(spellings)))
+    lookup = scope.built[kinds] = union(*lookups) if lookups else None
+    return lookup
 
 
 async def close(connection: AsyncConnection, scope: Scope, kind: Kind, text: str) -> list[Entry]:

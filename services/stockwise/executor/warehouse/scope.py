@@ -38,7 +38,7 @@ class Scope:
         self._selects: dict[str, Select[*tuple[Any, ...]]] = {}
         self.remembered: TTLCache[Hashable, Any] = TTLCache(32, warehouse.names_age_s or math.inf)
         """Figures that are costly and that no operation changes. An import ends them, as does the names' age."""
-        self.built: LRUCache[Hashable, Any] = LRUCache(4)
+        self.built: LRUCache[Hashable, Any] = LRUCache(8)
         """SQL that is slow to build, and never its results."""
 
     def __getitem__(self, table: str) -> Subquery:
