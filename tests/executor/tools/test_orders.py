@@ -117,6 +117,29 @@ async def test_a_short_order_gives_each_products_units_in_words(executor, demo, 
         result = await executor.ask(f"get{direction.title()}OrderDetail", order_no=order["order_no"])
         for line in lines_of(demo, direction, order["order_no"]):
             assert re.search(rf"{line['sku_code']}\): (\S+ of )?{float(line[units]):g} ", result.message)
+        assert "table" not in result.message
+
+
+async def test_a_long_order_says_how_many_lines_it_has_and_where_they_are(executor_on):
+    lines = [{"line_no": line, "sku_code": "TEA"} for line in range(1, 8)]
+    executor = await executor_on(
+        {
+            "inventory": [{"warehouse_code": "N", "sku_code": "TEA", "quantity": 1}],
+            "inbound_orders": [{"order_no": "PO", "warehouse_code": "N", "status": "completed"}],
+            "inbound_order_lines": [{**line, "order_no": "PO", "planned_qty": 5, "received_qty": 4} for line in lines],
+            "outbound_orders": [{"order_no": "SO", "warehouse_code": "N"}],
+            "outbound_order_lines": [{**line, "order_no": "SO", "ordered_qty": 5} for line in lines],
+        }
+    )
+    for tool, number, language, said in (
+        ("getOutboundOrderDetail", "SO", "en", "on 7 lines.*See the table"),
+        ("getOutboundOrderDetail", "SO", "zh", "共 7 行.*见表格"),
+        ("getInboundOrderDetail", "PO", "en", "7 lines differ.*See the table"),
+        ("getInboundOrderDetail", "PO", "zh", "7 行有差异.*见表格"),
+    ):
+        result = await executor.call(tool, order_no=number, language=language)
+        assert re.search(said, result.message)
+        assert len(result.tables()[0].rows) == 7
 
 
 async def test_sorts_and_limits(executor, demo):

@@ -15,7 +15,7 @@ order: |
   {%- if totals.shipped is not none %}, {{ totals.shipped | n }} shipped{% endif %}.
   {% for row in rows if totals.lines <= 5 %}{{ product_named(row.sku_code) | opening }}: {{ row.ordered_qty | n }} ordered
   {%- if row.shipped_qty %}, {{ row.shipped_qty | n }} shipped{% elif row.picked_qty %}, {{ row.picked_qty | n }} picked{% endif %}.
-  {% endfor %}{% endif %}
+  {% endfor %}{% if totals.lines > 5 %}See the table for the lines.{% endif %}{% endif %}
 titles:
   lines: Lines of {{ order.order_no }}
 columns:

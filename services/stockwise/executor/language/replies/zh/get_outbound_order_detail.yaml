@@ -14,7 +14,7 @@ order: |
   {% if totals.shipped is not none %}，已发 {{ qty(totals.shipped) }}{% endif %}。
   {% for row in rows if totals.lines <= 5 %}{{ product_named(row.sku_code) }}订购 {{ row.ordered_qty | n }}
   {% if row.shipped_qty %}，已发 {{ row.shipped_qty | n }}{% elif row.picked_qty %}，已拣 {{ row.picked_qty | n }}{% endif %}。
-  {% endfor %}{% endif %}
+  {% endfor %}{% if totals.lines > 5 %}各行明细见表格。{% endif %}{% endif %}
 titles:
   lines: "{{ order.order_no }} 明细"
 columns:
