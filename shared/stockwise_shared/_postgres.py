@@ -73,7 +73,8 @@ def is_timeout(error: BaseException) -> bool:
 
 def is_outage(error: BaseException) -> bool:
     """Whether the server is at fault rather than the statement."""
-    if isinstance(error, exc.DBAPIError) and error.connection_invalidated:
+    # One with no statement comes of logging in, which can fail with any state or none, as over a missing certificate.
+    if isinstance(error, exc.DBAPIError) and (error.connection_invalidated or error.statement is None):
         return True
     return isinstance(error, OSError | asyncpg.InterfaceError) or _state(error).startswith(_OUTAGE_STATES)
 
@@ -84,5 +85,10 @@ def is_about_the_values(error: BaseException) -> bool:
     return not state or state.startswith(_VALUE_STATES)
 
 
+def cause(error: BaseException) -> BaseException:
+    """The driver's own error, without the statement."""
+    return getattr(error, "orig", None) or error
+
+
 def _state(error: BaseException) -> str:
-    return str(getattr(getattr(error, "orig", error), "sqlstate", None) or "")
+    return str(getattr(cause(error), "sqlstate", None) or "")

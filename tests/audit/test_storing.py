@@ -3,10 +3,13 @@ from datetime import timedelta
 
 import asyncpg
 import pytest
+from pydantic import SecretStr
 
 from stockwise.audit import upkeep
+from stockwise.audit.appending import Appender
 from stockwise.audit.database import Database
 from stockwise_shared import _streams as streams
+from stockwise_shared._delivery import TryLater
 
 
 async def test_two_processes_store_each_event_once_though_it_is_sent_twice(audit):
@@ -55,6 +58,12 @@ async def test_events_wait_out_a_database_that_takes_none(audit, caplog, fault, 
     await execute(repair)
     await audit.store()
     assert await audit.query("SELECT count(*) FROM ai_query_log") == [(2,)]
+
+
+async def test_events_wait_while_no_server_is_fit_to_log_in_to(audit):
+    database = Database(SecretStr(f"{audit.database.url('audit')}?target_session_attrs=standby"))
+    with pytest.raises(TryLater):
+        await Appender(database, print).add(audit.event("asked", "q"))
 
 
 async def test_only_age_removes_an_event(audit):

@@ -168,6 +168,26 @@ async def test_an_approval_expires_and_an_unknown_one_is_not_found(executor, dat
     assert (await executor.decide("nothing")).code is Code.NOT_FOUND
 
 
+async def test_only_an_approval_that_lapsed_undecided_long_ago_is_forgotten(executor, database):
+    approved, rejected, lapsed, lately = [await propose(executor, question_id=f"q{n}") for n in range(4)]
+    done = await executor.decide(approved)
+    await executor.decide(rejected, decision="reject")
+    days = f"CASE id WHEN '{lately}' THEN 29 ELSE 31 END"
+    await query(database, f"UPDATE app_approvals SET expires_at = now() - {days} * interval '1 day'")
+
+    fresh = await propose(executor)
+
+    assert {id for (id,) in await query(database, "SELECT id FROM app_approvals")} == {
+        approved,
+        rejected,
+        lately,
+        fresh,
+    }
+    assert (await executor.decide(lapsed)).code is Code.NOT_FOUND
+    assert await executor.call("lockInventory", question_id="q0", **LOCK) == done
+    assert await locks(database) == AFTER
+
+
 async def test_a_grant_cannot_approve(executor, keys, database):
     approval = await propose(executor, question_id="q1")
     grant = keys.grant(person("admin"), "q1")

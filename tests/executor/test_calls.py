@@ -224,6 +224,21 @@ async def test_a_database_that_is_down_is_a_result(make_executor, language):
     assert (result.code, result.retryable, result.data) == (Code.UNAVAILABLE, True, {})
 
 
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [("sslmode=strict", "sslmode"), ("target_session_attrs=standby", "None of the hosts"), ("colour=red", "colour")],
+)
+async def test_a_login_that_fails_in_any_way_is_an_outage_whose_cause_is_logged(
+    make_executor, database, caplog, option, cause
+):
+    executor = make_executor(reader_database_url=f"{database.url('reader')}?{option}")
+
+    result = await executor.call("findLowStock")
+
+    assert (result.code, result.retryable) == (Code.UNAVAILABLE, True)
+    assert cause in caplog.text
+
+
 async def test_dropped_connections_cost_no_question(executor, database):
     await executor.call("findLowStock", **EMPTY)
     readers = "FROM pg_stat_activity WHERE usename = 'stockwise_reader' AND datname = current_database()"

@@ -20,6 +20,7 @@ FORBIDDEN = {
         "DELETE FROM inventory",
         "DELETE FROM inventory_movements",
         "UPDATE app_approvals SET arguments = '{}'",
+        "DELETE FROM app_approvals",
         "SELECT * FROM ai_query_log",
         "CREATE TABLE extra (n int)",
     ],

@@ -1,5 +1,6 @@
 """The log's database: running a statement within a time, and an event's form as a row."""
 
+import logging
 import math
 from collections.abc import Sequence
 from typing import Any
@@ -13,6 +14,7 @@ from stockwise_shared._query_log import ai_query_log
 from stockwise_shared._requests import Refused
 from stockwise_shared.messages import AuditEvent, EventKind
 
+_log = logging.getLogger(__name__)
 Row = dict[str, Any]
 
 ADD = insert(ai_query_log).on_conflict_do_nothing()
@@ -36,6 +38,7 @@ class Database:
             if postgres.is_timeout(error):
                 raise Refused(503, f"The audit log's database did not reply in {_TIMEOUT_S} s.", 1) from None
             if postgres.is_outage(error):
+                _log.warning("PostgreSQL cannot be reached: %s", postgres.cause(error))
                 raise Refused(503, "The audit log's database cannot be reached.", 1) from None
             raise
 

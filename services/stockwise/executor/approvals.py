@@ -69,6 +69,8 @@ class Approvals:
             created_at=now,
             expires_at=now + timedelta(seconds=self._settings.approval_ttl_s),
         )
+        # Only a proposal adds a row, so this keeps pace with no job of its own.
+        await self._first(select(func.app_forget_lapsed_approvals()))
         await self._first(proposal.on_conflict_do_nothing().returning(approvals.c.id))
         waits = Labels(request.language).say("approvals.waits", second=self._settings.second_approver)
         message = phrases.join(request.language, [preview.message, waits])
@@ -174,7 +176,7 @@ class Approvals:
         try:
             return await postgres.within(max(_TIMEOUT_S, self._settings.tool_timeout_ms / 1000), run())
         except Exception as error:
-            if postgres.is_timeout(error) or postgres.is_outage(error):
+            if own.fault(error):
                 raise Refuse(Code.UNAVAILABLE, "refusals.unavailable") from error
             raise
 

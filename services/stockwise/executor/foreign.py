@@ -1,6 +1,7 @@
 """Read-only sessions on another system's PostgreSQL, MySQL or MariaDB, for SQL sources and mappings alike."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from sqlalchemy import URL, event, exc, func, make_url, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -36,12 +37,17 @@ def engine(url: URL, **pool: Any) -> AsyncEngine:
     # Firewalls drop idle connections without a word.
     pool |= {"pool_recycle": 300, "hide_parameters": True}
     if not is_mysql(url):
+        arguments = {
+            # The driver knows libpq's options, such as `sslmode` and `sslrootcert`, only inside a URL.
+            "dsn": f"postgresql://?{urlencode(url.query, doseq=True)}",
+            "timeout": _CONNECT_S,
+            "server_settings": {"application_name": "stockwise"},
+            # A kept statement fails once its table is altered, and behind a pooler that lends out connections.
+            "statement_cache_size": 0,
+            "prepared_statement_cache_size": 0,
+        }
         return create_async_engine(
-            # The driver knows libpq's `sslmode` by another name.
-            url.set(query={"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}),
-            connect_args={"timeout": _CONNECT_S, "server_settings": {"application_name": "stockwise"}},
-            execution_options={"postgresql_readonly": True},
-            **pool,
+            url.set(query={}), connect_args=arguments, execution_options={"postgresql_readonly": True}, **pool
         )
     # The driver would take any text, "false" included, for a yes.
     fetch_key = str(url.query.get(_FETCH_KEY)).lower() in ("true", "1")

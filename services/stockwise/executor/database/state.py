@@ -1,6 +1,6 @@
 """The application's own state, kept apart from the warehouse tables."""
 
-from sqlalchemy import ARRAY, JSON, BigInteger, Column, DateTime, MetaData, Numeric, Sequence, Table, Text
+from sqlalchemy import ARRAY, JSON, BigInteger, Column, DateTime, Index, MetaData, Numeric, Sequence, Table, Text
 from sqlalchemy.dialects.postgresql import JSONB
 
 metadata = MetaData()
@@ -52,6 +52,7 @@ approvals = Table(
     Column("decided_at", DateTime(timezone=True)),
     Column("result", JSONB),
 )
+Index("app_approvals_undecided", approvals.c.expires_at, postgresql_where=approvals.c.decision.is_(None))
 
 sources = Table(
     "app_sources",

@@ -1,5 +1,6 @@
 """The warehouse in Stockwise's own tables."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from zoneinfo import ZoneInfo
@@ -13,6 +14,7 @@ from stockwise.executor.warehouse.base import Recorded, Snapshot
 from stockwise_shared import _postgres as postgres
 from stockwise_shared.messages import Code
 
+_log = logging.getLogger(__name__)
 _BEGIN = select(state.data_version.c.version, func.set_config("statement_timeout", bindparam("ms"), True))
 
 
@@ -20,6 +22,15 @@ async def begin(connection: AsyncConnection, timeout_s: float) -> Snapshot:
     """One statement both limits the transaction's others and learns the data's version."""
     version = await connection.scalar(_BEGIN, {"ms": str(max(1, round(timeout_s * 1000)))})
     return Snapshot(connection, version or 0)
+
+
+def fault(error: Exception) -> Code | None:
+    if postgres.is_timeout(error):
+        return Code.TIMED_OUT
+    if not postgres.is_outage(error):
+        return None
+    _log.warning("PostgreSQL cannot be reached: %s", postgres.cause(error))
+    return Code.UNAVAILABLE
 
 
 class OwnTables:
@@ -50,9 +61,7 @@ class OwnTables:
         return {table: frozenset(columns) for table, columns in loaded}
 
     def fault(self, error: Exception) -> Code | None:
-        if postgres.is_timeout(error):
-            return Code.TIMED_OUT
-        return Code.UNAVAILABLE if postgres.is_outage(error) else None
+        return fault(error)
 
     async def close(self) -> None:
         await self.engine.dispose()

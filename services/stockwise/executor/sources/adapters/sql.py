@@ -27,6 +27,7 @@ from stockwise.executor.sources.adapters.base import Resources, connection_of
 from stockwise.executor.sources.adapters.relational import Relation, Relational, Tabular, answer, filtered, typed
 from stockwise.executor.sources.call import MAX_ROWS, BadEntry, Rows, SourceCall, SourceFault
 from stockwise.executor.sources.entry import Entry
+from stockwise_shared import _postgres as postgres
 from stockwise_shared.messages import Code
 
 _TYPES: dict[str, tuple[type, types.TypeEngine[Any]]] = {
@@ -138,7 +139,7 @@ class Sql(Relational):
         return text(sql).bindparams(*binds)
 
     def _fault(self, error: Exception) -> Exception:
-        origin = getattr(error, "orig", None) or error
+        origin = postgres.cause(error)
         if (code := foreign.fault(error)) is Code.TIMED_OUT:
             return TimeoutError()
         if isinstance(error, exc.NoSuchTableError):

@@ -288,6 +288,7 @@ CREATE TABLE app_approvals (
     result JSONB,
     PRIMARY KEY (id)
 );
+CREATE INDEX app_approvals_undecided ON app_approvals (expires_at) WHERE decision IS NULL;
 
 CREATE TABLE app_sources (
     source_id TEXT NOT NULL,
@@ -311,6 +312,17 @@ GRANT INSERT ON inventory_movements, stocktake_tasks TO stockwise_writer;
 GRANT USAGE ON app_movement_ids TO stockwise_writer;
 GRANT SELECT, INSERT, UPDATE (decision, approver, decided_at, result) ON app_approvals TO stockwise_writer;
 GRANT SELECT, INSERT, UPDATE, DELETE ON app_sources TO stockwise_writer;
+
+-- The writer's only way to remove approvals. One that was decided stays, since it is what stops a second write.
+CREATE FUNCTION app_forget_lapsed_approvals() RETURNS VOID
+LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+    DELETE FROM app_approvals WHERE id = ANY (ARRAY(
+        SELECT id FROM app_approvals WHERE decision IS NULL AND expires_at < now() - interval '30 days'
+        LIMIT 100 FOR UPDATE SKIP LOCKED
+    ))
+$$;
+REVOKE ALL ON FUNCTION app_forget_lapsed_approvals FROM PUBLIC;
+GRANT EXECUTE ON FUNCTION app_forget_lapsed_approvals TO stockwise_writer;
 
 GRANT SELECT, INSERT ON ai_query_log TO stockwise_audit;
 
