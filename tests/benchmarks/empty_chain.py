@@ -16,8 +16,8 @@ from pydantic import SecretStr
 
 from stockwise.audit.appending import Appender
 from stockwise.audit.database import Database
+from stockwise.cli.main import collect_garbage_seldom
 from stockwise.executor.warehouse.own import OwnTables
-from stockwise.executor.warehouse.perspective import collect_garbage_seldom
 from stockwise_shared import _streams as streams
 from stockwise_shared import _subjects as subjects
 from stockwise_shared import _telemetry as telemetry
@@ -76,7 +76,6 @@ def agent(broker, script):
 
 
 def executor(broker, script):
-    collect_garbage_seldom()
     engine = OwnTables(SecretStr(script["reader_url"])).engine
 
     @broker.subscriber(subjects.TOOL_CALL, queue="executor", max_workers=64)
@@ -106,6 +105,7 @@ def audit(broker, script):
 SERVICES = {service.__name__: service for service in (router, agent, executor, audit)}
 
 if __name__ == "__main__":
+    collect_garbage_seldom()
     name, recording = sys.argv[1:]
     recorded = pickle.loads(Path(recording).read_bytes())
     telemetry.start(name)

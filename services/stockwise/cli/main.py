@@ -1,5 +1,7 @@
 """The command table. Each command's module is imported only when it runs, so that all of them start quickly."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -29,7 +31,14 @@ _COMMANDS = {
 }
 
 
+def collect_garbage_seldom() -> None:
+    """A full collection walks every module and, in the executor, every name. That slows a start and stalls calls."""
+    gc.set_threshold(30_000)
+    atexit.register(gc.freeze)
+
+
 def main() -> None:
+    collect_garbage_seldom()
     app = App(name="stockwise", help="Ask a warehouse questions in plain Chinese or English.")
     for name, (target, summary) in _COMMANDS.items():
         app.command(f"stockwise.cli.{target}", name=name, help=summary)

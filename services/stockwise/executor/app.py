@@ -16,7 +16,6 @@ from stockwise.executor.toolkit.running import Runner
 from stockwise.executor.toolkit.tool import all_tools
 from stockwise.executor.waiting import Waiting
 from stockwise.executor.warehouse.opening import open_warehouse
-from stockwise.executor.warehouse.perspective import collect_garbage_seldom
 from stockwise.executor.warehouse_tools import WarehouseTools
 from stockwise_shared import _postgres as postgres
 from stockwise_shared import _streams as streams
@@ -81,5 +80,4 @@ def build(settings: ExecutorSettings) -> FastStream:
 
 def main() -> None:
     telemetry.start("executor")
-    collect_garbage_seldom()
     asyncio.run(build(ExecutorSettings()).run())

@@ -1,14 +1,18 @@
 import json
+import shutil
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import pytest
 
 from stockwise.agent.builtin.planner import Builtin
+from stockwise.agent.builtin.saved import Store
 from stockwise.agent.outcome import reported
 from stockwise.agent.planning import Evidence, Exchange, Run, Turn, Unsure
 from stockwise.executor.toolkit.tool import all_tools
 from stockwise_shared._mentions import RESOLVE_ENTITIES, Mentions
 from stockwise_shared._phrases import language_of
+from stockwise_shared._settings import CacheSettings
 from tests.fixtures.executor import person
 
 
@@ -18,15 +22,17 @@ def specs():
 
 
 @pytest.fixture(scope="session")
-def model_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("builtin")
-
-
-@pytest.fixture(scope="session")
-def builtin(specs, model_cache):
-    planner = Builtin(model_cache)
+def builtin(specs):
+    """It shares the stacks' cache, so that a run of the tests trains once."""
+    planner = Builtin(CacheSettings().cache_dir)
     planner.learn(specs)
     return planner
+
+
+@pytest.fixture
+def saved_model(builtin, specs, tmp_path):
+    """A copy of the trained model, alone in a cache of its own."""
+    return Path(shutil.copy(Store(CacheSettings().cache_dir).path_for(specs), tmp_path))
 
 
 @dataclass

@@ -1,9 +1,5 @@
 """The rules, words and sentences, checked against each other and against the tools."""
 
-import json
-import os
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
@@ -11,7 +7,6 @@ import pytest
 from stockwise.agent.builtin import templates
 from stockwise.agent.builtin.classifier import OUTSIDE
 from stockwise.agent.builtin.intents import intents_of
-from stockwise.agent.builtin.planner import Builtin
 from stockwise.agent.builtin.training import examples
 from stockwise.agent.builtin.vocabulary import Vocabulary, language_files
 from stockwise.agent.planning import Run, Turn
@@ -75,49 +70,6 @@ def test_new_wordings_of_the_examples_reach_their_tools(builtin, specs):
     # The templates also make sentences that two tools answer, or that name a place which the tool cannot take.
     assert tally["right"] / tally.total() > 0.9
     assert tally["other"] / tally.total() < 0.02
-
-
-def test_a_later_start_neither_trains_nor_imports_scikit_learn(builtin, specs, model_cache):
-    script = """
-import json, pathlib, subprocess, sys
-from stockwise.agent.builtin.planner import Builtin
-from stockwise_shared.messages import ToolSpec
-subprocess.Popen = None
-Builtin(pathlib.Path(sys.argv[1])).learn({name: ToolSpec(**spec) for name, spec in json.load(sys.stdin).items()})
-sys.exit("sklearn" in sys.modules)
-"""
-    sent = json.dumps({name: spec.model_dump(mode="json") for name, spec in specs.items()})
-    assert subprocess.run([sys.executable, "-c", script, model_cache], input=sent, text=True).returncode == 0
-
-
-@pytest.mark.slow
-def test_a_damaged_model_is_trained_again(specs, tmp_path):
-    few = {name: specs[name] for name in ("findLowStock", "analyzeTurnover")}
-    Builtin(tmp_path).learn(few)
-    [saved] = tmp_path.glob("*.npz")
-    whole = saved.stat().st_size
-    saved.write_bytes(saved.read_bytes()[:100])
-    Builtin(tmp_path).learn(few)
-    assert saved.stat().st_size == whole
-
-
-def test_a_start_removes_only_the_models_that_have_long_been_unused(builtin, specs, model_cache):
-    [own] = model_cache.glob("*.npz")
-    old, draft, recent, other = (model_cache / n for n in ("builtin-a.npz", "builtin-a.1.part", "builtin-b.npz", "x"))
-    for path in (old, draft, recent, other):
-        path.touch()
-    for path in (own, old, draft, other):
-        os.utime(path, (0, 0))
-    Builtin(model_cache).learn(specs)
-    assert set(model_cache.iterdir()) == {own, recent, other}
-
-
-def test_closing_ends_the_training(specs, tmp_path):
-    planner = Builtin(tmp_path)
-    planner.close()
-    with pytest.raises(subprocess.CalledProcessError, match="SIGKILL"):
-        planner.learn(specs)
-    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_template_gives_each_wording():

@@ -9,10 +9,12 @@ import sys
 import threading
 import time
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 from zipfile import BadZipFile
+
+from filelock import FileLock
 
 from stockwise.agent.builtin.classifier import Classifier
 from stockwise_shared.messages import ToolSpec
@@ -28,14 +30,12 @@ class Store:
         self._folder = cache_dir
         self._closed = threading.Event()
 
+    def path_for(self, specs: Mapping[str, ToolSpec]) -> Path:
+        return self._folder / f"builtin-{_digest(specs)}.npz"
+
     def classifier_for(self, specs: Mapping[str, ToolSpec]) -> Classifier:
-        path = self._folder / f"builtin-{_digest(specs)}.npz"
-        try:
-            classifier = Classifier.from_bytes(path.read_bytes())
-        except (OSError, ValueError, EOFError, BadZipFile):
-            saved = self._train(specs)
-            _save(saved, path)
-            classifier = Classifier.from_bytes(saved)
+        path = self.path_for(specs)
+        classifier = _load(path) or self._train_once(specs, path)
         with suppress(OSError):
             os.utime(path)
             for other in self._folder.glob("builtin-*"):
@@ -46,6 +46,19 @@ class Store:
     def close(self) -> None:
         """Ends a training that another thread waits for."""
         self._closed.set()
+
+    def _train_once(self, specs: Mapping[str, ToolSpec], path: Path) -> Classifier:
+        """Replicas start together, and would each train on the same cores."""
+        with ExitStack() as turn:
+            # Without the lock, as in a read-only cache, the only loss is time.
+            with suppress(OSError):
+                lock = FileLock(self._folder / "training.lock")
+                turn.enter_context(lock.acquire(_TRAINING_LIMIT_S, cancel_check=self._closed.is_set))
+            if classifier := _load(path):
+                return classifier
+            saved = self._train(specs)
+            _save(saved, path)
+        return Classifier.from_bytes(saved)
 
     def _train(self, specs: Mapping[str, ToolSpec]) -> bytes:
         """In a process of its own, or scikit-learn's memory would stay with the agent for good."""
@@ -63,6 +76,13 @@ class Store:
                 raise subprocess.CalledProcessError(process.returncode, command)
             saved.seek(0)
             return saved.read()
+
+
+def _load(path: Path) -> Classifier | None:
+    try:
+        return Classifier.from_bytes(path.read_bytes())
+    except (OSError, ValueError, EOFError, BadZipFile):
+        return None
 
 
 def _save(saved: bytes, path: Path) -> None:

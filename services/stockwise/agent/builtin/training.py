@@ -1,5 +1,6 @@
 """Trains the classifier on questions drawn from the templates: specs as JSON in, the saved classifier out."""
 
+import gc
 import json
 import re
 import sys
@@ -120,5 +121,6 @@ def _fit(labelled: Sequence[_Sample], random: Random) -> Linear:
 
 
 if __name__ == "__main__":
+    gc.disable()  # The samples live until the process ends.
     sent = json.load(sys.stdin.buffer)
     sys.stdout.buffer.write(_train({name: ToolSpec.model_validate(spec) for name, spec in sent.items()}).to_bytes())

@@ -1,7 +1,6 @@
 """What one asker can see of one version of the data, kept between calls so that a call only runs its own queries."""
 
 import asyncio
-import gc
 import time
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
@@ -22,11 +21,6 @@ _WAIT_S = 20
 _LOAD_S = 120
 """A load outlasts those who wait for it, or a busy machine would begin a large catalogue again and again."""
 _EVERYTHING = Principal(user="executor", role=Role.ADMIN)
-
-
-def collect_garbage_seldom() -> None:
-    """A full collection walks every name, and holds up all calls. At Python's default, calls soon bring one on."""
-    gc.set_threshold(30_000)
 
 
 @dataclass(frozen=True)
