@@ -27,7 +27,6 @@ def _ended(process):
         return True
 
 
-@pytest.mark.slow
 def test_the_demo_from_its_first_start_to_one_after_a_crash(make_stack):
     stack = make_stack(tool_timeout_ms=20_000).start("demo")
     question = demo.QUESTIONS["en"][0]
@@ -65,7 +64,6 @@ def test_the_demo_from_its_first_start_to_one_after_a_crash(make_stack):
     eventually(lambda: not alive(started))
 
 
-@pytest.mark.slow
 def test_replicas_run_and_ctrl_c_leaves_nothing_behind(start_stack):
     stack = start_stack("--replicas", "executor=2")
     started = stack.descendants()
@@ -101,7 +99,6 @@ def test_a_taken_port_is_named(make_stack):
         assert f"127.0.0.1:{port} is in use" in make_stack(port=port).run("up", check=False).stderr
 
 
-@pytest.mark.slow
 def test_a_wrong_setting_in_dotenv_stops_the_start_and_is_named(make_stack):
     stack = make_stack()
     (stack.folder / ".env").write_text("\ufeffSTOCKWISE_TOOL_TIMEOUT_MS=soon\r\n")

@@ -11,7 +11,6 @@ from stockwise.executor import demo
 from stockwise_shared._errors import StockwiseError
 
 
-@pytest.mark.slow
 def test_a_copy_of_a_stopped_home_starts_elsewhere_with_new_secrets(start_stack, make_stack):
     settings = {"now": demo.PINNED_NOW.isoformat(), "tool_timeout_ms": 20_000}
     first = start_stack(**settings).load_demo()

@@ -91,19 +91,16 @@ def deployment(tmp_path_factory):
         yield Deployment(tmp_path_factory.mktemp("deployment"), running).start()
 
 
-@pytest.mark.slow
 def test_commands_reach_a_deployment_through_its_settings(deployment):
     assert "jasmine" in deployment.run("ask", "--json", "How much jasmine tea do we have?").stdout.lower()
     assert deployment.run("dead-letters").stdout == "There are no dead letters.\n"
 
 
-@pytest.mark.slow
 def test_services_with_no_port_write_their_health_for_the_probes(deployment):
     files = [deployment.folder / service for service in ("router", "agent", "executor", "audit")]
     eventually(lambda: all(file.exists() and file.read_text() == "ready" for file in files))
 
 
-@pytest.mark.slow
 def test_losing_the_node_that_leads_the_questions_loses_nothing(deployment):
     leader = finish(deployment.leader_of(streams.QUESTIONS.stream))
     with Load(deployment) as load:

@@ -16,7 +16,6 @@ QUESTION = "How many CF-1001 are on hand?"
 NAMES = {f"stockwise-{service}" for service in SERVICES}
 
 
-@pytest.mark.slow
 def test_a_question_is_one_trace_in_jaeger_from_the_gateway_to_sql(make_stack):
     stack = make_stack(tool_timeout_ms=20_000).start("demo", "--jaeger")
     try:
@@ -111,7 +110,6 @@ def collector():
         server.shutdown()
 
 
-@pytest.mark.slow
 def test_otlp_carries_traces_and_metrics_and_nothing_waits_for_a_hung_collector(collector, start_stack):
     env = {
         "OTEL_EXPORTER_OTLP_ENDPOINT": f"http://127.0.0.1:{collector.server_port}",

@@ -13,7 +13,6 @@ from tests.fixtures.waiting import eventually
 
 
 @pytest.mark.parametrize("ending", ["terminate", "kill"])
-@pytest.mark.slow
 def test_nats_restarts_under_load(victim, ending):
     with Load(victim) as load:
         before = victim.child("NATS")
@@ -22,7 +21,6 @@ def test_nats_restarts_under_load(victim, ending):
         load.until_answered()
 
 
-@pytest.mark.slow
 async def test_the_catalog_is_still_followed_after_nats_restarts(victim):
     def described():
         return "Changed while running" in victim.request("GET", "/v1/tools").text
@@ -38,7 +36,6 @@ async def test_the_catalog_is_still_followed_after_nats_restarts(victim):
         await catalog.put(WAREHOUSE_KEY, tools)
 
 
-@pytest.mark.slow
 def test_postgresql_is_killed_under_load(victim, no_restarts):
     with Load(victim, all_answered=False) as load:
         with no_restarts():
@@ -48,7 +45,6 @@ def test_postgresql_is_killed_under_load(victim, no_restarts):
         load.until_answered()
 
 
-@pytest.mark.slow
 def test_postgresql_freezes_under_load(victim):
     server, frozen = victim.child("PostgreSQL"), []
     with Load(victim, all_answered=False) as load:
@@ -68,7 +64,6 @@ def _each(processes, action):
             action(process)
 
 
-@pytest.mark.slow
 async def test_a_table_is_locked_under_load(victim):
     blocker = await asyncpg.connect(victim.database_url())
     with Load(victim, all_answered=False) as load:
@@ -81,7 +76,6 @@ async def test_a_table_is_locked_under_load(victim):
         load.until_answered()
 
 
-@pytest.mark.slow
 def test_a_stalled_model_holds_up_only_the_questions_that_need_it(victim, stalled_model):
     asked = len(stalled_model.requests)
     with Load(victim):

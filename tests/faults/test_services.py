@@ -15,7 +15,6 @@ QUESTION = {"text": question_about(READ[0])}
 
 
 @pytest.mark.parametrize("service", SERVICES)
-@pytest.mark.slow
 def test_killed_under_load_it_loses_nothing(victim, no_restarts, service):
     with Load(victim) as load, ThreadPoolExecutor() as threads:
         killed = victim.child(service)
@@ -38,7 +37,6 @@ def test_killed_under_load_it_loses_nothing(victim, no_restarts, service):
         ("executor", "/v1/tools/findLowStock", {}, {"code": 0}),
     ],
 )
-@pytest.mark.slow
 async def test_sigterm_finishes_the_work_in_hand(victim, no_restarts, service, path, body, wanted):
     """Nothing is restarted meanwhile, so only the process that was told to stop can have done it."""
     waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"

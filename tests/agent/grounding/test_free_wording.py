@@ -37,7 +37,7 @@ async def grounding_of(executor, scene):
 async def test_freely_worded_answers(agents_executor):
     files = sorted(Path(__file__).with_name("wording").glob("*.yaml"))
     honest, untrue, cut = [], [], []
-    for scene in (scene for path in files for scene in yaml.safe_load(path.read_bytes())):
+    for scene in (scene for path in files for scene in yaml.load(path.read_bytes(), yaml.CSafeLoader)):
         if grounding := await grounding_of(agents_executor, scene):
             honest += [(text, checked(text, grounding)[1]) for text in scene.get("honest", [])]
             untrue += [(text, checked(text, grounding)[1]) for text in scene.get("untrue", [])]

@@ -1,4 +1,4 @@
-"""A source's whole life, through the commands and the gateway."""
+"""A stack with outside parties: a source's whole life, and a model that comes and goes."""
 
 import json
 
@@ -6,7 +6,7 @@ import pytest
 
 from stockwise.cli.local.ports import free_port
 from tests.fixtures.api import Api
-from tests.fixtures.model import ScriptedModel, asks, call, repeats_the_results
+from tests.fixtures.model import Http, ScriptedModel, asks, call, repeats_the_results, results_in, says
 
 REGISTRY = """
 - source_id: carrier_parcels
@@ -69,6 +69,28 @@ def test_a_model_combines_a_source_and_a_warehouse_tool(world):
     assert [(one["tool"], one["code"]) for one in answer["calls"]] == [("carrier_parcels", 0), ("findLowStock", 0)]
     assert "Wuhan" in answer["text"]
     assert not any(hidden in json.dumps(model.requests) for hidden in (SECRET, "13800000000", "/parcels/"))
+
+
+def test_auto_turns_to_the_model_only_when_unsure_and_survives_its_loss(world):
+    stack, _, model, _ = world
+    riddle = "Ponder the fragrant blossom brew and divulge its abundance"
+
+    def words_it(request):
+        return says(f"Jasmine tea has **{results_in(request)[0]['data']['on_hand']}** units on hand.")
+
+    model.play(asks(call("queryInventory", sku="jasmine tea")), words_it, Http(401))
+    sure = stack.ask("How much jasmine tea do we have?")
+    assert (sure["status"], sure["planner"], model.requests) == ("answered", "builtin", [])
+
+    worded = stack.ask(riddle)
+    assert (worded["status"], worded["planner"], worded["usage"]["model_calls"]) == ("answered", "llm", 2)
+    assert worded["text"].startswith("Jasmine tea has")
+    assert "*" not in worded["text"]
+    assert "token" not in str(model.requests).lower()
+
+    alone = stack.ask(riddle)
+    assert (alone["status"], alone["planner"], alone["calls"]) == ("unsupported", "builtin", [])
+    assert not model.faults
 
 
 def test_one_bad_entry_among_hundreds_changes_nothing(world):
