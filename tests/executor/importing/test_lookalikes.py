@@ -34,10 +34,13 @@ async def test_words_that_stand_apart_under_a_column_of_codes_are_left_out_and_q
         NAMED + "Pallets still out on loan,4\n",
         "品名,单位,数量\n茶,盒,10\n杯,个,20\n托盘,,4\n",
         "SKU,Qty\n" + "A1,0\nB2,0\n" * 2600 + "A1,30\nOn loan,4\n",
+        CODED.replace("B2", "Pallets on loan,,4\nB2"),
+        CODED.replace("A1", "上月结转,,4\nA1"),
+        "SKU,Qty\nA1,30\nDamaged,4\n",
     ],
-    ids=range(8),
+    ids=range(11),
 )
-async def test_a_last_row_that_may_be_a_note_or_a_product_is_counted_and_pointed_out(importer, content):
+async def test_a_row_that_may_be_a_note_or_a_product_is_counted_and_pointed_out(importer, content):
     assert "If they are notes" in (await importer(content)).warnings[0]
     assert await importer.rows(TOTAL) == ["34"]
 
@@ -48,10 +51,11 @@ async def test_a_last_row_that_may_be_a_note_or_a_product_is_counted_and_pointed
         CODED + "\nC3,,4\n",
         CODED + "MISC,Sundries,4\n",
         CODED + "\nGIFT WRAP,,4\nTotal,,34\n",
+        "Item,Qty\nGreen tea,10\nCup,20\nV60,4\n",
         NAMED + "Tea pot,4\n",
         NAMED.replace("\n", "\n\n") + "Pot,4\n",
     ],
-    ids=range(5),
+    ids=range(6),
 )
 async def test_an_ordinary_last_row_is_no_note(importer, content):
     assert not (await importer(content)).warnings
@@ -84,8 +88,10 @@ async def test_the_other_columns_say_whether_an_order_number_makes_it_orders(imp
         "PO,SKU,Category,Bin,Qty\nP1,A1,Food,X,4\n",
         "SKU,On hand,PO,Supplier,Qty ordered\nA1,4,P1,Hill,9\n",
         "SKU,On hand,Supplier code,Supplier name,Contact,Phone\nA1,4,S1,Hill,u1,1\n",
+        "SKU,Supplier,PO,Qty\nA1,Hill,P1,4\n",
+        "PO,Supplier,SKU,Batch,Expiry,Qty\nP1,Hill,A1,L1,2027-01-31,4\n",
     ],
-    ids=range(5),
+    ids=range(7),
 )
 async def test_stock_that_could_be_another_table_is_asked_about(importer, content):
     refusal = await importer.refusal(content)
@@ -95,7 +101,10 @@ async def test_stock_that_could_be_another_table_is_asked_about(importer, conten
 
 
 async def test_a_files_name_settles_stock_or_orders(importer):
-    await importer("SKU,Qty,PO\nA1,4,P1\n", "stock.csv")
+    content = "PO,Supplier,SKU,Qty\nP1,Hill,A1,4\n"
+    for name in ("stock_2026-05-01.csv", "库存明细0501.csv"):
+        assert "--table inventory" in await importer.refusal(content, name)
+    await importer(content, "stock.csv")
     assert await importer.stock() == ["A1 4"]
 
 
@@ -123,3 +132,38 @@ async def test_barcodes_keep_apart_the_products_of_one_name(importer):
     for _ in range(2):
         await importer("Barcode,Name,Qty\n01,Shirt,1\n02,Shirt,2\n03,Cap,3\n")
         assert await importer.stock() == ["01 1", "02 2", "Cap 3"]
+
+
+async def test_a_second_sites_whole_set_of_tables_names_the_stock_that_it_removes(importer):
+    warnings = []
+    for site in ("Leeds", "Leeds", "York"):
+        importer.write(f"warehouse_code,timezone\n{site},UTC\n", f"{site}/warehouses.csv")
+        stock = importer.write(f"Warehouse,SKU,Qty\n{site},A1,5\n", f"{site}/stock.csv")
+        warnings += (await importer(stock.parent)).warnings
+    (warning,) = warnings
+    assert "no stock for Leeds (5)" in warning
+
+
+@pytest.mark.parametrize("everywhere", ["All warehouses", "全部仓库"])
+async def test_rows_of_all_warehouses_are_no_warehouse_if_they_sum_up_the_others(importer, everywhere):
+    content = f"Warehouse,SKU,Qty\nLeeds,A1,5\nYork,A1,7\n{everywhere},A1,"
+    assert not (await importer(content + "12")).warnings
+    assert await importer.stock("warehouse_code, quantity") == ["Leeds 5", "York 7"]
+    assert "counts as a warehouse" in (await importer(content + "13")).warnings[0]
+
+
+@pytest.mark.parametrize("header", ["Warehouse", "Warehouse name"])
+async def test_full_width_letters_and_a_stray_full_stop_make_no_new_code(importer, header):
+    await importer(f"{header},Bin,SKU,Qty\nLeeds,X-1,A1,1\nＬｅｅｄｓ,Ｘ－２,Ａ１,2\nLeeds.,X-3,A1,3\n")
+    assert await importer.stock("warehouse_code, location_code, sku_code") == [f"Leeds X-{n} A1" for n in (1, 2, 3)]
+
+
+async def test_codes_that_differ_only_in_case_are_pointed_out(importer):
+    (warning,) = (await importer("SKU,Qty\nAB1,1\nab1,2\n")).warnings
+    assert "differ only in case" in warning
+
+
+async def test_whole_packs_beside_loose_units_are_not_the_stock(importer):
+    assert "two units" in await importer.refusal("货号,箱规,件数,散数\nA1,12,3,4\n")
+    await importer("货号,箱规,件数,散数,总数\nA1,12,3,4,40\n")
+    assert await importer.stock() == ["A1 40"]

@@ -31,7 +31,8 @@ async def test_a_folder_of_all_tables_replaces_everything_and_loses_nothing(impo
     report = await importer(importer.folder)
     assert await everything(importer) == expected
     assert await importer.recorded() == recorded
-    assert not report.warnings
+    (warning,) = report.warnings
+    assert "no stock for GONE (1)" in warning
 
 
 async def test_a_lone_stock_file_records_only_what_it_knows(importer):

@@ -1,6 +1,7 @@
 """Turns one column's cells into the text that COPY takes, or says what is wrong with one."""
 
 import re
+import string
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from datetime import date, datetime, timedelta
@@ -25,6 +26,7 @@ _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 # The ways that exports keep a spreadsheet from reading text as a number or a formula.
 _GUARDED = re.compile(r'="(.*)"|[\'`]([\d=+@-].*)')
 _WITH_UNIT = re.compile(r"(.*[\d)])\s*([^\W\d]+)\.?")
+_FULL_WIDTH = {ord(letter) + 0xFEE0: letter for letter in f"{string.ascii_letters}{string.digits}-._/"}
 SHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!")
 
 
@@ -154,6 +156,8 @@ class Converters:
             convert = partial(self._date, order, isinstance(kind, Date))
         elif field.name == "timezone":
             convert = _timezone
+        elif field.name == "warehouse_name":
+            return _narrow
         else:
             return partial(_code, field.name) if field.name.endswith(("code", "_no")) else _text
         return lambda cell: NULL if is_blank(cell) else convert(cell)
@@ -199,12 +203,17 @@ def _text(cell: Cell) -> str:
     return text.replace("\\", "\\\\") or NULL
 
 
+def _narrow(cell: Cell) -> str:
+    """A Chinese keyboard may type a code's letters and digits at full width."""
+    return _text(cell).translate(_FULL_WIDTH)
+
+
 def _code(name: str, cell: Cell) -> str:
     if isinstance(cell, str) and cell.replace("-", "").isalnum() and cell.isascii() and len(cell) < 40:
         return NULL if cell == "NULL" else cell
     if isinstance(cell, date) and name != "batch_no":
         raise BadCell("is a code that a spreadsheet has turned into a date. Export it again with the column as text")
-    code = _text(cell)
+    code = _narrow(cell)
     if _ROUNDED.fullmatch(code) or (isinstance(cell, int) and cell >= 10**15):
         raise BadCell("is a code whose digits a spreadsheet has rounded away. Export it again with the column as text")
     if name == "batch_no" and plain(code) in words("no_batch"):

@@ -98,6 +98,7 @@ def check_columns(layout: Layout, sample: Sample, options: Options, *, alone: bo
     _check_flags(layout, options, alone)
     _check_rivals(layout, sample, options)
     _check_scale(layout, options)
+    _check_packs(layout, options)
 
 
 def _check_flags(layout: Layout, options: Options, alone: bool) -> None:
@@ -121,6 +122,16 @@ def _check_scale(layout: Layout, options: Options) -> None:
                 f"{layout.sheet.name}, row {layout.header_row}: {header!r} is in multiples of the unit. Give it in "
                 f"units, or pass --column '{header}={name}' to take its figures as they stand."
             )
+
+
+def _check_packs(layout: Layout, options: Options) -> None:
+    header = layout.headers[layout.columns["quantity"]] if "quantity" in layout.columns else ""
+    loose = next((each for each in layout.headers if plain(each) in words("loose_units")), None)
+    if loose and plain(header) in words("packs") and not flagged_as(header, options):
+        raise StockwiseError(
+            f"{layout.sheet.name}, row {layout.header_row}: {header!r} and {loose!r} give the stock in two units, and "
+            f"Stockwise converts none. Add a column of the total, or pass --column '{header}=quantity' to count packs."
+        )
 
 
 def _check_rivals(layout: Layout, sample: Sample, options: Options) -> None:

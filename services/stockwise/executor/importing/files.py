@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import available_timezones
 
-from stockwise.executor.importing import documents, identities, records, stock, stock_types, time_zones, units
+from stockwise.executor.importing import documents, identities, losses, records, stock, stock_types, time_zones, units
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.recognition import tables_in
 from stockwise.executor.importing.report import Report
@@ -27,6 +27,7 @@ async def import_path(
             staged = [await stage(connection, sheets, options, report, tell) for sheets in layouts.values()]
             if not any(sheet.rows for sheet in report.sheets):
                 raise StockwiseError(f"{path.name} has a header and no rows, so nothing was changed.")
+            replaced = await losses.units_by_warehouse(connection, "inventory") if whole else {}
             if whole:
                 # Stock goes later, once its locks have been carried over.
                 await clear(connection, [name for name in TABLES if name != "inventory" or name not in layouts])
@@ -37,6 +38,7 @@ async def import_path(
                 await _complete(each, options, report)
                 changed |= await _merge_records(each, staged, options, report)
                 await _merge_rows(each, set(layouts), whole, now or datetime.now(UTC), options, report)
+            await losses.report_emptied(connection, replaced, report)
             if not options.dry_run:
                 tell("Finishing")
                 await publish(connection, changed)

@@ -1,7 +1,7 @@
-"""Finds the notes under a table that have a figure where the quantity stands, and so were read as rows."""
+"""Finds the notes in or under a table that have a figure where the quantity stands, and so were read as rows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from stockwise.executor.importing.vocabulary import plain, words
@@ -11,6 +11,7 @@ COMPARED = 200
 _LEAST_ROWS, _MOST_NOTES, _SENTENCE_BYTES = 2, 10, 15
 _CODE = re.compile(r"(?=.*\d)[A-Za-z0-9][!-~]*")
 _PHRASE = re.compile(r"[^\W\d]{2}\s+[^\W\d]{2}|[\u4e00-\u9fff]{4}")
+_WORD = re.compile(r"[A-Z]?[a-z]+|[\u4e00-\u9fff]+")
 _PLAIN = re.compile(r"[!-~]+")
 _PUNCTUATED = re.compile(r"^[*※†(（]|[:：，；]|[.。!！]$")
 
@@ -45,6 +46,14 @@ def among(lines: Sequence[Line], grand_total_row: int | None) -> list[Note]:
                 for line in rest
             ]
     return []
+
+
+def in_words(codes: Set[str]) -> set[str]:
+    """Those that read as words, where most are codes with a digit. They may be notes, wherever they stand."""
+    others = {code for code in codes if not _CODE.fullmatch(code)}
+    if 2 * len(others) > len(codes):
+        return set()
+    return {code for code in others if _PHRASE.search(code) or _WORD.fullmatch(code)}
 
 
 def _is_unlike(line: Line, table: Sequence[Line]) -> bool:

@@ -51,7 +51,8 @@ async def identify_warehouses(staged: Staged, options: Options, report: Report) 
         layout = staged.layouts[sheet]
         if written:
             exact = table == "warehouses" or written in codes
-            code = written if exact else known.setdefault(written.casefold(), written)
+            word = written.casefold()
+            code = written if exact else known.setdefault(word, known.get(word.rstrip(".。"), written))
             if flagged and code.casefold() != flagged.casefold():
                 raise StockwiseError(
                     f"{layout.sheet.name} has rows of the warehouse {written}, and --warehouse says {flagged}. Leave "

@@ -45,6 +45,21 @@ async def check_losses(
             )
 
 
+async def units_by_warehouse(connection: Connection, table: str) -> dict[str, Decimal]:
+    query = f"SELECT warehouse_code, coalesce(sum(quantity) FILTER (WHERE NOT is_deleted), 0) FROM {table} GROUP BY 1"
+    return {row[0]: row[1] for row in await connection.fetch(query)}
+
+
+async def report_emptied(connection: Connection, before: Mapping[str, Decimal], report: Report) -> None:
+    """Of the warehouses that had stock until a set of tables replaced everything."""
+    after = await units_by_warehouse(connection, "inventory") if before else {}
+    if lost := [f"{code} ({figure(units)})" for code, units in sorted(before.items()) if units and code not in after]:
+        report.warnings.append(
+            f"These tables replace everything, and have no stock for {some(lost)}, which is removed. To keep several "
+            "sites, list them all in one set of tables, or import each site's files one by one."
+        )
+
+
 async def _shares_no_location(connection: Connection, code: str) -> bool:
     held = "SELECT location_code FROM inventory WHERE warehouse_code = $1 AND location_code IS NOT NULL"
     query = (

@@ -1,10 +1,9 @@
 """Replaces the stock of the warehouses that a stock file covers, keeping their locks and their ledger true."""
 
 from datetime import datetime
-from decimal import Decimal
 
 from stockwise.executor.importing import dates
-from stockwise.executor.importing.losses import check_losses
+from stockwise.executor.importing.losses import check_losses, units_by_warehouse
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.report import Report, figure, some
 from stockwise.executor.importing.staging import Staged
@@ -28,8 +27,8 @@ async def replace_stock(
     """With `adjust`, what changed goes into the ledger."""
     connection = staged.connection
     await _add_up(staged, options, report)
-    after = await _units(connection, "incoming")
-    before = await _units(connection, "inventory")
+    after = await units_by_warehouse(connection, "incoming")
+    before = await units_by_warehouse(connection, "inventory")
     covered = sorted(after.keys() | before.keys() if everywhere else after)
     had = (await recorded(connection)).get("inventory", set())
 
@@ -53,11 +52,11 @@ async def replace_stock(
         report.notes.append(f"Stock in {code}: {figure(units)} unit{'s' * (units != 1)}{was}.")
     if negative := await _examples(connection, "SELECT sku_code FROM incoming WHERE quantity < 0 AND NOT is_deleted"):
         report.warnings.append(f"Stock is below zero, and is counted so, for {negative}.")
-
-
-async def _units(connection: Connection, table: str) -> dict[str, Decimal]:
-    query = f"SELECT warehouse_code, coalesce(sum(quantity) FILTER (WHERE NOT is_deleted), 0) FROM {table} GROUP BY 1"
-    return {row[0]: row[1] for row in await connection.fetch(query)}
+    codes = "(SELECT DISTINCT sku_code FROM incoming) codes"
+    if twins := await _examples(
+        connection, f"SELECT min(sku_code) FROM {codes} GROUP BY lower(sku_code) HAVING count(*) > 1"
+    ):
+        report.warnings.append(f"Codes that differ only in case count as different products, for {twins}.")
 
 
 async def _examples(connection: Connection, query: str) -> str:

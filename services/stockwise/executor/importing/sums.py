@@ -11,6 +11,7 @@ from stockwise.executor.importing.reading import Reader
 from stockwise.executor.importing.report import Report, figure, some
 from stockwise.executor.importing.totals import TotalWords
 from stockwise.executor.importing.transaction import Connection
+from stockwise.executor.importing.vocabulary import plain, words
 from stockwise_shared._errors import StockwiseError
 
 _MAX_REPORT_ROWS = 50_000
@@ -26,11 +27,15 @@ class Sums:
 
     async def drop_unmarked(self) -> None:
         """Takes out the notes and totals that no word marks, and points out the rows that only may be such."""
-        doubtful = await self._drop_notes()
-        totals = await self._drop_totals()
-        if counted := [line for line in doubtful if line.number not in totals]:
+        doubtful = {line.number: line.label for line in await self._drop_notes()}
+        await self._drop_all_warehouses()
+        rows, bare = await self._unproven_rows()
+        wordy = footnotes.in_words({row.label for row in rows if row.is_coded})
+        doubtful |= {row.number: row.label for row in bare if row.amount and row.label in wordy}
+        totals = set(await self._drop_totals(rows, bare) if rows else ())
+        if counted := {number: label for number, label in sorted(doubtful.items()) if number not in totals}:
             self.report.warnings.append(
-                f"{self._quoted(counted)}: unlike the table above, but counted. "
+                f"{self._quoted(counted)}: unlike the other rows, but counted. "
                 "If they are notes, remove them, and import the file again."
             )
 
@@ -49,38 +54,65 @@ class Sums:
             await self._drop([line.number for line in sure], "hold a remark and no data")
             last = max(line.number for line in lines if line not in sure)
             reader.ends_in_total = bool(reader.totals) and reader.totals[-1][0] > last
-        if figures := [line for line in sure if line.has_figure]:
+        if figures := {line.number: line.label for line in sure if line.has_figure}:
             self.report.warnings.append(
                 f"{self._quoted(figures)}: taken for notes under the table, and not counted. "
                 "If they are products, move them up into the table, and import the file again."
             )
         return [line for line, is_sure in notes if line.has_figure and not is_sure]
 
-    def _quoted(self, lines: Sequence[footnotes.Line]) -> str:
-        rows = some([f"{line.number} ({line.label[:40]!r})" for line in lines])
-        return f"{self.reader.layout.sheet.name}, row{'s' * (len(lines) > 1)} {rows}"
+    def _quoted(self, labels: Mapping[int, str]) -> str:
+        rows = some([f"{number} ({label[:40]!r})" for number, label in labels.items()])
+        return f"{self.reader.layout.sheet.name}, row{'s' * (len(labels) > 1)} {rows}"
 
-    async def _drop_totals(self) -> Sequence[int]:
+    async def _drop_all_warehouses(self) -> None:
+        """Rows of a warehouse such as `All`, beside those of real ones."""
+        reader = self.reader
+        if reader.layout.kind.table != "inventory" or not reader.filled & {"warehouse_code", "warehouse_name"}:
+            return
+        warehouse = "coalesce(warehouse_name, warehouse_code, '')"
+        query = f"SELECT {warehouse}, coalesce(sum({reader.amounts[0]}), 0) FROM {self.source} GROUP BY 1"
+        units = {row[0]: row[1] for row in await self.connection.fetch(query)}
+        name = next((name for name in units if plain(name) in words("everywhere")), None)
+        if name is None or len(units) == 1:
+            return
+        if 2 * units[name] == sum(units.values()):
+            query = f"SELECT array_agg(row_no ORDER BY row_no) FROM {self.source} AND {warehouse} = $1"
+            await self._drop(await self.connection.fetchval(query, name), "sum up the warehouses")
+        else:
+            self.report.warnings.append(
+                f"{reader.layout.sheet.name}: {name!r} counts as a warehouse, since it is not the sum of the others. "
+                "If its rows are totals, remove them, and import the file again."
+            )
+
+    async def _unproven_rows(self) -> tuple[list[Row], list[Row]]:
+        """A stock report's rows, unless its total bears them all out, and those with only a label and figures."""
+        reader = self.reader
+        if reader.layout.kind.table != "inventory" or reader.rows > _MAX_REPORT_ROWS:
+            return [], []
+        records = await self.connection.fetch(
+            f"SELECT row_no, coalesce(sku_code, name), coalesce({reader.amounts[0]}, 0), sku_code IS NOT NULL, "
+            "num_nonnulls(location_code, batch_no) > 0, "
+            "num_nonnulls(sku_code, name, barcode, location_code, batch_no) = 1 AS is_bare "
+            f"FROM {self.source} AND coalesce(sku_code, name) IS NOT NULL ORDER BY row_no"
+        )
+        rows = [Row(*record[:5]) for record in records]
+        if self._stated == sum(row.amount for row in rows):
+            return [], []
+        return rows, [row for row, record in zip(rows, records, strict=True) if record["is_bare"]]
+
+    @property
+    def _stated(self) -> Decimal | None:
+        return self.reader.totals[-1][1] if self.reader.ends_in_total else None
+
+    async def _drop_totals(self, rows: list[Row], bare: list[Row]) -> Sequence[int]:
         """Figures alone can be a coincidence, so a row goes only if its label or the sheet's total bears them out.
 
         Returns the rows that it took out or pointed out.
         """
-        reader, layout = self.reader, self.reader.layout
-        if layout.kind.table != "inventory" or reader.rows > _MAX_REPORT_ROWS:
-            return []
-        records = await self.connection.fetch(
-            f"SELECT row_no, coalesce(sku_code, name), coalesce({reader.amounts[0]}, 0), sku_code IS NOT NULL, "
-            "num_nonnulls(location_code, batch_no) > 0, "
-            f"num_nonnulls(sku_code, name, barcode, location_code, batch_no) = 1 AS is_bare FROM {self.source} "
-            "AND coalesce(sku_code, name) IS NOT NULL ORDER BY 1"
-        )
-        rows = [Row(*record[:5]) for record in records]
-        stated = reader.totals[-1][1] if reader.ends_in_total else None
-        if stated == sum(row.amount for row in rows):
-            return []
-        bare = [row for row, record in zip(rows, records, strict=True) if record["is_bare"]]
-        words, has_codes = TotalWords(), "sku_code" in reader.filled
-        suspects = {row.number for row in bare if (has_codes and not row.is_coded) or words.occur_in(row.label)}
+        reader, layout, stated = self.reader, self.reader.layout, self._stated
+        total_words, has_codes = TotalWords(), "sku_code" in reader.filled
+        suspects = {row.number for row in bare if (has_codes and not row.is_coded) or total_words.occur_in(row.label)}
         patterns = (
             outline.parents(rows),
             outline.product_totals(rows),

@@ -7,6 +7,7 @@ from stockwise.executor.importing.vocabulary import plain
 from stockwise_shared._errors import StockwiseError
 
 _OF_STOCK = {"location_code", "zone_code", "stock_type", "locked_qty", "available_qty", "safety_stock"}
+_OF_BATCHES = {"batch_no", "expires_on"}
 _OF_ORDERS = {"line_no", "status", "priority", "tracking_no", "created_at", "expected_at", "due_at", "shipped_at"}
 
 
@@ -93,15 +94,19 @@ def _stock_or_orders(stock: Layout, lines: Layout, sample: Sample, *, likelier: 
 
     says_stock, says_orders = has_own(of_stock, lines), has_own(of_orders, stock)
     both = [stock, lines]
+    names = plain(stock.sheet.title), plain(stock.sheet.path.stem)
+    is_called_stock = any(word in name for word in stock.kind.files for name in names)
+    has_batches = any(not all(map(is_blank, sample[stock.columns[name]])) for name in _OF_BATCHES & {*stock.columns})
+    may_be_stock = is_called_stock or ((says_stock or has_batches) and not says_orders)
     if all(map(is_blank, sample[order])) and sample[order]:
         return both if says_orders else [stock]
     if order < product:
         if likelier is stock:
             return both if says_orders or amounts & counts else [stock]
-        return both if says_stock and not says_orders else [lines]
+        return both if may_be_stock else [lines]
     if likelier is stock:
         return [stock]
     pairs = zip(sample[order], sample[product], strict=True)
     if any(is_blank(number) and not is_blank(item) for number, item in pairs):
         return [stock] if says_stock and not says_orders else both
-    return both if says_stock or (not says_orders and order > max(amounts)) else [lines]
+    return both if may_be_stock or says_stock or not says_orders else [lines]

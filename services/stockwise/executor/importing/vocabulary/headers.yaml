@@ -99,7 +99,7 @@ quantity:
     本期结存数量, 本月结存数量, real stock, afn warehouse quantity, closing balance quantity, physical inventory, physical stock, 庫存數量, 庫存量, 現有庫存
   - >-
     quantity, qty, stock, inventory, total qty, total quantity, total stock, goods qty, inventoried quantity, 数量, 库存, 结存,
-    期末结存, 总数量, 商品数量, 货物数量, 存量, 基本单位数量, 账面库存, 账面数量, 实物库存, 实存数量, 实盘数量, 结余, 數量, 庫存
+    期末结存, 总数量, 总数, 商品数量, 货物数量, 存量, 基本单位数量, 账面库存, 账面数量, 实物库存, 实存数量, 实盘数量, 结余, 數量, 庫存
   - /^(?!.*(value|cost|price|amount|days|date|weeks|opening|金额|成本|天数|上期|上月|期初)).*(qoh|onhand|currentquantity|实际库存|现存量|结存数量)/
   - units, count, balance, pcs, pieces, amount, 件数
 locked_qty:

@@ -8,6 +8,9 @@ notes: note, notes, nb, remark, remarks, comment, comments, 注, 注意, 附注,
 variant_codes: sku, sku code, sku id, variant sku, reference, sku编码, sku编号, 规格编码, 商家编码
 # Headers that are of money unless their cells have units.
 mostly_money: amount
+# Beside a column of loose units, these headers count whole packs and not the stock.
+packs: 件数
+loose_units: 散数, 零数, 散件, 散件数, 零头, 零散数, 零散数量, 散货数量, 尾数
 no_date: n/a, never, no expiry, false, 长期, 永久, 长期有效, 不限
 # Headers that suggest a stock file holds several days' stock.
 day_of_stock: date, day, as of, as of date, snapshot date, stock date, inventory date, report date, 日期, 库存日期, 统计日期, 快照日期
