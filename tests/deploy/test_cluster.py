@@ -30,6 +30,7 @@ class Deployment(Stack):
         self.nats_url = ",".join(f"nats://127.0.0.1:{port}" for port in self._client_ports)
         at = ("--nats-url", self.nats_url, "--postgres", f"127.0.0.1:{self._postgres_port}", "--url", self.url)
         self.run("deploy", "write", self._files, *at)
+        shutil.copy(ROOT / "deploy/nats/permissions.conf", self._files)
         self.home = Home(self._files)
 
     def start(self):
@@ -73,7 +74,6 @@ class Deployment(Stack):
             assert theirs in config
             config = config.replace(theirs, ours)
         (path := self._files / f"{number}.conf").write_text(config)
-        shutil.copy(ROOT / "deploy/nats/permissions.conf", self._files)
         env = {"POD_NAME": f"nats-{number}", **self.settings_of("nats")}
         for peer, port in enumerate(self._route_ports):
             env[f"ROUTE_{peer}"] = f'"nats://route:{env["ROUTE_PASSWORD"]}@127.0.0.1:{port}"'
