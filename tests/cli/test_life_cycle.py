@@ -28,7 +28,7 @@ def _ended(process):
 
 
 def test_the_demo_from_its_first_start_to_one_after_a_crash(make_stack):
-    stack = make_stack(tool_timeout_ms=20_000).start("demo")
+    stack = make_stack(tool_timeout_ms=20_000, env={"PGSSLMODE": "require"}).start("demo")
     question = demo.QUESTIONS["en"][0]
     links = re.findall(rf"{stack.url}/#token=(\S+)", stack.log)
     assert [stack.ask(question, token)["status"] for token in links] == ["answered"] * 4

@@ -37,10 +37,11 @@ _OPTIONS = {
 
 
 def database_url(server: int | str, role: str, password: str, database: str = DATABASE) -> str:
-    """`server` is HOST:PORT, or a port on loopback."""
-    address = f"{LOOPBACK}:{server}" if isinstance(server, int) else server
+    """`server` is HOST:PORT, or the port of a server of ours, which has no TLS whatever PGSSLMODE asks of others."""
     login = role if role == SUPERUSER else f"stockwise_{role}"
-    return f"postgresql://{login}:{password}@{address}/{database}"
+    if isinstance(server, int):
+        return f"postgresql://{login}:{password}@{LOOPBACK}:{server}/{database}?sslmode=disable"
+    return f"postgresql://{login}:{password}@{server}/{database}"
 
 
 def written_by(folder: Path) -> int | None:
