@@ -167,3 +167,12 @@ async def test_whole_packs_beside_loose_units_are_not_the_stock(importer):
     assert "two units" in await importer.refusal("货号,箱规,件数,散数\nA1,12,3,4\n")
     await importer("货号,箱规,件数,散数,总数\nA1,12,3,4,40\n")
     assert await importer.stock() == ["A1 40"]
+
+
+@pytest.mark.parametrize("header", ["Qty (on order)", "Stock (£)", "库存（元）", "数量(期初)"])
+async def test_brackets_can_say_that_a_figure_is_not_the_stock(importer, header):
+    content = f"SKU,{header},Available\nA1,9,4\n"
+    await importer(content)
+    assert await importer.stock() == ["A1 4"]
+    await importer(content, columns={header: "quantity"})
+    assert await importer.stock() == ["A1 9"]

@@ -69,6 +69,8 @@ def _may_hold(field: Field, header: str, cells: Sequence[Cell]) -> bool:
     """A header such as Status or 有效期 means many things, so at least one value must bear it out."""
     if "_" in field.name and header == field.name:
         return True
+    if field.name == "quantity" and _is_other_figure(header):
+        return False
     filled = (cell for cell in cells if not is_blank(cell))
     if allowed := allowed_values(field):
         return any(choice_of(allowed, cell) for cell in filled)
@@ -79,6 +81,15 @@ def _may_hold(field: Field, header: str, cells: Sequence[Cell]) -> bool:
     if isinstance(field.column.type, Date) and field.rank(header):
         return any(dates.readings(cell, year_may_lead=True, month_is_enough=True) for cell in filled)
     return True
+
+
+def _in_brackets(header: str) -> list[str]:
+    return re.findall(r"[(（\[](.+?)[)）\]]", header)
+
+
+def _is_other_figure(header: str) -> bool:
+    """`Qty (on order)` and `库存(元)` begin as the stock on hand does."""
+    return any(plain(note) in words("not_on_hand") or re.search("[$£€¥￥]", note) for note in _in_brackets(header))
 
 
 def _is_money(header: str, cells: Sequence[Cell]) -> bool:
@@ -116,7 +127,7 @@ def _check_flags(layout: Layout, options: Options, alone: bool) -> None:
 def _check_scale(layout: Layout, options: Options) -> None:
     for name, place in layout.columns.items():
         header = layout.headers[place]
-        scaled = any(plain(note) in words("multiples") for note in re.findall(r"[(（\[](.+?)[)）\]]", header))
+        scaled = any(plain(note) in words("multiples") for note in _in_brackets(header))
         if scaled and is_count(layout.kind.fields[name]) and not flagged_as(header, options):
             raise StockwiseError(
                 f"{layout.sheet.name}, row {layout.header_row}: {header!r} is in multiples of the unit. Give it in "

@@ -8,6 +8,10 @@ notes: note, notes, nb, remark, remarks, comment, comments, 注, 注意, 附注,
 variant_codes: sku, sku code, sku id, variant sku, reference, sku编码, sku编号, 规格编码, 商家编码
 # Headers that are of money unless their cells have units.
 mostly_money: amount
+# With one of these in brackets, a header such as Qty is of money or of other stock than is on hand.
+not_on_hand: >-
+  value, cost, usd, eur, gbp, cny, rmb, days, weeks, on order, ordered, incoming, in transit, sold, opening, previous, last month,
+  last year, min, max, 元, 万元, 金额, 成本, 天, 在途, 在订, 已售, 期初, 期初结存, 上期, 上月, 上限, 下限
 # Beside a column of loose units, these headers count whole packs and not the stock.
 packs: 件数
 loose_units: 散数, 零数, 散件, 散件数, 零头, 零散数, 零散数量, 散货数量, 尾数
