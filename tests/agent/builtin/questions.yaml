@@ -109,6 +109,50 @@ understood:
   燕麦奶上周发了多少 >> 库存呢: {queryInventory: {sku: [CF-1201]}}
   杭州仓的空库位 >> 成都有多少: {queryLocationOccupancy: {view: empty, warehouse: CD2}}
 
+  # The product of the question before.
+  oat milk stock >> how much is on order?: {listOrders: {direction: inbound, view: count, status: [open], sku: [CF-1201]}}
+  燕麦奶库存 >> 在途多少: {listOrders: {direction: inbound, view: count, status: [open], sku: [CF-1201]}}
+  oat milk stock >> when is the next delivery?: {listOrders: {direction: inbound, status: [open], sku: [CF-1201]}}
+  oat milk stock >> how much has expired?: {findExpiringBatches: {state: expired, sku: [CF-1201]}}
+  燕麦奶库存 >> 供应商是谁: {lookupMasterData: {subject: partner, partner_type: supplier, sku: [CF-1201]}}
+  oat milk stock >> how many picks are open?: {queryPendingTasks: {kind: picking}}
+  燕麦奶库存 >> 今天要发多少单: {listOrders: {date_field: due, view: count, date_from: "2026-05-20", date_to: "2026-05-20"}}
+  oat milk stock >> how much is on order? >> for all products: {listOrders: {direction: inbound, view: count, status: [open]}}
+  oat milk stock >> anything on order? >> all: {listOrders: {direction: inbound, status: [open]}}
+
+  # A row of the list before.
+  which orders are overdue? >> why is the first one late?: {checkOrderFulfillment: {order_no: SO-77989}}
+  which orders are overdue? >> why is the last one late?: {checkOrderFulfillment: {order_no: SO-78025}}
+  哪些订单超期了 >> 为啥 >> 第二个: {checkOrderFulfillment: {order_no: SO-78003}}
+  which orders are overdue? >> why? >> SO-78051: {checkOrderFulfillment: {order_no: SO-78051}}
+  which orders are overdue? >> why? >> oat milk stock: {queryInventory: {sku: [CF-1201]}}
+
+  # Goods in a remark.
+  the forklift hit the tea pallet, anyway how many orders are due today?:
+    listOrders: {date_field: due, view: count, date_from: "2026-05-20", date_to: "2026-05-20"}
+  someone knocked over the tea anyway how many picks are open: {queryPendingTasks: {kind: picking}}
+  how many picks are open? by the way I spilled the matcha: {queryPendingTasks: {kind: picking}}
+  我的头灯坏了，话说哪些批次快过期了: {findExpiringBatches: {state: expiring}}
+  A customer is asking about headlamps. Any open orders?: {listOrders: {status: [open], sku: [OD-3204]}}
+  Oat milk is low. Any open orders?: {listOrders: {status: [open], sku: [CF-1201]}}
+  对了，客户想要头灯，还有多少: {queryInventory: {sku: [OD-3204]}}
+
+  # These name no document.
+  oat milk stock report: {queryInventory: {sku: [CF-1201]}}
+  燕麦奶的库存表: {queryInventory: {sku: [CF-1201]}}
+  where is the oat milk stashed: {queryInventory: {sku: [CF-1201], by: location}}
+  list manual adjustments this week: {queryStockMovements: {type: adjustment, date_from: "2026-05-18", date_to: "2026-05-20"}}
+
+# Each may be about the product or about all, and so is asked back about.
+of_doubtful_goods:
+  - oat milk stock >> anything on order?
+  - oat milk stock >> what's on order?
+  - oat milk stock >> when was the last stocktake?
+  - I spilled oat milk on my shirt. How many units did we ship yesterday?
+  - The boss is asking about oat milk, how many orders are due today?
+  - 刚喝了杯燕麦奶，今天有多少拣货任务
+  - 燕麦奶洒了一地，顺便问下昨天发了多少件
+
 # Each has a condition that no tool can honour, or asks for something else altogether.
 declined:
   - Change the carrier on SO-77989
@@ -157,6 +201,21 @@ declined:
   - 过期批次列一下，简单的就行
   - 过期的都给我清了
   - "?!"
+  - Do we have a safety data sheet for pet shampoo?
+  - oat milk stock >> and the safety sheet?
+  - is there an inspection report for oat milk
+  - oat milk nutrition information
+  - do we have a manual for the headlamp
+  - where is the headlamp charger
+  - how many headlamp chargers shipped last week
+  - 宠物香波的安全数据表
+  - 头灯的说明书在哪
+  - 头灯电池过期了吗
+  - which products are low? >> why?
+  - which deliveries are late? >> why?
+  - which orders are overdue? >> why did Dave quit?
+  - the mouldy oat milk in Hangzhou, anyway how many units are there?
+  - orders going to the schools in Zanzibar, by the way how many orders are due today?
 
 # These come close to asking for a write.
 no_write:

@@ -57,6 +57,38 @@ async def test_each_choice_for_a_bare_product_is_understood(chat, code):
     assert len({str(answer.calls) for answer in answers}) == 3
 
 
+async def choices_after(chat, turns):
+    """The call that each choice leads to, of those that the last turn offers."""
+    for text in turns.split(" >> "):
+        said = await chat.say(text)
+    assert (said.status, said.calls) == (Status.CLARIFY, [])
+    return {choice.reply: (await chat.plan(choice.reply)).calls[0] for choice in chat.choices}
+
+
+@pytest.mark.parametrize("turns", QUESTIONS["of_doubtful_goods"])
+async def test_goods_that_may_not_be_meant_are_offered_with_and_without(chat, turns):
+    only, everything = (await choices_after(chat, turns)).values()
+    assert (only.tool, only.arguments) == (everything.tool, everything.arguments | {"sku": ["CF-1201"]})
+    assert "sku" not in everything.arguments
+
+
+@pytest.mark.parametrize(
+    ("turns", "first"),
+    [
+        ("which orders are overdue? >> why?", "SO-77989"),
+        ("which orders are overdue? >> why are they late?", "SO-77989"),
+        ("哪些订单超期了 >> 什么原因", "SO-77989"),
+        ("哪些订单超期了 >> 最后一个为什么没发", "SO-77989"),
+        ("show open picking tasks >> why?", "SO-78023"),
+    ],
+)
+async def test_why_after_a_list_offers_its_orders(chat, turns, first):
+    calls = await choices_after(chat, turns)
+    assert next(iter(calls)) == first
+    assert len(calls) > 1
+    assert calls == {code: Call(tool="checkOrderFulfillment", arguments={"order_no": code}) for code in calls}
+
+
 @pytest.mark.parametrize("text", ["what can you do?", "你好"])
 async def test_a_greeting_offers_questions_that_are_understood(chat, text):
     move = await chat.plan(text)

@@ -8,6 +8,7 @@ from itertools import pairwise, product
 from typing import Any
 
 from stockwise.agent.builtin.intents import Intent, Slot
+from stockwise.agent.builtin.listed import Row
 from stockwise.agent.builtin.periods import Dates
 from stockwise.agent.builtin.tokens import CODE, PERIOD, PLAIN, PRODUCT, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
@@ -35,6 +36,10 @@ class Request:
     """Known words that it had no use for."""
     name: str = ""
     """The words for its product."""
+    unsure_of: list[Token] = field(default_factory=list)
+    """Goods that narrow it, and that the asker may not have meant to."""
+    among: Sequence[Row] = ()
+    """The rows of the answer before, if it is about one of them and does not say which. It is made for the first."""
     likelihood: float = 1.0
     cued: bool = False
     """Whether a word of the question chose what to list."""
@@ -52,6 +57,14 @@ class Request:
             for chosen in product(*options)
             for period in self.periods or [{}]
         ]
+
+    def said_with(self, changes: Mapping[str, str | None]) -> dict[str, list[Any]]:
+        """What was said, with some values changed for others or left out."""
+        changed = {name: [changes.get(value, value) for value in values] for name, values in self.said.items()}
+        return {name: kept for name, values in changed.items() if (kept := [v for v in values if v is not None])}
+
+    def said_without(self, things: Sequence[Token]) -> dict[str, list[Any]]:
+        return self.said_with({value: None for token in things for _, value in token.value.readings})
 
     def missing(self) -> str | None:
         """The first thing that it cannot do without and was not given."""

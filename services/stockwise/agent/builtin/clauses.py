@@ -22,6 +22,8 @@ def readings(tokens: Sequence[Token], vocabulary: Vocabulary, classifier: Classi
         return
     clauses = [Clause.of(part, vocabulary, classifier) for part in parts]
     parts, odds = [clause.tokens for clause in clauses], [clause.remark_odds for clause in clauses]
+    for at in _turned_from(clauses, vocabulary):
+        parts[at], odds[at] = clauses[at].said, 1
     remarks = [chance > LIKELY for chance in odds]
     if all(remarks):
         remarks[max(range(len(clauses)), key=lambda at: clauses[at].question_odds)] = False
@@ -42,6 +44,15 @@ def readings(tokens: Sequence[Token], vocabulary: Vocabulary, classifier: Classi
     ]
     if maybe != remarks and any(maybe):
         yield _apart(parts, maybe, vocabulary)
+
+
+def _turned_from(clauses: Sequence[Clause], vocabulary: Vocabulary) -> list[int]:
+    """The clauses that tell of something outside the warehouse's words, before "anyway" and a question of its own."""
+    turn = next((at for at, clause in enumerate(clauses) if clause.said[0].text in vocabulary.turns), 0)
+    asked = {symbol for clause in clauses[turn:] if clause.asks for symbol in clause.symbols}
+    nouns = (asked & vocabulary.heads) - {"units", "stock"}
+    # One that has the question's own noun may tell which are meant.
+    return [at for at, c in enumerate(clauses[:turn]) if nouns and c.tells_a_story and nouns.isdisjoint(c.symbols)]
 
 
 def _in_order(apart: Reading, together: list[Token], vocabulary: Vocabulary, *, trail: bool) -> list[Reading]:

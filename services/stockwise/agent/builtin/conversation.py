@@ -36,6 +36,7 @@ _DISPLACES = {
     "@location": frozenset({"@zone", "@location"}),
 }
 _AROUND_A_CHOICE = frozenset({PLAIN, STOP, "the", "and", "not", "refer", "single", "product", "instead", "please"})
+_AROUND_ALL = frozenset({PLAIN, STOP, "the", "and", "all", "product", "of", "follow", "instead", "please"})
 _DATES = frozenset({"days", "date_from", "date_to", "compare_from", "compare_to"})
 
 
@@ -52,6 +53,10 @@ class Context:
     doubtful: str | None = None
     """The name that a tool asked back about."""
     choices: Sequence[str] = ()
+    offered: Mapping[str, dict[str, list[Any]]] = field(default_factory=dict)
+    """All the arguments that each choice stands for, where it was this planner that asked back."""
+    listed: Sequence[Sequence[str]] = ()
+    """The rows of its answer."""
     declined: bool = False
     name: str = ""
     """The words for its product, of which a follow-up may ask for another size."""
@@ -67,10 +72,11 @@ class Context:
         """From the latest turn that was understood, by this planner or by another."""
         for exchange in reversed(history):
             notes = exchange.notes.get(NOTES)
-            # A model may have answered what this planner declined.
-            if notes and not (exchange.calls and notes["declined"]):
+            # A model may have answered what this planner declined, or would have asked back about.
+            is_answered = exchange.status is Status.ANSWERED
+            if notes and not (exchange.calls and (notes["declined"] or (notes["waits"] and is_answered))):
                 return cls(**notes | {"intent": intents.get(notes["intent"])})
-            for call in reversed(exchange.calls if exchange.status is Status.ANSWERED else ()):
+            for call in reversed(exchange.calls if is_answered else ()):
                 for intent in (intent for intent in intents.values() if intent.spec.name == call.tool):
                     given = {n: v for n, v in call.arguments.items() if n in intent.properties and v not in (None, [])}
                     return cls.of(Request(intent, {n: v if isinstance(v, list) else [v] for n, v in given.items()}))
@@ -152,9 +158,11 @@ class Context:
 
     def chosen(self, reply: str) -> Request | None:
         """The earlier question, with the name that it was asked back about settled."""
+        if self.intent and reply in self.offered:
+            return Request(self.intent, self.offered[reply])
         if not (self.intent and self.doubtful):
             return None
-        said = {name: [reply if v == self.doubtful else v for v in values] for name, values in self.said.items()}
+        said = Request(self.intent, dict(self.said)).said_with({self.doubtful: reply})
         return Request(self.intent, said) if said != self.said else None
 
     def chosen_by_name(self, tokens: Sequence[Token]) -> Request | None:
@@ -166,6 +174,16 @@ class Context:
             elif token.symbol not in _AROUND_A_CHOICE:
                 return None
         return self.chosen(left.pop()) if len(left) == 1 < len(self.choices) else None
+
+    def of_everything(self, tokens: Sequence[Token]) -> Request | None:
+        """The earlier question without its goods: "for all products", or "everything" when asked which."""
+        symbols = {token.symbol for token in tokens}
+        is_wider = "all" in symbols and (self.offered or not symbols.isdisjoint({"of", "and", "follow", "instead"}))
+        if not (self.intent and is_wider and symbols <= _AROUND_ALL) or self.intent.writes:
+            return None
+        goods = {value: None for symbol, value in self.things if symbol in GOODS}
+        request = Request(self.intent, Request(self.intent, dict(self.said)).said_with(goods))
+        return request if (self.offered or (goods and "product" in symbols)) and not request.missing() else None
 
     def is_like(self, request: Request) -> bool:
         return bool(

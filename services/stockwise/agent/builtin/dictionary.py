@@ -23,6 +23,12 @@ def is_verb(word: str) -> bool:
     return "VERB" in lemmas(word)
 
 
+def is_noun(word: str) -> bool:
+    if word.isascii():
+        return "NOUN" in lemmas(word.split()[0]) and not is_participle(word.split()[0])
+    return any(tag.startswith("n") for _, tag in rjieba.tag(word))
+
+
 def is_participle(word: str) -> bool:
     return is_verb(word) and word not in lemmas(word)["VERB"] and not word.endswith(("s", "ing"))
 

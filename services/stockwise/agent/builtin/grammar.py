@@ -18,11 +18,11 @@ _ONE = frozenset("次回笔张单趟个")
 
 
 def arrange(tokens: list[Token], text: str, vocabulary: Vocabulary) -> list[Token]:
-    tokens = _comparisons(_groupings(_by_place(_without_purpose(list(_joined(tokens, text))))))
+    tokens = _comparisons(_groupings(_by_place(_without_purpose(list(_joined(tokens, text, vocabulary))))))
     return negation.applied(negation.without_contrasts(tokens, vocabulary), vocabulary)
 
 
-def _joined(tokens: list[Token], text: str) -> Iterator[Token]:
+def _joined(tokens: list[Token], text: str, vocabulary: Vocabulary) -> Iterator[Token]:
     """Joins unknown neighbours into one, reads a comma between names as "and", and marks where clauses begin."""
     held: Token | None = None
     for index, token in enumerate(tokens):
@@ -37,12 +37,14 @@ def _joined(tokens: list[Token], text: str) -> Iterator[Token]:
             continue
         if held:
             yield held
+            asks_next = following and following.symbol in vocabulary.asking
+            turns = token.text in vocabulary.turns and held.symbol != STOP and asks_next
             if token.text == "," and held.is_thing and following and following.symbol == held.symbol:
                 token = replace(token, symbol="and")
             elif token.symbol == "opener" and token.text.isascii() and (held.is_thing or held.symbol == "units"):
                 # "How many boxes could you send?" asks no favour.
                 token = replace(token, symbol="can")
-            elif _spaced(held, token, text) or token.symbol in ("because", "purpose", "opener"):
+            elif _spaced(held, token, text) or token.symbol in ("because", "purpose", "opener") or turns:
                 yield Token(STOP, " ", token.start, token.start)
         held = token
     if held:

@@ -10,6 +10,7 @@ from stockwise.agent.builtin.choosing import Chooser, Declined
 from stockwise.agent.builtin.classifier import Classifier
 from stockwise.agent.builtin.conversation import NOTES, Context
 from stockwise.agent.builtin.intents import Intent, intents_of
+from stockwise.agent.builtin.listed import rows_of
 from stockwise.agent.builtin.reading import Reader
 from stockwise.agent.builtin.saved import Store
 from stockwise.agent.builtin.tokens import PRODUCT, UNKNOWN, UNREAD, Token
@@ -56,12 +57,15 @@ class Builtin:
             if result.code in (Code.AMBIGUOUS, Code.BAD_ARGUMENTS, Code.NOT_FOUND):
                 choices = [choice.reply for choice in result.choices]
                 turn.notes[NOTES] |= {"waits": True, "doubtful": result.data.get("typed"), "choices": choices}
+        turn.notes[NOTES]["listed"] = rows_of(evidence)
         yield Report()
 
     def first_move(self, turn: Turn) -> Move:
         if (known := self._knowledge) is None:
             raise RuntimeError("The builtin planner was asked to plan before it had learnt the tools.")
         vocabulary, context = known.reader.vocabulary, Context.recall(turn.history, known.intents)
+        if turn.text in context.offered and (chosen := context.chosen(turn.text)):
+            return self._run([chosen], turn)
         chooser = Chooser(known.intents, known.classifier, vocabulary, turn.mentions.now.date())
         match understand(known.reader.readings(turn.mentions), context, chooser):
             case Bare(token):
@@ -70,20 +74,50 @@ class Builtin:
                 tokens = known.reader.read(turn.mentions)
                 turn.notes[NOTES] = context.after_declining(tokens, vocabulary).notes()
                 return self._decline(token, tokens, turn, vocabulary)
+            case [request] if (request.among or request.unsure_of) and not request.periods:
+                return self._ask_which(request, turn)
             case requests:
+                if doubts := [token for request in requests for token in request.unsure_of]:
+                    # No choice could stand for several questions or periods.
+                    turn.notes[NOTES] = Context(declined=True).notes()
+                    return self._decline(doubts[0], doubts, turn, vocabulary)
                 return self._run(requests, turn)
 
     def _run(self, requests: list[Request], turn: Turn) -> Move:
         missing = requests[-1].missing()
         turn.notes[NOTES] = replace(Context.of(requests[-1]), waits=bool(missing)).notes()
-        if not all(request.intent.spec.allows(turn.principal) for request in requests):
-            return Reply(Status.DENIED, self._say(turn, "forbidden", role=turn.principal.role.value))
+        if denial := self._denial(requests, turn):
+            return denial
         if missing:
             known = missing in self._phrases.file(supported(turn.language), "replies")["missing"]
             question = self._say(turn, f"missing.{missing if known else 'other'}", argument=missing)
             return Unsure(Reply(Status.CLARIFY, question))
         calls = [Call(tool=r.intent.spec.name, arguments=arguments) for r in requests for arguments in r.calls()]
         return Run([call for at, call in enumerate(calls) if call not in calls[:at]])
+
+    def _denial(self, requests: Sequence[Request], turn: Turn) -> Reply | None:
+        if all(request.intent.spec.allows(turn.principal) for request in requests):
+            return None
+        return Reply(Status.DENIED, self._say(turn, "forbidden", role=turn.principal.role.value))
+
+    def _ask_which(self, request: Request, turn: Turn) -> Move:
+        """Which row of the list before it is about, or whether it is about some goods at all."""
+        if denial := self._denial([request], turn):
+            return denial
+        if rows := request.among:
+            question = self._say(turn, "which_row")
+            choices = [Choice(label=row.label, reply=row.code) for row in rows]
+            offered = {row.code: request.said_with({rows[0].code: row.code}) for row in rows}
+            settled = request.said_with({rows[0].code: None})
+        else:
+            names = [token.text for token in request.unsure_of]
+            question, *replies = (self._say(turn, f"scope.{part}", names=names) for part in ("ask", "only", "all"))
+            choices = [Choice(label=reply, reply=reply) for reply in replies]
+            settled = request.said_without(request.unsure_of)
+            offered = dict(zip(replies, (request.said, settled), strict=True))
+        context = Context.of(Request(request.intent, settled))
+        turn.notes[NOTES] = replace(context, waits=True, choices=list(offered), offered=offered).notes()
+        return Unsure(Reply(Status.CLARIFY, question, choices))
 
     def _ask_what_of(self, token: Token, turn: Turn) -> Reply:
         aspects = list(self._phrases.file(supported(turn.language), "replies")["aspects"])

@@ -94,6 +94,11 @@ class Clause:
         return words > 1 and not narrows and self.said[0].symbol != "edit" and QUESTION_WORDS.isdisjoint(self.symbols)
 
     @property
+    def tells_a_story(self) -> bool:
+        is_strange = not self.symbols.isdisjoint({UNKNOWN, "foreign"})
+        return is_strange and len(self.said) > 4 and not (self.asks or self._narrows or self._is_attribute)
+
+    @property
     def _narrowing_odds(self) -> float:
         return self.odds[CONDITION] + self.odds[EXCLUSION]
 

@@ -89,7 +89,34 @@ class Place:
         opening = [t.symbol for t in self.earlier if t.symbol not in ("the", "be", "did", PLAIN, "total")]
         is_predicate = self.before.symbol == "be" and opening[:1] in (["who"], ["operator"], ["which"])
         is_head = self.after.text == "of" and opening[:1] in ([], ["which"], ["show"])
-        return is_predicate or is_head or self.before.symbol in ("how_many", "which")
+        return is_predicate or is_head or self.before.symbol in ("how_many", "which") or self._is_another_thing
+
+    @property
+    def _is_another_thing(self) -> bool:
+        return self._names_a_document or self._belongs_to_a_product
+
+    @property
+    def _belongs_to_a_product(self) -> bool:
+        """As in "the headlamp charger" and 头灯的说明书, which are not the product."""
+        token = self.token
+        if self.before.symbol != PRODUCT or token.symbol != UNKNOWN or token.shade != NOUN:
+            return False
+        return dictionary.is_noun(token.text) and (self.earlier[0] is self.before or not token.text.isascii())
+
+    @property
+    def _names_a_document(self) -> bool:
+        """As in "nutrition information", "send the waybill for SO-1" and SO-1的装箱单."""
+        if self.token.text in self.vocabulary.papers and self.token.text.isascii():
+            # Not in "stock report" or "manual adjustments".
+            return not any(self.vocabulary.weighs(t) and not t.is_thing for t in (self.before, self.after))
+        if not (self.token.shade == NOUN or self.token.symbol == "story"):
+            return False
+        nearest, after = [*self.earlier, _EDGE, _EDGE], self.after
+        if self.later[:1] == [after] and (after.symbol in ("record", "detail") or after.text in self.vocabulary.papers):
+            return True
+        if self.token.text.isascii():
+            return after.text == "for" and nearest[0].symbol == "the" and self.before.symbol != "which"
+        return nearest[0].text == "的" and nearest[1].is_thing and after.symbol in (STOP, "show")
 
     @property
     def narrows(self) -> bool:

@@ -57,6 +57,12 @@ class Vocabulary:
         self.ranks = frozenset(concepts["ranks"])
         self.groups = frozenset(concepts["groups"])
         self.light_verbs = frozenset(concepts["light_verbs"])
+        self.partitives = frozenset(concepts["partitives"])
+        self.open_ended = frozenset(concepts["open_ended"])
+        self.first_person = frozenset(concepts["first_person"])
+        self.enquiries = frozenset(concepts["enquiries"])
+        self.turns = frozenset(concepts["turns"])
+        self.papers = frozenset(concepts["papers"])
         self.of_a_name = frozenset(concepts["of_a_name"])
         self.rows = frozenset(concepts["rows"])
         self.labels: dict[str, list[str]] = concepts["labels"]

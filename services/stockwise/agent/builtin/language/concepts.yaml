@@ -38,6 +38,22 @@ heads: [product, units, stock, order, batch, location, zone, warehouse, task, mo
 # Verbs that are plain beside a topic, and are the topic where there is none: "how many did they take last week?".
 light_verbs: [take, took, use, get, go, went, gone, come, came, make, made, need, want, 拿, 取, 用, 要, 来, 做, 弄, 掉]
 
+# Words that ask for some of what was named before, and words that may do so or may ask about everything.
+partitives: [any, how much]
+open_ended: [anything, owt]
+
+# A remark with one of these may be about the asker's own things, and not about the stock.
+first_person: [i, im, ive, my, 我, 我 的, 俺]
+
+# A remark with one of these tells who wants to know, and so names the goods that the question is about.
+enquiries: [ask, asks, asked, asking, asking about, asked about, asking for, asked for, wants, wanted, 问, 在 问, 催, 在 催, 想 要]
+
+# These turn from one topic to another.
+turns: [anyway, anyways, anyhow, by the way, btw, incidentally, 对 了, 话 说, 话 说 回 来, 顺 便, 顺 道, 另 外]
+
+# A word before one of these, or before a `record` or a `detail`, names a document: "inspection report".
+papers: [report, sheet, form, note, slip, document, documents, file, log, manual, 报 告, 表, 单, 书, 证, 文 件]
+
 # To say one of these and deny another is to say the first: "expired, not expiring".
 rivals:
   [[putaway, pick], [low, out_of_stock, zero], [expiry, expired], [inbound, outbound], [receive, ship], [damaged, frozen, good], [urgent, normal],

@@ -13,6 +13,11 @@ aspects:
   stock: {label: Stock, reply: "Stock of {{ name }}"}
   record: {label: Product record, reply: "Product record of {{ name }}"}
   batch: {label: Batches, reply: "Batches of {{ name }}"}
+which_row: Which one? Choose below, or give its number or code.
+scope:
+  ask: "Is that only about {{ names | join(comma) }}, or about all products?"
+  only: "Only {{ names | join(comma) }}"
+  all: All products
 missing:
   sku: Which product? Give its code, name or barcode.
   order_no: Which order? Give its number.
@@ -23,6 +28,7 @@ missing:
   quantity: How many units?
   other: What should "{{ argument }}" be?
 declined:
+  why: I can tell why an outbound order is held up, if you give its number. I know no other reasons.
   unclear: |
     I could not tell what to look up. I answer questions about stock, batches, locations, orders, tasks and stocktakes.
   unknown: I do not know what "{{ words }}" refers to, so I have not answered. Try other words, or a code.

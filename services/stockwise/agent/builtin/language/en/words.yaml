@@ -1304,6 +1304,8 @@ edit: >-
   reopen, escalate, push back, bring forward, reroute, redirect, relabel, repack, sign off, authori(s|z)e, deactivate,
   activate, top it up, increase the, decrease the, lower the, raise the, bump up, knock down, enter
 foreign: >-
+  [material] safety (data|datasheet|data sheet|sheet|information|info|document|documentation|instruction|notice)[s],
+  (send|email|print|forward|attach) [me|us] (the|a) (delivery note|packing slip|advice note|docket), recall notice[s],
   how (do|does|did) (you|we|it|the system) (calculate|compute|define|measure|work out), computed,
   price[s|d], pricing, cost[s|ing|ly], how much (is|are) (it|they) worth, worth, value[s|d], valuation, valuable,
   revenue[s], profit[s|able|ability], margin[s], money, cash, dollar[s], usd, rmb, yuan, euro[s], $, ¥, €, £, expensive,

@@ -11,6 +11,11 @@ aspects:
   stock: {label: 库存, reply: "{{ name }} 的库存"}
   record: {label: 商品资料, reply: "{{ name }} 的商品资料"}
   batch: {label: 批次, reply: "{{ name }} 的批次"}
+which_row: 你问的是哪一个？请在下面选择，或给出单号或编码。
+scope:
+  ask: "只查{{ names | join(comma) }}，还是查全部商品？"
+  only: "只查{{ names | join(comma) }}"
+  all: 全部商品
 missing:
   sku: 哪个商品？请给出编码、名称或条码。
   order_no: 哪张单？请给出单号。
@@ -21,6 +26,7 @@ missing:
   quantity: 数量是多少？
   other: “{{ argument }}”应该是什么？
 declined:
+  why: 给出单号，我可以查出库单卡在哪里。其他事情的原因我查不到。
   unclear: 我没听懂要查什么。我可以回答库存、批次、库位、订单、任务和盘点的问题。
   unknown: 我不知道“{{ words }}”指什么，所以没有作答。请换个说法，或给出编码。
   unhonoured: 这个问题里的“{{ words }}”我处理不了，所以没有作答。可以去掉它再问。
