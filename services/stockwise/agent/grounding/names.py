@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from stockwise.agent.grounding.reading import Reading, kind_of
+from stockwise.agent.grounding.fields import kind_of
+from stockwise.agent.grounding.reading import Reading
 from stockwise.agent.grounding.tokens import Name, Thing, normal
 from stockwise.agent.grounding.vocabulary import vocabulary
 from stockwise_shared._mentions import Mentions

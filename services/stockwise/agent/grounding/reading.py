@@ -3,35 +3,37 @@
 Nothing here knows a tool. A field's name says what it measures, so a source's results are read in the same way.
 """
 
-import re
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 from decimal import Decimal
 from typing import Any
 
+from stockwise.agent.grounding.fields import (
+    CODE_FIELD,
+    NUMERIC,
+    ROW_COUNT,
+    STATE_FIELD,
+    conditions_of,
+    figure_of,
+    kind_of,
+    moment_of,
+    terms_of,
+    units_of,
+)
 from stockwise.agent.grounding.records import WHEN, Figure, Moment, Record
-from stockwise.agent.grounding.terms import DIRECTIONS, EXTREMES, STOCK
+from stockwise.agent.grounding.terms import DIRECTIONS, EXTREMES
 from stockwise.agent.grounding.tokens import Thing, normal
 from stockwise.agent.grounding.vocabulary import vocabulary
 from stockwise.agent.marking import reads_as_instruction
 from stockwise.agent.planning import Evidence
 
-_SAME_KIND = {"sku": "product", "order": "document", "reference": "document", "stocktake": "document"}
-_SUFFIX = re.compile(r"_(?:codes?|nos?|names?|name_en|id|number)$")
-_CODE_FIELD = re.compile(r"(?:^|_)(?:code|no|id|sku|barcode|phone|number|batch)s?$")
-_STATE_FIELD = re.compile(r"(?:^|_)(?:status|state|type|kind|priority|verdict|reason|lateness|direction|level|cause)$")
-_ROW_COUNT = re.compile(r"(?i)n|cnt|count\([*1]\)")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d.*)?")
-_NUMERIC = re.compile(r"-?(?:0|[1-9]\d{0,11})(?:\.\d+)?")
 _ECHOES = ("filters", "only", "bounds")
 """Where tools repeat their arguments. "Not only the unassigned" does not say that none is."""
 _FLOWS = {
     "inbound": {"received", "returned", "putaway", "on_order"},
     "outbound": {"shipped", "ordered", "demand", "picking"},
 }
-_NOT_CONDITIONS = ("limit", "by", "date_field", "sql")
 
 
 class Reading:
@@ -55,7 +57,7 @@ class Reading:
 
         data, arguments = dict(result.data), evidence.call.arguments
         asked = data.pop("asked") if isinstance(data.get("asked"), dict) else None
-        self.top = top = Record(today, conditions=_conditions(arguments))
+        self.top = top = Record(today, conditions=conditions_of(arguments))
         top.peers = [top]
         self._take_asked(asked if asked is not None else arguments)
         self.subjects = set(top.things)
@@ -115,7 +117,7 @@ class Reading:
             if not isinstance(value, dict):
                 flat[name] = value
             elif name not in _ECHOES:
-                marks = [cell for key, cell in value.items() if _CODE_FIELD.search(key) or _moment(cell)]
+                marks = [cell for key, cell in value.items() if CODE_FIELD.search(key) or moment_of(cell)]
                 whole = (not marks or normal(str(marks[0])) in keys) and not vocabulary().meant_by(name, "term")
                 # Under `by_status`, `shipped` is a number of rows and not of goods.
                 ending = "_rows" if name.startswith("by_") else ""
@@ -124,7 +126,7 @@ class Reading:
         return flat
 
     def _take_asked(self, asked: Mapping[str, Any]) -> None:
-        first, last = (_moment(asked.get(bound)) for bound in ("date_from", "date_to"))
+        first, last = (moment_of(asked.get(bound)) for bound in ("date_from", "date_to"))
         if first or last:
             self.period = (first and first[0], last and last[0])
             self.top.things.add(period_thing(*self.period))
@@ -133,8 +135,8 @@ class Reading:
                 if (
                     isinstance(value, str)
                     and value.strip()
-                    and not _moment(value)
-                    and not _STATE_FIELD.search(argument)
+                    and not moment_of(value)
+                    and not STATE_FIELD.search(argument)
                 ):
                     thing = self._name(argument.removeprefix("exclude_"), value, value)
                     (self.excluded if argument.startswith("exclude_") else self.asked).add(thing)
@@ -220,41 +222,27 @@ class Reading:
         self, record: Record, name: str, value: Any, row: Mapping[str, Any], under: frozenset[str], heading: str
     ) -> None:
         words = vocabulary()
-        # A row may say in a cell what its figures measure.
-        measure = str(row.get("measure", ""))
-        terms = (
-            (words.meant_by(name, "term") or words.meant_by(heading, "term")) | under | words.meant_by(measure, "term")
-        )
-        terms -= {term.removeprefix("not ") for term in terms if term.startswith("not ")}
-        is_code = bool(_CODE_FIELD.search(name)) and name != "line_no"
+        terms = terms_of(name, heading, row, under)
+        is_code = bool(CODE_FIELD.search(name)) and name != "line_no"
         if is_code and "tracking" in terms:
             record.states["tracking"] = bool(value)
         if value is None or value == "" or name == "measure" or name.endswith("_recorded"):
             return
         if isinstance(value, bool):
             record.states |= dict.fromkeys(terms, value)
-        elif not is_code and (isinstance(value, int | float) or _NUMERIC.fullmatch(value)):
-            units = frozenset({"percent"}) if "%" in heading else words.meant_by(name, "unit")
-            units = units or words.meant_by(measure, "unit")
-            if _ROW_COUNT.fullmatch(name):
-                units = self._of_tables("unit") or frozenset({"row"})
-            number = Decimal(str(value))
+        elif not is_code and (isinstance(value, int | float) or NUMERIC.fullmatch(value)):
             if not terms:
                 terms = words.unknown_in(name)
                 self.measures |= terms
-            if not units and terms & {"fill", "accuracy"}:
-                units = frozenset({"percent"})
-            if terms & {"change", "net"} and number:
-                terms |= {"rising", "gain"} if number > 0 else {"falling", "loss"}
-            elif "difference" in terms and number and not units:
-                terms |= {"gain" if number > 0 else "loss"}
-            units = units or frozenset({"goods"} if terms & STOCK else ())
-            record.figures.append(Figure(name, number, terms, units, worked_out=name == "line_no"))
-        elif moment := _moment(value):
+            units = units_of(name, heading, row)
+            if ROW_COUNT.fullmatch(name):
+                units = self._of_tables("unit") or frozenset({"row"})
+            record.figures.append(figure_of(name, Decimal(str(value)), terms, units))
+        elif moment := moment_of(value):
             record.moments.append(Moment(name, terms, *moment))
             if not name.endswith(("_from", "_to")):
                 record.own.add(Thing(WHEN, moment[0].isoformat()))
-        elif _STATE_FIELD.search(name):
+        elif STATE_FIELD.search(name):
             self.labels.append(str(value))
             meant = words.meant_by(str(value), "term")
             record.states |= dict.fromkeys(meant, True)
@@ -266,7 +254,7 @@ class Reading:
             self.sentence = self.sentence.replace(value, "")
         else:
             kind = kind_of(name)
-            codes = (cell for key, cell in row.items() if kind_of(key) == kind and _CODE_FIELD.search(key))
+            codes = (cell for key, cell in row.items() if kind_of(key) == kind and CODE_FIELD.search(key))
             code = value if is_code else next((cell for cell in codes if isinstance(cell, str) and cell), value)
             record.own.add(self._name(name, str(value), str(code)))
 
@@ -280,35 +268,5 @@ def period_thing(first: date | None, last: date | None) -> Thing:
     return Thing(WHEN, str(first) if first == last else f"{first}/{last}")
 
 
-def kind_of(field: str) -> str:
-    stem = _SUFFIX.sub("", field.lower())
-    stem = "order" if stem.endswith("_order") else stem
-    return _SAME_KIND.get(stem, stem)
-
-
 def _by_kind(things: set[Thing]) -> dict[str, set[Thing]]:
     return {kind: {thing for thing in things if thing.kind == kind} for kind in {thing.kind for thing in things}}
-
-
-def _moment(value: Any) -> tuple[date, tuple[int, int] | None] | None:
-    if isinstance(value, str) and _DATE.fullmatch(value):
-        with suppress(ValueError):
-            instant = datetime.fromisoformat(value)
-            return instant.date(), (instant.hour, instant.minute) if len(value) > len("0000-00-00") else None
-    return None
-
-
-def _conditions(arguments: Mapping[str, Any]) -> frozenset[str]:
-    return frozenset(_conditions_in(arguments))
-
-
-def _conditions_in(arguments: Mapping[str, Any]) -> Iterator[str]:
-    words = vocabulary()
-    for name, given in arguments.items():
-        values = given if isinstance(given, list) else [given]
-        if name.startswith("exclude_") or name in _NOT_CONDITIONS or len(values) != 1:
-            continue
-        if values[0] is True:
-            yield from words.meant_by(name, "term")
-        elif isinstance(values[0], str) and (_STATE_FIELD.search(name) or name in ("view", "sort")):
-            yield from words.meant_by(values[0], "term")
