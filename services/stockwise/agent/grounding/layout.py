@@ -2,24 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 
+from stockwise.agent import markdown
 from stockwise.agent.grounding.vocabulary import vocabulary
 
-_RULE = re.compile(r"[\s|:-]*-{2,}[\s|:-]*")
 _FIGURE = re.compile(r"[+\-−~]?\d")
 _ITEM = re.compile(r"([ \t]*)(?:[-*•]|\d{1,2}[.)])[ \t]+")
 _BARS = re.compile(r" ?[|｜] ?")
 _NUMBERED = re.compile(r"(?m)^(?:\d{1,2}(?:[.)] |、)|\| *\d{1,2} *\|)(.*)")
-_HEADING = re.compile(r"#+ .*|\*\*[^*]+\*\*[:：]?|[^.。!！]*[:：]")
+_HEADING = re.compile(rf"{markdown.HEADING.pattern}.*|\*\*[^*]+\*\*[:：]?|[^.。!！]*[:：]")
 _HEADING_UNIT = re.compile(r"(.+?) ?[(（]([^\d()（）]+)[)）]")
 
 
 def as_prose(text: str) -> str:
     lines: list[str] = []
-    for in_table, block in groupby(text.splitlines(), key=lambda line: line.lstrip().startswith("|")):
-        kept = [line for line in block if not _RULE.fullmatch(line)]
-        lines += _rows(kept) if in_table else _items(kept)
+    for in_table, block in markdown.blocks(text.splitlines()):
+        lines += _rows(block) if in_table else _items(block)
     return "\n".join(lines)
 
 
@@ -46,8 +44,8 @@ def _items(lines: list[str]) -> list[str]:
 
 
 def _rows(lines: list[str]) -> Iterator[str]:
-    table = [[cell.strip(" *`") for cell in line.strip().strip("|").split("|")] for line in lines]
-    if len(table) < 2 or len({len(row) for row in table}) > 1:
+    table = [[cell.strip(" *`") for cell in row] for row in markdown.cells(lines) or ()]
+    if not table:
         # Left as it is, and refused for its bars.
         yield from lines
         return
