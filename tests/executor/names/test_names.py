@@ -35,7 +35,10 @@ ROWS = {
     "inventory": [
         {"warehouse_code": "N1", "zone_code": "A", "location_code": "A-01-02", "sku_code": "17", "quantity": 1}
     ],
-    "outbound_orders": [{"order_no": "SO/26/001", "warehouse_code": "N1", "owner_code": "O1", "status": "pending"}],
+    "outbound_orders": [
+        {"order_no": number, "warehouse_code": "N1", "owner_code": "O1", "status": "pending"}
+        for number in ("SO/26/001", "DN-401", "DN402", "DN-403", "DN403")
+    ],
 }
 
 
@@ -65,6 +68,8 @@ async def found(executor, text, who=None):
         ("scan 0012345678905", {"0012345678905": ["product 90.750"]}),
         ("TS-1/TS-2", {"TS-1": ["product TS-1"], "TS-2": ["product TS-2"]}),
         ("where is so/26/001?", {"so/26/001": ["outbound_order SO/26/001"]}),
+        ("dn401, DN-402", {"dn401": ["outbound_order DN-401"], "DN-402": ["outbound_order DN402"]}),
+        ("DN403, DN-403", {"DN403": ["outbound_order DN403"], "DN-403": ["outbound_order DN-403"]}),
         ("A-01-02-9, BT-1000, top 17, a zone", {}),
     ],
 )

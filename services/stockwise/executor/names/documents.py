@@ -1,5 +1,6 @@
 """Orders, batches and counts. They are too many and too new to keep in memory, so they are looked up when named."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from typing import cast
@@ -23,6 +24,8 @@ PLACES = {
 }
 """For each kind: a table, the column that is searched, and the column that holds the code."""
 
+_PREFIX = re.compile(r"^([A-Za-z]+)(-?)(?=\d)")
+
 
 def is_recorded(scope: Scope, kind: Kind) -> bool:
     return any(scope.records(table, searched) for table, searched, _ in PLACES[kind])
@@ -31,16 +34,23 @@ def is_recorded(scope: Scope, kind: Kind) -> bool:
 async def find(
     connection: AsyncConnection, scope: Scope, kinds: Iterable[Kind], texts: Collection[str]
 ) -> dict[str, list[Entry]]:
-    """By folded text. Each is tried as typed, in capitals and in small letters, all of which an index can find."""
+    """By folded text. Each is tried in a few spellings, all of which an index can find."""
     typed = [unicodedata.normalize("NFKC", text) for text in texts]
-    spellings = sorted({spelling for text in typed for spelling in (text, text.upper(), text.lower())})
+    forms = {form for text in typed for form in _hyphenated(text)}
+    spellings = sorted({spelling for form in forms for spelling in (form, form.upper(), form.lower())})
     lookup = _lookup(scope, tuple(kinds)) if spellings else None
-    found: dict[str, list[Entry]] = {}
+    stored: dict[str, list[Entry]] = {}
     for kind_name, text, code in () if lookup is None else await connection.execute(lookup, {"spellings": spellings}):
-        entries = found.setdefault(fold(text), [])
+        entries = stored.setdefault(fold(text), [])
         if (entry := Entry(Kind(kind_name), code)) not in entries:
             entries.append(entry)
-    return found
+    # The form that was typed goes last, and so wins.
+    return {fold(text): stored[key] for text in typed for key in map(fold, _hyphenated(text)) if key in stored}
+
+
+def _hyphenated(text: str) -> tuple[str, str]:
+    """With the hyphen after its opening letters put in or taken out, and as it is."""
+    return _PREFIX.sub(lambda prefix: prefix[1] + ("" if prefix[2] else "-"), text), text
 
 
 def _lookup(scope: Scope, kinds: tuple[Kind, ...]) -> Executable | None:
