@@ -1,6 +1,15 @@
 # Questions on the demo warehouse, asked on Wednesday 2026-05-20, and exactly the calls that they must lead to.
 # Turns of one conversation are apart by " >> ".
 understood:
+  SO78057: {getOutboundOrderDetail: {order_no: SO-78057}}
+  tracking for SO-78057: {getOutboundOrderDetail: {order_no: SO-78057}}
+  拾光连锁 rang about SO-78057. How many units did they order on it?: {getOutboundOrderDetail: {order_no: SO-78057}}
+  拾光连锁 is chasing SO-78057. How many open orders do they have?: {listOrders: {view: count, status: [open], partner: K-501}}
+  I need April's return rate for Friday's review: {analyzeReturnRate: {date_from: "2026-04-01", date_to: "2026-04-30"}}
+  return rate for the April review: {analyzeReturnRate: {date_from: "2026-04-01", date_to: "2026-04-30"}}
+  of the orders due today, which can't ship for lack of stock?: {checkOrderFulfillment: {view: orders, date_to: "2026-05-20"}}
+  明天的单够不够发？缺哪些商品: {checkOrderFulfillment: {date_to: "2026-05-21"}}
+  do I have any stuck picks: {queryPendingTasks: {kind: picking, stuck: true}}
   燕麦奶 结存: {queryInventory: {sku: [CF-1201]}}
   上月底燕麦奶的结存是多少: {queryStockMovements: {view: closing_stock, date_to: "2026-04-30", sku: [CF-1201]}}
   没发完的订单: {listOrders: {status: [open], date_field: due}}
@@ -155,6 +164,7 @@ of_doubtful_goods:
 
 # Each has a condition that no tool can honour, or asks for something else altogether.
 declined:
+  - 今天上架了多少
   - Change the carrier on SO-77989
   - What is our oat milk stock worth?
   - How much oat milk will we ship next month?

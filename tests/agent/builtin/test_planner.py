@@ -112,11 +112,32 @@ async def test_a_role_is_told_what_it_may_not_do(chat):
     assert (said.status, said.calls) == (Status.DENIED, [])
 
 
-@pytest.mark.parametrize("text", ["my picks", "我的拣货任务"])
+@pytest.mark.parametrize("text", ["my picks", "我的拣货任务", "what do I have left to pick?", "我还剩多少拣货任务"])
 async def test_an_operator_may_ask_for_their_own_tasks(chat, text):
     chat.who = person("operator", "u12")
     said = await chat.say(text)
     assert (said.status, said.calls[0].arguments) == (Status.ANSWERED, {"mine": True, "kind": "picking"})
+
+
+@pytest.mark.parametrize("text", ["I need the open picks", "list the open picks for me", "我问下还有多少拣货任务"])
+async def test_an_operator_may_ask_for_everyones_tasks(chat, text):
+    chat.who = person("operator", "u12")
+    assert (await chat.say(text)).calls[0].arguments == {"kind": "picking"}
+
+
+@pytest.mark.parametrize(
+    ("text", "tool", "argument", "name"),
+    [
+        ("why hasn't this order shipped?", "checkOrderFulfillment", "order_no", "SO-78057"),
+        ("这个订单有几件", "getOutboundOrderDetail", "order_no", "SO-78057"),
+        ("has that purchase order arrived?", "getInboundOrderDetail", "order_no", "PO-50183"),
+        ("这个库位有什么", "queryInventory", "location", "P1-01-1"),
+    ],
+)
+async def test_a_thing_that_is_only_pointed_at_is_asked_for(chat, text, tool, argument, name):
+    asked = await chat.say(text)
+    assert (asked.status, asked.calls) == (Status.CLARIFY, [])
+    assert (await chat.say(name)).calls == [Call(tool=tool, arguments={argument: name})]
 
 
 async def test_another_warehouse_is_refused_and_not_dropped(chat):

@@ -40,6 +40,8 @@ class Request:
     """Goods that narrow it, and that the asker may not have meant to."""
     among: Sequence[Row] = ()
     """The rows of the answer before, if it is about one of them and does not say which. It is made for the first."""
+    unnamed: str | None = None
+    """The argument for a thing that it points at and does not name."""
     likelihood: float = 1.0
     cued: bool = False
     """Whether a word of the question chose what to list."""
@@ -73,7 +75,7 @@ class Request:
         if intent.subject and named.isdisjoint(intent.subject):
             return next(slot.name for slot in intent.slots if intent.subject[0] in slot.symbols)
         required = intent.spec.parameters.get("required", ())
-        return next((name for name in required if not self.said.get(name) and name not in intent.fixed), None)
+        return next((name for name in required if not self.said.get(name) and name not in intent.fixed), self.unnamed)
 
 
 def _restates(first: Token, second: Token) -> bool:

@@ -7,9 +7,11 @@ from itertools import chain, pairwise
 from stockwise.agent.builtin.classifier import Classifier
 from stockwise.agent.builtin.intents import Intent
 from stockwise.agent.builtin.roles import LIKELY, POSSIBLE, QUESTION_WORDS, Clause, split
-from stockwise.agent.builtin.tokens import NUMBER, PERIOD, PLACES, PLAIN, PRODUCT, STOP, STRANGE, UNKNOWN, Token
+from stockwise.agent.builtin.tokens import NUMBER, ORDERS, PERIOD, PLACES, PLAIN, PRODUCT, STOP, STRANGE, UNKNOWN, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
 from stockwise_shared.messages import ToolKind
+
+_IT = frozenset({"it", "its", "它"})
 
 Reading = tuple[list[Token], list[Token]]
 """What is asked, and the rest of what was remarked."""
@@ -84,6 +86,9 @@ def _apart(clauses: Sequence[list[Token]], remarks: Sequence[bool], vocabulary: 
     if "refer" in kinds and len(named) == 1 and not _names(asked):
         # "Acme rang. What have they got open?" is about nothing else.
         named = [replace(named[0], optional=False)]
+    elif any(token.symbol == "refer" and token.text in _IT for token in asked) and not _names(asked):
+        # In "Acme rang about SO-1. How many units are on it?" the order cannot be done without.
+        named = [replace(token, optional=token.symbol not in ORDERS) for token in named]
     # "I have 120 keyboards to put away. Where?"
     pairs = list(pairwise(t for t in aside if vocabulary.weighs(t)))
     figures = [a for a, b in (*pairs, *(pair[::-1] for pair in pairs)) if a.symbol == NUMBER and b.symbol == PRODUCT]

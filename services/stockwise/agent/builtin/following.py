@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from stockwise.agent.builtin import subjects
+from stockwise.agent.builtin import pointing, subjects
 from stockwise.agent.builtin.binding import Request, Unhonoured
 from stockwise.agent.builtin.choosing import Chooser, Declined
 from stockwise.agent.builtin.conversation import Context
@@ -26,6 +26,7 @@ _FOLLOWS = frozenset({"follow", "only", "instead"})
 ASKS_AFRESH = frozenset({"which", "how_many", "show", "whether"})
 _ASKS_OF_IT = frozenset({"how_many", "detail", "status", "whether", "which", "total", "numbered", "show"})
 _NOUNS = frozenset({"product", "order", "task", "batch"})
+_SOME_CODE = "?"
 PLACES_IN_A_LIST = {"first": 1, "second": 2, "third": 3}
 
 
@@ -33,6 +34,19 @@ PLACES_IN_A_LIST = {"first": 1, "second": 2, "third": 3}
 class Following:
     context: Context
     chooser: Chooser
+
+    def of_the_unnamed(self, tokens: Sequence[Token], alone: Request | Declined) -> Request | Declined:
+        """ "Has this order shipped?" lacks its order, where nothing before has named one. It is not about them all."""
+        kind = pointing.kind_pointed_at(tokens)
+        is_named = any(token.is_thing or token.is_value for token in tokens)
+        if isinstance(alone, Request):
+            is_named |= alone.intent.writes or any(slot.name in alone.said for slot in alone.intent.slots)
+        if not kind or is_named:
+            return alone
+        if not (request := self._asked_of(Row(kind, _SOME_CODE, ""), tokens)):
+            return alone if isinstance(alone, Declined) or alone.missing() else Declined()
+        unnamed = next(name for name, values in request.said.items() if _SOME_CODE in values)
+        return replace(request, said=request.said_with({_SOME_CODE: None}), unnamed=unnamed)
 
     def of_a_row(self, tokens: Sequence[Token], alone: Request | Declined) -> Request | Declined:
         """ "Why?" after a list is about its only row, the one at the place that it names, or one to be chosen."""

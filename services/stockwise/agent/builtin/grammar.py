@@ -14,6 +14,7 @@ _COUNTED = frozenset({"location", "order", "batch", "product", "zone", "warehous
 _PUT_ON_HOLD = ORDERS | {"order", "location", "task"}
 _FOR_ME = frozenset({"给 我", "帮 我", "替 我"})
 _IN_A_PURPOSE = STRANGE | {"the", "foreign"}
+_OCCASIONS = frozenset({"meeting", "call", "review", "report", "standup", "stand up", "handover", "briefing", "audit"})
 _ONE = frozenset("次回笔张单趟个")
 
 
@@ -74,6 +75,13 @@ def _by_place(tokens: list[Token]) -> list[Token]:
         after = [t for t in tokens[at + 1 :] if t.symbol not in ("the", STOP)]
         if token.symbol in ("final", "newest") and (_is_one(after[:3]) or token.text[-1] in _ONE):
             tokens[at] = replace(token, symbol="newest", shade="one", senses=())
+        elif token.symbol == PERIOD and _dates_an_occasion(tokens[:at], after):
+            # "The April review" is likely about April, but "the Monday meeting" is only held then.
+            first, last = token.value.behind
+            is_a_day = first == last
+            tokens[at] = (
+                Token("story", token.text, token.start, token.end) if is_a_day else replace(token, optional=True)
+            )
         elif symbol := _sense_here(token, tokens[:at], after):
             tokens[at] = replace(token, symbol=symbol)
     return tokens
@@ -99,6 +107,11 @@ def _sense_here(token: Token, before: list[Token], after: list[Token]) -> str | 
     if token.text == "mean" and not after and any(t.text in ("do", "does") for t in before):
         return "foreign"
     return None
+
+
+def _dates_an_occasion(before: list[Token], after: list[Token]) -> bool:
+    governor = next((token.text for token in reversed(before) if token.symbol != "the"), "")
+    return governor in ("for", "before", "ahead of") and any(token.text in _OCCASIONS for token in after[:1])
 
 
 def _is_one(tokens: list[Token]) -> bool:

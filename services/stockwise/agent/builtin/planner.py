@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from stockwise.agent.builtin import pointing
 from stockwise.agent.builtin.binding import Request
 from stockwise.agent.builtin.choosing import Chooser, Declined
 from stockwise.agent.builtin.classifier import Classifier
@@ -18,7 +19,7 @@ from stockwise.agent.builtin.understanding import Bare, understand
 from stockwise.agent.builtin.vocabulary import LANGUAGE_FOLDER, Vocabulary
 from stockwise.agent.planning import Call, Evidence, Move, Reply, Report, Run, Turn, Unsure
 from stockwise_shared._phrases import Phrases, supported
-from stockwise_shared.messages import Choice, Code, Status, ToolSpec
+from stockwise_shared.messages import Choice, Code, Role, Status, ToolSpec
 
 _LONGEST_QUOTE = 40
 
@@ -67,7 +68,11 @@ class Builtin:
         if turn.text in context.offered and (chosen := context.chosen(turn.text)):
             return self._run([chosen], turn)
         chooser = Chooser(known.intents, known.classifier, vocabulary, turn.mentions.now.date())
-        match understand(known.reader.readings(turn.mentions), context, chooser):
+        readings = known.reader.readings(turn.mentions)
+        if turn.principal.role is Role.OPERATOR:
+            # For anyone else, "do I have" speaks for the whole warehouse.
+            readings = (pointing.with_own_tasks(tokens, vocabulary) for tokens in readings)
+        match understand(readings, context, chooser):
             case Bare(token):
                 return self._ask_what_of(token, turn)
             case Declined(token):

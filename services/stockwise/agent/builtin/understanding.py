@@ -25,6 +25,7 @@ _MOST_TOKENS = 120
 _OTHER_TOOL = 0.75
 """How likely a tool must be, for another sense of a word to take a question away from the likeliest."""
 
+_COVER, _SHORTAGE = frozenset({"enough", "fulfil"}), frozenset({"short", "lacking"})
 _COURTESIES = frozenset({PLAIN, STOP, "the", "opener", "greeting", "thanks", "show"})
 
 
@@ -71,13 +72,16 @@ class _Attempt:
         if short := self._reply(tokens, context) or self._scan(tokens, context):
             return short
         parts = clauses.questions(tokens, self.chooser.vocabulary)
-        request = Following(context, self.chooser).of_a_row(tokens, self._question(tokens, context))
+        following = Following(context, self.chooser)
+        request = following.of_a_row(tokens, following.of_the_unnamed(tokens, self._question(tokens, context)))
         # "Is there enough, and what is short?" is one question if one call honours it all.
         heads = self.chooser.vocabulary.heads | {"how_many"}
         later = list(chain(*parts[1:]))
         if any(token.symbol == "enough" for token in later):
             # "Is the stock enough?" weighs it against what was just asked for.
             heads -= {"stock"}
+        elif any(t.symbol in _COVER for t in parts[0]) and any(t.symbol in _SHORTAGE for t in later):
+            heads -= {"product"}
         if isinstance(request, Request) and request.intent.subject:
             # "Where did the batch come from, and on which order?" goes on about the one thing.
             heads -= request.intent.about

@@ -42,8 +42,8 @@ light_verbs: [take, took, use, get, go, went, gone, come, came, make, made, need
 partitives: [any, how much]
 open_ended: [anything, owt]
 
-# A remark with one of these may be about the asker's own things, and not about the stock.
-first_person: [i, im, ive, my, 我, 我 的, 俺]
+# These speak of the asker alone, so what follows may be their own things or tasks, and not the warehouse's.
+first_person: [i, im, ive, my, do i, have i, should i, 我, 我 的, 俺]
 
 # A remark with one of these tells who wants to know, and so names the goods that the question is about.
 enquiries: [ask, asks, asked, asking, asking about, asked about, asking for, asked for, wants, wanted, 问, 在 问, 催, 在 催, 想 要]

@@ -723,7 +723,7 @@ expired: >-
   (exceeded|passed|outlived|reached) (its|their|the) (expiry|expiration|use by|best before) date[s], out of daters,
   (already|) gone over
 managed: >-
-  managed, manag(e|ing), management of, (expiry|batch) control[led], controlled, tracked, tracking for, track[s] for,
+  managed, manag(e|ing), management of, (expiry|batch) control[led], controlled, tracked, track[s] for,
   requir(e|es|ing), subject to
 managed expiry: >-
   perishable[s], (expiry|shelf life|expiration) (management|tracking|control),

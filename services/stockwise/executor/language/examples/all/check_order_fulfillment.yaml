@@ -12,6 +12,7 @@ intents:
       which|how_many>order: {view: orders}
       show>order / blocked|!fulfil|!enough|lacking|short|!stock: {"view?": orders}
       order / stuck|blocked: {"view?": orders}
+      order / which !fulfil|!ship ~product: {"view?": orders}
       whether>order / blocked|!fulfil: {"view?": orders}
       / pending|open|all ~#period|due: {"all_pending?": true}
     never: ["@outbound_order", "how_many will|can ship ~due|short|enough|!enough|fulfil|!fulfil|stock", be>did>short, "#number @product"]

@@ -1,5 +1,5 @@
 selects: true
-never: ["most #period", "pick>did most"]
+never: ["most #period", "pick>did most", "pick|putaway / pick|putaway>did>how_many ~open|pending|!done|!pick|!putaway"]
 about: short task open !done waiting count order oldest
 values: {"#number": limit, "#age": min_age_hours}
 each: [status]
