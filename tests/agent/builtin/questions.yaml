@@ -1,6 +1,12 @@
 # Questions on the demo warehouse, asked on Wednesday 2026-05-20, and exactly the calls that they must lead to.
 # Turns of one conversation are apart by " >> ".
 understood:
+  P1-01-1 >> how much can it hold?: {queryLocationOccupancy: {location: P1-01-1}}
+  what's in P1-01-1 >> what is the most it holds: {queryLocationOccupancy: {location: P1-01-1}}
+  How many units left Hangzhou yesterday?:
+    analyzeThroughput: {direction: out, warehouse: HZ1, date_from: "2026-05-19", date_to: "2026-05-19"}
+  过期的货在哪些库位: {findExpiringBatches: {state: expired, by_location: true}}
+  oat milk stock >> what batches are there?: {queryInventory: {sku: [CF-1201], by: batch}}
   SO78057: {getOutboundOrderDetail: {order_no: SO-78057}}
   tracking for SO-78057: {getOutboundOrderDetail: {order_no: SO-78057}}
   拾光连锁 rang about SO-78057. How many units did they order on it?: {getOutboundOrderDetail: {order_no: SO-78057}}

@@ -66,3 +66,18 @@ async def test_each_warehouse_has_its_own_today(executor_on):
 async def test_without_expiry_dates_nothing_is_called_fresh(executor_on, column):
     executor = await executor_on(site([{"quantity": 1, **column}]))
     await executor.ask(TOOL, code=501)
+
+
+async def test_each_location_of_a_batch_is_named_on_request(executor_on):
+    batch = {"batch_no": "OLD", "expires_on": "2026-05-01"}
+    stock = [batch | {"location_code": "A1", "quantity": 4}, batch | {"location_code": "B2", "quantity": 9}]
+    result = await (await executor_on(site(stock))).ask(TOOL, state="expired", by_location=True)
+    assert [(row["location_code"], row["on_hand"]) for row in result.data["rows"]] == [("A1", 4), ("B2", 9)]
+    assert (result.data["batches"], result.data["on_hand"]) == (1, 13)
+
+
+async def test_batches_are_still_listed_where_no_location_is_recorded(executor_on):
+    executor = await executor_on(site([{"batch_no": "OLD", "expires_on": "2026-05-01", "quantity": 4}]))
+    [row] = (await executor.ask(TOOL, state="expired", by_location=True)).data["rows"]
+    assert row["on_hand"] == 4
+    assert "location_code" not in row

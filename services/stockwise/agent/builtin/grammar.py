@@ -97,6 +97,9 @@ def _sense_here(token: Token, before: list[Token], after: list[Token]) -> str | 
     if token.text == "over" and following in ("in", "at"):
         # "Over in Hangzhou", but for "counted over in Hangzhou".
         return None if any(t.symbol in ("stocktake", "@stocktake") for t in (*before, *after)) else PLAIN
+    if token.text == "left" and [t.symbol for t in after[:2]] == ["@warehouse", PERIOD]:
+        # What "left Chengdu yesterday" is not what was "left in Chengdu".
+        return "ship"
     if token.text == "actually" and before and before[-1].symbol != STOP:
         return PLAIN
     if token.symbol == UNKNOWN and last in _FOR_ME and following in ("了", "掉"):

@@ -30,6 +30,9 @@ def leans(request: Request, tokens: Sequence[Token]) -> bool:
 def lacks_goods(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
     """ "How much is on order?" and "when is the next delivery?" do not say of what. "How many orders?" does."""
     symbols = {token.symbol for token in tokens}
+    if {token.symbol for token in tokens if vocabulary.weighs(token)} == {"batch"}:
+        # "Which lots do we have?"
+        return symbols.isdisjoint({"all", "product", "total"})
     if not symbols.isdisjoint({"which", "product", "@location", "@zone"}):
         return False
     if "all" in symbols:

@@ -23,16 +23,19 @@ class Expiring(InPlace, OfGoods, InPeriod):
         default="expiring", description="Still usable but expiring soon; already expired; or every expiry date."
     )
     days: int = Field(default=30, ge=0, le=3650, description="Expiring: from today through this many days ahead.")
+    by_location: bool = Field(default=False, description="Also say in which locations, where those are recorded.")
     limit: Limit = None
 
 
 async def run(ctx: Context, args: Expiring) -> Finding:
     stock = Stock.of(ctx)
-    row = _batches(ctx, stock, *_expiry(ctx, args, stock)).c
+    located = args.by_location and ctx.scope.records("inventory", "location_code")
+    place = ("warehouse_code", "location_code") if located else ("warehouse_code",)
+    row = _batches(ctx, stock, *_expiry(ctx, args, stock), place=place).c
     rows, totals = await rows_and_sums(
         ctx,
-        select(*row["batch_no", "sku_code", "warehouse_code", "expires_on", "on_hand", "available"]).order_by(
-            row.expires_on, row.batch_no, row.sku_code, row.warehouse_code
+        select(*row["batch_no", "sku_code", *place, "expires_on", "on_hand", "available"]).order_by(
+            *row["expires_on", "batch_no", "sku_code", *place]
         ),
         {"batches": count_of(row.nth == 1), "on_hand": row.on_hand, "expired": row.expired},
         args.limit,
@@ -69,20 +72,22 @@ def _expiry(ctx: Context, args: Expiring, stock: Stock) -> Iterator[ColumnElemen
             yield expires_on <= ctx.clock.today_at(stock.c.warehouse_code, args.days)
 
 
-def _batches(ctx: Context, stock: Stock, *conditions: ColumnElement[bool]) -> Subquery:
-    """A row for each batch in each warehouse that has some of it. `nth` is 1 once for each batch."""
-    batch = stock.c["sku_code", "batch_no", "expires_on"]
+def _batches(
+    ctx: Context, stock: Stock, *conditions: ColumnElement[bool], place: tuple[str, ...] = ("warehouse_code",)
+) -> Subquery:
+    """A row for each batch in each place that has some of it. `nth` is 1 once for each batch."""
+    batch, where = stock.c["sku_code", "batch_no", "expires_on"], stock.c[place]
     return (
         stock.select(
             *batch,
-            stock.c.warehouse_code,
+            *where,
             total(stock.c.quantity, "on_hand"),
             total(stock.free, "available"),
             total(stock.c.quantity, "expired", stock.expired),
             func.row_number().over(partition_by=list(batch), order_by=stock.c.warehouse_code).label("nth"),
         )
         .where(*conditions, *ctx.focus.where(stock.rows))
-        .group_by(*batch, stock.c.warehouse_code)
+        .group_by(*batch, *where)
         .having(func.sum(stock.c.quantity) > 0)
         .subquery()
     )

@@ -774,8 +774,10 @@ fullest: >-
 occupancy: >-
   occupancy, occupied, utili(s|z)ation, utili(s|z)ed, usage, in use, used [up], taken [up], using, occup(y|ies),
   how (used|crowded|packed), take[s] up, filled with stock, (are|is) taken, holding stock, spoken for space wise
+refer space: >-
+  (max|maximum|most) [that] it (holds|takes|can hold|can take), can it hold
 space: >-
-  space[s], room, capacity, headroom, fit[s], can [it] (hold|take), (wiggle|elbow|breathing|spare|head) (room|space),
+  space[s], room, capacity, headroom, fit[s], can (hold|take), can it take, (wiggle|elbow|breathing|spare|head) (room|space),
   (squeeze|cram|fit|get) (in|into) there, squeeze[s|d], cram, accommodate, spare capacity,
   (free|open|available|remaining|storage|shelf|rack|empty) (space|room|capacity) left, real estate, vacancy,
   (much|many) more (can|could) (i|we|you) (get|fit|put|squeeze) (in|into|on), (tying|ties|tie) up space,
@@ -1290,6 +1292,7 @@ supplier record: >-
 forecast: >-
   forecast[s|ed|ing], predict[s|ed|ion|ions], project(ed|ion|ions), estimate[d|s], outlook, likely [to], anticipate[d],
   what if, simulate, guess, optimi(s|z)e, advice, improve, strategy, reduce, how (can|do|should|could) (i|we), how to,
+  orders (will we get|are we going to get|can we expect),
   seasonal[ity], future, (will|would|might) we (need|sell|get through) next, expected (demand|sales),
   (going|gonna) to be like, trend forward, extrapolat(e|ion), (should|would) happen if, scenario[s], probability, odds,
   chances of, recommendation[s] on, tips

@@ -17,6 +17,7 @@ cues:
   oldest|first: {"state?": any}
   single / oldest|first: {"limit?": 1}
   "under|at_most / #period": {}
+  "where|location / ~@location": {by_location: true}
   due: {}
   top: {}
   "!ship|!done / expired": {}
