@@ -23,7 +23,7 @@ class Jaeger(Child):
     def __init__(self, program: Path, log: Path) -> None:
         self._page, self._spans = free_port([_USUAL_PAGE_PORT]), free_port()
         ports = {"query.http-server.host-port": self._page, "collector.zipkin.host-port": self._spans}
-        ports |= {flag: free_port() for flag in _OTHER_LISTENERS}
+        ports |= dict.fromkeys(_OTHER_LISTENERS, 0)
         flags = [f"--{flag}={LOOPBACK}:{port}" for flag, port in ports.items()]
         # The variable stops it from tracing itself.
         env = {"JAEGER_DISABLED": "true"}

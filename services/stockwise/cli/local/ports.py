@@ -2,13 +2,12 @@
 
 import random
 import socket
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from collections.abc import Iterable
 
 LOOPBACK = "127.0.0.1"
 # Below the range that systems hand to outgoing connections, one of which could take a restarting server's port.
 _RANGE = range(15000, 32000)
-_handed_out: set[int] = set()
+_claims: list[socket.socket] = []
 
 
 def http_url(host: str, port: int) -> str:
@@ -26,28 +25,26 @@ def is_free(port: int, host: str = LOOPBACK) -> bool:
 
 
 def free_port(preferred: Iterable[int] = ()) -> int:
-    others = (port for port in random.SystemRandom().sample(_RANGE, 500) if port not in _handed_out)
-    port = next(port for ports in (preferred, others) for port in ports if is_free(port))
-    _handed_out.add(port)
-    return port
+    """A port that no other Stockwise process picks in the seconds before its server listens, or while it restarts."""
+    candidates = (*preferred, *random.SystemRandom().sample(_RANGE, 500))
+    return next(port for port in candidates if is_free(port) and _claim(port))
 
 
-def claim_port(preferred: Iterable[int], held: ExitStack) -> int:
-    """A free port that no other home picks in the seconds before its server listens.
+def _claim(port: int) -> bool:
+    """Takes the UDP port of the same number, which stands in no TCP server's way and ends with this process."""
+    claim = socket.socket(type=socket.SOCK_DGRAM)
+    try:
+        claim.bind((LOOPBACK, port))
+    except OSError:
+        claim.close()
+        return False
+    _claims.append(claim)
+    return True
 
-    The claim is the UDP port of the same number, which stands in no TCP server's way and ends with this process.
-    """
 
-    def claimed() -> Iterator[int]:
-        for port in filter(is_free, preferred):
-            claim = held.enter_context(socket.socket(type=socket.SOCK_DGRAM))
-            try:
-                claim.bind((LOOPBACK, port))
-            except OSError:
-                continue
-            yield port
-
-    return free_port(claimed())
+def release_claims() -> None:
+    while _claims:
+        _claims.pop().close()
 
 
 def is_listening(port: int) -> bool:

@@ -8,7 +8,7 @@ import time
 import urllib.error
 import urllib.request
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from types import TracebackType
 from typing import Self
 
@@ -20,7 +20,7 @@ from stockwise.cli.local.child import Child
 from stockwise.cli.local.home import Home, Started, State
 from stockwise.cli.local.jaeger import Jaeger
 from stockwise.cli.local.nats_server import NatsServer
-from stockwise.cli.local.ports import LOOPBACK, claim_port, free_port, http_url, is_free
+from stockwise.cli.local.ports import LOOPBACK, free_port, http_url, is_free, release_claims
 from stockwise.cli.local.postgres_server import DATABASE, PostgresServer, database_url
 from stockwise.cli.local.secrets import SUPERUSER
 from stockwise.cli.local.settings import CommandSettings, variables
@@ -44,7 +44,6 @@ class Stack:
         self._settings = settings
         self._demo = demo
         self._lock = FileLock(home.path / "running.lock")
-        self._claims = ExitStack()
         self._supervisor = Supervisor(self._note)
         self._services: list[Child] = []
         self._jaeger: Jaeger | None = None
@@ -71,7 +70,7 @@ class Stack:
         self._supervisor.stop()
         with suppress(OSError):
             self.home.save_state(self._state.model_copy(update={"supervisor": None, "children": {}}))
-        self._claims.close()
+        release_claims()
         self._lock.release()
         return kind is KeyboardInterrupt
 
@@ -162,7 +161,7 @@ class Stack:
                 raise StockwiseError(f"{host}:{port} is in use, or not allowed. Set another STOCKWISE_{setting}.")
         state = State(
             gateway_host=given.host,
-            gateway_port=given.port or claim_port(_USUAL_PORTS, self._claims),
+            gateway_port=given.port or free_port(_USUAL_PORTS),
             nats_port=given.nats_port or free_port([last.nats_port] if last else []),
             postgres_port=free_port([last.postgres_port] if last else []),
             supervisor=Started.of(os.getpid()),
