@@ -6,7 +6,7 @@ from pydantic.fields import FieldInfo
 
 from stockwise.cli.local.environment import settings_class
 from stockwise.cli.migrate import MigrateSettings
-from stockwise_shared._permissions import SERVICES
+from stockwise_shared._internal.bus.permissions import SERVICES
 
 PAGE = Path(__file__).parent.parent / "settings.md"
 _HEAD = """\

@@ -12,8 +12,8 @@ from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.toolkit.arguments import InPeriod, InPlace, Limit, OfGoods
 from stockwise.executor.toolkit.tool import all_tools
 from stockwise.executor.tools import analyze_return_rate, analyze_turnover
-from stockwise_shared._fields import meaning_of
-from stockwise_shared._query_log import ai_query_log
+from stockwise_shared._internal.database.fields import meaning_of
+from stockwise_shared._internal.database.query_log import ai_query_log
 from stockwise_shared.messages import Role, ToolKind
 
 PAGE = Path(__file__).parent.parent / "tools.md"

@@ -14,10 +14,10 @@ from nats.errors import Error as NatsError
 from pydantic import ValidationError
 
 from stockwise_shared import subjects
-from stockwise_shared._asker import ASKER_HEADER, id_is_taken
-from stockwise_shared._connection import connected
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._requests import Refused, Unreachable, after, request, seconds_until
+from stockwise_shared._internal.bus.connection import connected
+from stockwise_shared._internal.bus.requests import Refused, Unreachable, after, request, seconds_until
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.identity.asker import ASKER_HEADER, id_is_taken
 from stockwise_shared.messages import Accepted, Answer, ApprovalDecision, Progress, Question, ToolResult
 
 __all__ = ["Client", "Refused", "StockwiseError", "Unreachable", "connect"]

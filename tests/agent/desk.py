@@ -9,13 +9,12 @@ from stockwise.agent.app import planners
 from stockwise.agent.conversations import Conversations
 from stockwise.agent.planning import Call, Reply, Report, Run, Unsure
 from stockwise.agent.settings import AgentSettings
-from stockwise_shared import _streams as streams
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._bus import Bus
-from stockwise_shared._calls import ToolCall
-from stockwise_shared._catalog import WarehouseTools, publish_warehouse_tools
-from stockwise_shared._requests import after
-from stockwise_shared._routing import RoutedQuestion
+from stockwise_shared._internal.bus import streams, subjects
+from stockwise_shared._internal.bus.requests import after
+from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.contracts.calls import ToolCall
+from stockwise_shared._internal.contracts.catalog import WarehouseTools, publish_warehouse_tools
+from stockwise_shared._internal.contracts.routing import RoutedQuestion
 from stockwise_shared.messages import Answer, AuditEvent, Status, ToolResult
 from tests.fixtures.executor import person
 

@@ -3,7 +3,7 @@ import uuid
 
 import pytest
 
-from stockwise_shared import _streams as streams
+from stockwise_shared._internal.bus import streams
 from tests.agent.desk import UNSURE, Moves, run
 from tests.fixtures.executor import person
 

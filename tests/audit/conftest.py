@@ -10,10 +10,9 @@ import pytest
 
 from stockwise.audit.app import build
 from stockwise.audit.settings import AuditSettings
-from stockwise_shared import _streams as streams
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._requests import after, request
-from stockwise_shared._reviews import Review
+from stockwise_shared._internal.bus import streams, subjects
+from stockwise_shared._internal.bus.requests import after, request
+from stockwise_shared._internal.contracts.reviews import Review
 from stockwise_shared.messages import Answer, AuditEvent, CallSummary
 
 

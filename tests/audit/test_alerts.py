@@ -7,8 +7,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from stockwise.audit import alerts, app
-from stockwise_shared import _reviews as reviews
 from stockwise_shared import subjects
+from stockwise_shared._internal.contracts import reviews
 from stockwise_shared.messages import Alert
 
 

@@ -4,9 +4,9 @@ from datetime import timedelta
 import pytest
 
 from stockwise.audit import records
-from stockwise_shared import _reviews as reviews
-from stockwise_shared._requests import Refused
-from stockwise_shared._reviews import AuditQuery
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.contracts import reviews
+from stockwise_shared._internal.contracts.reviews import AuditQuery
 from stockwise_shared.messages import QuestionRecord
 
 

@@ -4,9 +4,8 @@ from datetime import timedelta
 import pytest
 
 from stockwise.cli.evaluation.cases import read_cases
-from stockwise_shared import _catalog as catalog
-from stockwise_shared import _reviews as reviews
-from stockwise_shared._requests import Refused
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.contracts import catalog, reviews
 from stockwise_shared.messages import ToolSpec
 
 

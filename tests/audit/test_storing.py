@@ -8,8 +8,8 @@ from pydantic import SecretStr
 from stockwise.audit import upkeep
 from stockwise.audit.appending import Appender
 from stockwise.audit.database import Database
-from stockwise_shared import _streams as streams
-from stockwise_shared._delivery import TryLater
+from stockwise_shared._internal.bus import streams
+from stockwise_shared._internal.bus.delivery import TryLater
 
 
 async def test_two_processes_store_each_event_once_though_it_is_sent_twice(audit):

@@ -11,8 +11,7 @@ from pathlib import Path
 import asyncpg
 
 from stockwise.executor import demo
-from stockwise_shared import _streams as streams
-from stockwise_shared import _subjects as subjects
+from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared.messages import QuestionRecord
 from tests.fixtures.stack import Stack
 

@@ -18,12 +18,11 @@ from stockwise.audit.appending import Appender
 from stockwise.audit.database import Database
 from stockwise.cli.main import collect_garbage_seldom
 from stockwise.executor.warehouse.own import OwnTables
-from stockwise_shared import _streams as streams
-from stockwise_shared import _subjects as subjects
-from stockwise_shared import _telemetry as telemetry
-from stockwise_shared._calls import ToolCall
-from stockwise_shared._requests import headers
-from stockwise_shared._routing import RoutedQuestion
+from stockwise_shared._internal import telemetry
+from stockwise_shared._internal.bus import streams, subjects
+from stockwise_shared._internal.bus.requests import headers
+from stockwise_shared._internal.contracts.calls import ToolCall
+from stockwise_shared._internal.contracts.routing import RoutedQuestion
 from stockwise_shared.messages import AuditEvent, Question
 
 span = telemetry.tracer.start_as_current_span

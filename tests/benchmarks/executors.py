@@ -10,9 +10,8 @@ import uuid
 from collections import Counter
 from pathlib import Path
 
-from stockwise_shared import _requests
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._calls import ToolCall
+from stockwise_shared._internal.bus import requests, subjects
+from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared.messages import ToolResult
 from tests.fixtures.api import Api
 from tests.fixtures.stack import Stack
@@ -40,9 +39,9 @@ async def load(stack, source, callers, seconds, pause_s=0):
 
     async def caller(connection):
         while (started := time.perf_counter()) < ends:
-            deadline = _requests.after(60)
+            deadline = requests.after(60)
             call = ToolCall(credential=token, question_id=uuid.uuid4().hex, id="1", tool=source, deadline=deadline)
-            result = await _requests.request(connection, subjects.TOOL_DIRECT, call, ToolResult, deadline, 60)
+            result = await requests.request(connection, subjects.TOOL_DIRECT, call, ToolResult, deadline, 60)
             if (now := time.perf_counter()) < ends:
                 codes[result.code.value] += 1
                 times.append(1000 * (now - started))

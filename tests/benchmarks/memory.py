@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 
 from stockwise.executor import demo
-from stockwise_shared._permissions import SERVICES
+from stockwise_shared._internal.bus.permissions import SERVICES
 from tests.fixtures.stack import Stack
 
 STEPS = 10

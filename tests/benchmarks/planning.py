@@ -19,7 +19,7 @@ from stockwise.executor.names.finding import Finder
 from stockwise.executor.names.index import Names
 from stockwise.executor.names.lexicon import Entry, Lexicon
 from stockwise.executor.toolkit.tool import all_tools
-from stockwise_shared._mentions import Kind
+from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import Principal
 
 GOODS = {"螺栓": "bolt", "轴承": "bearing", "阀门": "valve", "滤芯": "filter", "胶带": "tape", "手套": "gloves"}

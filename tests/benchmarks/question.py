@@ -20,11 +20,11 @@ from sqlalchemy import event
 
 from stockwise.cli.local import nats_admin
 from stockwise.executor import demo
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._calls import ToolCall
-from stockwise_shared._permissions import ADMIN
-from stockwise_shared._requests import after
-from stockwise_shared._routing import RoutedQuestion
+from stockwise_shared._internal.bus import subjects
+from stockwise_shared._internal.bus.permissions import ADMIN
+from stockwise_shared._internal.bus.requests import after
+from stockwise_shared._internal.contracts.calls import ToolCall
+from stockwise_shared._internal.contracts.routing import RoutedQuestion
 from stockwise_shared.client import connect
 from stockwise_shared.messages import Accepted, Answer, AuditEvent, Status, ToolResult
 from tests.benchmarks.empty_chain import SERVICES

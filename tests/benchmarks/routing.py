@@ -23,9 +23,9 @@ from pathlib import Path
 import psutil
 
 from stockwise.cli.local import nats_admin
-from stockwise_shared import _catalog, _requests
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._routing import RouteQuery, ToolList
+from stockwise_shared._internal.bus import requests, subjects
+from stockwise_shared._internal.contracts import catalog
+from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
 from stockwise_shared.messages import ToolSpec
 from tests.fixtures.keys import Keys
 from tests.fixtures.nats import Nats
@@ -84,20 +84,20 @@ def router(server, keys):
 async def measure(server, connection, catalog, questions, times):
     keys, bucket = Keys(), await connection.jetstream().key_value("catalog")
     token = keys.token()
-    await _catalog.publish_warehouse_tools(bucket, [])
+    await catalog.publish_warehouse_tools(bucket, [])
     for spec in specs(catalog, times):
-        revision = await bucket.put(_catalog.SOURCE_PREFIX + spec.name, spec.model_dump_json().encode())
+        revision = await bucket.put(catalog.SOURCE_PREFIX + spec.name, spec.model_dump_json().encode())
 
     async def route(text=None):
         query = RouteQuery(token=token, text=text)
-        return await _requests.request(connection, subjects.ROUTE, query, ToolList, _requests.after(60), 10)
+        return await requests.request(connection, subjects.ROUTE, query, ToolList, requests.after(60), 10)
 
     async def seconds_until(indexed, started):
         while True:
             try:
                 if (await route()).revision >= indexed:
                     return time.perf_counter() - started
-            except _requests.Refused:
+            except requests.Refused:
                 pass
             await asyncio.sleep(0.1)
 

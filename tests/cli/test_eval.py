@@ -5,7 +5,7 @@ import pytest
 
 from stockwise.cli.evaluation.cases import Case, read_cases
 from stockwise.cli.evaluation.scoring import score
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Answer, Table, Usage
 
 LINE = '{"id": "a", "turns": ["茶还有多少\u2028"], "expect": {"status": ["answered"]}}'

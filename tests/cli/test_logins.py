@@ -6,7 +6,7 @@ import pytest
 from stockwise.cli.local import environment
 from stockwise.executor import demo
 from stockwise_shared import client
-from stockwise_shared._permissions import SERVICES
+from stockwise_shared._internal.bus.permissions import SERVICES
 
 
 def test_a_token_is_printed_alone_and_carries_its_scope(stack):

@@ -13,7 +13,7 @@ from stockwise.cli.local import programs
 from stockwise.cli.local.ports import free_port
 from stockwise.cli.local.postgres_server import PostgresServer, database_url
 from stockwise.cli.local.settings import CommandSettings
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 from tests.fixtures.postgres import scalar
 
 

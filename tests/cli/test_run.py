@@ -8,8 +8,8 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from stockwise.cli.local import nats_admin
-from stockwise_shared import _streams as streams
-from stockwise_shared._bus import Bus
+from stockwise_shared._internal.bus import streams
+from stockwise_shared._internal.bus.service import Bus
 from tests.fixtures.nats import Nats
 
 

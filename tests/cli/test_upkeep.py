@@ -8,7 +8,7 @@ import pytest
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.secrets import HOME_VERSION
 from stockwise.executor import demo
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 
 def test_a_copy_of_a_stopped_home_starts_elsewhere_with_new_secrets(start_stack, make_stack):

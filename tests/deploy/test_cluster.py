@@ -13,8 +13,8 @@ from stockwise.cli.local.ports import free_port
 from stockwise.cli.local.postgres_server import PostgresServer, database_url
 from stockwise.cli.local.settings import CommandSettings
 from stockwise.executor import demo
-from stockwise_shared import _streams as streams
-from stockwise_shared._permissions import ADMIN, SERVICES
+from stockwise_shared._internal.bus import streams
+from stockwise_shared._internal.bus.permissions import ADMIN, SERVICES
 from tests.deploy.conftest import ROOT
 from tests.faults.load import DEADLINE_S, Load
 from tests.fixtures.stack import STOCKWISE, Stack

@@ -11,7 +11,7 @@ import yaml
 from stockwise.cli.local import environment, nats_config, programs
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.settings import CommandSettings
-from stockwise_shared._permissions import SERVICES
+from stockwise_shared._internal.bus.permissions import SERVICES
 from tests.fixtures.stack import Stack
 
 ROOT = Path(__file__).parents[2]

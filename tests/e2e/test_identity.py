@@ -8,9 +8,9 @@ import nats
 import pytest
 
 from stockwise.executor import demo
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._calls import ToolCall
-from stockwise_shared._requests import after
+from stockwise_shared._internal.bus import subjects
+from stockwise_shared._internal.bus.requests import after
+from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared.messages import ApprovalDecision
 from tests.fixtures.collector import collecting
 from tests.fixtures.model import asks, call, repeats_the_results

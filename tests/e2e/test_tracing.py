@@ -9,7 +9,7 @@ import pytest
 from opentelemetry.proto.collector.metrics.v1.metrics_service_pb2 import ExportMetricsServiceRequest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
-from stockwise_shared._permissions import SERVICES
+from stockwise_shared._internal.bus.permissions import SERVICES
 from tests.fixtures.waiting import eventually
 
 QUESTION = "How many CF-1001 are on hand?"

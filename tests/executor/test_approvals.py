@@ -5,8 +5,8 @@ import asyncpg
 import pytest
 
 from stockwise.executor.importing import load_tables
-from stockwise_shared._requests import Refused
-from stockwise_shared._signing import BadCredential
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.identity.signing import BadCredential
 from stockwise_shared.messages import ApprovalDecision, Code, EventKind
 from tests.executor.small_warehouse import NOW, TABLES, locks, query, waiting_for
 from tests.fixtures.executor import person

@@ -10,11 +10,11 @@ from stockwise.cli.local.ports import free_port
 from stockwise.executor.database import migrate, state, tables
 from stockwise.executor.importing import load_tables
 from stockwise.executor.toolkit import running
-from stockwise_shared import _query_log
-from stockwise_shared._calls import ToolCall
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._requests import after
-from stockwise_shared._signing import BadCredential
+from stockwise_shared._internal.bus.requests import after
+from stockwise_shared._internal.contracts.calls import ToolCall
+from stockwise_shared._internal.database import query_log
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.identity.signing import BadCredential
 from stockwise_shared.messages import Code
 from tests.executor.small_warehouse import NOW, STOCK, TABLES, query, waiting_for
 from tests.fixtures.executor import person
@@ -249,7 +249,7 @@ async def test_dropped_connections_cost_no_question(executor, database):
 
 @pytest.mark.filterwarnings("ignore:.*expression-based index")
 async def test_the_migrations_build_the_tables_that_the_code_describes(database):
-    described = [tables.metadata, state.metadata, _query_log.metadata]
+    described = [tables.metadata, state.metadata, query_log.metadata]
 
     async with migrate.loader_engine(database.url("loader")).connect() as connection:
         differences = await connection.run_sync(
@@ -257,4 +257,4 @@ async def test_the_migrations_build_the_tables_that_the_code_describes(database)
         )
 
     assert differences == []
-    assert len(tables.metadata.tables) + len(_query_log.metadata.tables) == 15
+    assert len(tables.metadata.tables) + len(query_log.metadata.tables) == 15

@@ -5,8 +5,8 @@ import pytest
 from stockwise.executor.importing import load_tables
 from stockwise.executor.suggestions.suggester import Suggester
 from stockwise.executor.toolkit.running import Runner
-from stockwise_shared._suggestions import SuggestionQuery
-from stockwise_shared._tokens import Tokens
+from stockwise_shared._internal.contracts.suggestions import SuggestionQuery
+from stockwise_shared._internal.identity.tokens import Tokens
 
 
 @pytest.mark.parametrize(("role", "language"), [("supervisor", "en"), ("supervisor", "zh"), ("customer", "en")])

@@ -9,8 +9,7 @@ from itertools import islice
 
 import pytest
 
-from stockwise_shared import _streams as streams
-from stockwise_shared import _subjects as subjects
+from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared.client import Client, Refused
 from stockwise_shared.messages import Question
 from tests.faults.load import READ, Load, check_audit, question_about

@@ -6,8 +6,8 @@ import asyncpg
 import psutil
 import pytest
 
-from stockwise_shared import _streams as streams
-from stockwise_shared._catalog import WAREHOUSE_KEY
+from stockwise_shared._internal.bus import streams
+from stockwise_shared._internal.contracts.catalog import WAREHOUSE_KEY
 from tests.faults.load import Load, check_audit, post
 from tests.fixtures.waiting import eventually
 

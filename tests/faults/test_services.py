@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import asyncpg
 import pytest
 
-from stockwise_shared._permissions import SERVICES
+from stockwise_shared._internal.bus.permissions import SERVICES
 from tests.faults.load import READ, Load, post, question_about
 from tests.fixtures.postgres import scalar
 from tests.fixtures.waiting import eventually

@@ -5,8 +5,8 @@ from datetime import timedelta
 
 import pytest
 
-from stockwise_shared._phrases import language_of
-from stockwise_shared._signing import Signer, generate_keys
+from stockwise_shared._internal.identity.signing import Signer, generate_keys
+from stockwise_shared._internal.text.phrases import language_of
 from stockwise_shared.messages import Principal
 from tests.fixtures.waiting import eventually
 

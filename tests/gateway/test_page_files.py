@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 from stockwise import gateway
-from stockwise_shared._phrases import LANGUAGES
+from stockwise_shared._internal.text.phrases import LANGUAGES
 from stockwise_shared.messages import Code, EventKind, Role, Status
 
 PAGE = Path(gateway.__file__).with_name("page")

@@ -4,7 +4,7 @@ import re
 from jsonschema import validate
 
 from stockwise.gateway import asyncapi
-from stockwise_shared import _permissions as permissions
+from stockwise_shared._internal.bus import permissions
 
 
 def test_asyncapi_has_every_subject_of_a_frontend_and_no_loose_reference():

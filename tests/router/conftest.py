@@ -6,9 +6,9 @@ from faststream import TestApp
 
 from stockwise.router import app
 from stockwise.router.settings import RouterSettings
-from stockwise_shared import _catalog, _requests
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._routing import RouteQuery, ToolList
+from stockwise_shared._internal.bus import requests, subjects
+from stockwise_shared._internal.contracts import catalog
+from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
 from stockwise_shared.messages import Accepted, Question, ToolSpec
 
 
@@ -46,19 +46,19 @@ class World:
     async def ask(self, id, token, text="How much stock?", frontend="handheld", **fields):
         async with self.server.connect(frontend) as connection:
             question = Question(id=id, token=token, text=text, **fields)
-            return await _requests.request(
-                connection, subjects.ask(frontend), question, Accepted, _requests.after(60), 20
+            return await requests.request(
+                connection, subjects.ask(frontend), question, Accepted, requests.after(60), 20
             )
 
     async def route(self, text, token=None, **fields):
         query = RouteQuery(token=token or self.keys.token(), text=text, **fields)
-        return await _requests.request(self.admin, subjects.ROUTE, query, ToolList, _requests.after(60), 20)
+        return await requests.request(self.admin, subjects.ROUTE, query, ToolList, requests.after(60), 20)
 
     async def register(self, *specs):
         """Returns once a router has taken them in."""
         catalog = await self.js.key_value("catalog")
         for one in specs:
-            revision = await catalog.put(_catalog.SOURCE_PREFIX + one.name, one.model_dump_json().encode())
+            revision = await catalog.put(catalog.SOURCE_PREFIX + one.name, one.model_dump_json().encode())
         await self.until(None, lambda found: found.revision >= revision)
 
     async def until(self, text, holds, token=None):
@@ -72,6 +72,6 @@ class World:
 async def world(make_nats, keys):
     server = make_nats()
     async with server.connect() as admin:
-        await _catalog.publish_warehouse_tools(await admin.jetstream().key_value("catalog"), WAREHOUSE)
+        await catalog.publish_warehouse_tools(await admin.jetstream().key_value("catalog"), WAREHOUSE)
         yield World(server, admin, keys)
     server.stop()

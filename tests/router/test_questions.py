@@ -4,10 +4,10 @@ import pytest
 
 from stockwise.router import rates
 from stockwise_shared import subjects
-from stockwise_shared._asker import ASKER_HEADER, asker_digest
-from stockwise_shared._requests import Refused
-from stockwise_shared._routing import RoutedQuestion
-from stockwise_shared._signing import Verifier
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.contracts.routing import RoutedQuestion
+from stockwise_shared._internal.identity.asker import ASKER_HEADER, asker_digest
+from stockwise_shared._internal.identity.signing import Verifier
 from stockwise_shared.messages import Answer, AuditEvent, Principal
 
 

@@ -2,8 +2,8 @@ import numpy as np
 
 from stockwise.router.ranking import embedder
 from stockwise.router.settings import RouterSettings
-from stockwise_shared._catalog import user_key
-from stockwise_shared._settings import CacheSettings
+from stockwise_shared._internal.contracts.catalog import user_key
+from stockwise_shared._internal.settings import CacheSettings
 from tests.router.conftest import spec
 
 MODEL = RouterSettings.model_fields["embedding_model"].default

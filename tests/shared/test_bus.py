@@ -5,15 +5,14 @@ from contextlib import asynccontextmanager, nullcontext
 
 import pytest
 
-from stockwise_shared import _streams as streams
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._bus import BACKLOG, Bus
-from stockwise_shared._delivery import TryLater
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._health import Ping, Pong
-from stockwise_shared._requests import Refused, Unreachable, after, request
-from stockwise_shared._routing import RouteQuery
-from stockwise_shared._watching import following
+from stockwise_shared._internal.bus import streams, subjects
+from stockwise_shared._internal.bus.delivery import TryLater
+from stockwise_shared._internal.bus.health import Ping, Pong
+from stockwise_shared._internal.bus.requests import Refused, Unreachable, after, request
+from stockwise_shared._internal.bus.service import BACKLOG, Bus
+from stockwise_shared._internal.bus.watching import following
+from stockwise_shared._internal.contracts.routing import RouteQuery
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import AuditEvent
 from tests.fixtures.waiting import eventually
 

@@ -8,11 +8,11 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import rsa
 
 from stockwise.cli.local.ports import free_port
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._oidc import ProviderDown
-from stockwise_shared._settings import TokenSettings
-from stockwise_shared._signing import BadCredential
-from stockwise_shared._tokens import Tokens
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.identity.oidc import ProviderDown
+from stockwise_shared._internal.identity.signing import BadCredential
+from stockwise_shared._internal.identity.tokens import Tokens
+from stockwise_shared._internal.settings import TokenSettings
 from stockwise_shared.messages import Principal
 
 ISSUER = "https://login.example"

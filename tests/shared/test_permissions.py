@@ -4,8 +4,7 @@ import asyncio
 
 import pytest
 
-from stockwise_shared import _permissions
-from stockwise_shared import _subjects as subjects
+from stockwise_shared._internal.bus import permissions, subjects
 
 
 async def denied(server, login, verb, subject):
@@ -51,7 +50,7 @@ async def denied(server, login, verb, subject):
         ("agent", "subscribe", subjects.ask("*")),
         ("agent", "subscribe", subjects.approve("*")),
         ("agent", "subscribe", subjects.TOOL_DIRECT),
-        *((service, "publish", "$JS.API.STREAM.PURGE.AUDIT") for service in _permissions.SERVICES),
+        *((service, "publish", "$JS.API.STREAM.PURGE.AUDIT") for service in permissions.SERVICES),
     ],
 )
 async def test_a_login_is_kept_to_its_own_subjects(nats_server, login, verb, subject):

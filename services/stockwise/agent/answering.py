@@ -18,13 +18,13 @@ from stockwise.agent.plain_text import without_markdown
 from stockwise.agent.planning import Exchange, Planner, Tally, Turn
 from stockwise.agent.turns import FetchSources, Turns
 from stockwise_shared import subjects
-from stockwise_shared._asker import ASKER_HEADER, asker_digest
-from stockwise_shared._bus import Bus
-from stockwise_shared._catalog import WarehouseTools
-from stockwise_shared._delivery import TryLater
-from stockwise_shared._requests import Refused, after, seconds_until
-from stockwise_shared._routing import RoutedQuestion
-from stockwise_shared._telemetry import trace_id, tracer
+from stockwise_shared._internal.bus.delivery import TryLater
+from stockwise_shared._internal.bus.requests import Refused, after, seconds_until
+from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.contracts.catalog import WarehouseTools
+from stockwise_shared._internal.contracts.routing import RoutedQuestion
+from stockwise_shared._internal.identity.asker import ASKER_HEADER, asker_digest
+from stockwise_shared._internal.telemetry import trace_id, tracer
 from stockwise_shared.messages import Answer, AuditEvent, CallSummary, Code, EventKind, Progress, Status, Usage
 
 _log = logging.getLogger(__name__)

@@ -12,12 +12,12 @@ from stockwise.agent.conversations import Conversations
 from stockwise.agent.planning import Planner
 from stockwise.agent.settings import AgentSettings
 from stockwise.agent.sources.planner import WithSources
-from stockwise_shared import _streams as streams
-from stockwise_shared import _telemetry
-from stockwise_shared._bus import Bus
-from stockwise_shared._catalog import SourceSpecs, WarehouseTools
-from stockwise_shared._requests import Refused
-from stockwise_shared._routing import RoutedQuestion
+from stockwise_shared._internal import telemetry
+from stockwise_shared._internal.bus import streams
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.contracts.catalog import SourceSpecs, WarehouseTools
+from stockwise_shared._internal.contracts.routing import RoutedQuestion
 
 
 def build(settings: AgentSettings) -> FastStream:
@@ -73,5 +73,5 @@ async def planners(settings: AgentSettings, builtin: Planner) -> AsyncIterator[l
 
 
 def main() -> None:
-    _telemetry.start("agent")
+    telemetry.start("agent")
     asyncio.run(build(AgentSettings()).run())

@@ -8,14 +8,14 @@ from collections.abc import Mapping
 
 from stockwise.agent.phrases import phrases
 from stockwise.agent.planning import Call, Evidence
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._bus import Bus
-from stockwise_shared._calls import ToolCall
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._mentions import RESOLVE_ENTITIES, Mentions
-from stockwise_shared._phrases import language_of, supported
-from stockwise_shared._requests import Refused, seconds_until
-from stockwise_shared._routing import RoutedQuestion
+from stockwise_shared._internal.bus import subjects
+from stockwise_shared._internal.bus.requests import Refused, seconds_until
+from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.contracts.calls import ToolCall
+from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Mentions
+from stockwise_shared._internal.contracts.routing import RoutedQuestion
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.text.phrases import language_of, supported
 from stockwise_shared.messages import Code, ToolKind, ToolResult, ToolSpec
 
 _log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ import unicodedata
 from functools import cache
 
 from stockwise.agent.phrases import phrases
-from stockwise_shared._phrases import LANGUAGES
+from stockwise_shared._internal.text.phrases import LANGUAGES
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060-\u2064\ufeff]")
 _CHAT_MARKUP = r"<\|[^|]{1,30}\|>|</?(?:system|assistant|user|tool\w*|function\w*|think)>|\[/?(?:INST|TOOL_\w+)\]"

@@ -2,6 +2,6 @@
 
 from pathlib import Path
 
-from stockwise_shared._phrases import Phrases
+from stockwise_shared._internal.text.phrases import Phrases
 
 phrases = Phrases(Path(__file__).parent / "language")

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Protocol
 
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._mentions import Mentions
+from stockwise_shared._internal.contracts.mentions import Mentions
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Choice, Model, Principal, Status, ToolResult, ToolSpec
 
 

@@ -4,8 +4,8 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, SecretStr, model_validator
 
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._settings import BusSettings, CacheSettings
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.settings import BusSettings, CacheSettings
 
 
 class AgentSettings(BusSettings, CacheSettings):

@@ -9,9 +9,9 @@ from functools import partial
 
 from stockwise.agent.calls import Calls
 from stockwise.agent.planning import Exchange, Planner, Reply, Run, Turn, Unsure
-from stockwise_shared._mentions import Mentions
-from stockwise_shared._phrases import language_of, supported
-from stockwise_shared._routing import RoutedQuestion
+from stockwise_shared._internal.contracts.mentions import Mentions
+from stockwise_shared._internal.contracts.routing import RoutedQuestion
+from stockwise_shared._internal.text.phrases import language_of, supported
 from stockwise_shared.messages import Status, ToolSpec
 
 _CODE = re.compile(r"(?<![A-Za-z\d_-])[A-Za-z_-]*\d[A-Za-z\d_-]*")

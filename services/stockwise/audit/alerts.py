@@ -11,8 +11,8 @@ from sqlalchemy import func, select
 from stockwise.audit.database import ADD, Database, row_of
 from stockwise.audit.reports import phrases, ran_since
 from stockwise.audit.settings import AuditSettings
-from stockwise_shared._phrases import DEFAULT_LANGUAGE
-from stockwise_shared._query_log import ai_query_log as log
+from stockwise_shared._internal.database.query_log import ai_query_log as log
+from stockwise_shared._internal.text.phrases import DEFAULT_LANGUAGE
 from stockwise_shared.messages import Alert, AuditEvent, EventKind, Role
 
 _log = logging.getLogger(__name__)

@@ -16,13 +16,12 @@ from stockwise.audit.questions import Questions
 from stockwise.audit.records import Records
 from stockwise.audit.reports import Reporter
 from stockwise.audit.settings import AuditSettings
-from stockwise_shared import _catalog as catalog
-from stockwise_shared import _reviews as reviews
-from stockwise_shared import _streams as streams
-from stockwise_shared import _telemetry as telemetry
 from stockwise_shared import subjects
-from stockwise_shared._bus import Bus
-from stockwise_shared._tokens import Tokens
+from stockwise_shared._internal import telemetry
+from stockwise_shared._internal.bus import streams
+from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.contracts import catalog, reviews
+from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared.messages import ToolKind
 
 _ALERTS_EVERY_S = 5

@@ -7,9 +7,9 @@ from operator import itemgetter
 from sqlalchemy.exc import DBAPIError
 
 from stockwise.audit.database import ADD, Database, Row, row_of
-from stockwise_shared import _postgres as postgres
-from stockwise_shared._delivery import TryLater
-from stockwise_shared._requests import Refused
+from stockwise_shared._internal.bus.delivery import TryLater
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.database import postgres
 from stockwise_shared.messages import AuditEvent
 
 _KEY = itemgetter("question_id", "frontend", "step")

@@ -9,9 +9,9 @@ from pydantic import SecretStr
 from sqlalchemy import Executable, RowMapping
 from sqlalchemy.dialects.postgresql import insert
 
-from stockwise_shared import _postgres as postgres
-from stockwise_shared._query_log import ai_query_log
-from stockwise_shared._requests import Refused
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.database import postgres
+from stockwise_shared._internal.database.query_log import ai_query_log
 from stockwise_shared.messages import AuditEvent, EventKind
 
 _log = logging.getLogger(__name__)

@@ -7,10 +7,10 @@ from typing import Any
 from sqlalchemy import ColumnElement, FromClause, Subquery, and_, func, or_, select
 
 from stockwise.audit.database import Database
-from stockwise_shared._phrases import language_of
-from stockwise_shared._query_log import ai_query_log
-from stockwise_shared._reviews import AskedQuestion, FailedQuestions, QuestionList, Review
-from stockwise_shared._tokens import Tokens
+from stockwise_shared._internal.contracts.reviews import AskedQuestion, FailedQuestions, QuestionList, Review
+from stockwise_shared._internal.database.query_log import ai_query_log
+from stockwise_shared._internal.identity.tokens import Tokens
+from stockwise_shared._internal.text.phrases import language_of
 from stockwise_shared.messages import EventKind, Role, Status
 
 _FAILURES = (Status.CLARIFY, Status.NOT_FOUND, Status.UNSUPPORTED, Status.UNAVAILABLE)

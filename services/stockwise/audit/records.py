@@ -6,10 +6,10 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import select
 
 from stockwise.audit.database import ADD, Database, row_of
-from stockwise_shared._query_log import ai_query_log
-from stockwise_shared._requests import Refused
-from stockwise_shared._reviews import AuditQuery, Feedback, Marked
-from stockwise_shared._tokens import Tokens
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.contracts.reviews import AuditQuery, Feedback, Marked
+from stockwise_shared._internal.database.query_log import ai_query_log
+from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared.messages import Answer, AuditEvent, Code, EventKind, Principal, QuestionRecord, Role
 
 _CATCH_UP_S = (0.1, 0.15, 0.25, 0.5, 1)

@@ -11,10 +11,10 @@ from sqlalchemy import ARRAY, ColumnElement, Label, Select, Text, case, func, li
 
 from stockwise.audit.database import Database
 from stockwise.audit.questions import asked_since, same_question, since
-from stockwise_shared._phrases import Phrases, supported
-from stockwise_shared._query_log import ai_query_log as log
-from stockwise_shared._reviews import Reports, Review
-from stockwise_shared._tokens import Tokens
+from stockwise_shared._internal.contracts.reviews import Reports, Review
+from stockwise_shared._internal.database.query_log import ai_query_log as log
+from stockwise_shared._internal.identity.tokens import Tokens
+from stockwise_shared._internal.text.phrases import Phrases, supported
 from stockwise_shared.messages import Code, EventKind, Role, Table
 
 phrases = Phrases(Path(__file__).with_name("phrases"))

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, HttpUrl, NonNegativeInt, Secret, SecretStr
 
-from stockwise_shared._settings import BusSettings, TokenSettings
+from stockwise_shared._internal.settings import BusSettings, TokenSettings
 
 
 class AuditSettings(BusSettings, TokenSettings):

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from sqlalchemy import func, select
 
 from stockwise.audit.database import Database
-from stockwise_shared._requests import Refused
+from stockwise_shared._internal.bus.requests import Refused
 
 _log = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from cyclopts import Parameter
 
 from stockwise.cli.terminal import show
 from stockwise.cli.terminal.gateway import Gateway, Identity
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._waiting import WaitingWrite
+from stockwise_shared._internal.contracts.pending_approvals import WaitingWrite
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Code
 
 

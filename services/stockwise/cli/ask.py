@@ -9,7 +9,7 @@ from cyclopts import Parameter
 
 from stockwise.cli.terminal.conversation import Conversation
 from stockwise.cli.terminal.gateway import Gateway, Identity
-from stockwise_shared._requests import Refused
+from stockwise_shared._internal.bus.requests import Refused
 
 
 def ask(

@@ -13,8 +13,8 @@ from cyclopts import App, Parameter
 
 from stockwise.cli.terminal import show
 from stockwise.cli.terminal.gateway import Gateway, Identity
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._reviews import QuestionList, Reports
+from stockwise_shared._internal.contracts.reviews import QuestionList, Reports
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import AuditEvent, QuestionRecord, Role, Table
 
 app = App(name="audit", help="Replay questions and report on them.")

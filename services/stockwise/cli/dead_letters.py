@@ -12,8 +12,8 @@ from nats.js.api import RawStreamMsg
 from nats.js.errors import NotFoundError
 
 from stockwise.cli.local.home import Home
-from stockwise_shared import _streams as streams
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.bus import streams
+from stockwise_shared._internal.errors import StockwiseError
 
 _SIGNED = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]+")
 _SHOWN_CHARS = 200

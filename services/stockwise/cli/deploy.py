@@ -10,7 +10,7 @@ from stockwise.cli.local.home import Home
 from stockwise.cli.local.nats_admin import with_login
 from stockwise.cli.local.secrets import write_private
 from stockwise.cli.local.settings import variables
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 app = App(name="deploy", help="Write the secrets and NATS configuration for a deployment.")
 

@@ -16,7 +16,7 @@ from stockwise.cli.evaluation.report import Report
 from stockwise.cli.evaluation.running import run_case
 from stockwise.cli.local.home import Home
 from stockwise.cli.terminal.gateway import Gateway
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _Percent = Annotated[float, Parameter(validator=validators.Number(gte=0, lte=100))]
 

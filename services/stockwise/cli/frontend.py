@@ -8,7 +8,7 @@ from cyclopts import App
 from stockwise.cli.local import nats_admin, nats_server
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.secrets import Secrets
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 app = App(name="frontend", help="Manage the logins of programs that ask over NATS.")
 

@@ -17,7 +17,7 @@ from stockwise.cli.local.home import Home
 from stockwise.executor.importing.files import import_path
 from stockwise.executor.importing.options import DateOrder, DecimalMark, Options
 from stockwise.executor.importing.report import Report, figure
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _LINE_EVERY_S = 3
 _MAX_WARNINGS = 200

@@ -9,7 +9,7 @@ from cyclopts import App
 from pydantic import ValidationError
 from pydantic_settings import SettingsError
 
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _COMMANDS = {
     "demo": ("demo:demo", "Start everything on a generated warehouse, or answer one question about it."),

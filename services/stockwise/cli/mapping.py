@@ -11,8 +11,8 @@ from stockwise.cli.local.settings import variables
 from stockwise.executor.database import tables
 from stockwise.executor.mapping import check as checking
 from stockwise.executor.mapping.file import MappingFile
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._phrases import number
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.text.phrases import number
 
 app = App(name="mapping", help="Try a mapping against another system's database.")
 

@@ -12,7 +12,7 @@ from stockwise.cli.local import nats_admin
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.settings import CommandSettings
 from stockwise.executor.database import migrate as migrations
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 
 class MigrateSettings(CommandSettings):

@@ -19,10 +19,9 @@ from stockwise.cli.local.home import Home
 from stockwise.executor.sources import advice, messages, registry_file
 from stockwise.executor.sources.messages import Changed, Checked, Commit, Listed, Listing, One, Page, Stage, Tested
 from stockwise.executor.sources.registry_file import RegistryFile
-from stockwise_shared import _requests
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._routing import RouteQuery, ToolList
+from stockwise_shared._internal.bus import requests, subjects
+from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Model, Principal, Role
 
 app = App(name="sources")
@@ -118,8 +117,8 @@ class _Admin:
         self.token = token
 
     async def ask(self, subject: str, message: Model, reply: type[_Reply], attempt_s: float = 30) -> _Reply:
-        deadline = _requests.after(attempt_s)
-        return await _requests.request(self._connection, subject, message, reply, deadline, attempt_s)
+        deadline = requests.after(attempt_s)
+        return await requests.request(self._connection, subject, message, reply, deadline, attempt_s)
 
     async def route(self, text: str | None = None) -> ToolList:
         return await self.ask(subjects.ROUTE, RouteQuery(token=self.token, text=text, limit=_EXAMPLE_RANK), ToolList)
@@ -137,7 +136,7 @@ class _Admin:
             try:
                 if (await self.route()).revision >= change.revision:
                     return
-            except _requests.Unreachable:
+            except requests.Unreachable:
                 break
             if waited > 3 and not told:
                 told = True

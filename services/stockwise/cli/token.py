@@ -6,7 +6,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from stockwise.cli.local.home import Home
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Principal, Role
 
 _LONGEST_DAYS = 3650

@@ -7,8 +7,8 @@ from cyclopts import Parameter
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.settings import CommandSettings
 from stockwise.cli.local.stack import Stack
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._permissions import SERVICES
+from stockwise_shared._internal.bus.permissions import SERVICES
+from stockwise_shared._internal.errors import StockwiseError
 
 _MOST_REPLICAS = 16
 

@@ -17,15 +17,14 @@ from stockwise.executor.toolkit.tool import all_tools
 from stockwise.executor.waiting import Waiting
 from stockwise.executor.warehouse.opening import open_warehouse
 from stockwise.executor.warehouse_tools import WarehouseTools
-from stockwise_shared import _postgres as postgres
-from stockwise_shared import _streams as streams
-from stockwise_shared import _subjects as subjects
-from stockwise_shared import _telemetry as telemetry
-from stockwise_shared._bus import Bus
-from stockwise_shared._catalog import publish_warehouse_tools
-from stockwise_shared._requests import Refused
-from stockwise_shared._signing import Verifier
-from stockwise_shared._tokens import Tokens
+from stockwise_shared._internal import telemetry
+from stockwise_shared._internal.bus import streams, subjects
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.contracts.catalog import publish_warehouse_tools
+from stockwise_shared._internal.database import postgres
+from stockwise_shared._internal.identity.signing import Verifier
+from stockwise_shared._internal.identity.tokens import Tokens
 
 _LEAST_CONNECTIONS = 5
 

@@ -23,7 +23,7 @@ from stockwise.executor.warehouse import own
 from stockwise.executor.warehouse.base import Snapshot
 from stockwise.executor.warehouse.perspective import Perspective
 from stockwise.executor.warehouse.scope import reach
-from stockwise_shared import _postgres as postgres
+from stockwise_shared._internal.database import postgres
 from stockwise_shared.messages import ApprovalDecision, Code, Principal, Role, ToolResult
 
 _TIMEOUT_S = 4.0

@@ -15,14 +15,14 @@ from stockwise.executor.providers import ROW_CAP, Provider, Request
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.labels import Labels
-from stockwise_shared import _postgres as postgres
-from stockwise_shared._asker import scope_of
-from stockwise_shared._calls import ToolCall
-from stockwise_shared._mentions import RESOLVE_ENTITIES
-from stockwise_shared._requests import seconds_until
-from stockwise_shared._signing import BadCredential, Verifier
-from stockwise_shared._telemetry import meter, trace_id, tracer
-from stockwise_shared._tokens import Tokens
+from stockwise_shared._internal.bus.requests import seconds_until
+from stockwise_shared._internal.contracts.calls import ToolCall
+from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES
+from stockwise_shared._internal.database import postgres
+from stockwise_shared._internal.identity.asker import scope_of
+from stockwise_shared._internal.identity.signing import BadCredential, Verifier
+from stockwise_shared._internal.identity.tokens import Tokens
+from stockwise_shared._internal.telemetry import meter, trace_id, tracer
 from stockwise_shared.messages import (
     ApprovalDecision,
     AuditEvent,

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from sqlalchemy import URL, event, exc, func, make_url, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from stockwise_shared import _postgres as postgres
+from stockwise_shared._internal.database import postgres
 from stockwise_shared.messages import Code
 
 _POSTGRESQL, _MYSQL = "postgresql+asyncpg", "mysql+asyncmy"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import AwareDatetime, Field, PositiveInt, SecretStr
 
-from stockwise_shared._settings import BusSettings, CacheSettings, TokenSettings
+from stockwise_shared._internal.settings import BusSettings, CacheSettings, TokenSettings
 
 
 class ExecutorSettings(BusSettings, TokenSettings, CacheSettings):

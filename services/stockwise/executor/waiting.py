@@ -12,10 +12,10 @@ from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.labels import Labels
 from stockwise.executor.toolkit.running import Runner
 from stockwise.executor.toolkit.tool import all_tools
-from stockwise_shared import _postgres as postgres
-from stockwise_shared._requests import Refused
-from stockwise_shared._tokens import Tokens
-from stockwise_shared._waiting import WaitingQuery, WaitingWrite, WaitingWrites
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.contracts.pending_approvals import WaitingQuery, WaitingWrite, WaitingWrites
+from stockwise_shared._internal.database import postgres
+from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared.messages import Code, Principal
 
 _MOST_LISTED = 20

@@ -11,7 +11,7 @@ from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.labels import Labels
 from stockwise.executor.toolkit.running import Runner
 from stockwise.executor.toolkit.tool import Tool, all_tools
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Code, ToolResult, ToolSpec
 
 

@@ -25,8 +25,8 @@ from stockwise.gateway.routes import (
     tools,
 )
 from stockwise.gateway.settings import GatewaySettings
-from stockwise_shared import _telemetry
-from stockwise_shared._bus import Bus
+from stockwise_shared._internal import telemetry
+from stockwise_shared._internal.bus.service import Bus
 
 _ROUTES = (health, questions, tools, exports, approvals, audit, chat, mcp, specifications, page)
 
@@ -80,5 +80,5 @@ async def _serve(settings: GatewaySettings) -> None:
 
 
 def main() -> None:
-    _telemetry.start("gateway")
+    telemetry.start("gateway")
     asyncio.run(_serve(GatewaySettings()))

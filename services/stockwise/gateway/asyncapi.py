@@ -8,14 +8,14 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from stockwise_shared import _reviews as audit
-from stockwise_shared import _subjects as subjects
 from stockwise_shared import messages as m
-from stockwise_shared._calls import ToolCall
-from stockwise_shared._exports import Exported, ExportRequest
-from stockwise_shared._routing import RoutedQuestion, RouteQuery, ToolList
-from stockwise_shared._suggestions import SuggestionQuery, Suggestions
-from stockwise_shared._waiting import WaitingQuery, WaitingWrites
+from stockwise_shared._internal.bus import subjects
+from stockwise_shared._internal.contracts import reviews as audit
+from stockwise_shared._internal.contracts.calls import ToolCall
+from stockwise_shared._internal.contracts.exports import Exported, ExportRequest
+from stockwise_shared._internal.contracts.pending_approvals import WaitingQuery, WaitingWrites
+from stockwise_shared._internal.contracts.routing import RoutedQuestion, RouteQuery, ToolList
+from stockwise_shared._internal.contracts.suggestions import SuggestionQuery, Suggestions
 
 _OUTSIDE = ("frontend", "admin")
 _PARAMETERS = {"frontend": "The name of the frontend's login.", "id": "The Question's id."}

@@ -4,13 +4,13 @@ import asyncio
 from typing import Any, TypeVar
 
 from stockwise.gateway.settings import GatewaySettings
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._bus import Bus
-from stockwise_shared._calls import ToolCall
-from stockwise_shared._exports import Exported, ExportRequest, parts_subject
-from stockwise_shared._health import Ping, Pong
-from stockwise_shared._requests import Refused, Unreachable, after, seconds_until
-from stockwise_shared._routing import RouteQuery, ToolList
+from stockwise_shared._internal.bus import subjects
+from stockwise_shared._internal.bus.health import Ping, Pong
+from stockwise_shared._internal.bus.requests import Refused, Unreachable, after, seconds_until
+from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.contracts.calls import ToolCall
+from stockwise_shared._internal.contracts.exports import Exported, ExportRequest, parts_subject
+from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
 from stockwise_shared.client import Client
 from stockwise_shared.messages import Model, Principal, ToolResult
 

@@ -12,8 +12,8 @@ from fastapi import Depends, Header, Request
 from fastapi.security import HTTPBearer
 
 from stockwise.gateway.backend import Backend
-from stockwise_shared._phrases import DEFAULT_LANGUAGE, LANGUAGES
-from stockwise_shared._requests import Refused
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.text.phrases import DEFAULT_LANGUAGE, LANGUAGES
 from stockwise_shared.messages import Principal
 
 _MAX_TOKEN_CHARS = 16_384

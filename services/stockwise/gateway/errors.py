@@ -12,7 +12,7 @@ from pydantic_core import PydanticSerializationError
 from starlette.exceptions import HTTPException
 
 from stockwise.gateway.dependencies import backend_of, bearer
-from stockwise_shared._requests import Refused
+from stockwise_shared._internal.bus.requests import Refused
 
 MAX_REQUEST_BYTES = 512 * 1024
 """A chat client sends its whole conversation each time. Anything that passes still fits in a message on the bus."""

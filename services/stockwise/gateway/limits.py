@@ -5,7 +5,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from stockwise.gateway import errors
-from stockwise_shared._requests import Refused
+from stockwise_shared._internal.bus.requests import Refused
 
 
 class BodyLimit(RequestBodyLimitMiddleware):

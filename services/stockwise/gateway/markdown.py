@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from stockwise_shared._cells import cell_text, is_cut
-from stockwise_shared._phrases import Phrases
+from stockwise_shared._internal.text.cells import cell_text, is_cut
+from stockwise_shared._internal.text.phrases import Phrases
 from stockwise_shared.messages import Answer, Table
 
 # An underscore between letters is not emphasis, so codes such as A_1 stay as they are.

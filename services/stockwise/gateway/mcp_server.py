@@ -12,8 +12,8 @@ from pydantic import ValidationError
 from starlette.types import Message, Receive, Scope, Send
 
 from stockwise.gateway.backend import Backend
-from stockwise_shared._requests import Refused
-from stockwise_shared._routing import RouteQuery
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.contracts.routing import RouteQuery
 from stockwise_shared.messages import Code, ToolKind, ToolSpec
 
 _PAGE = 100

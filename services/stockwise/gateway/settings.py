@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from stockwise_shared._settings import BusSettings
+from stockwise_shared._internal.settings import BusSettings
 
 
 class GatewaySettings(BusSettings):

@@ -12,12 +12,11 @@ from stockwise.router.questions import Intake
 from stockwise.router.rates import Rates
 from stockwise.router.settings import RouterSettings
 from stockwise.router.shortlist import Shortlists
-from stockwise_shared import _streams as streams
-from stockwise_shared import _subjects as subjects
-from stockwise_shared import _telemetry
-from stockwise_shared._bus import Bus
-from stockwise_shared._routing import RouteQuery, ToolList
-from stockwise_shared._tokens import Tokens
+from stockwise_shared._internal import telemetry
+from stockwise_shared._internal.bus import streams, subjects
+from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
+from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared.messages import Accepted, Question
 
 
@@ -57,6 +56,6 @@ def build(settings: RouterSettings) -> FastStream:
 
 
 def main() -> None:
-    _telemetry.start("router")
+    telemetry.start("router")
     logging.getLogger("bm25s").setLevel(logging.WARNING)
     asyncio.run(build(RouterSettings()).run())

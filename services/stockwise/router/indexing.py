@@ -10,7 +10,7 @@ from stockwise.router.ranking.index import Index
 from stockwise.router.ranking.meanings import Meanings, Model
 from stockwise.router.ranking.tools import Tool
 from stockwise.router.settings import RouterSettings
-from stockwise_shared._catalog import SOURCE_PREFIX, WAREHOUSE_KEY, parse_warehouse_tools
+from stockwise_shared._internal.contracts.catalog import SOURCE_PREFIX, WAREHOUSE_KEY, parse_warehouse_tools
 from stockwise_shared.messages import ToolKind, ToolSpec
 
 SHORTLIST = 20

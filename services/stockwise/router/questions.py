@@ -9,15 +9,14 @@ from nats.errors import Error as NatsError
 from stockwise.router.rates import Rates
 from stockwise.router.settings import RouterSettings
 from stockwise.router.shortlist import Shortlists
-from stockwise_shared import _streams as streams
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._asker import ASKER_HEADER, asker_digest, id_is_taken, scope_of
-from stockwise_shared._bus import Bus
-from stockwise_shared._requests import Refused
-from stockwise_shared._routing import RoutedQuestion
-from stockwise_shared._signing import Grant, Signer
-from stockwise_shared._telemetry import trace_id
-from stockwise_shared._tokens import Tokens
+from stockwise_shared._internal.bus import streams, subjects
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.contracts.routing import RoutedQuestion
+from stockwise_shared._internal.identity.asker import ASKER_HEADER, asker_digest, id_is_taken, scope_of
+from stockwise_shared._internal.identity.signing import Grant, Signer
+from stockwise_shared._internal.identity.tokens import Tokens
+from stockwise_shared._internal.telemetry import trace_id
 from stockwise_shared.messages import Accepted, Answer, AuditEvent, EventKind, Question
 
 

@@ -12,8 +12,8 @@ from nats.errors import Error as NatsError
 from nats.js.errors import KeyNotFoundError, KeyWrongLastSequenceError
 from nats.js.kv import KeyValue
 
-from stockwise_shared._catalog import user_key
-from stockwise_shared._requests import Unreachable
+from stockwise_shared._internal.bus.requests import Unreachable
+from stockwise_shared._internal.contracts.catalog import user_key
 
 WINDOW_S = 60
 _ASKED = struct.Struct("!d8s")

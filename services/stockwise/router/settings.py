@@ -2,7 +2,7 @@
 
 from pydantic import Field, SecretStr
 
-from stockwise_shared._settings import BusSettings, CacheSettings, TokenSettings
+from stockwise_shared._internal.settings import BusSettings, CacheSettings, TokenSettings
 
 
 class RouterSettings(BusSettings, TokenSettings, CacheSettings):

@@ -13,11 +13,11 @@ from stockwise.router.indexing import SHORTLIST, Indexer
 from stockwise.router.ranking.index import Index
 from stockwise.router.ranking.tools import Tool
 from stockwise.router.settings import RouterSettings
-from stockwise_shared import _streams as streams
-from stockwise_shared._bus import Bus
-from stockwise_shared._catalog import user_key
-from stockwise_shared._requests import Unreachable
-from stockwise_shared._watching import following
+from stockwise_shared._internal.bus import streams
+from stockwise_shared._internal.bus.requests import Unreachable
+from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.bus.watching import following
+from stockwise_shared._internal.contracts.catalog import user_key
 from stockwise_shared.messages import Principal
 
 _RECENT_SOURCES = 10

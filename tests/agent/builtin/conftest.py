@@ -10,9 +10,9 @@ from stockwise.agent.builtin.saved import Store
 from stockwise.agent.outcome import reported
 from stockwise.agent.planning import Evidence, Exchange, Run, Turn, Unsure
 from stockwise.executor.toolkit.tool import all_tools
-from stockwise_shared._mentions import RESOLVE_ENTITIES, Mentions
-from stockwise_shared._phrases import language_of
-from stockwise_shared._settings import CacheSettings
+from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Mentions
+from stockwise_shared._internal.settings import CacheSettings
+from stockwise_shared._internal.text.phrases import language_of
 from tests.fixtures.executor import person
 
 

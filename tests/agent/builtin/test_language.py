@@ -10,7 +10,7 @@ from stockwise.agent.builtin.intents import intents_of
 from stockwise.agent.builtin.training import examples
 from stockwise.agent.builtin.vocabulary import Vocabulary, language_files
 from stockwise.agent.planning import Run, Turn
-from stockwise_shared._phrases import LANGUAGES
+from stockwise_shared._internal.text.phrases import LANGUAGES
 from stockwise_shared.messages import ToolKind
 from tests.fixtures.executor import person
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from stockwise.agent.planning import Call, Exchange, Reply, Run, Unsure
-from stockwise_shared._phrases import read_yaml
+from stockwise_shared._internal.text.phrases import read_yaml
 from stockwise_shared.messages import Status, ToolKind
 from tests.fixtures.executor import person
 

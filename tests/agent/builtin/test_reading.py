@@ -8,7 +8,7 @@ from stockwise.agent.builtin.reading import Reader
 from stockwise.agent.builtin.tokens import NUMBER, PERIOD
 from stockwise.agent.builtin.vocabulary import Vocabulary
 from stockwise.agent.planning import Turn
-from stockwise_shared._mentions import Mentions
+from stockwise_shared._internal.contracts.mentions import Mentions
 from tests.fixtures.executor import person
 
 WEDNESDAY = datetime(2026, 5, 20, 12, tzinfo=UTC)

@@ -12,8 +12,8 @@ import yaml
 
 from stockwise.agent.grounding.check import Grounding
 from stockwise.agent.planning import Call, Evidence, Turn
-from stockwise_shared._mentions import Mentions
-from stockwise_shared._requests import after
+from stockwise_shared._internal.bus.requests import after
+from stockwise_shared._internal.contracts.mentions import Mentions
 from tests.fixtures.executor import person
 
 _SLOT = re.compile(r"\{([^{}]+)\}")

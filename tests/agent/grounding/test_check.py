@@ -8,9 +8,9 @@ import yaml
 
 from stockwise.agent.grounding.check import Grounding
 from stockwise.agent.planning import Call, Evidence, Turn
-from stockwise_shared._mentions import Mentions
-from stockwise_shared._phrases import LANGUAGES
-from stockwise_shared._requests import after
+from stockwise_shared._internal.bus.requests import after
+from stockwise_shared._internal.contracts.mentions import Mentions
+from stockwise_shared._internal.text.phrases import LANGUAGES
 from stockwise_shared.messages import ToolResult
 from tests.agent.grounding.answers import grounding_for
 from tests.fixtures.executor import person

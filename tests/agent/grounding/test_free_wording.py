@@ -13,7 +13,7 @@ from stockwise.agent.grounding.check import Grounding
 from stockwise.agent.grounding.cutting import checked
 from stockwise.agent.loop import _is_empty
 from stockwise.agent.planning import Call, Evidence
-from stockwise_shared._phrases import language_of
+from stockwise_shared._internal.text.phrases import language_of
 from stockwise_shared.messages import Code, ToolResult
 from tests.agent.grounding.answers import turn_of
 

@@ -8,7 +8,7 @@ import pytest
 
 from stockwise.agent.llm.briefing import MAX_RESULT_CHARS
 from stockwise.agent.settings import AgentSettings
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Code, ToolResult
 from tests.agent.desk import UNSURE, Moves, run
 from tests.fixtures.executor import person

@@ -4,9 +4,9 @@ import pytest
 
 from stockwise.agent.planning import Call, Exchange, Reply, Run, Turn, Unsure
 from stockwise.agent.sources.planner import WithSources
-from stockwise_shared._mentions import Match, Mention, Mentions
-from stockwise_shared._phrases import language_of
-from stockwise_shared._requests import after
+from stockwise_shared._internal.bus.requests import after
+from stockwise_shared._internal.contracts.mentions import Match, Mention, Mentions
+from stockwise_shared._internal.text.phrases import language_of
 from stockwise_shared.messages import Principal, Status, ToolSpec
 
 DECLINED = Unsure(Reply(Status.UNSUPPORTED, "Not a warehouse question."))

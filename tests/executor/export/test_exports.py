@@ -9,9 +9,9 @@ import pytest
 
 from stockwise.executor.export.exports import Exports
 from stockwise.executor.export.files import as_csv, as_xlsx
-from stockwise_shared._calls import ToolCall
-from stockwise_shared._exports import ExportRequest
-from stockwise_shared._requests import MAX_BODY_BYTES, Refused, after
+from stockwise_shared._internal.bus.requests import MAX_BODY_BYTES, Refused, after
+from stockwise_shared._internal.contracts.calls import ToolCall
+from stockwise_shared._internal.contracts.exports import ExportRequest
 from stockwise_shared.messages import ToolResult, View
 from tests.fixtures.executor import Executor
 from tests.fixtures.stock import ODD_DAY

@@ -4,7 +4,7 @@ import pytest
 from stockwise.executor.importing import load_tables
 from stockwise.executor.importing.files import import_path
 from stockwise.executor.importing.options import Options
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 
 class Importer:

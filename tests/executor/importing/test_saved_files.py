@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from stockwise.executor.importing import sheets
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 CLEAN = "SKU,Name,Qty\nA1,Tea,1200.5\nB2,Cup,7\n"
 STOCK = ["A1 1200.5", "B2 7"]

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import make_url
 
 from stockwise.cli.mapping import check
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 from tests.fixtures.mapped import write_mapping
 
 TABLES = (

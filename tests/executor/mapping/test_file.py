@@ -7,7 +7,7 @@ from stockwise.executor.database import tables
 from stockwise.executor.mapping.columns import is_required
 from stockwise.executor.mapping.file import MappingFile
 from stockwise.executor.mapping.warehouse import open_server
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 EXAMPLES = Path(__file__).parents[3] / "examples" / "mappings"
 GOOD = "credential_key: wms\ntimezone: Asia/Shanghai\ntables:\n  inventory: |\n    SELECT '仓' AS warehouse_code;\n"

@@ -13,9 +13,8 @@ from stockwise.cli.local.ports import free_port
 from stockwise.executor import app
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.sources import messages
-from stockwise_shared import _requests
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._calls import ToolCall
+from stockwise_shared._internal.bus import requests, subjects
+from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared.messages import ToolResult
 from tests.fixtures.api import Api
 
@@ -65,7 +64,7 @@ class Site:
                 yield
 
     async def request(self, subject, message, reply):
-        return await _requests.request(self.admin, subject, message, reply, _requests.after(90), 90)
+        return await requests.request(self.admin, subject, message, reply, requests.after(90), 90)
 
     async def problems(self, *entries, probe=True, upload="unused"):
         stage = messages.Stage(token=self.token, upload=upload, part=0, entries=list(entries), probe=probe)
@@ -77,7 +76,7 @@ class Site:
         await self.request(messages.COMMIT, messages.Commit(token=self.token, upload=upload, parts=1), messages.Changed)
 
     async def call(self, tool, token=None, /, language="en", **arguments):
-        fields = {"tool": tool, "arguments": arguments, "language": language, "deadline": _requests.after(90)}
+        fields = {"tool": tool, "arguments": arguments, "language": language, "deadline": requests.after(90)}
         call = ToolCall(credential=token or self.keys.token(), question_id=uuid.uuid4().hex, id="1", **fields)
         return await self.request(subjects.TOOL_DIRECT, call, ToolResult)
 

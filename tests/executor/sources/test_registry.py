@@ -1,7 +1,7 @@
 import pytest
 
 from stockwise.executor.sources import advice, messages
-from stockwise_shared._requests import Refused
+from stockwise_shared._internal.bus.requests import Refused
 from tests.executor.sources.conftest import entry, parameters, until
 
 URL = {"url": "http://127.0.0.1:1/never-called"}

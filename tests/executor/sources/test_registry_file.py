@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from stockwise.executor.sources import registry_file
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 ENTRIES = [{"source_id": "a", "users": ["007", "no"], "cache_s": 5}, {"source_id": "b", "description": "运费"}]
 DOCUMENT = """

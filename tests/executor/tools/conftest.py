@@ -7,8 +7,8 @@ import pytest
 from stockwise.executor import demo as demo_data
 from stockwise.executor.database import tables
 from stockwise.executor.importing import load_tables
-from stockwise_shared._fields import meaning_of
-from stockwise_shared._phrases import language_of
+from stockwise_shared._internal.database.fields import meaning_of
+from stockwise_shared._internal.text.phrases import language_of
 from tests.fixtures.executor import Executor
 from tests.fixtures.mapped import map_rows
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from stockwise.agent.builtin.cues import Cue
 from stockwise.agent.builtin.things import PARTNERS
 from stockwise.agent.builtin.tokens import PERIOD
-from stockwise_shared._mentions import Kind
+from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import ToolKind, ToolSpec
 
 RULES = "all"

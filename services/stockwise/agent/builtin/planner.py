@@ -18,7 +18,7 @@ from stockwise.agent.builtin.tokens import PRODUCT, UNKNOWN, UNREAD, Token
 from stockwise.agent.builtin.understanding import Bare, understand
 from stockwise.agent.builtin.vocabulary import LANGUAGE_FOLDER, Vocabulary
 from stockwise.agent.planning import Call, Evidence, Move, Reply, Report, Run, Turn, Unsure
-from stockwise_shared._phrases import Phrases, supported
+from stockwise_shared._internal.text.phrases import Phrases, supported
 from stockwise_shared.messages import Choice, Code, Role, Status, ToolSpec
 
 _LONGEST_QUOTE = 40

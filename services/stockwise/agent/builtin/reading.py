@@ -12,7 +12,7 @@ from stockwise.agent.builtin.numbers import Numbers
 from stockwise.agent.builtin.periods import Periods
 from stockwise.agent.builtin.tokens import NOUN, NUMBER, ORDERS, PLAIN, STOP, UNKNOWN, Span, Token, worded
 from stockwise.agent.builtin.vocabulary import Atom, Vocabulary, atoms_of
-from stockwise_shared._mentions import Mentions
+from stockwise_shared._internal.contracts.mentions import Mentions
 
 _MOST_READINGS = 16
 _YES_OR_NO = re.compile(r"([\u3400-\u9fff]{1,2})[不没](?=\1)(?<!没有没)")

@@ -8,7 +8,7 @@ from stockwise.agent.builtin import dictionary
 from stockwise.agent.builtin.numbers import Numbers
 from stockwise.agent.builtin.tokens import CODE, NOUN, NUMBER, PLAIN, PRODUCT, STOP, UNKNOWN, Span, Thing, Token
 from stockwise.agent.builtin.vocabulary import Vocabulary
-from stockwise_shared._mentions import Kind, Match, Mention, Mentions
+from stockwise_shared._internal.contracts.mentions import Kind, Match, Mention, Mentions
 
 PARTNERS = ("@supplier", "@customer", "@owner")
 

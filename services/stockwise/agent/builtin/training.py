@@ -32,7 +32,7 @@ from stockwise.agent.builtin.reading import Reader
 from stockwise.agent.builtin.things import PARTNERS
 from stockwise.agent.builtin.tokens import PRODUCT, STOP, UNKNOWN
 from stockwise.agent.builtin.vocabulary import Vocabulary, language_files
-from stockwise_shared._mentions import Kind, Match, Mention, Mentions
+from stockwise_shared._internal.contracts.mentions import Kind, Match, Mention, Mentions
 from stockwise_shared.messages import ToolSpec
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")

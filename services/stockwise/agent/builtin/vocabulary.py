@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from stockwise.agent.builtin import dictionary, templates
 from stockwise.agent.builtin.tokens import PLAIN, Token
-from stockwise_shared._phrases import LANGUAGES, read_yaml
+from stockwise_shared._internal.text.phrases import LANGUAGES, read_yaml
 from stockwise_shared.messages import ToolSpec
 
 LANGUAGE_FOLDER = Path(__file__).parent / "language"

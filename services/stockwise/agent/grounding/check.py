@@ -20,7 +20,7 @@ from stockwise.agent.grounding.vocabulary import vocabulary
 from stockwise.agent.grounding.wording import Wording
 from stockwise.agent.marking import reads_as_instruction
 from stockwise.agent.planning import Evidence, Turn
-from stockwise_shared._phrases import language_of
+from stockwise_shared._internal.text.phrases import language_of
 
 MAX_DRAFT_CHARS = 2000
 _MAX_LISTS = 60

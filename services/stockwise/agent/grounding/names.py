@@ -7,7 +7,7 @@ from stockwise.agent.grounding.fields import kind_of
 from stockwise.agent.grounding.reading import Reading
 from stockwise.agent.grounding.tokens import Name, Thing, normal
 from stockwise.agent.grounding.vocabulary import vocabulary
-from stockwise_shared._mentions import Mentions
+from stockwise_shared._internal.contracts.mentions import Mentions
 
 
 def names_of(readings: Sequence[Reading], mentions: Mentions) -> dict[str, Name]:

@@ -7,7 +7,7 @@ from functools import cache
 import Stemmer
 
 from stockwise.agent.phrases import phrases
-from stockwise_shared._phrases import LANGUAGES
+from stockwise_shared._internal.text.phrases import LANGUAGES
 
 _SECTIONS = {"terms": "term", "units": "unit", "cues": "cue", "periods": "period"}
 _AFTER_VERDICT = r"\** ?(?:[,.!;:，。！；：—–\n]|- |$) ?"

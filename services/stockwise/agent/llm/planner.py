@@ -11,7 +11,7 @@ from stockwise.agent.llm.offer import Offer, converted
 from stockwise.agent.llm.provider import Provider
 from stockwise.agent.phrases import phrases
 from stockwise.agent.planning import Call, Draft, Evidence, GiveUp, Move, PlannerDown, Reply, Report, Run, Turn, Unsure
-from stockwise_shared._requests import seconds_until
+from stockwise_shared._internal.bus.requests import seconds_until
 from stockwise_shared.messages import Code, Status, ToolKind, ToolResult
 
 _MAX_MODEL_CALLS = 8

@@ -9,7 +9,7 @@ from opentelemetry.trace import SpanKind, StatusCode
 
 from stockwise.agent.llm.completion import Completion, read_completion
 from stockwise.agent.planning import PlannerDown
-from stockwise_shared._telemetry import meter, tracer
+from stockwise_shared._internal.telemetry import meter, tracer
 
 _tokens = meter.create_histogram("gen_ai.client.token.usage", "{token}", "Tokens in one request to the model.")
 _RETRY_PAUSES_S = (0.2, 1.0)

@@ -6,7 +6,7 @@ from typing import Any
 
 from stockwise.agent.sources.values import place, stated
 from stockwise.agent.sources.words import Piece, claims, cut, listed, vocabulary
-from stockwise_shared._terms import has_chinese, units
+from stockwise_shared._internal.text.terms import has_chinese, units
 from stockwise_shared.messages import ToolSpec
 
 _LONGEST_NAME = 3

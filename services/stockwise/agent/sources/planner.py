@@ -8,8 +8,8 @@ from stockwise.agent.planning import Call, Move, Planner, Reply, Report, Run, Tu
 from stockwise.agent.sources.fitting import Fit, fit, parameters_of
 from stockwise.agent.sources.values import as_argument
 from stockwise.agent.sources.words import LANGUAGE_FOLDER, Piece, claims, listed, pieces_of, vocabulary
-from stockwise_shared._phrases import Phrases, language_of
-from stockwise_shared._terms import has_chinese
+from stockwise_shared._internal.text.phrases import Phrases, language_of
+from stockwise_shared._internal.text.terms import has_chinese
 from stockwise_shared.messages import Choice, Status, ToolKind, ToolSpec
 
 _NOTES = "sources"

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 from stockwise.agent.sources.words import Piece, listed
-from stockwise_shared._terms import units
+from stockwise_shared._internal.text.terms import units
 
 _CODE_NAMES = {"code", "id", "no", "sku"}
 _PLAIN_NUMBER = re.compile(r"-?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?")

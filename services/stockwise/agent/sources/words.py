@@ -8,9 +8,9 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 
-from stockwise_shared._mentions import Match, Mentions
-from stockwise_shared._phrases import LANGUAGES, Phrases
-from stockwise_shared._terms import has_chinese, units
+from stockwise_shared._internal.contracts.mentions import Match, Mentions
+from stockwise_shared._internal.text.phrases import LANGUAGES, Phrases
+from stockwise_shared._internal.text.terms import has_chinese, units
 
 LANGUAGE_FOLDER = Path(__file__).parent / "language"
 _PIECES = re.compile(

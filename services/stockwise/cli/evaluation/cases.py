@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AliasChoices, AwareDatetime, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import MAX_QUESTION_CHARS, Principal, Role, Status
 
 _ONE_OR_MANY = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)

@@ -5,7 +5,7 @@ import time
 from stockwise.cli.evaluation.cases import Case
 from stockwise.cli.evaluation.scoring import Score, score
 from stockwise.cli.terminal.gateway import Gateway
-from stockwise_shared._requests import Refused, Unreachable
+from stockwise_shared._internal.bus.requests import Refused, Unreachable
 from stockwise_shared.messages import Answer, Usage
 
 _RATE_WAITS = 3

@@ -7,7 +7,7 @@ from enum import StrEnum
 from pydantic import BaseModel
 
 from stockwise.cli.evaluation.cases import Case, Expected
-from stockwise_shared._phrases import language_of
+from stockwise_shared._internal.text.phrases import language_of
 from stockwise_shared.messages import Answer, Status, Usage
 
 _GAVE_NO_FACTS = (Status.CLARIFY, Status.UNSUPPORTED, Status.UNAVAILABLE)

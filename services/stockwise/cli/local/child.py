@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 # A killed parent runs no clean-up. So a shell waits on a pipe from it, and stops the child if that closes unannounced.
 _TETHER = """

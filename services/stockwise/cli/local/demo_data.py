@@ -10,7 +10,7 @@ from pydantic import AwareDatetime, BaseModel
 
 from stockwise.cli.local.secrets import write_private
 from stockwise.executor import demo
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 
 class _Generated(BaseModel):

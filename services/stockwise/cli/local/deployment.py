@@ -8,8 +8,8 @@ from stockwise.cli.local import environment, nats_config
 from stockwise.cli.local.environment import PREFIX
 from stockwise.cli.local.postgres_server import database_url
 from stockwise.cli.local.secrets import SUPERUSER, Secrets
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._permissions import ADMIN, SERVICES
+from stockwise_shared._internal.bus.permissions import ADMIN, SERVICES
+from stockwise_shared._internal.errors import StockwiseError
 
 # The image fixes these, and this machine's values would be wrong inside it.
 _OF_THIS_MACHINE = {f"{PREFIX}{name}" for name in ("HOST", "PORT", "CACHE_DIR")}

@@ -6,7 +6,7 @@ from importlib import import_module
 
 from stockwise.cli.local.postgres_server import database_url
 from stockwise.cli.local.secrets import Secrets
-from stockwise_shared._settings import Settings
+from stockwise_shared._internal.settings import Settings
 
 PREFIX = "STOCKWISE_"
 OF_THE_DATA = (f"{PREFIX}MAPPING", f"{PREFIX}NOW")

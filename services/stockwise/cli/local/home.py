@@ -15,9 +15,9 @@ from stockwise.cli.local.ports import LOOPBACK, http_url
 from stockwise.cli.local.postgres_server import database_url
 from stockwise.cli.local.secrets import HOME_VERSION, Secrets, write_private
 from stockwise.cli.local.settings import CommandSettings, variables
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._permissions import ADMIN
-from stockwise_shared._signing import Signer
+from stockwise_shared._internal.bus.permissions import ADMIN
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.identity.signing import Signer
 from stockwise_shared.messages import Principal
 
 if TYPE_CHECKING:

@@ -8,11 +8,11 @@ from urllib.parse import quote
 from nats.aio.client import Client as Connection
 from nats.errors import Error as NatsError
 
-from stockwise_shared import _streams
-from stockwise_shared._catalog import WAREHOUSE_KEY
-from stockwise_shared._connection import connected, trusting
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._permissions import ADMIN
+from stockwise_shared._internal.bus import streams
+from stockwise_shared._internal.bus.connection import connected, trusting
+from stockwise_shared._internal.bus.permissions import ADMIN
+from stockwise_shared._internal.contracts.catalog import WAREHOUSE_KEY
+from stockwise_shared._internal.errors import StockwiseError
 
 
 def with_login(urls: str, login: str, password: str) -> str:
@@ -42,7 +42,7 @@ async def provision(admin_url: str, replicas: int = 1, ca_file: Path | None = No
         deadline = asyncio.get_running_loop().time() + wait_s
         while True:
             try:
-                return await _streams.provision(connection.jetstream(timeout=5), replicas)
+                return await streams.provision(connection.jetstream(timeout=5), replicas)
             except NatsError as error:
                 if asyncio.get_running_loop().time() > deadline:
                     raise StockwiseError(f"NATS did not create the streams: {error}") from None
@@ -52,5 +52,5 @@ async def provision(admin_url: str, replicas: int = 1, ca_file: Path | None = No
 async def forget_tools(admin_url: str) -> None:
     """Or the services would report ready with the tools of the last start, whose release and settings may differ."""
     async with connect(admin_url) as connection:
-        catalog = await connection.jetstream().key_value(_streams.CATALOG.name)
+        catalog = await connection.jetstream().key_value(streams.CATALOG.name)
         await catalog.delete(WAREHOUSE_KEY)

@@ -16,7 +16,7 @@ import psutil
 from stockwise.cli.local.child import Child
 from stockwise.cli.local.ports import LOOPBACK
 from stockwise.cli.local.secrets import SUPERUSER, write_private
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 DATABASE = "stockwise"
 _OPTIONS = {

@@ -18,7 +18,7 @@ from filelock import FileLock
 from rich.console import Console
 
 from stockwise.cli.local.settings import CommandSettings
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 OLDEST_POSTGRES = 14
 _FETCHED_POSTGRES = 17

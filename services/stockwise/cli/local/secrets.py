@@ -9,9 +9,9 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._permissions import ADMIN, SERVICES
-from stockwise_shared._signing import generate_keys
+from stockwise_shared._internal.bus.permissions import ADMIN, SERVICES
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.identity.signing import generate_keys
 from stockwise_shared.messages._base import ID_PATTERN
 
 HOME_VERSION = 1

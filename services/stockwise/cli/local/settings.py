@@ -9,8 +9,8 @@ from platformdirs import user_data_path
 from pydantic import AwareDatetime, Field, SecretStr
 from pydantic_settings import SettingsConfigDict
 
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._settings import CacheSettings
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.settings import CacheSettings
 
 
 class CommandSettings(CacheSettings):

@@ -26,7 +26,7 @@ from stockwise.cli.local.secrets import SUPERUSER
 from stockwise.cli.local.settings import CommandSettings, variables
 from stockwise.cli.local.supervisor import SERVERS, Supervisor, say
 from stockwise.cli.run import SETTINGS_ARE_WHOLE
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 # Each may still need those after it to finish the work in hand.
 _STOP_STAGES = {"gateway": 0, "router": 1, "agent": 1, "executor": 2, "audit": 2}

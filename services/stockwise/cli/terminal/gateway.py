@@ -12,9 +12,9 @@ from stockwise.cli.local.home import Home
 from stockwise.cli.local.ports import LOOPBACK
 from stockwise.cli.local.settings import CommandSettings
 from stockwise.cli.token import principal
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._requests import Refused, Unreachable
-from stockwise_shared._waiting import WaitingWrites
+from stockwise_shared._internal.bus.requests import Refused, Unreachable
+from stockwise_shared._internal.contracts.pending_approvals import WaitingWrites
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Answer, Role, ToolResult
 
 _PATIENCE_S = 330

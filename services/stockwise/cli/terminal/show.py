@@ -10,8 +10,8 @@ from rich import box
 from rich.console import Console
 from rich.text import Text
 
-from stockwise_shared._cells import cell_text, is_cut, is_number
-from stockwise_shared._phrases import Phrases
+from stockwise_shared._internal.text.cells import cell_text, is_cut, is_number
+from stockwise_shared._internal.text.phrases import Phrases
 from stockwise_shared.messages import Answer, Status, Table
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

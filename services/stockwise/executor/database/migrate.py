@@ -10,7 +10,7 @@ from alembic.util import CommandError
 from sqlalchemy import Connection, NullPool, func, select
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 ROLES = ("loader", "reader", "writer", "audit")
 """Each logs in as `stockwise_ROLE`. The loader owns the tables, and only commands use it."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Boolean, Column, Date, DateTime, Index, Integer, MetaData, Numeric, Table, Text, func
 
-from stockwise_shared._fields import field
+from stockwise_shared._internal.database.fields import field
 
 metadata = MetaData()
 

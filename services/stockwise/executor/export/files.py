@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import Any
 from unicodedata import east_asian_width
 
-from stockwise_shared._exports import Format
+from stockwise_shared._internal.contracts.exports import Format
 from stockwise_shared.messages import Table, ToolResult, View
 
 _READ_AS_FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")

@@ -15,7 +15,7 @@ from stockwise.executor.importing import dates, numbers
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.sheets import Cell
 from stockwise.executor.importing.vocabulary import Field, is_unit, plain, values, words
-from stockwise_shared._fields import meaning_of
+from stockwise_shared._internal.database.fields import meaning_of
 
 _T = TypeVar("_T")
 NULL = "\\N"

@@ -12,7 +12,7 @@ from stockwise.executor.importing.layout import Layout, Sample
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.sheets import Cell
 from stockwise.executor.importing.vocabulary import Field, Kind, plain, values, words
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _BY_FLAG = -100
 

@@ -4,7 +4,7 @@ from stockwise.executor.importing.report import Report, figure
 from stockwise.executor.importing.staging import Staged
 from stockwise.executor.importing.time_zones import value_of
 from stockwise.executor.importing.transaction import TABLES, default_sql, record
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _PROGRESS = {
     "inbound_orders": ("planned_qty", "received_qty", "completed", "receiving"),

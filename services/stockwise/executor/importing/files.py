@@ -11,7 +11,7 @@ from stockwise.executor.importing.report import Report
 from stockwise.executor.importing.staging import Progress, Staged, stage
 from stockwise.executor.importing.transaction import TABLES, clear, importing, publish, record, recorded
 from stockwise.executor.importing.vocabulary import kinds
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 
 async def import_path(

@@ -8,7 +8,7 @@ from stockwise.executor.importing.report import Report, some
 from stockwise.executor.importing.staging import Staged
 from stockwise.executor.importing.transaction import Connection
 from stockwise.executor.importing.vocabulary import plain
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _FIRST_WAREHOUSE = "MAIN"
 FILL_IT_IN = "Fill it in, or remove the row. If a blank means the same as above, pass --fill-down."

@@ -6,7 +6,7 @@ from itertools import islice
 
 from stockwise.executor.importing.sheets import Cell, Sheet
 from stockwise.executor.importing.vocabulary import Kind
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 Sample = Sequence[Sequence[Cell]]
 """A sheet's first rows of data, as columns."""

@@ -11,7 +11,7 @@ from stockwise.executor.importing.report import Report, figure, some
 from stockwise.executor.importing.staging import Staged
 from stockwise.executor.importing.transaction import Connection
 from stockwise.executor.importing.vocabulary import plain
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _TELLING_LOCATIONS = 3
 

@@ -16,7 +16,7 @@ from stockwise.executor.importing.report import some
 from stockwise.executor.importing.sheets import Cell, Repeated
 from stockwise.executor.importing.totals import TotalWords
 from stockwise.executor.importing.vocabulary import plain, spellings, words
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _BLOCK = 5000
 _FREE_TEXT = ("name", "category")

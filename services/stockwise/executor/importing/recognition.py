@@ -17,7 +17,7 @@ from stockwise.executor.importing.report import Report
 from stockwise.executor.importing.sheets import Sheet, files_in, sheets_in
 from stockwise.executor.importing.table_choice import choose_table
 from stockwise.executor.importing.vocabulary import kinds, plain, words
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _HEADER_WITHIN, _SAMPLE = 50, 2000
 

@@ -8,8 +8,8 @@ from pydantic import AwareDatetime, TypeAdapter
 from sqlalchemy import Column, DateTime
 
 from stockwise.executor.importing.transaction import STOCK_KEY, TABLES, clear, importing, publish, record
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._fields import meaning_of
+from stockwise_shared._internal.database.fields import meaning_of
+from stockwise_shared._internal.errors import StockwiseError
 
 
 async def load_tables(loader_url: str, rows_by_table: Mapping[str, Sequence[Mapping[str, Any]]]) -> None:

@@ -15,7 +15,7 @@ from typing import Any, TextIO
 
 from stockwise.executor.importing import markup
 from stockwise.executor.importing.options import Options
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 Cell = str | float | date | time | timedelta
 Rows = Iterator[Sequence[Cell]]

@@ -10,7 +10,7 @@ from stockwise.executor.importing.staging import Staged
 from stockwise.executor.importing.time_zones import value_of
 from stockwise.executor.importing.transaction import STOCK_KEY, TABLES, Connection, record, recorded
 from stockwise.executor.importing.vocabulary import plain, words
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _KEY = ", ".join(STOCK_KEY)
 _COVERED = "warehouse_code = ANY($1)"

@@ -2,7 +2,7 @@
 
 from stockwise.executor.importing.report import Report
 from stockwise.executor.importing.staging import Staged
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _PARTS = {"good_qty", "available_qty", "damaged_qty", "frozen_qty", "inspection_qty", "restricted_qty"}
 

@@ -12,7 +12,7 @@ from stockwise.executor.importing.report import Report, figure, some
 from stockwise.executor.importing.totals import TotalWords
 from stockwise.executor.importing.transaction import Connection
 from stockwise.executor.importing.vocabulary import plain, words
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _MAX_REPORT_ROWS = 50_000
 

@@ -4,7 +4,7 @@ from stockwise.executor.importing.cells import is_blank, is_count
 from stockwise.executor.importing.layout import Layout, NoTable, Sample
 from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.vocabulary import plain
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _OF_STOCK = {"location_code", "zone_code", "stock_type", "locked_qty", "available_qty", "safety_stock"}
 _OF_BATCHES = {"batch_no", "expires_on"}

@@ -10,7 +10,7 @@ from stockwise.executor.importing.options import Options
 from stockwise.executor.importing.report import Report, some
 from stockwise.executor.importing.staging import Staged
 from stockwise.executor.importing.transaction import Connection, record
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 UNSET = ""
 """A new warehouse's zone, between its creation and `settle`."""

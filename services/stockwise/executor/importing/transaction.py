@@ -8,8 +8,8 @@ import asyncpg
 
 from stockwise.executor.database import tables
 from stockwise.executor.database.state import STOCK_LOCK
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._fields import meaning_of
+from stockwise_shared._internal.database.fields import meaning_of
+from stockwise_shared._internal.errors import StockwiseError
 
 if TYPE_CHECKING:
     Connection = asyncpg.Connection[Any]

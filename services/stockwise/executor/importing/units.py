@@ -2,7 +2,7 @@
 
 from stockwise.executor.importing.staging import Staged
 from stockwise.executor.importing.vocabulary import unit_named
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 
 async def settle(staged: Staged) -> None:

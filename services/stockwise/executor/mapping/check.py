@@ -15,8 +15,8 @@ from stockwise.executor.mapping.relations import TABLES, Relations
 from stockwise.executor.mapping.server import Server
 from stockwise.executor.mapping.trial import Trial, try_tools
 from stockwise.executor.mapping.warehouse import MappedWarehouse, Unfit, open_server, server_said, shape_of
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._phrases import number
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.text.phrases import number
 from stockwise_shared.messages import Code
 
 

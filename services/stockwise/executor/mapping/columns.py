@@ -26,7 +26,7 @@ from sqlalchemy import (
 )
 
 from stockwise.executor.mapping.server import Found, Server, Sort, Texts
-from stockwise_shared._fields import meaning_of
+from stockwise_shared._internal.database.fields import meaning_of
 
 _NUMBERS = (Sort.INTEGER, Sort.DECIMAL, Sort.FLOAT)
 _TIMES = (Sort.DATE, Sort.TIMESTAMP)

@@ -13,7 +13,7 @@ from stockwise.executor.figures.overall import count_of
 from stockwise.executor.mapping.columns import is_required
 from stockwise.executor.mapping.relations import TABLES, Relations
 from stockwise.executor.mapping.server import verbatim
-from stockwise_shared._fields import meaning_of
+from stockwise_shared._internal.database.fields import meaning_of
 
 _EXAMPLES = 3
 _REFERS_TO = {

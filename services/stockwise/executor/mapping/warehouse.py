@@ -17,7 +17,7 @@ from stockwise.executor.mapping.postgresql import PostgreSQL
 from stockwise.executor.mapping.relations import TABLES, Relations, faults
 from stockwise.executor.mapping.server import POOL, Found, Server, Sort
 from stockwise.executor.warehouse.base import Recorded, Snapshot
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Code
 
 _log = logging.getLogger(__name__)

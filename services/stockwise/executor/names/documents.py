@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from stockwise.executor.names.lexicon import Entry
 from stockwise.executor.names.spelling import fold
 from stockwise.executor.warehouse.scope import Scope
-from stockwise_shared._mentions import Kind
+from stockwise_shared._internal.contracts.mentions import Kind
 
 PLACES = {
     Kind.OUTBOUND_ORDER: (("outbound_orders", "order_no", "order_no"), ("outbound_orders", "tracking_no", "order_no")),

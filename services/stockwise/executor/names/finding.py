@@ -9,7 +9,7 @@ from stockwise.executor.names import labels, spelling
 from stockwise.executor.names.index import Names
 from stockwise.executor.names.lexicon import SOUNDED, Entry, Lexicon, as_written
 from stockwise.executor.names.spelling import HAN, fold
-from stockwise_shared._mentions import Kind, Match, Mention
+from stockwise_shared._internal.contracts.mentions import Kind, Match, Mention
 
 _PIECES = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:(?<=\d)\.\d[^\W_{HAN}]*)?")
 _CODES = re.compile(r"[A-Za-z0-9]+(?:[-_./#][A-Za-z0-9]+)*")

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stockwise.executor.names.lexicon import Entry, Lexicon
 from stockwise.executor.warehouse.scope import Scope
-from stockwise_shared._mentions import Kind
+from stockwise_shared._internal.contracts.mentions import Kind
 
 _Statement = Select[*tuple[Any, ...]] | CompoundSelect[*tuple[Any, ...]]
 _RECENT_MOVEMENTS = 50_000

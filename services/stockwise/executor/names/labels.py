@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from stockwise_shared._mentions import Kind
-from stockwise_shared._phrases import read_yaml
+from stockwise_shared._internal.contracts.mentions import Kind
+from stockwise_shared._internal.text.phrases import read_yaml
 
 _FOLDER = Path(__file__).parent.parent / "language" / "names"
 

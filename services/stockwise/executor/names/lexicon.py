@@ -12,8 +12,8 @@ from rapidfuzz.distance import OSA, Hamming
 
 from stockwise.executor.names import spelling
 from stockwise.executor.names.spelling import fold
-from stockwise_shared._mentions import Kind
-from stockwise_shared._phrases import language_of
+from stockwise_shared._internal.contracts.mentions import Kind
+from stockwise_shared._internal.text.phrases import language_of
 
 _SHORTEST_MISSPELT = 5
 _TWO_SLIPS_FROM = 9

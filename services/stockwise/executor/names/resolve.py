@@ -10,7 +10,7 @@ from stockwise.executor.names.lexicon import Entry
 from stockwise.executor.names.spelling import fold
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.warehouse.scope import Scope
-from stockwise_shared._mentions import Kind
+from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import Code
 
 _MOST_CHOICES = 12

@@ -31,9 +31,9 @@ from stockwise.executor.sources.messages import (
 )
 from stockwise.executor.sources.registry import Registry
 from stockwise.executor.sources.source import Source
-from stockwise_shared import _postgres as postgres
-from stockwise_shared._requests import Refused
-from stockwise_shared._tokens import Tokens
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.database import postgres
+from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared.messages import Role
 
 _log = logging.getLogger(__name__)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from stockwise_shared._terms import terms
+from stockwise_shared._internal.text.terms import terms
 
 _EMPTY = "get fetch query retrieve return list data information record result api tool 查询 获取 数据 信息 接口"
 _LEAST_TERMS = 3

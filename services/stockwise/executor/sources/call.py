@@ -6,7 +6,7 @@ from typing import Any
 
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.sources.entry import Action, Aggregation
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Code, Model
 
 MAX_ROWS = 5000

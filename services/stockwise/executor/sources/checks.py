@@ -16,7 +16,7 @@ from stockwise.executor.sources.masks import is_masked
 from stockwise.executor.sources.source import Source
 from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.labels import Labels
-from stockwise_shared._postgres import within
+from stockwise_shared._internal.database.postgres import within
 from stockwise_shared.messages import Role
 
 MAX_ENTRY_BYTES = 64_000

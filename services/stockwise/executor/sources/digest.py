@@ -11,7 +11,7 @@ from pydantic import AwareDatetime
 
 from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.sources.call import Rows, SourceFault
-from stockwise_shared._terms import spelled_out
+from stockwise_shared._internal.text.terms import spelled_out
 from stockwise_shared.messages import Model
 
 _MAX_FIELDS = 100

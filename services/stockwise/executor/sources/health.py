@@ -10,7 +10,7 @@ from nats.errors import Error as NatsError
 from nats.js.kv import KeyValue
 
 from stockwise.executor.sources.call import SourceCall
-from stockwise_shared._watching import following
+from stockwise_shared._internal.bus.watching import following
 
 _log = logging.getLogger(__name__)
 TIMEOUTS_IN_A_ROW = 3

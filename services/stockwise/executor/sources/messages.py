@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from stockwise_shared import _subjects as subjects
+from stockwise_shared._internal.bus import subjects
 from stockwise_shared.messages import Message, Model
 from stockwise_shared.messages._base import Credential, Id
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import unquote
 
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _KEPT = ("type", "format", "description", "enum", "default", "minimum", "maximum", "maxLength", "pattern")
 _MAX_HOPS = 20

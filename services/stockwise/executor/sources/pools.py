@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from stockwise_shared._postgres import within
+from stockwise_shared._internal.database.postgres import within
 
 _log = logging.getLogger(__name__)
 _T = TypeVar("_T")

@@ -21,9 +21,9 @@ from stockwise.executor.sources.pools import Pools
 from stockwise.executor.sources.registry import Registry
 from stockwise.executor.sources.running import SourceCalls
 from stockwise.executor.sources.schedule import Schedule
-from stockwise_shared import _streams as streams
-from stockwise_shared._bus import Bus
-from stockwise_shared._tokens import Tokens
+from stockwise_shared._internal.bus import streams
+from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared.messages import ToolResult, ToolSpec
 
 _log = logging.getLogger(__name__)

@@ -18,8 +18,8 @@ from stockwise.executor.refusal import Refuse
 from stockwise.executor.sources.adapters.base import Resources
 from stockwise.executor.sources.entry import Entry
 from stockwise.executor.sources.source import Source
-from stockwise_shared._catalog import SOURCE_PREFIX
-from stockwise_shared._watching import following
+from stockwise_shared._internal.bus.watching import following
+from stockwise_shared._internal.contracts.catalog import SOURCE_PREFIX
 from stockwise_shared.messages import Code
 
 _log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from stockwise.executor.sources.openapi import Document
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from stockwise.executor.sources.arguments import Arguments
 from stockwise.executor.sources.call import BadEntry, SourceCall, SourceFault
 from stockwise.executor.sources.digest import Digest, digest
 from stockwise.executor.sources.entry import Entry, PreAggregate, Prefetch
-from stockwise_shared._postgres import within
+from stockwise_shared._internal.database.postgres import within
 from stockwise_shared.messages import Code
 
 _SLOW_S = 0.5

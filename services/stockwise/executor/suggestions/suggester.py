@@ -13,9 +13,9 @@ from stockwise.executor.toolkit.running import Runner
 from stockwise.executor.toolkit.tool import all_tools
 from stockwise.executor.warehouse.base import Snapshot
 from stockwise.executor.warehouse.perspective import Perspective
-from stockwise_shared._phrases import read_yaml
-from stockwise_shared._suggestions import Suggestion, SuggestionQuery, Suggestions
-from stockwise_shared._tokens import Tokens
+from stockwise_shared._internal.contracts.suggestions import Suggestion, SuggestionQuery, Suggestions
+from stockwise_shared._internal.identity.tokens import Tokens
+from stockwise_shared._internal.text.phrases import read_yaml
 from stockwise_shared.messages import ToolKind, ToolSpec
 
 _TIMEOUT_S = 5

@@ -11,7 +11,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from stockwise.executor.providers import ROW_CAP
-from stockwise_shared._mentions import Kind
+from stockwise_shared._internal.contracts.mentions import Kind
 
 
 @dataclass(frozen=True)

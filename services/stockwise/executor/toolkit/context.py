@@ -15,8 +15,8 @@ from stockwise.executor.toolkit.findings import Rows
 from stockwise.executor.toolkit.focus import Focus
 from stockwise.executor.warehouse.clock import Clock, Period
 from stockwise.executor.warehouse.scope import Scope
-from stockwise_shared._mentions import Kind
-from stockwise_shared._telemetry import tracer
+from stockwise_shared._internal.contracts.mentions import Kind
+from stockwise_shared._internal.telemetry import tracer
 from stockwise_shared.messages import Code, Principal
 
 _TOTAL = "rows_before_limit"

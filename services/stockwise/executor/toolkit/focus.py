@@ -10,7 +10,7 @@ from stockwise.executor.names.lexicon import Entry
 from stockwise.executor.names.resolve import Resolver
 from stockwise.executor.toolkit.arguments import Arguments, Naming
 from stockwise.executor.warehouse.scope import Scope
-from stockwise_shared._mentions import Kind
+from stockwise_shared._internal.contracts.mentions import Kind
 
 _ALSO_CALLED = {"order_no": "reference_no"}
 

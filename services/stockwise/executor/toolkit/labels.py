@@ -7,8 +7,8 @@ from typing import Any
 
 from stockwise.executor.names.index import Names
 from stockwise.executor.names.lexicon import Entry
-from stockwise_shared._mentions import Kind
-from stockwise_shared._phrases import Phrases, language_of, supported
+from stockwise_shared._internal.contracts.mentions import Kind
+from stockwise_shared._internal.text.phrases import Phrases, language_of, supported
 
 phrases = Phrases(Path(__file__).parent.parent / "language" / "replies")
 

@@ -10,7 +10,7 @@ from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing
 from stockwise.executor.toolkit.labels import Labels, phrases
-from stockwise_shared._mentions import Kind
+from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import Choice, Code, ToolResult, View
 
 _NAMED = {

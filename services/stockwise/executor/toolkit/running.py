@@ -23,8 +23,8 @@ from stockwise.executor.toolkit.validation import validated
 from stockwise.executor.warehouse.base import Snapshot, Warehouse
 from stockwise.executor.warehouse.clock import Clock
 from stockwise.executor.warehouse.perspective import Perspective, Perspectives
-from stockwise_shared import _postgres as postgres
-from stockwise_shared._mentions import Kind
+from stockwise_shared._internal.contracts.mentions import Kind
+from stockwise_shared._internal.database import postgres
 from stockwise_shared.messages import Code, Principal, ToolResult
 
 _T = TypeVar("_T")

@@ -15,8 +15,8 @@ from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.toolkit.arguments import Arguments
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding
-from stockwise_shared._fields import meaning_of
-from stockwise_shared._phrases import read_yaml
+from stockwise_shared._internal.database.fields import meaning_of
+from stockwise_shared._internal.text.phrases import read_yaml
 from stockwise_shared.messages import Role, ToolKind, ToolSpec
 
 _A = TypeVar("_A", bound=Arguments)

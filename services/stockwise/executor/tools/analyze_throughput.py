@@ -17,7 +17,7 @@ from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
 from stockwise.executor.warehouse.clock import Period
-from stockwise_shared._mentions import Kind
+from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import Code, ToolKind
 
 _DAY = timedelta(days=1)

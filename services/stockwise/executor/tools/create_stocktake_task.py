@@ -10,7 +10,7 @@ from stockwise.executor.toolkit.arguments import Arguments, Text, Warehouse, nam
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding
 from stockwise.executor.toolkit.tool import SUPERVISORS, Approved, Tool
-from stockwise_shared._mentions import Kind
+from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import Code, ToolKind
 
 

@@ -12,7 +12,7 @@ from stockwise.executor.toolkit.arguments import InPeriod, InPlace, Limit, Opera
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing
 from stockwise.executor.toolkit.tool import STAFF, Tool
-from stockwise_shared._mentions import Kind
+from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import ToolKind
 
 _TABLE = "stocktake_tasks"

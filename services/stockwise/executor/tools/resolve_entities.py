@@ -10,7 +10,7 @@ from stockwise.executor.toolkit.arguments import Arguments
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
-from stockwise_shared._mentions import RESOLVE_ENTITIES, Mentions
+from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Mentions
 from stockwise_shared.messages import MAX_QUESTION_CHARS, ToolKind
 
 

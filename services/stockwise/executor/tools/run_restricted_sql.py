@@ -15,7 +15,7 @@ from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.tool import SUPERVISORS, Tool
 from stockwise.executor.warehouse.dialects import is_statement_fault
-from stockwise_shared._fields import meaning_of
+from stockwise_shared._internal.database.fields import meaning_of
 from stockwise_shared.messages import Code, ToolKind
 
 _PLACES = 6

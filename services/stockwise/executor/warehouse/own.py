@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stockwise.executor.database import state, tables
 from stockwise.executor.warehouse.base import Recorded, Snapshot
-from stockwise_shared import _postgres as postgres
+from stockwise_shared._internal.database import postgres
 from stockwise_shared.messages import Code
 
 _log = logging.getLogger(__name__)

@@ -14,7 +14,7 @@ from stockwise.executor.names.index import Names, load_names
 from stockwise.executor.names.lexicon import Lexicon
 from stockwise.executor.warehouse.base import Warehouse
 from stockwise.executor.warehouse.scope import Scope, reach
-from stockwise_shared import _postgres as postgres
+from stockwise_shared._internal.database import postgres
 from stockwise_shared.messages import Principal, Role
 
 _WAIT_S = 20

@@ -7,8 +7,8 @@ from pydantic import BaseModel
 
 from stockwise.gateway import errors
 from stockwise.gateway.dependencies import Language, Services, Token
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._waiting import WaitingQuery, WaitingWrites
+from stockwise_shared._internal.bus import subjects
+from stockwise_shared._internal.contracts.pending_approvals import WaitingQuery, WaitingWrites
 from stockwise_shared.messages import ToolResult
 from stockwise_shared.messages._base import ID_PATTERN
 

@@ -7,8 +7,15 @@ from pydantic import BaseModel
 
 from stockwise.gateway import errors
 from stockwise.gateway.dependencies import Language, Services, Token
-from stockwise_shared import _reviews as reviews
-from stockwise_shared._reviews import FailedQuestions, Feedback, Marked, QuestionList, Reports, Review
+from stockwise_shared._internal.contracts import reviews
+from stockwise_shared._internal.contracts.reviews import (
+    FailedQuestions,
+    Feedback,
+    Marked,
+    QuestionList,
+    Reports,
+    Review,
+)
 from stockwise_shared.messages._base import ID_PATTERN
 
 router = APIRouter(prefix="/v1", tags=["audit"], responses=errors.DOCUMENTED)

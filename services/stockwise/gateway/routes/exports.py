@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Response
 from stockwise.gateway import errors
 from stockwise.gateway.dependencies import Language, Services, Token
 from stockwise.gateway.routes.tools import Arguments, ToolName
-from stockwise_shared._exports import ExportRequest, Format
+from stockwise_shared._internal.contracts.exports import ExportRequest, Format
 
 router = APIRouter(prefix="/v1", tags=["tools"], responses=errors.DOCUMENTED)
 

@@ -8,8 +8,8 @@ from pydantic import Field
 
 from stockwise.gateway import errors
 from stockwise.gateway.dependencies import Caller, Language, Services, Token
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._suggestions import SuggestionQuery, Suggestions
+from stockwise_shared._internal.bus import subjects
+from stockwise_shared._internal.contracts.suggestions import SuggestionQuery, Suggestions
 from stockwise_shared.messages import MAX_QUESTION_CHARS, Principal
 
 router = APIRouter(tags=["page"])

@@ -11,8 +11,8 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from stockwise.gateway import errors, events
 from stockwise.gateway.dependencies import Language, QuestionId, Services, Token
-from stockwise_shared._requests import Refused
-from stockwise_shared._reviews import RECORD, AuditQuery
+from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.contracts.reviews import RECORD, AuditQuery
 from stockwise_shared.messages import MAX_QUESTION_CHARS, Accepted, Answer, Progress, Question, QuestionRecord
 from stockwise_shared.messages._base import ID_PATTERN
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from stockwise.gateway import errors
 from stockwise.gateway.dependencies import Language, QuestionId, Services, Token
 from stockwise.gateway.routes.questions import QuestionText
-from stockwise_shared._routing import RouteQuery
+from stockwise_shared._internal.contracts.routing import RouteQuery
 from stockwise_shared.messages import ToolKind, ToolResult
 
 router = APIRouter(prefix="/v1", tags=["tools"], responses=errors.DOCUMENTED)

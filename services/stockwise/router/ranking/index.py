@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from stockwise.router.ranking.embedder import Vectors
 from stockwise.router.ranking.meanings import Meanings, level
 from stockwise.router.ranking.tools import Tool
-from stockwise_shared._terms import has_chinese, terms, units
+from stockwise_shared._internal.text.terms import has_chinese, terms, units
 from stockwise_shared.messages import Principal, Role
 
 _KEYWORD_WEIGHT = 0.2

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from stockwise.router.ranking.embedder import Embedder, Vectors
 from stockwise.router.ranking.tools import Tool
 from stockwise.router.ranking.vector_store import VectorStore, digest
-from stockwise_shared._terms import has_chinese
+from stockwise_shared._internal.text.terms import has_chinese
 
 _ENGLISH_WEIGHT = 0.75
 _CROWDING_WEIGHT = 0.5

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
-from stockwise_shared._terms import spelled_out, terms, units
+from stockwise_shared._internal.text.terms import spelled_out, terms, units
 from stockwise_shared.messages import Role, ToolSpec
 
 _MAX_EXAMPLES = 20

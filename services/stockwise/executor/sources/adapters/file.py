@@ -26,7 +26,7 @@ from stockwise.executor.sources.adapters.http import Http
 from stockwise.executor.sources.adapters.relational import Relational, Tabular, answer, filtered
 from stockwise.executor.sources.call import BadEntry, Rows, SourceCall, SourceFault
 from stockwise.executor.sources.entry import Entry
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 
 _log = logging.getLogger(__name__)
 _FORMATS = {".csv": "csv", ".tsv": "csv", ".parquet": "parquet"} | dict.fromkeys((".xlsx", ".xlsm", ".xls"), "excel")

@@ -19,8 +19,8 @@ from stockwise.executor.importing.totals import TotalWords
 from stockwise.executor.importing.vocabulary import spellings
 from stockwise.executor.sources.digest import is_label
 from stockwise.executor.sources.entry import Strict
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._terms import spelled_out
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.text.terms import spelled_out
 
 _T = TypeVar("_T")
 _BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan", "\\n", *map(str.casefold, SHEET_ERRORS)}

@@ -27,7 +27,7 @@ from stockwise.executor.sources.adapters.base import Resources, connection_of
 from stockwise.executor.sources.adapters.relational import Relation, Relational, Tabular, answer, filtered, typed
 from stockwise.executor.sources.call import MAX_ROWS, BadEntry, Rows, SourceCall, SourceFault
 from stockwise.executor.sources.entry import Entry
-from stockwise_shared import _postgres as postgres
+from stockwise_shared._internal.database import postgres
 from stockwise_shared.messages import Code
 
 _TYPES: dict[str, tuple[type, types.TypeEngine[Any]]] = {

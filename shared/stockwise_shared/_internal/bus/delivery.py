@@ -15,14 +15,13 @@ from opentelemetry import propagate
 from opentelemetry.trace import SpanKind, StatusCode
 from pydantic import ValidationError
 
-from stockwise_shared import _streams as streams
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._oidc import ProviderDown
-from stockwise_shared._requests import Refused, encode
-from stockwise_shared._signing import BadCredential
-from stockwise_shared._telemetry import meter, tracer
-from stockwise_shared._tokens import NotAllowed
+from stockwise_shared._internal.bus import streams, subjects
+from stockwise_shared._internal.bus.requests import Refused, encode
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.identity.oidc import ProviderDown
+from stockwise_shared._internal.identity.signing import BadCredential
+from stockwise_shared._internal.identity.tokens import NotAllowed
+from stockwise_shared._internal.telemetry import meter, tracer
 from stockwise_shared.messages import Model, Refusal
 
 _log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from nats.aio.client import Client as Connection
 from nats.errors import Error as NatsError
 from opentelemetry import propagate
 
-from stockwise_shared._errors import StockwiseError
+from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Model, Refusal
 
 MAX_BODY_BYTES = 900_000

@@ -10,7 +10,7 @@ from nats.js.errors import KeyNotFoundError
 from nats.js.kv import KeyValue
 from pydantic import TypeAdapter
 
-from stockwise_shared._watching import following
+from stockwise_shared._internal.bus.watching import following
 from stockwise_shared.messages import ToolSpec
 
 _SPECS = TypeAdapter(list[ToolSpec])

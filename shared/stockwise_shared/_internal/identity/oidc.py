@@ -6,9 +6,9 @@ from typing import Any
 
 import jwt
 
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._settings import TokenSettings
-from stockwise_shared._signing import BadCredential, rejected
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.identity.signing import BadCredential, rejected
+from stockwise_shared._internal.settings import TokenSettings
 from stockwise_shared.messages import Role
 
 # Public-key algorithms only: with HMAC, the published key would serve as the secret.

@@ -11,8 +11,8 @@ from nats.aio.client import Client as Connection
 from nats.errors import Error as NatsError
 
 from stockwise_shared import subjects
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._requests import Unreachable
+from stockwise_shared._internal.bus.requests import Unreachable
+from stockwise_shared._internal.errors import StockwiseError
 
 
 def trusting(ca_file: Path | None) -> SSLContext | None:

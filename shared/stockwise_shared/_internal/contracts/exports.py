@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from stockwise_shared import subjects
-from stockwise_shared._calls import ToolCall
+from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared.messages import Message
 
 Format = Literal["xlsx", "csv"]

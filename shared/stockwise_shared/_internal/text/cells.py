@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from stockwise_shared._phrases import number
+from stockwise_shared._internal.text.phrases import number
 from stockwise_shared.messages import Table
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AwareDatetime, Field
 
-from stockwise_shared import _subjects as subjects
+from stockwise_shared._internal.bus import subjects
 from stockwise_shared.messages import Message, Model, Role, Status, Table
 from stockwise_shared.messages._base import Credential, Id, Language
 

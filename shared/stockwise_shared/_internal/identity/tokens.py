@@ -7,10 +7,10 @@ from typing import Any
 import jwt
 from cachetools import TLRUCache
 
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._oidc import Provider
-from stockwise_shared._settings import TokenSettings
-from stockwise_shared._signing import TOKEN_AUDIENCE, BadCredential, Verifier, principal_of, rejected
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.identity.oidc import Provider
+from stockwise_shared._internal.identity.signing import TOKEN_AUDIENCE, BadCredential, Verifier, principal_of, rejected
+from stockwise_shared._internal.settings import TokenSettings
 from stockwise_shared.messages import Principal, Role
 
 _REMEMBER_S = 60

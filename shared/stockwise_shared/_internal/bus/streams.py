@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from nats.js import JetStreamContext, api
 from nats.js.errors import NotFoundError
 
-from stockwise_shared import _subjects as subjects
+from stockwise_shared._internal.bus import subjects
 
 _MIB = 1024 * 1024
 _DAY_S = 24 * 3600

@@ -3,7 +3,7 @@
 import hashlib
 from typing import Any
 
-from stockwise_shared._requests import Refused
+from stockwise_shared._internal.bus.requests import Refused
 from stockwise_shared.messages import Principal
 
 ASKER_HEADER = "Stockwise-Asker"

@@ -3,7 +3,7 @@
 from sqlalchemy import DateTime, Double, Index, Integer, MetaData, Table, Text
 from sqlalchemy.dialects.postgresql import JSONB
 
-from stockwise_shared._fields import field
+from stockwise_shared._internal.database.fields import field
 from stockwise_shared.messages import EventKind, Role, Status
 
 metadata = MetaData()

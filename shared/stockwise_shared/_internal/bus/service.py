@@ -22,15 +22,14 @@ from nats.js import JetStreamContext
 from nats.js.errors import APIError, NotFoundError
 from nats.js.kv import KeyValue
 
-from stockwise_shared import _health, _requests, _watching
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._connection import trusting
-from stockwise_shared._delivery import Delivery, decoder, renewed
-from stockwise_shared._errors import StockwiseError
-from stockwise_shared._health import Ping, Pong
-from stockwise_shared._requests import Refused, Unreachable, seconds_until
-from stockwise_shared._settings import BusSettings
-from stockwise_shared._streams import Bucket, WorkQueue
+from stockwise_shared._internal.bus import health, requests, subjects, watching
+from stockwise_shared._internal.bus.connection import trusting
+from stockwise_shared._internal.bus.delivery import Delivery, decoder, renewed
+from stockwise_shared._internal.bus.health import Ping, Pong
+from stockwise_shared._internal.bus.requests import Refused, Unreachable, seconds_until
+from stockwise_shared._internal.bus.streams import Bucket, WorkQueue
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.settings import BusSettings
 from stockwise_shared.messages import AuditEvent, Model, Refusal
 
 _log = logging.getLogger(__name__)
@@ -73,7 +72,7 @@ class Bus:
             ping_interval=5,
             error_cb=self._on_error,
             disconnected_cb=self._on_disconnect,
-            reconnected_cb=_watching.watch_again,
+            reconnected_cb=watching.watch_again,
             middlewares=[Delivery],
             graceful_timeout=30,
             logger=None,
@@ -142,8 +141,8 @@ class Bus:
         async def beat() -> None:
             while not self.connection.is_closed:
                 if self._health_file:
-                    await _health.write(self._health_file, self.connection.is_connected and self.broker.running, check)
-                await asyncio.sleep(_health.EVERY_S)
+                    await health.write(self._health_file, self.connection.is_connected and self.broker.running, check)
+                await asyncio.sleep(health.EVERY_S)
             _log.error("NATS closed the connection for good, so this process ends")
             app.exit()
 
@@ -203,17 +202,17 @@ class Bus:
     async def request(
         self, subject: str, message: Model, reply: type[_Reply], deadline: datetime, attempt_s: float = 3
     ) -> _Reply:
-        return await _requests.request(self.connection, subject, message, reply, deadline, attempt_s)
+        return await requests.request(self.connection, subject, message, reply, deadline, attempt_s)
 
     async def publish(self, subject: str, message: Model) -> None:
         """For what may be lost."""
-        await self.connection.publish(subject, _requests.encode(message), headers=_requests.headers())
+        await self.connection.publish(subject, requests.encode(message), headers=requests.headers())
 
     async def store(
         self, subject: str, message: Model, deadline: datetime, headers: dict[str, str] | None = None
     ) -> bool:
         """Returns once a stream holds the message. False means that it held one with this `Nats-Msg-Id` already."""
-        body, headers = _requests.encode(message), {**_requests.headers(), **(headers or {})}
+        body, headers = requests.encode(message), {**requests.headers(), **(headers or {})}
         while True:
             try:
                 return not (await self.jetstream.publish(subject, body, headers=headers)).duplicate
@@ -222,10 +221,10 @@ class Bus:
                     raise Refused(503, _TOO_MUCH_WORK, _RETRY_AFTER_S) from None
                 if seconds_until(deadline) <= 0:
                     raise Unreachable(f"NATS did not store a message on {subject} in time.") from None
-                await asyncio.sleep(_requests.RETRY_PAUSE_S)
+                await asyncio.sleep(requests.RETRY_PAUSE_S)
 
     async def record(self, event: AuditEvent) -> None:
-        await self.store(subjects.AUDIT_EVENT, event, _requests.after(_RECORD_S))
+        await self.store(subjects.AUDIT_EVENT, event, requests.after(_RECORD_S))
 
     async def bucket(self, bucket: Bucket) -> KeyValue:
         try:

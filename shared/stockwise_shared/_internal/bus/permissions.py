@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from stockwise_shared import _streams as streams
-from stockwise_shared import _subjects as subjects
-from stockwise_shared._streams import Bucket, WorkQueue
+from stockwise_shared._internal.bus import streams, subjects
+from stockwise_shared._internal.bus.streams import Bucket, WorkQueue
 
 SERVICES = ("gateway", "router", "agent", "executor", "audit")
 ADMIN = "admin"

@@ -9,7 +9,7 @@ from typing import Any
 from nats.errors import Error as NatsError
 from nats.js.kv import KeyValue
 
-from stockwise_shared._requests import RETRY_PAUSE_S
+from stockwise_shared._internal.bus.requests import RETRY_PAUSE_S
 
 _log = logging.getLogger(__name__)
 _Take = Callable[[KeyValue.Entry], Awaitable[None] | None]

@@ -1,0 +1,1 @@
+"""NATS: connections, subjects, streams, and the delivery of messages."""

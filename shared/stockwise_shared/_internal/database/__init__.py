@@ -1,0 +1,1 @@
+"""Stockwise's own PostgreSQL: its tables and the connections to it."""

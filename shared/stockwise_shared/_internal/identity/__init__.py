@@ -1,0 +1,1 @@
+"""Who is asking: tokens, grants and their signatures."""

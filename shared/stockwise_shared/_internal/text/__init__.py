@@ -1,0 +1,1 @@
+"""Sentences, table cells and search terms, in each language."""
