@@ -1,6 +1,6 @@
 import pytest
 
-from stockwise.executor import demo
+from stockwise.loader import demo
 from tests.agent.desk import Desk
 from tests.fixtures.executor import Executor
 

@@ -1,7 +1,7 @@
 import pytest
 
 from stockwise.agent.marking import marked, reads_as_instruction
-from stockwise.executor import demo
+from stockwise.loader import demo
 
 
 @pytest.mark.parametrize(

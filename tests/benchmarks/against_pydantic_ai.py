@@ -18,7 +18,7 @@ from types import SimpleNamespace
 from stockwise.agent.llm.briefing import instruction
 from stockwise.agent.llm.offer import flat_schema
 from stockwise.cli.evaluation.cases import read_cases
-from stockwise.executor import demo
+from stockwise.loader import demo
 from stockwise_shared.messages import ToolKind
 from tests.fixtures.executor import Executor
 from tests.fixtures.keys import Keys

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import asyncpg
 
-from stockwise.executor import demo
+from stockwise.loader import demo
 from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared.messages import QuestionRecord
 from tests.fixtures.stack import Stack

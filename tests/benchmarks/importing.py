@@ -14,8 +14,8 @@ from random import Random
 import asyncpg
 import psutil
 
-from stockwise.executor.importing.files import import_path
-from stockwise.executor.importing.options import Options
+from stockwise.loader.importing.files import import_path
+from stockwise_shared._internal.spreadsheets.options import Options
 from tests.fixtures.stack import STOCKWISE, Stack
 
 COLUMNS = ["warehouse_code", "zone_code", "location_code", "sku_code", "batch_no", "quantity", "expires_on"]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import httpx
 
-from stockwise.executor import demo
+from stockwise.loader import demo
 from stockwise_shared._internal.bus.permissions import SERVICES
 from tests.fixtures.stack import Stack
 

@@ -19,7 +19,7 @@ import psutil
 from sqlalchemy import event
 
 from stockwise.cli.local import nats_admin
-from stockwise.executor import demo
+from stockwise.loader import demo
 from stockwise_shared._internal.bus import subjects
 from stockwise_shared._internal.bus.permissions import ADMIN
 from stockwise_shared._internal.bus.requests import after

@@ -20,8 +20,8 @@ from stockwise.cli.local.postgres_server import PostgresServer
 from stockwise.cli.local.secrets import SUPERUSER
 from stockwise.cli.local.settings import CommandSettings
 from stockwise.cli.main import collect_garbage_seldom
-from stockwise.executor.database import migrate
-from stockwise.executor.importing import transaction
+from stockwise.loader import migrate
+from stockwise.loader.importing import transaction
 from stockwise_shared.messages import Code
 from tests.fixtures.executor import Executor, person
 from tests.fixtures.keys import Keys

@@ -11,7 +11,7 @@ import pytest
 
 from stockwise.cli.local.demo_data import DemoData
 from stockwise.cli.local.ports import free_port
-from stockwise.executor import demo
+from stockwise.loader import demo
 from tests.fixtures.postgres import scalar
 from tests.fixtures.waiting import eventually
 

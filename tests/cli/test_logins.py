@@ -4,7 +4,7 @@ import jwt
 import pytest
 
 from stockwise.cli.local import environment
-from stockwise.executor import demo
+from stockwise.loader import demo
 from stockwise_shared import client
 from stockwise_shared._internal.bus.permissions import SERVICES
 

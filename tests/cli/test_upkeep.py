@@ -7,7 +7,7 @@ import pytest
 
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.secrets import HOME_VERSION
-from stockwise.executor import demo
+from stockwise.loader import demo
 from stockwise_shared._internal.errors import StockwiseError
 
 

@@ -12,7 +12,7 @@ from stockwise.cli.local.home import Home
 from stockwise.cli.local.ports import free_port
 from stockwise.cli.local.postgres_server import PostgresServer, database_url
 from stockwise.cli.local.settings import CommandSettings
-from stockwise.executor import demo
+from stockwise.loader import demo
 from stockwise_shared._internal.bus import streams
 from stockwise_shared._internal.bus.permissions import ADMIN, SERVICES
 from tests.deploy.conftest import ROOT

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from stockwise.executor import demo
+from stockwise.loader import demo
 from tests.fixtures.stack import Stack
 
 ROOT = Path(__file__).parents[2]

@@ -4,7 +4,7 @@ import json
 import uuid
 
 from stockwise.cli.evaluation.cases import read_cases
-from stockwise.executor.demo import OWNER, QUESTIONS
+from stockwise.loader.demo import OWNER, QUESTIONS
 
 
 def test_an_answer_is_marked_wrong_replayed_reported_and_exported(stack, tmp_path):

@@ -7,7 +7,7 @@ import asyncpg
 import nats
 import pytest
 
-from stockwise.executor import demo
+from stockwise.loader import demo
 from stockwise_shared._internal.bus import subjects
 from stockwise_shared._internal.bus.requests import after
 from stockwise_shared._internal.contracts.calls import ToolCall

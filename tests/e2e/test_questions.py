@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from stockwise.executor import demo
+from stockwise.loader import demo
 
 PROJECT_SET = Path(__file__).parents[2] / "evaluation" / "demo.jsonl"
 WORLD = demo.generate(demo.PINNED_NOW)

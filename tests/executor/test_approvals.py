@@ -4,7 +4,7 @@ import random
 import asyncpg
 import pytest
 
-from stockwise.executor.importing import load_tables
+from stockwise.loader.importing import load_tables
 from stockwise_shared._internal.bus.requests import Refused
 from stockwise_shared._internal.identity.signing import BadCredential
 from stockwise_shared.messages import ApprovalDecision, Code, EventKind

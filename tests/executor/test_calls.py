@@ -7,12 +7,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from stockwise.cli.local.ports import free_port
-from stockwise.executor.database import migrate, state, tables
-from stockwise.executor.importing import load_tables
 from stockwise.executor.toolkit import running
+from stockwise.loader import migrate
+from stockwise.loader.importing import load_tables
 from stockwise_shared._internal.bus.requests import after
 from stockwise_shared._internal.contracts.calls import ToolCall
-from stockwise_shared._internal.database import query_log
+from stockwise_shared._internal.database import query_log, state, tables
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.identity.signing import BadCredential
 from stockwise_shared.messages import Code

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from stockwise.executor.importing import load_tables
+from stockwise.loader.importing import load_tables
 from stockwise_shared.messages import Code
 from tests.executor.small_warehouse import NOW, STOCK, TABLES, locks, query
 from tests.fixtures.executor import person

@@ -10,9 +10,9 @@ from datetime import timedelta
 
 import pytest
 
-from stockwise.executor import demo
-from stockwise.executor.importing import load_tables
 from stockwise.executor.toolkit.tool import all_tools
+from stockwise.loader import demo
+from stockwise.loader.importing import load_tables
 from stockwise_shared.messages import Code, Role, ToolKind
 from tests.fixtures.executor import Executor, person
 

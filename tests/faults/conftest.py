@@ -3,7 +3,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from stockwise.executor import demo
+from stockwise.loader import demo
 from tests.faults.load import DEADLINE_S
 from tests.fixtures.model import STALL, ScriptedModel
 from tests.fixtures.waiting import eventually

@@ -12,7 +12,7 @@ from stockwise.cli.local.settings import CommandSettings
 from stockwise.cli.local.stack import Stack
 from stockwise.cli.terminal import show
 from stockwise.cli.terminal.gateway import Gateway
-from stockwise.executor.demo import OWNER, QUESTIONS
+from stockwise.loader.demo import OWNER, QUESTIONS
 from stockwise_shared.messages import Principal, Role
 
 _ROLES = (Role.SUPERVISOR, Role.OPERATOR, Role.CUSTOMER, Role.ADMIN)

@@ -14,10 +14,10 @@ from rich.console import Console
 from rich.text import Text
 
 from stockwise.cli.local.home import Home
-from stockwise.executor.importing.files import import_path
-from stockwise.executor.importing.options import DateOrder, DecimalMark, Options
-from stockwise.executor.importing.report import Report, figure
+from stockwise.loader.importing.files import import_path
+from stockwise.loader.importing.report import Report, figure
 from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.spreadsheets.options import DateOrder, DecimalMark, Options
 
 _LINE_EVERY_S = 3
 _MAX_WARNINGS = 200

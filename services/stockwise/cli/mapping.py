@@ -8,9 +8,9 @@ from typing import Annotated
 from cyclopts import App, Parameter, validators
 
 from stockwise.cli.local.settings import variables
-from stockwise.executor.database import tables
 from stockwise.executor.mapping import check as checking
 from stockwise.executor.mapping.file import MappingFile
+from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.text.phrases import number
 

@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 from stockwise.cli.local import nats_admin
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.settings import CommandSettings
-from stockwise.executor.database import migrate as migrations
+from stockwise.loader import migrate as migrations
 from stockwise_shared._internal.errors import StockwiseError
 
 

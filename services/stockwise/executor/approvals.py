@@ -12,7 +12,6 @@ from sqlalchemy import ColumnElement, Executable, Row, and_, func, select, true,
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from stockwise.executor.database.state import STOCK_LOCK, approvals
 from stockwise.executor.providers import Request
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.settings import ExecutorSettings
@@ -24,6 +23,7 @@ from stockwise.executor.warehouse.base import Snapshot
 from stockwise.executor.warehouse.perspective import Perspective
 from stockwise.executor.warehouse.scope import reach
 from stockwise_shared._internal.database import postgres
+from stockwise_shared._internal.database.state import STOCK_LOCK, approvals
 from stockwise_shared.messages import ApprovalDecision, Code, Principal, Role, ToolResult
 
 _TIMEOUT_S = 4.0

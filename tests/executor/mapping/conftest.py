@@ -8,7 +8,7 @@ from typing import Any
 import asyncpg
 import pytest
 
-from stockwise.executor.demo import PINNED_NOW
+from stockwise.loader.demo import PINNED_NOW
 from tests.fixtures.executor import Executor
 from tests.fixtures.mapped import write_mapping
 

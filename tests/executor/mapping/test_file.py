@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 import sqlglot
 
-from stockwise.executor.database import tables
 from stockwise.executor.mapping.columns import is_required
 from stockwise.executor.mapping.file import MappingFile
 from stockwise.executor.mapping.warehouse import open_server
+from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.errors import StockwiseError
 
 EXAMPLES = Path(__file__).parents[3] / "examples" / "mappings"

@@ -1,6 +1,6 @@
 import pytest
 
-from stockwise.executor.importing import load_tables
+from stockwise.loader.importing import load_tables
 from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Mentions
 from stockwise_shared.messages import Code
 from tests.fixtures.executor import Executor, person

@@ -4,9 +4,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
 
-from stockwise.executor import demo as demo_data
-from stockwise.executor.database import tables
-from stockwise.executor.importing import load_tables
+from stockwise.loader import demo as demo_data
+from stockwise.loader.importing import load_tables
+from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.database.fields import meaning_of
 from stockwise_shared._internal.text.phrases import language_of
 from tests.fixtures.executor import Executor

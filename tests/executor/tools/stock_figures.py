@@ -5,7 +5,7 @@ from collections import defaultdict
 from decimal import ROUND_HALF_UP, Decimal
 from zoneinfo import ZoneInfo
 
-from stockwise.executor.demo import PINNED_NOW
+from stockwise.loader.demo import PINNED_NOW
 
 TODAY = PINNED_NOW.date()
 SHANGHAI = ZoneInfo("Asia/Shanghai")

@@ -6,8 +6,8 @@ from decimal import ROUND_HALF_UP, Decimal
 
 import pytest
 
-from stockwise.executor.demo import OWNER, PINNED_NOW
-from stockwise.executor.demo.company import CHENGDU
+from stockwise.loader.demo import OWNER, PINNED_NOW
+from stockwise.loader.demo.company import CHENGDU
 from tests.fixtures.executor import person
 
 TODAY = PINNED_NOW.date()

@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from stockwise.executor.demo import PINNED_NOW
+from stockwise.loader.demo import PINNED_NOW
 
 TOOL = "checkOrderFulfillment"
 TODAY = PINNED_NOW.date()

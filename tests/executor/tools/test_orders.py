@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from stockwise.executor.demo import OWNER, PINNED_NOW
+from stockwise.loader.demo import OWNER, PINNED_NOW
 from tests.fixtures.executor import person
 
 WEEK = {"date_from": "2026-05-11", "date_to": "2026-05-17"}

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from stockwise.executor.demo import PINNED_NOW
+from stockwise.loader.demo import PINNED_NOW
 from tests.fixtures.executor import person
 
 SQL = "runRestrictedSql"

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from stockwise.executor.demo import PINNED_NOW
-from stockwise.executor.demo.company import CHENGDU
+from stockwise.loader.demo import PINNED_NOW
+from stockwise.loader.demo.company import CHENGDU
 from tests.fixtures.executor import person
 
 

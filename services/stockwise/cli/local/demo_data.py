@@ -9,7 +9,7 @@ import asyncpg
 from pydantic import AwareDatetime, BaseModel
 
 from stockwise.cli.local.secrets import write_private
-from stockwise.executor import demo
+from stockwise.loader import demo
 from stockwise_shared._internal.errors import StockwiseError
 
 

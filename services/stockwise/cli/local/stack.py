@@ -99,7 +99,7 @@ class Stack:
             self._start_service(service, replicas.get(service, 1))
 
         # Imported only now, while those three start on the other cores.
-        from stockwise.executor.database import migrate
+        from stockwise.loader import migrate
 
         postgres.wait_until(postgres.accepts)
         admin_url = database_url(postgres.port, SUPERUSER, secrets.postgres[SUPERUSER], "postgres")

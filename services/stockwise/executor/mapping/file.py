@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, field_validator
 
-from stockwise.executor.database import tables
+from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.errors import StockwiseError
 
 

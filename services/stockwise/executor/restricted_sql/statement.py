@@ -10,10 +10,10 @@ from sqlalchemy.exc import ArgumentError
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
-from stockwise.executor.database import tables
 from stockwise.executor.restricted_sql.expressions import Expressions, Value
 from stockwise.executor.restricted_sql.syntax import not_allowed, parts, refusal, whole_number
 from stockwise.executor.toolkit.context import Context
+from stockwise_shared._internal.database import tables
 
 _MOST_COLUMNS = 40
 _EVERY_ROW = 2**31 - 1

@@ -13,13 +13,13 @@ from sqlalchemy import ARRAY, Text, any_, cast, delete, func, literal, or_, sele
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from stockwise.executor.database.state import sources as table
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.sources.adapters.base import Resources
 from stockwise.executor.sources.entry import Entry
 from stockwise.executor.sources.source import Source
 from stockwise_shared._internal.bus.watching import following
 from stockwise_shared._internal.contracts.catalog import SOURCE_PREFIX
+from stockwise_shared._internal.database.state import sources as table
 from stockwise_shared.messages import Code
 
 _log = logging.getLogger(__name__)

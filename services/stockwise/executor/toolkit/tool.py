@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from stockwise.executor import tools
-from stockwise.executor.database import tables
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.toolkit.arguments import Arguments
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding
+from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.database.fields import meaning_of
 from stockwise_shared._internal.text.phrases import read_yaml
 from stockwise_shared.messages import Role, ToolKind, ToolSpec

@@ -7,13 +7,13 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 from sqlalchemy import func, select
 
-from stockwise.executor.database.state import movement_ids
 from stockwise.executor.figures.stock import Stock, total
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import Arguments, Batch, Location, Number, Sku, Warehouse, Zone
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.tool import SUPERVISORS, Approved, Tool
+from stockwise_shared._internal.database.state import movement_ids
 from stockwise_shared.messages import Code, ToolKind
 
 _Row = dict[str, Any]

@@ -8,13 +8,13 @@ from pydantic import Field
 from sqlalchemy import Column, func, select
 from sqlalchemy.exc import DBAPIError
 
-from stockwise.executor.database import tables
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import Arguments
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.tool import SUPERVISORS, Tool
 from stockwise.executor.warehouse.dialects import is_statement_fault
+from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.database.fields import meaning_of
 from stockwise_shared.messages import Code, ToolKind
 

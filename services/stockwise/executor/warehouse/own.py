@@ -9,9 +9,8 @@ from pydantic import SecretStr
 from sqlalchemy import FromClause, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor.database import state, tables
 from stockwise.executor.warehouse.base import Recorded, Snapshot
-from stockwise_shared._internal.database import postgres
+from stockwise_shared._internal.database import postgres, state, tables
 from stockwise_shared.messages import Code
 
 _log = logging.getLogger(__name__)

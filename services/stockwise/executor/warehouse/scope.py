@@ -22,9 +22,9 @@ from sqlalchemy import (
     update,
 )
 
-from stockwise.executor.database import tables
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.warehouse.base import Recorded, Warehouse
+from stockwise_shared._internal.database import tables
 from stockwise_shared.messages import Code, Principal, Role
 
 _ORDERS_OF = {"inbound_order_lines": "inbound_orders", "outbound_order_lines": "outbound_orders"}

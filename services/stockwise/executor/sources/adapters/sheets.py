@@ -11,15 +11,15 @@ from typing import Any, TypeVar
 
 from pydantic import Field
 
-from stockwise.executor.importing import dates, numbers
-from stockwise.executor.importing.cells import CONTROLS, SHEET_ERRORS
-from stockwise.executor.importing.options import DateOrder, DecimalMark, Options
-from stockwise.executor.importing.sheets import Cell, Repeated, Sheet, sheets_in
-from stockwise.executor.importing.totals import TotalWords
-from stockwise.executor.importing.vocabulary import spellings
 from stockwise.executor.sources.digest import is_label
 from stockwise.executor.sources.entry import Strict
 from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.spreadsheets import dates, numbers
+from stockwise_shared._internal.spreadsheets.cells import CONTROLS, SHEET_ERRORS
+from stockwise_shared._internal.spreadsheets.options import DateOrder, DecimalMark, Options
+from stockwise_shared._internal.spreadsheets.sheets import Cell, Repeated, Sheet, sheets_in
+from stockwise_shared._internal.spreadsheets.totals import TotalWords
+from stockwise_shared._internal.spreadsheets.vocabulary import spellings
 from stockwise_shared._internal.text.terms import spelled_out
 
 _T = TypeVar("_T")

@@ -1,1 +1,0 @@
-"""Stockwise's own PostgreSQL database: its tables, roles and migrations."""

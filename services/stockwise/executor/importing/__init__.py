@@ -1,5 +1,0 @@
-"""Puts a warehouse's data into the tables: from people's files, or from rows that a program made."""
-
-from stockwise.executor.importing.rows import load_tables
-
-__all__ = ["load_tables"]

@@ -1,0 +1,255 @@
+"""Reads a sheet's data a block at a time and a column at a time, which keeps memory flat and Python's share small."""
+
+import re
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import islice, repeat, takewhile
+
+from sqlalchemy import Numeric
+
+from stockwise.loader.importing import footnotes, outline, sites
+from stockwise.loader.importing.layout import Layout
+from stockwise.loader.importing.report import some
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.spreadsheets.cells import (
+    NULL,
+    BadCell,
+    Converters,
+    Remembered,
+    is_blank,
+    is_count,
+    split_unit,
+)
+from stockwise_shared._internal.spreadsheets.options import Options
+from stockwise_shared._internal.spreadsheets.sheets import Cell, Repeated
+from stockwise_shared._internal.spreadsheets.totals import TotalWords
+from stockwise_shared._internal.spreadsheets.vocabulary import plain, spellings, words
+
+_BLOCK = 5000
+_FREE_TEXT = ("name", "category")
+_CODE = re.compile(r"[!-~]*\d[!-~]*")
+_CAPTION = re.compile(r"\D+(：|: |:$|(?<=[\u4e00-\u9fff]):)|```")
+
+
+class Reader:
+    def __init__(self, layout: Layout, options: Options) -> None:
+        self.layout = layout
+        self.rows = 0
+        self.filled: set[str] = set()
+        """The fields that had a value."""
+        self.totals: list[tuple[int, Decimal, bool]] = []
+        """Of each totals row: its number, its amount, and whether a word says that it is one."""
+        self.ends_in_total = False
+        self.captions: dict[int, str] = {}
+        """By row, the warehouses that captions name for the rows below them."""
+        for number, row in enumerate(islice(layout.sheet.rows(), layout.header_row - 1), 1):
+            self._note_caption(number, row)
+        columns, kind = layout.columns, layout.kind
+        needed = [[name for name in group if name in columns] for group in kind.needs]
+        self._identity = [columns[name] for name in needed[0]]
+        self.amounts = [name for group in needed for name in group if self._is_amount(name)]
+        self._numeric = [place for name, place in columns.items() if self._is_amount(name)]
+        self._left_out: Counter[str] = Counter()
+        self._examples: defaultdict[str, list[int]] = defaultdict(list)
+        self._suspect = Remembered(self._is_suspect)
+        self._totals = TotalWords()
+        self._labels = [place for place in {0, *columns.values()} if place not in map(columns.get, _FREE_TEXT)]
+        self._above: Cell | None = None
+        self._last_row: Sequence[Cell] = ()
+        self._tail: deque[tuple[int, Sequence[Cell]]] = deque(maxlen=footnotes.COMPARED)
+        self._fill_down, self._dittos = options.fill_down, frozenset(spellings("ditto"))
+        self._grouped = bool(self.amounts) and outline.is_grouped(layout, columns[self.amounts[0]])
+        self._counts = [place for name, place in columns.items() if is_count(kind.fields[name])]
+        self._texts = [place for name, place in columns.items() if place not in self._numeric and name != "unit"]
+        chinese = bool(re.search(r"[\u4e00-\u9fff]", "".join(layout.headers)))
+        # Where a comma marks decimals, it does not also part the cells.
+        point_is_usual = chinese or layout.sheet.delimiter == ","
+        fields = [kind.fields[name] for name in columns]
+        self.converters = Converters(
+            fields, self._cells, options, usual_mark="point" if point_is_usual else None, chinese=chinese
+        )
+
+    def _is_amount(self, name: str) -> bool:
+        return isinstance(self.layout.kind.fields[name].column.type, Numeric)
+
+    def _cells(self, names: list[str]) -> Iterator[Cell]:
+        places = [self.layout.columns[name] for name in names]
+        return (row[place] for row in self.layout.data() for place in places if place < len(row))
+
+    def blocks(self) -> Iterator[bytes]:
+        """COPY's text format: each row's number, the units written after its quantities, then its fields."""
+        data, first = self.layout.data(), self.layout.header_row + 1
+        while rows := list(islice(data, _BLOCK)):
+            row_numbers: Sequence[int] = range(first, first + len(rows))
+            first += len(rows)
+            columns = self._columns_if_plain(rows)
+            if columns is None:
+                kept = [(n, row) for n, raw in zip(row_numbers, rows, strict=True) if (row := self._sift(n, raw))]
+                if not kept:
+                    continue
+                self._tail.extend(kept[-footnotes.COMPARED :])
+                row_numbers, columns = [n for n, _ in kept], list(zip(*(row for _, row in kept), strict=True))
+            else:
+                self._data_goes_on(columns[self._identity[0]][-1], rows[-1])
+                self._tail.extend(zip(row_numbers[-footnotes.COMPARED :], rows[-footnotes.COMPARED :], strict=True))
+            texts = [self._convert(name, columns[place], row_numbers) for name, place in self.layout.columns.items()]
+            self.rows += len(row_numbers)
+            units: Iterator[str] = repeat(NULL, len(row_numbers))
+            if self.converters.met_units:
+                units = map(_units_of, *(columns[place] for place in self._counts))
+            lines = map("\t".join, zip(map(str, row_numbers), units, *texts, strict=True))
+            yield "\n".join(lines).encode(errors="replace") + b"\n"
+
+    def _columns_if_plain(self, rows: list[Sequence[Cell]]) -> list[tuple[Cell, ...]] | None:
+        """None if some row may be other than data, which takes a closer look."""
+        if self.layout.sheet.delimiter is None or set(map(len, rows)) != {len(self.layout.headers)}:
+            return None
+        columns = list(zip(*rows, strict=True))
+        if self._fill_down or self._grouped or not all(self._dittos.isdisjoint(columns[p]) for p in self._texts):
+            return None
+        if any(map(self._suspect.__getitem__, columns[self._identity[0]])):
+            return None
+        if not all(self._totals.exact.isdisjoint(columns[place]) for place in self._labels):
+            return None
+        return None if self.amounts and "" in columns[self.layout.columns[self.amounts[0]]] else columns
+
+    def _is_suspect(self, cell: Cell) -> bool:
+        text = str(cell)
+        if text[-1:].isdigit() and text.isascii() and " " not in text:
+            return False
+        header = self.layout.headers[self._identity[0]]
+        return is_blank(cell) or text.strip() == header or self._totals.may_mark(cell) or bool(_CAPTION.match(text))
+
+    def _sift(self, number: int, raw: Sequence[Cell]) -> list[Cell] | None:
+        """The row at the header's width, or None if it is not data."""
+        headers = self.layout.headers
+        filled = [cell for cell in raw if not is_blank(cell)]
+        if not filled or all(not str(cell).strip("-=_+|: ") for cell in filled):
+            return None
+        if not all(map(is_blank, raw[len(headers) :])):
+            raise StockwiseError(
+                f"{self.layout.sheet.name}, row {number} has more cells than the header. "
+                f"A value that holds {self.layout.sheet.delimiter!r} needs quotation marks around it."
+            )
+        row = [*raw[: len(headers)], *[""] * (len(headers) - len(raw))]
+        if self._grouped and outline.group_size(row):
+            self.leave_out("head a group with its total", number)
+            return None
+        for place in self._counts:
+            if isinstance(row[place], Repeated) and re.search(r"\d", str(row[place])):
+                row[place] = 0
+        for place, above in enumerate(self._last_row):
+            if isinstance(row[place], str) and str(row[place]).strip() in self._dittos:
+                row[place] = above
+        identity = self._identity_of(row)
+        is_heading = sum(not is_blank(row[place]) for place in self._texts) < 2 and _CAPTION.match(str(filled[0]))
+        if is_heading and self._note_caption(number, filled):
+            return None
+        has_numbers = any(re.search(r"\d", str(row[place])) for place in self._numeric)
+        if has_numbers and self._is_note(str(identity), row):
+            self.leave_out("hold a remark and no data", number)
+            return None
+        labels = filled if identity is None else [row[place] for place in self._labels]
+        is_total = self._totals.mark(identity, self._summable(row), labels)
+        if self._fill_down and has_numbers and not is_total and not all(is_blank(row[p]) for p in self._texts):
+            blanks = list(takewhile(lambda p: is_blank(row[p]) and p not in self._numeric, range(len(self._last_row))))
+            row[: len(blanks)] = self._last_row[: len(blanks)]
+            identity = self._identity_of(row)
+        if identity is not None and has_numbers and not is_total:
+            self._data_goes_on(identity, row)
+            return row
+
+        if all(str(row[place]).strip() == headers[place] for place in self.layout.columns.values()):
+            return None
+        if is_total:
+            self._note_total(number, row, labelled=True)
+        elif not has_numbers and self._is_remark(identity, filled):
+            self.leave_out("hold a remark and no data", number)
+        elif identity is None and all(is_blank(row[place]) for place in self._texts):
+            self._note_total(number, row, labelled=False)
+        else:
+            self._data_goes_on(identity, row)
+            return row
+        return None
+
+    def _summable(self, row: Sequence[Cell]) -> Cell | None:
+        """The product above, if this row could be its subtotal. `Colgate Total` may also be the next product."""
+        is_barer = "" in row and any(cell == "" and last != "" for cell, last in zip(row, self._last_row, strict=False))
+        return self._above if is_barer or _CODE.fullmatch(str(self._above)) else None
+
+    def _identity_of(self, row: Sequence[Cell]) -> Cell | None:
+        return next((row[place] for place in self._identity if not is_blank(row[place])), None)
+
+    def _data_goes_on(self, identity: Cell | None, row: Sequence[Cell]) -> None:
+        self._above, self._last_row, self.ends_in_total = identity, row, False
+
+    def _note_caption(self, number: int, row: Sequence[Cell]) -> bool:
+        if found := next(filter(None, map(sites.in_caption, row)), None):
+            self.captions[number] = found
+        return bool(found)
+
+    def _is_note(self, identity: str, row: Sequence[Cell]) -> bool:
+        """Whether it begins as `Note:` does. It may have a figure that happens to stand under the quantity."""
+        label, *rest = re.split("[:：]", identity, maxsplit=1)
+        return bool(rest) and plain(label) in words("notes") and sum(not is_blank(row[p]) for p in self._texts) == 1
+
+    def _is_remark(self, identity: Cell | None, filled: list[Cell]) -> bool:
+        if identity is None:
+            return len(filled) == 1 or bool(self.amounts) or bool(_CAPTION.match(str(filled[0])))
+        heading = len(filled) == 1 and bool(self.amounts) and not _CODE.fullmatch(str(identity))
+        return heading or bool(_CAPTION.match(str(filled[0])))
+
+    def _note_total(self, number: int, row: list[Cell], *, labelled: bool) -> None:
+        self.leave_out("are totals" if labelled else "have only figures, as totals do", number)
+        if self.amounts:
+            (text,) = self._convert(self.amounts[0], [row[self.layout.columns[self.amounts[0]]]], [number])
+            self.ends_in_total = text != NULL
+            if text != NULL:
+                self.totals.append((number, Decimal(text), labelled))
+
+    def last_lines(self) -> Iterator[footnotes.Line]:
+        """Of a table of products and their quantities, the last rows that were read as data."""
+        columns = self.layout.columns
+        naming = [columns[name] for name in ("sku_code", "name", "barcode") if name in columns]
+        for number, row in self._tail if self.amounts else ():
+            filled = frozenset(place for place, cell in enumerate(row) if not is_blank(cell))
+            if (place := next((place for place in naming if place in filled), None)) is not None:
+                yield footnotes.Line(
+                    number,
+                    label=str(row[place]).strip(),
+                    is_coded=place != columns.get("name"),
+                    is_bare=len(filled.intersection(self._texts)) == 1,
+                    has_figure=any(re.search("[1-9]", str(row[columns[name]])) for name in self.amounts),
+                    filled=filled,
+                )
+
+    def leave_out(self, why: str, number: int) -> None:
+        self._left_out[why] += 1
+        if len(self._examples[why]) < 10:
+            self._examples[why].append(number)
+
+    def left_out(self) -> list[str]:
+        return [
+            f"{self.layout.sheet.name}: rows that {why} were left out: {some(self._examples[why], count)}."
+            for why, count in self._left_out.items()
+        ]
+
+    def _convert(self, name: str, cells: Sequence[Cell], row_numbers: Sequence[int]) -> list[str]:
+        texts: list[str] = []
+        try:
+            texts.extend(map(self.converters.of[name].__getitem__, cells))
+        except BadCell as fault:
+            header, cell = self.layout.headers[self.layout.columns[name]], str(cells[len(texts)])
+            needed = any(name in group[:1] for group in self.layout.kind.needs)
+            raise StockwiseError(
+                f"{self.layout.sheet.name}, row {row_numbers[len(texts)]}, column {header}: {cell[:60]!r} {fault}."
+                + ("" if needed else f" To do without the column, pass --column '{header}='.")
+            ) from None
+        if name not in self.filled and texts.count(NULL) < len(texts):
+            self.filled.add(name)
+        return texts
+
+
+def _units_of(*cells: Cell) -> str:
+    return "|".join(filter(None, (split_unit(cell)[1] for cell in cells))) or NULL

@@ -1,0 +1,112 @@
+"""Decides which table a sheet is, from the columns that it would have as each."""
+
+from stockwise.loader.importing.layout import Layout, NoTable, Sample
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.spreadsheets.cells import is_blank, is_count
+from stockwise_shared._internal.spreadsheets.options import Options
+from stockwise_shared._internal.spreadsheets.vocabulary import plain
+
+_OF_STOCK = {"location_code", "zone_code", "stock_type", "locked_qty", "available_qty", "safety_stock"}
+_OF_BATCHES = {"batch_no", "expires_on"}
+_OF_ORDERS = {"line_no", "status", "priority", "tracking_no", "created_at", "expected_at", "due_at", "shipped_at"}
+
+
+def choose_table(layouts: list[Layout], sample: Sample, options: Options, *, alone: bool) -> Layout:
+    """Among several sheets, one that is named after a table is that table. `alone`, its columns count for more."""
+    sheet, headers = layouts[0].sheet, layouts[0].headers
+
+    def named(layout: Layout) -> bool:
+        return bool(options.table) or plain(sheet.title) in layout.kind.files
+
+    def plausible(layout: Layout) -> bool:
+        kind, fields = layout.kind, layout.columns.keys()
+        if named(layout) or kind.table == "inventory":
+            return True
+        return bool(fields & kind.needs[0]) and (not kind.signs or bool(fields & {*kind.signs, *kind.hints}))
+
+    def score(layout: Layout) -> tuple[bool, int, bool, bool, int]:
+        own = sum(layout.kind.fields[name].column.table.name == layout.kind.table for name in layout.columns)
+        complete = not _unmet(layout)
+        return named(layout) and complete and not alone, len(layout.columns), complete, named(layout), own
+
+    # Stock is what most files are, so it is the one to ask about when none fits.
+    ranked = sorted(filter(plausible, reversed(layouts)), key=score, reverse=True)
+    best = ranked[0]
+    if _unmet(best):
+        best = next(
+            (each for each in ranked if not _unmet(each) and (named(each) or each.kind.table == "inventory")), best
+        )
+    if _unmet(best) or (best.kind.table == "products" and not named(best)):
+        # Lines of orders hold products too, and are the likelier table even if their order's number is not found.
+        lines = [each for each in layouts if _unmet(each) == ["order_no"] and each.kind.table.endswith("_lines")]
+        best = max([best, *lines], key=lambda each: len(each.columns))
+    if missing := _unmet(best):
+        raise (NoTable if len(best.columns) < 2 and not named(best) else StockwiseError)(
+            f"{sheet.name} looks like {best.kind.table}, but no column is known to be its {' or its '.join(missing)}. "
+            f"Its headers, in row {best.header_row}, are: {', '.join(filter(None, headers))}. "
+            f"Pass --column 'HEADER={missing[0]}', or --table if it is another table."
+        )
+    tied = [layout.kind.table for layout in ranked if score(layout) == score(best)]
+    complete = [each for each in ranked if not _unmet(each)]
+    stock = next((each for each in complete if each.kind.table == "inventory"), None)
+    orders = next((each for each in complete if each.kind.table.endswith("_lines")), None)
+    if stock and orders and best in (stock, orders) and not named(best):
+        fitting = _stock_or_orders(stock, orders, sample, likelier=best)
+        if fitting == [stock] or (stock in fitting and named(stock)):
+            return stock
+        tied += [each.kind.table for each in fitting]
+    elif not named(best) and _is_doubtful(best, stock):
+        tied.append("inventory")
+    if len(tied := list(dict.fromkeys(tied))) > 1:
+        flags = " or ".join(f"--table {table}" for table in tied)
+        raise StockwiseError(f"{sheet.name} could be {' or '.join(tied)}. Name the file so, or pass {flags}.")
+    return best
+
+
+def _unmet(layout: Layout) -> list[str]:
+    return [group[0] for group in layout.kind.needs if not layout.columns.keys() & group]
+
+
+def _is_doubtful(best: Layout, stock: Layout | None) -> bool:
+    """Whether it has only hints of its table, or would skip a product's code and its quantity."""
+    if best.kind.signs and not best.columns.keys() & best.kind.signs:
+        return True
+    if stock is None or "sku_code" in best.kind.fields:
+        return False
+    skipped = {name for name, place in stock.columns.items() if place not in best.columns.values()}
+    return skipped >= {"sku_code", "quantity"}
+
+
+def _stock_or_orders(stock: Layout, lines: Layout, sample: Sample, *, likelier: Layout) -> list[Layout]:
+    """Those of the two that the sheet may be. Stock often names the order that it came in on, or is held for.
+
+    Lines of orders lead with their number, or at least all have one. In stock it trails, and many rows have none.
+    """
+    order = lines.columns["order_no"]
+    product = min(place for name, place in lines.columns.items() if name in stock.kind.needs[0])
+    amounts = {place for name, place in lines.columns.items() if is_count(lines.kind.fields[name])}
+    counts = {place for name, place in stock.columns.items() if is_count(stock.kind.fields[name])}
+    of_stock = {place for name, place in stock.columns.items() if name in _OF_STOCK} | counts
+    of_orders = {place for name, place in lines.columns.items() if name in _OF_ORDERS} | amounts
+
+    def has_own(places: set[int], other: Layout) -> bool:
+        return any(not all(map(is_blank, sample[place])) for place in places - set(other.columns.values()))
+
+    says_stock, says_orders = has_own(of_stock, lines), has_own(of_orders, stock)
+    both = [stock, lines]
+    names = plain(stock.sheet.title), plain(stock.sheet.path.stem)
+    is_called_stock = any(word in name for word in stock.kind.files for name in names)
+    has_batches = any(not all(map(is_blank, sample[stock.columns[name]])) for name in _OF_BATCHES & {*stock.columns})
+    may_be_stock = is_called_stock or ((says_stock or has_batches) and not says_orders)
+    if all(map(is_blank, sample[order])) and sample[order]:
+        return both if says_orders else [stock]
+    if order < product:
+        if likelier is stock:
+            return both if says_orders or amounts & counts else [stock]
+        return both if may_be_stock else [lines]
+    if likelier is stock:
+        return [stock]
+    pairs = zip(sample[order], sample[product], strict=True)
+    if any(is_blank(number) and not is_blank(item) for number, item in pairs):
+        return [stock] if says_stock and not says_orders else both
+    return both if may_be_stock or says_stock or not says_orders else [lines]

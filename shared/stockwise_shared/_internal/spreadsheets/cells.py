@@ -1,0 +1,256 @@
+"""Turns one column's cells into the text that COPY takes, or says what is wrong with one."""
+
+import re
+import string
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from datetime import date, datetime, timedelta
+from functools import partial
+from typing import Generic, TypeVar
+from zoneinfo import available_timezones
+
+from sqlalchemy import Boolean, Date, DateTime, Integer, Numeric
+
+from stockwise_shared._internal.database.fields import meaning_of
+from stockwise_shared._internal.spreadsheets import dates, numbers
+from stockwise_shared._internal.spreadsheets.options import Options
+from stockwise_shared._internal.spreadsheets.sheets import Cell
+from stockwise_shared._internal.spreadsheets.vocabulary import Field, is_unit, plain, values, words
+
+_T = TypeVar("_T")
+NULL = "\\N"
+_REMEMBERED = 50_000
+_MAX_CODE, _MAX_TEXT = 200, 2000
+CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
+_ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
+# The ways that exports keep a spreadsheet from reading text as a number or a formula.
+_GUARDED = re.compile(r'="(.*)"|[\'`]([\d=+@-].*)')
+_WITH_UNIT = re.compile(r"(.*[\d)])\s*([^\W\d]+)\.?")
+_FULL_WIDTH = {ord(letter) + 0xFEE0: letter for letter in f"{string.ascii_letters}{string.digits}-._/"}
+SHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!")
+
+
+class BadCell(ValueError):
+    """Its message goes on from the cell's value: "is not a number"."""
+
+
+class Remembered(dict[Cell, _T]):
+    """A function's results. Columns repeat themselves, and looking a cell up costs far less than a call."""
+
+    def __init__(self, function: Callable[[Cell], _T]) -> None:
+        self._function = function
+
+    def __missing__(self, cell: Cell) -> _T:
+        if len(self) >= _REMEMBERED:
+            self.clear()
+        result = self[cell] = self._function(cell)
+        return result
+
+
+class Convention(Generic[_T]):
+    """A choice that a file makes once, such as its decimal mark. It is looked for when a cell first depends on it."""
+
+    def __init__(
+        self,
+        readings: Callable[[Cell], Mapping[str, _T]],
+        cells: Callable[[], Iterator[Cell]],
+        flag: str,
+        given: str | None,
+        usual: str | None = None,
+    ) -> None:
+        self._readings, self._cells, self._flag, self._usual = readings, cells, flag, usual
+        self._possible = {given} if given else None
+        self._searched = bool(given)
+
+    def read(self, cell: Cell, what: str) -> _T:
+        found = self._readings(cell)
+        if not found:
+            raise BadCell(f"is not {what}")
+        if len(set(found.values())) > 1 and not self._searched:
+            self._search()
+        fitting = {style: value for style, value in found.items() if style in (self._possible or found)}
+        if not fitting:
+            raise BadCell(f"does not fit {self._flag} {min(self._possible or ())}, which holds for the other cells")
+        if len(set(fitting.values())) > 1:
+            if self._usual in fitting:
+                return fitting[self._usual]
+            choices = " or ".join(f"{self._flag} {style} for {_shown(value)}" for style, value in fitting.items())
+            raise BadCell(f"can be read in two ways, and no other cell settles it. Pass {choices}")
+        self._possible = set(fitting)
+        return next(iter(fitting.values()))
+
+    def _search(self) -> None:
+        self._searched = True
+        styles = Remembered(lambda cell: set(self._readings(cell)))
+        for cell in self._cells():
+            if self._possible and len(self._possible) == 1:
+                return
+            self._possible = (styles[cell] & (self._possible or styles[cell])) or self._possible
+
+
+def _shown(value: object) -> str:
+    return value.date().isoformat() if isinstance(value, datetime) else f"{value:f}"
+
+
+def is_blank(cell: Cell) -> bool:
+    return isinstance(cell, str) and cell.strip(" \t\r\n\xa0\u3000-—–/") in ("", "NULL", NULL)
+
+
+def split_unit(cell: Cell) -> tuple[Cell, str]:
+    """`3件` is 3 and 件. Only known units come off, since the 万 of 3万 or the k of 5k is part of the number."""
+    found = _WITH_UNIT.fullmatch(cell.strip()) if isinstance(cell, str) and len(cell) < 50 else None
+    return (found[1], found[2]) if found and is_unit(found[2]) else (cell, "")
+
+
+def is_count(field: Field) -> bool:
+    """Whether it is in the product's own unit."""
+    return field.name.endswith(("qty", "quantity", "safety_stock"))
+
+
+def allowed_values(field: Field) -> tuple[str, ...]:
+    if isinstance(field.column.type, Boolean):
+        return "true", "false"
+    allowed = meaning_of(field.column).values
+    return (*allowed, "receipt out", "transfer out", "adjustment out") if "adjustment" in allowed else allowed
+
+
+class Converters:
+    """The converters of one sheet's columns. `cells` reads some fields' columns afresh, from the top."""
+
+    def __init__(
+        self,
+        fields: list[Field],
+        cells: Callable[[list[str]], Iterator[Cell]],
+        options: Options,
+        *,
+        usual_mark: str | None,
+        chinese: bool,
+    ) -> None:
+        amounts = [field.name for field in fields if isinstance(field.column.type, Numeric)]
+        figures = partial(self._figures, amounts)
+        self._numbers = Convention(numbers.readings, figures, "--decimal", options.decimal, usual_mark)
+        self.met_units = False
+        """Whether any quantity so far had its unit after it."""
+        self._cells, self._order = cells, options.date_order
+        self._year_may_lead = chinese or options.date_order == "ymd"
+        self.offsets: set[timedelta] = set()
+        """From UTC, of the instants that gave theirs."""
+        self.of = {field.name: Remembered(self._converter(field)) for field in fields}
+
+    def _figures(self, names: list[str]) -> Iterator[Cell]:
+        return (split_unit(cell)[0] for cell in self._cells(names))
+
+    def _converter(self, field: Field) -> Callable[[Cell], str]:
+        kind = field.column.type
+        convert: Callable[[Cell], str]
+        if allowed := allowed_values(field):
+            convert = partial(_choice, allowed)
+        elif isinstance(kind, Numeric):
+            convert = partial(self._number, is_count(field))
+        elif isinstance(kind, Integer):
+            convert = _whole
+        elif isinstance(kind, Date | DateTime):
+            month_is_enough = field.name == "expires_on"
+            readings = partial(dates.readings, year_may_lead=self._year_may_lead, month_is_enough=month_is_enough)
+            order = Convention(readings, partial(self._cells, [field.name]), "--date-order", self._order)
+            convert = partial(self._date, order, isinstance(kind, Date))
+        elif field.name == "timezone":
+            convert = _timezone
+        elif field.name == "warehouse_name":
+            return _narrow
+        else:
+            return partial(_code, field.name) if field.name.endswith(("code", "_no")) else _text
+        return lambda cell: NULL if is_blank(cell) else convert(cell)
+
+    def _number(self, may_have_unit: bool, cell: Cell) -> str:
+        if isinstance(cell, str):
+            if cell.isascii() and cell.isdigit() and len(cell) < 16:
+                return cell
+            if plain(cell) in words("no_value"):
+                return NULL
+            if guarded := _GUARDED.fullmatch(cell):
+                cell = guarded[1] or guarded[2] or ""
+            figure, unit = split_unit(cell)
+            if unit and may_have_unit:
+                if re.search(r"\d\s*[^\W\d]+\s*\d", str(figure)) and not numbers.readings(figure):
+                    raise BadCell("is in two units, and Stockwise converts none. Give it in one")
+                cell, self.met_units = figure, True
+        return f"{self._numbers.read(cell, 'a number'):f}"
+
+    def _date(self, order: Convention[datetime], day_only: bool, cell: Cell) -> str:
+        if isinstance(cell, str) and cell[0] not in "123456789":
+            word = plain(cell)
+            if not word.strip("0") or word in words("no_value") | words("no_date"):
+                return NULL
+        instant = order.read(cell, "a date") if cell else None
+        if instant is None or day_only:
+            return instant.date().isoformat() if instant else NULL
+        if offset := instant.utcoffset():
+            self.offsets.add(offset)
+        return instant.isoformat()
+
+
+def _text(cell: Cell) -> str:
+    if is_blank(cell):
+        return NULL
+    if isinstance(cell, float):
+        return f"{cell:.15g}"
+    text = " ".join(unicodedata.normalize("NFC", CONTROLS.sub("", str(cell))).split())
+    if guarded := _GUARDED.fullmatch(text):
+        text = guarded[1] or guarded[2] or ""
+    if len(text) > _MAX_TEXT:
+        raise BadCell(f"is longer than {_MAX_TEXT:,} characters")
+    return text.replace("\\", "\\\\") or NULL
+
+
+def _narrow(cell: Cell) -> str:
+    """A Chinese keyboard may type a code's letters and digits at full width."""
+    return _text(cell).translate(_FULL_WIDTH)
+
+
+def _code(name: str, cell: Cell) -> str:
+    if isinstance(cell, str) and cell.replace("-", "").isalnum() and cell.isascii() and len(cell) < 40:
+        return NULL if cell == "NULL" else cell
+    if isinstance(cell, date) and name != "batch_no":
+        raise BadCell("is a code that a spreadsheet has turned into a date. Export it again with the column as text")
+    code = _narrow(cell)
+    if _ROUNDED.fullmatch(code) or (isinstance(cell, int) and cell >= 10**15):
+        raise BadCell("is a code whose digits a spreadsheet has rounded away. Export it again with the column as text")
+    if name == "batch_no" and plain(code) in words("no_batch"):
+        return NULL
+    if code in SHEET_ERRORS:
+        raise BadCell("is a spreadsheet's error, not a code")
+    if len(code) > _MAX_CODE:
+        raise BadCell(f"is longer than the {_MAX_CODE} characters that a code may have")
+    return code
+
+
+def choice_of(allowed: tuple[str, ...], cell: Cell) -> str | None:
+    word = plain(f"{cell:g}" if isinstance(cell, float) else str(cell))
+    # A kind of movement is often called by its form: 销售出库单.
+    return values(allowed).get(word) or values(allowed).get(word.removesuffix("单"))
+
+
+def _choice(allowed: tuple[str, ...], cell: Cell) -> str:
+    if value := choice_of(allowed, cell):
+        return value
+    if "cancelled" in allowed and plain(str(cell)) in words("approval"):
+        return NULL
+    if "adjustment" in allowed and plain(str(cell)) in words("any_movement"):
+        return NULL
+    raise BadCell(f"is none of {', '.join(allowed)}")
+
+
+def _whole(cell: Cell) -> str:
+    if isinstance(cell, str) and cell.isascii() and cell.isdigit() and len(cell) < 19:
+        return cell
+    number = numbers.readings(cell).get("point")
+    if number is None or number % 1:
+        raise BadCell("is not a whole number")
+    return f"{number:f}"
+
+
+def _timezone(cell: Cell) -> str:
+    if (name := str(cell).strip()) not in available_timezones():
+        raise BadCell("is not a time zone such as Asia/Shanghai")
+    return name
