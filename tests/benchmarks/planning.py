@@ -15,10 +15,10 @@ import psutil
 from stockwise.agent.builtin.planner import Builtin
 from stockwise.agent.builtin.training import examples
 from stockwise.agent.planning import Turn
-from stockwise.executor.names.finding import Finder
-from stockwise.executor.names.index import Names
-from stockwise.executor.names.lexicon import Entry, Lexicon
 from stockwise.executor.toolkit.tool import all_tools
+from stockwise.executor.warehouse.names.finding import Finder
+from stockwise.executor.warehouse.names.index import Names
+from stockwise.executor.warehouse.names.lexicon import Entry, Lexicon
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import Principal
 

@@ -12,8 +12,8 @@ import pytest
 from stockwise.cli.local.demo_data import DemoData
 from stockwise.cli.local.ports import free_port
 from stockwise.loader import demo
+from tests.fixtures.polling import eventually
 from tests.fixtures.postgres import scalar
-from tests.fixtures.waiting import eventually
 
 
 def alive(processes):

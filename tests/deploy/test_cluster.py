@@ -17,8 +17,8 @@ from stockwise_shared._internal.bus import streams
 from stockwise_shared._internal.bus.permissions import ADMIN, SERVICES
 from tests.deploy.conftest import ROOT
 from tests.faults.load import DEADLINE_S, Load
+from tests.fixtures.polling import eventually, finish
 from tests.fixtures.stack import STOCKWISE, Stack
-from tests.fixtures.waiting import eventually, finish
 
 
 class Deployment(Stack):

@@ -14,7 +14,7 @@ from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared.messages import ApprovalDecision
 from tests.fixtures.collector import collecting
 from tests.fixtures.model import asks, call, repeats_the_results
-from tests.fixtures.waiting import eventually
+from tests.fixtures.polling import eventually
 
 STOCK = next(
     row for row in demo.generate(demo.PINNED_NOW)["inventory"] if row["quantity"] > 100 and not row["expires_on"]

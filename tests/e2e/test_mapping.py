@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import httpx
 
-from tests.fixtures.waiting import eventually, finish
+from tests.fixtures.polling import eventually, finish
 
 MAPPING = """
 credential_key: wms

@@ -10,7 +10,7 @@ from opentelemetry.proto.collector.metrics.v1.metrics_service_pb2 import ExportM
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
 from stockwise_shared._internal.bus.permissions import SERVICES
-from tests.fixtures.waiting import eventually
+from tests.fixtures.polling import eventually
 
 QUESTION = "How many CF-1001 are on hand?"
 NAMES = {f"stockwise-{service}" for service in SERVICES}

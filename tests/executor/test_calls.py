@@ -7,7 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from stockwise.cli.local.ports import free_port
-from stockwise.executor.toolkit import running
+from stockwise.executor.toolkit import runner
 from stockwise.loader import migrate
 from stockwise.loader.importing import load_tables
 from stockwise_shared._internal.bus.requests import after

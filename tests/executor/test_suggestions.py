@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from stockwise.executor.suggestions.suggester import Suggester
-from stockwise.executor.toolkit.running import Runner
+from stockwise.executor.toolkit.runner import Runner
 from stockwise.loader.importing import load_tables
 from stockwise_shared._internal.contracts.suggestions import SuggestionQuery
 from stockwise_shared._internal.identity.tokens import Tokens

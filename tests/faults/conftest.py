@@ -6,7 +6,7 @@ import pytest
 from stockwise.loader import demo
 from tests.faults.load import DEADLINE_S
 from tests.fixtures.model import STALL, ScriptedModel
-from tests.fixtures.waiting import eventually
+from tests.fixtures.polling import eventually
 
 
 @pytest.fixture(scope="package")

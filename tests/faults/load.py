@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 
+from tests.fixtures.polling import eventually
 from tests.fixtures.postgres import rows, scalar
-from tests.fixtures.waiting import eventually
 
 DEADLINE_S = 45
 READ = ("CF-1001", "CF-1003", "CF-1006")

@@ -13,7 +13,7 @@ from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared.client import Client, Refused
 from stockwise_shared.messages import Question
 from tests.faults.load import READ, Load, check_audit, question_about
-from tests.fixtures.waiting import eventually
+from tests.fixtures.polling import eventually
 
 TEXT = question_about(READ[0])
 GARBAGE = (b"", b"\xff\xfe", b"[]", b'{"version": 2}', b"[" * 100_000, json.dumps({"text": "x" * 1_000_000}).encode())

@@ -9,7 +9,7 @@ import pytest
 from stockwise_shared._internal.bus import streams
 from stockwise_shared._internal.contracts.catalog import WAREHOUSE_KEY
 from tests.faults.load import Load, check_audit, post
-from tests.fixtures.waiting import eventually
+from tests.fixtures.polling import eventually
 
 
 @pytest.mark.parametrize("ending", ["terminate", "kill"])

@@ -8,8 +8,8 @@ import pytest
 
 from stockwise_shared._internal.bus.permissions import SERVICES
 from tests.faults.load import READ, Load, post, question_about
+from tests.fixtures.polling import eventually
 from tests.fixtures.postgres import scalar
-from tests.fixtures.waiting import eventually
 
 QUESTION = {"text": question_about(READ[0])}
 

@@ -8,7 +8,7 @@ import pytest
 from stockwise_shared._internal.identity.signing import Signer, generate_keys
 from stockwise_shared._internal.text.phrases import language_of
 from stockwise_shared.messages import Principal
-from tests.fixtures.waiting import eventually
+from tests.fixtures.polling import eventually
 
 QUESTION = {"text": "How much CF-1101 is in stock?"}
 GOOD_BODIES = {

@@ -14,7 +14,7 @@ from stockwise_shared._internal.bus.watching import following
 from stockwise_shared._internal.contracts.routing import RouteQuery
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import AuditEvent
-from tests.fixtures.waiting import eventually
+from tests.fixtures.polling import eventually
 
 
 @pytest.fixture

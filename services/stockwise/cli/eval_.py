@@ -11,9 +11,9 @@ from cyclopts import Parameter, validators
 from rich.console import Console
 from rich.progress import track
 
+from stockwise.cli.evaluation.asking import run_case
 from stockwise.cli.evaluation.cases import Case, read_cases
 from stockwise.cli.evaluation.report import Report
-from stockwise.cli.evaluation.running import run_case
 from stockwise.cli.local.home import Home
 from stockwise.cli.terminal.gateway import Gateway
 from stockwise_shared._internal.errors import StockwiseError

@@ -8,8 +8,8 @@ from typing import Annotated
 from cyclopts import App, Parameter, validators
 
 from stockwise.cli.local.settings import variables
-from stockwise.executor.mapping import check as checking
-from stockwise.executor.mapping.file import MappingFile
+from stockwise.executor.mapping_check import report as checking
+from stockwise.executor.warehouse.mapping.file import MappingFile
 from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.text.phrases import number

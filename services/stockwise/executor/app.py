@@ -6,17 +6,17 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from faststream import FastStream
 
-from stockwise.executor.approvals import Approvals
 from stockwise.executor.calls import Calls
 from stockwise.executor.export.exports import Exports
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.sources.provider import Sources
 from stockwise.executor.suggestions.suggester import Suggester
-from stockwise.executor.toolkit.running import Runner
+from stockwise.executor.toolkit.runner import Runner
 from stockwise.executor.toolkit.tool import all_tools
-from stockwise.executor.waiting import Waiting
 from stockwise.executor.warehouse.opening import open_warehouse
 from stockwise.executor.warehouse_tools import WarehouseTools
+from stockwise.executor.writes.approvals import Approvals
+from stockwise.executor.writes.pending_approvals import Waiting
 from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared._internal.bus.requests import Refused

@@ -10,11 +10,11 @@ from datetime import UTC, datetime
 
 from opentelemetry.trace import StatusCode
 
-from stockwise.executor.approvals import Approvals
 from stockwise.executor.providers import ROW_CAP, Provider, Request
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit import results
-from stockwise.executor.toolkit.labels import Labels
+from stockwise.executor.toolkit.display_names import Labels
+from stockwise.executor.writes.approvals import Approvals
 from stockwise_shared._internal.bus.requests import seconds_until
 from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import Any
 
-from stockwise.executor.approvals import Approvals
 from stockwise.executor.providers import Request
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.toolkit import results
-from stockwise.executor.toolkit.labels import Labels
-from stockwise.executor.toolkit.running import Runner
+from stockwise.executor.toolkit.display_names import Labels
+from stockwise.executor.toolkit.runner import Runner
 from stockwise.executor.toolkit.tool import Tool, all_tools
+from stockwise.executor.writes.approvals import Approvals
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Code, ToolResult, ToolSpec
 

@@ -13,7 +13,7 @@ from stockwise_shared.messages import Code, ToolResult
 from tests.agent.desk import UNSURE, Moves, run
 from tests.fixtures.executor import person
 from tests.fixtures.model import STALL, Http, asks, call, repeats_the_results, results_in, says
-from tests.fixtures.waiting import eventually
+from tests.fixtures.polling import eventually
 
 QUESTION = "How much jasmine tea is there?"
 TEA = asks(call("queryInventory", sku="CF-1101"))

@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 import sqlglot
 
-from stockwise.executor.mapping.columns import is_required
-from stockwise.executor.mapping.file import MappingFile
-from stockwise.executor.mapping.warehouse import open_server
+from stockwise.executor.warehouse.mapping.columns import is_required
+from stockwise.executor.warehouse.mapping.file import MappingFile
+from stockwise.executor.warehouse.mapping.warehouse import open_server
 from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.errors import StockwiseError
 

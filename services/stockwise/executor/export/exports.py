@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from stockwise.executor.calls import Calls
 from stockwise.executor.export.files import WRITERS
-from stockwise.executor.toolkit.labels import phrases
+from stockwise.executor.toolkit.display_names import phrases
 from stockwise_shared._internal.bus.requests import MAX_BODY_BYTES, Refused
 from stockwise_shared._internal.bus.service import Bus
 from stockwise_shared._internal.contracts.exports import Exported, ExportRequest, parts_subject

@@ -15,7 +15,7 @@ from stockwise.executor.sources.entry import CONTROLS, Entry
 from stockwise.executor.sources.masks import is_masked
 from stockwise.executor.sources.source import Source
 from stockwise.executor.toolkit import results
-from stockwise.executor.toolkit.labels import Labels
+from stockwise.executor.toolkit.display_names import Labels
 from stockwise_shared._internal.database.postgres import within
 from stockwise_shared.messages import Role
 

@@ -19,8 +19,8 @@ from stockwise.executor.sources.credentials import Credentials
 from stockwise.executor.sources.health import Health
 from stockwise.executor.sources.pools import Pools
 from stockwise.executor.sources.registry import Registry
-from stockwise.executor.sources.running import SourceCalls
 from stockwise.executor.sources.schedule import Schedule
+from stockwise.executor.sources.source_runner import SourceCalls
 from stockwise_shared._internal.bus import streams
 from stockwise_shared._internal.bus.service import Bus
 from stockwise_shared._internal.identity.tokens import Tokens

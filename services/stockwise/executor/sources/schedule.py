@@ -8,8 +8,8 @@ from stockwise.executor.refusal import Refuse
 from stockwise.executor.sources.cache import Cache, key_of
 from stockwise.executor.sources.entry import Prefetch
 from stockwise.executor.sources.registry import Registry
-from stockwise.executor.sources.running import SourceCalls
 from stockwise.executor.sources.source import Source
+from stockwise.executor.sources.source_runner import SourceCalls
 
 _log = logging.getLogger(__name__)
 _TICK_S = 0.5

@@ -7,7 +7,7 @@ from typing import Any
 from stockwise.executor.sources.call import SourceCall
 from stockwise.executor.sources.digest import Digest, is_label
 from stockwise.executor.sources.masks import is_masked, masked
-from stockwise.executor.toolkit.labels import Labels
+from stockwise.executor.toolkit.display_names import Labels
 from stockwise_shared._internal.text.phrases import number
 from stockwise_shared.messages import Code, ToolResult, View
 

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from sqlalchemy import select
 
 from stockwise.executor.refusal import Refuse
-from stockwise.executor.toolkit.labels import phrases
-from stockwise.executor.toolkit.running import Runner
+from stockwise.executor.toolkit.display_names import phrases
+from stockwise.executor.toolkit.runner import Runner
 from stockwise.executor.toolkit.tool import all_tools
 from stockwise.executor.warehouse.base import Snapshot
 from stockwise.executor.warehouse.perspective import Perspective

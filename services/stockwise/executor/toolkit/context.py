@@ -7,13 +7,13 @@ from opentelemetry.trace import SpanKind
 from sqlalchemy import Executable, Result, Select, func
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor.names.index import Names
-from stockwise.executor.names.lexicon import Entry
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import InPeriod
 from stockwise.executor.toolkit.findings import Rows
-from stockwise.executor.toolkit.focus import Focus
+from stockwise.executor.toolkit.resolved_arguments import Focus
 from stockwise.executor.warehouse.clock import Clock, Period
+from stockwise.executor.warehouse.names.index import Names
+from stockwise.executor.warehouse.names.lexicon import Entry
 from stockwise.executor.warehouse.scope import Scope
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared._internal.telemetry import tracer

@@ -5,11 +5,11 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
 
-from stockwise.executor.names.lexicon import Entry
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.context import Context
+from stockwise.executor.toolkit.display_names import Labels, phrases
 from stockwise.executor.toolkit.findings import Finding, Listing
-from stockwise.executor.toolkit.labels import Labels, phrases
+from stockwise.executor.warehouse.names.lexicon import Entry
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import Choice, Code, ToolResult, View
 

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stockwise.executor.names import documents, spelling
-from stockwise.executor.names.finding import Finder, codes_in
 from stockwise.executor.toolkit.arguments import Arguments
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
+from stockwise.executor.warehouse.names import documents, spelling
+from stockwise.executor.warehouse.names.finding import Finder, codes_in
 from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Mentions
 from stockwise_shared.messages import MAX_QUESTION_CHARS, ToolKind
 

@@ -10,9 +10,9 @@ from zoneinfo import ZoneInfo
 from cachetools import LRUCache
 from sqlalchemy import select
 
-from stockwise.executor.names.index import Names, load_names
-from stockwise.executor.names.lexicon import Lexicon
 from stockwise.executor.warehouse.base import Warehouse
+from stockwise.executor.warehouse.names.index import Names, load_names
+from stockwise.executor.warehouse.names.lexicon import Lexicon
 from stockwise.executor.warehouse.scope import Scope, reach
 from stockwise_shared._internal.database import postgres
 from stockwise_shared.messages import Principal, Role

@@ -22,11 +22,11 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from stockwise.executor import foreign
 from stockwise.executor.sources.adapters.base import Resources, connection_of
 from stockwise.executor.sources.adapters.relational import Relation, Relational, Tabular, answer, filtered, typed
 from stockwise.executor.sources.call import MAX_ROWS, BadEntry, Rows, SourceCall, SourceFault
 from stockwise.executor.sources.entry import Entry
+from stockwise.executor.warehouse import external_databases
 from stockwise_shared._internal.database import postgres
 from stockwise_shared.messages import Code
 
@@ -63,9 +63,9 @@ class Sql(Relational):
         self._connection = connection_of(entry, Connection)
         if not entry.auth:
             raise BadEntry("auth.credential_key is needed: it names the secret that holds the database's URL.")
-        if not (url := foreign.url_in(resources.credentials.secret(entry.auth.credential_key))):
+        if not (url := external_databases.url_in(resources.credentials.secret(entry.auth.credential_key))):
             raise BadEntry(f"The secret {entry.auth.credential_key} is not a postgresql:// or mysql:// URL.")
-        self._url, self._mysql = url, foreign.is_mysql(url)
+        self._url, self._mysql = url, external_databases.is_mysql(url)
         self._sql = (self._connection.query or "").strip().rstrip("; \t\r\n")
         self._has_limit = bool(self._sql) and _checked_limit(self._sql, "mysql" if self._mysql else "postgres")
         if self._sql and (odd := sorted(set(text(self._sql).compile().params) ^ entry.properties.keys())):
@@ -77,7 +77,7 @@ class Sql(Relational):
         try:
             with self._pools.using(self._url, self._engine, AsyncEngine.dispose) as engine:
                 async with engine.connect() as connection:
-                    await foreign.begin(connection, call.timeout + _GRACE_S)
+                    await external_databases.begin(connection, call.timeout + _GRACE_S)
 
                     async def run(statement: Executable) -> Sequence[Sequence[Any]]:
                         return (await connection.execute(statement)).all()
@@ -94,7 +94,7 @@ class Sql(Relational):
 
     def _engine(self) -> AsyncEngine:
         """Sources in one database share its pool."""
-        return foreign.engine(self._url, pool_size=5, max_overflow=15, pool_pre_ping=True)
+        return external_databases.engine(self._url, pool_size=5, max_overflow=15, pool_pre_ping=True)
 
     async def _reflected(self, connection: AsyncConnection) -> FromClause:
         if self._table and self._table[0] > time.monotonic():
@@ -140,7 +140,7 @@ class Sql(Relational):
 
     def _fault(self, error: Exception) -> Exception:
         origin = postgres.cause(error)
-        if (code := foreign.fault(error)) is Code.TIMED_OUT:
+        if (code := external_databases.fault(error)) is Code.TIMED_OUT:
             return TimeoutError()
         if isinstance(error, exc.NoSuchTableError):
             return SourceFault("misconfigured", f"The database has no table {error}.")

@@ -5,8 +5,8 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from stockwise.executor.names.index import Names
-from stockwise.executor.names.lexicon import Entry
+from stockwise.executor.warehouse.names.index import Names
+from stockwise.executor.warehouse.names.lexicon import Entry
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared._internal.text.phrases import Phrases, language_of, supported
 

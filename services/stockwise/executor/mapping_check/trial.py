@@ -6,13 +6,13 @@ from typing import Any
 
 from sqlalchemy.exc import DBAPIError
 
-from stockwise.executor.mapping.warehouse import MappedWarehouse, server_said
 from stockwise.executor.providers import Request
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit import results
-from stockwise.executor.toolkit.labels import Labels
-from stockwise.executor.toolkit.running import Runner
+from stockwise.executor.toolkit.display_names import Labels
+from stockwise.executor.toolkit.runner import Runner
 from stockwise.executor.toolkit.tool import Tool, all_tools
+from stockwise.executor.warehouse.mapping.warehouse import MappedWarehouse, server_said
 from stockwise_shared.messages import Code, Principal, Role, ToolKind
 
 _CHECKER = Principal(user="mapping-check", role=Role.ADMIN)

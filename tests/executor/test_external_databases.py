@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import text
 
-from stockwise.executor import foreign
+from stockwise.executor.warehouse import external_databases
 from stockwise_shared.messages import Code
 from tests.executor.small_warehouse import query
 
@@ -15,18 +15,22 @@ async def read(engine, sql):
 
 async def test_a_url_takes_the_options_of_libpq(database, tmp_path):
     url = database.url("reader")
-    engine = foreign.engine(foreign.url_in(f"{url}?sslmode=disable&options=-c%20search_path%3Derp"))
+    engine = external_databases.engine(
+        external_databases.url_in(f"{url}?sslmode=disable&options=-c%20search_path%3Derp")
+    )
     assert await read(engine, "SHOW search_path") == [{"search_path": "erp"}]
     await engine.dispose()
 
-    engine = foreign.engine(foreign.url_in(f"{url}?sslmode=verify-full&sslrootcert={tmp_path}/missing.pem"))
+    engine = external_databases.engine(
+        external_databases.url_in(f"{url}?sslmode=verify-full&sslrootcert={tmp_path}/missing.pem")
+    )
     with pytest.raises(FileNotFoundError) as raised:
         await read(engine, "SELECT 1")
-    assert foreign.fault(raised.value) is Code.UNAVAILABLE
+    assert external_databases.fault(raised.value) is Code.UNAVAILABLE
 
 
 async def test_a_table_that_is_altered_is_read_as_it_now_is(database):
-    engine = foreign.engine(foreign.url_in(database.url("loader")))
+    engine = external_databases.engine(external_databases.url_in(database.url("loader")))
     await query(database, "CREATE TYPE mood AS ENUM ('calm')")
     await query(database, "CREATE TABLE bills AS SELECT 1 AS id")
     assert await read(engine, "SELECT * FROM bills") == [{"id": 1}]

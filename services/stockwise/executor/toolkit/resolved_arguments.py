@@ -6,9 +6,9 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, FromClause, select, true, tuple_
 
-from stockwise.executor.names.lexicon import Entry
-from stockwise.executor.names.resolve import Resolver
 from stockwise.executor.toolkit.arguments import Arguments, Naming
+from stockwise.executor.warehouse.names.lexicon import Entry
+from stockwise.executor.warehouse.names.resolve import Resolver
 from stockwise.executor.warehouse.scope import Scope
 from stockwise_shared._internal.contracts.mentions import Kind
 

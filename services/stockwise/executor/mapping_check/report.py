@@ -8,13 +8,13 @@ from decimal import Decimal
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor import foreign
-from stockwise.executor.mapping.file import MappingFile, suggestion
-from stockwise.executor.mapping.inspection import Inspection
-from stockwise.executor.mapping.relations import TABLES, Relations
-from stockwise.executor.mapping.server import Server
-from stockwise.executor.mapping.trial import Trial, try_tools
-from stockwise.executor.mapping.warehouse import MappedWarehouse, Unfit, open_server, server_said, shape_of
+from stockwise.executor.mapping_check.inspection import Inspection
+from stockwise.executor.mapping_check.trial import Trial, try_tools
+from stockwise.executor.warehouse import external_databases
+from stockwise.executor.warehouse.mapping.file import MappingFile, suggestion
+from stockwise.executor.warehouse.mapping.relations import TABLES, Relations
+from stockwise.executor.warehouse.mapping.server import Server
+from stockwise.executor.warehouse.mapping.warehouse import MappedWarehouse, Unfit, open_server, server_said, shape_of
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.text.phrases import number
 from stockwise_shared.messages import Code
@@ -48,7 +48,7 @@ async def check(mapping: MappingFile, environment: Mapping[str, str], timeout_s:
         return await _Check(mapping, server, timeout_s).run()
     except Exception as error:
         # An option in the URL that the driver does not know is a TypeError.
-        if foreign.fault(error) is None and not isinstance(error, DBAPIError | TypeError):
+        if external_databases.fault(error) is None and not isinstance(error, DBAPIError | TypeError):
             raise
         raise StockwiseError(f"The database in {mapping.secret_name} cannot be read: {server_said(error)}") from None
     finally:
@@ -108,7 +108,7 @@ class _Check:
         except Unfit as error:
             errors.append(str(error))
         except DBAPIError as error:
-            code = foreign.fault(error)
+            code = external_databases.fault(error)
             if code is Code.UNAVAILABLE:
                 raise
             slow = f"Reading it took more than {number(self._timeout_s)} s. Allow more with --timeout."

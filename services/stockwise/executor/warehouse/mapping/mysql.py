@@ -13,8 +13,8 @@ from sqlalchemy import URL, ColumnElement, Date, case, cast, event, func, text
 from sqlalchemy.dialects.mysql import CHAR
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor import foreign
-from stockwise.executor.mapping.server import POOL, Found, Sort, Texts, columns_of, verbatim
+from stockwise.executor.warehouse import external_databases
+from stockwise.executor.warehouse.mapping.server import POOL, Found, Sort, Texts, columns_of, verbatim
 
 _SORTS = {
     getattr(FIELD_TYPE, name): sort
@@ -37,7 +37,7 @@ class MySQL:
     def __init__(self, url: URL, zone: ZoneInfo) -> None:
         self._zone = zone
         self._knows_zone = True
-        self.engine = foreign.engine(url, **POOL)
+        self.engine = external_databases.engine(url, **POOL)
         event.listen(self.engine.sync_engine, "connect", self._set_up)
         event.listen(self.engine.sync_engine, "before_cursor_execute", self._on_the_wall_clock, retval=True)
 
@@ -64,7 +64,7 @@ class MySQL:
         )
 
     async def begin(self, connection: AsyncConnection, timeout_s: float) -> None:
-        await foreign.begin(connection, timeout_s)
+        await external_databases.begin(connection, timeout_s)
 
     async def describe(self, connection: AsyncConnection, select: str) -> list[Found]:
         found = await columns_of(connection, select, _SORTS)

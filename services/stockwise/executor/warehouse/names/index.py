@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import CompoundSelect, Row, Select, select, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor.names.lexicon import Entry, Lexicon
+from stockwise.executor.warehouse.names.lexicon import Entry, Lexicon
 from stockwise.executor.warehouse.scope import Scope
 from stockwise_shared._internal.contracts.mentions import Kind
 

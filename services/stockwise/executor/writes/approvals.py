@@ -15,8 +15,8 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from stockwise.executor.providers import Request
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.settings import ExecutorSettings
-from stockwise.executor.toolkit.labels import Labels, phrases
-from stockwise.executor.toolkit.running import Runner
+from stockwise.executor.toolkit.display_names import Labels, phrases
+from stockwise.executor.toolkit.runner import Runner
 from stockwise.executor.toolkit.tool import Approved, all_tools
 from stockwise.executor.warehouse import own
 from stockwise.executor.warehouse.base import Snapshot

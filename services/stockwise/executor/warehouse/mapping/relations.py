@@ -6,9 +6,9 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, FromClause, Select, Subquery, and_, column, false, func, literal_column, select
 
-from stockwise.executor.mapping.columns import Converter, is_required, mismatch
-from stockwise.executor.mapping.file import MappingFile
-from stockwise.executor.mapping.server import Found, Server, Sort, verbatim
+from stockwise.executor.warehouse.mapping.columns import Converter, is_required, mismatch
+from stockwise.executor.warehouse.mapping.file import MappingFile
+from stockwise.executor.warehouse.mapping.server import Found, Server, Sort, verbatim
 from stockwise_shared._internal.database import tables
 
 TABLES = tables.metadata.tables

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor.names import documents, labels
-from stockwise.executor.names.index import ORIGINS, Names
-from stockwise.executor.names.lexicon import Entry
-from stockwise.executor.names.spelling import fold
 from stockwise.executor.refusal import Refuse
+from stockwise.executor.warehouse.names import documents, surrounding_words
+from stockwise.executor.warehouse.names.index import ORIGINS, Names
+from stockwise.executor.warehouse.names.lexicon import Entry
+from stockwise.executor.warehouse.names.spelling import fold
 from stockwise.executor.warehouse.scope import Scope
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import Code
@@ -33,10 +33,10 @@ class Resolver:
             return [e for e in entries if not warehouses or e.warehouse is None or e.warehouse in warehouses]
 
         lexicon = self._names[kind]
-        bare = labels.unlabelled(kind, fold(text))
+        bare = surrounding_words.unlabelled(kind, fold(text))
         if found := here(lexicon.exact(text)) or here(lexicon.exact(bare) or lexicon.loosely_coded(bare)):
             return found
-        of_type = labels.zone_type(bare) if kind is Kind.ZONE else None
+        of_type = surrounding_words.zone_type(bare) if kind is Kind.ZONE else None
         if of_type and (found := here([entry for entry in lexicon.entries if entry.type == of_type])):
             return found
         found = here(lexicon.containing(text)) or here(lexicon.containing(bare) if len(bare) > 1 else [])

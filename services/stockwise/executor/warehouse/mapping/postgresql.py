@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import URL, ColumnElement, Date, Text, cast, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor import foreign
-from stockwise.executor.mapping.server import POOL, Found, Sort, Texts, columns_of
+from stockwise.executor.warehouse import external_databases
+from stockwise.executor.warehouse.mapping.server import POOL, Found, Sort, Texts, columns_of
 
 # By the types' OIDs, which never change. char(n) is left out so that a cast strips its padding.
 _SORTS = {
@@ -31,10 +31,10 @@ _WRITABLE = text("""
 class PostgreSQL:
     def __init__(self, url: URL, zone: ZoneInfo) -> None:
         self._zone = zone
-        self.engine = foreign.engine(url, **POOL)
+        self.engine = external_databases.engine(url, **POOL)
 
     async def begin(self, connection: AsyncConnection, timeout_s: float) -> None:
-        await foreign.begin(
+        await external_databases.begin(
             connection, timeout_s, TimeZone=self._zone.key, jit="off", plan_cache_mode="force_custom_plan"
         )
 

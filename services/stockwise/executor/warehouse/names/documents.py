@@ -9,8 +9,8 @@ from rapidfuzz import fuzz, process
 from sqlalchemy import BindParameter, Executable, bindparam, literal, select, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor.names.lexicon import Entry
-from stockwise.executor.names.spelling import fold
+from stockwise.executor.warehouse.names.lexicon import Entry
+from stockwise.executor.warehouse.names.spelling import fold
 from stockwise.executor.warehouse.scope import Scope
 from stockwise_shared._internal.contracts.mentions import Kind
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from anyascii import anyascii
 
-from stockwise.executor.names import labels
+from stockwise.executor.warehouse.names import surrounding_words
 
 HAN = "\u3400-\u9fff"
 
@@ -50,7 +50,7 @@ def is_han(word: str) -> bool:
 
 def words(folded: str) -> list[str]:
     """A name's words, without accents, and alike in the singular and the plural."""
-    found = _WORDS.findall(labels.with_plain_sizes(folded).replace("'", "").replace("’", ""))
+    found = _WORDS.findall(surrounding_words.with_plain_sizes(folded).replace("'", "").replace("’", ""))
     return list(map(_plain, found))
 
 
@@ -78,7 +78,7 @@ def parts(found: list[str]) -> list[str]:
 
 @cache
 def _fillers() -> frozenset[str]:
-    return frozenset(word for filler in labels.fillers() for word in words(filler))
+    return frozenset(word for filler in surrounding_words.fillers() for word in words(filler))
 
 
 def sound(han: str) -> str:

@@ -22,7 +22,7 @@ from stockwise.executor.sources.registry import Registry
 from stockwise.executor.sources.source import Source, TimedOut
 from stockwise.executor.sources.wording import worded
 from stockwise.executor.toolkit import results
-from stockwise.executor.toolkit.labels import Labels
+from stockwise.executor.toolkit.display_names import Labels
 from stockwise_shared._internal.contracts.catalog import user_key
 from stockwise_shared.messages import Code, ToolResult
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from sqlalchemy import Row
 
-from stockwise.executor.approvals import Approvals
 from stockwise.executor.providers import Request
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit import results
-from stockwise.executor.toolkit.labels import Labels
-from stockwise.executor.toolkit.running import Runner
+from stockwise.executor.toolkit.display_names import Labels
+from stockwise.executor.toolkit.runner import Runner
 from stockwise.executor.toolkit.tool import all_tools
+from stockwise.executor.writes.approvals import Approvals
 from stockwise_shared._internal.bus.requests import Refused
 from stockwise_shared._internal.contracts.pending_approvals import WaitingQuery, WaitingWrite, WaitingWrites
 from stockwise_shared._internal.database import postgres

@@ -9,14 +9,14 @@ from sqlalchemy import FromClause
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor import foreign
-from stockwise.executor.mapping.columns import mismatch
-from stockwise.executor.mapping.file import MappingFile
-from stockwise.executor.mapping.mysql import MySQL
-from stockwise.executor.mapping.postgresql import PostgreSQL
-from stockwise.executor.mapping.relations import TABLES, Relations, faults
-from stockwise.executor.mapping.server import POOL, Found, Server, Sort
+from stockwise.executor.warehouse import external_databases
 from stockwise.executor.warehouse.base import Recorded, Snapshot
+from stockwise.executor.warehouse.mapping.columns import mismatch
+from stockwise.executor.warehouse.mapping.file import MappingFile
+from stockwise.executor.warehouse.mapping.mysql import MySQL
+from stockwise.executor.warehouse.mapping.postgresql import PostgreSQL
+from stockwise.executor.warehouse.mapping.relations import TABLES, Relations, faults
+from stockwise.executor.warehouse.mapping.server import POOL, Found, Server, Sort
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Code
 
@@ -29,11 +29,11 @@ class Unfit(StockwiseError):
 
 def open_server(mapping: MappingFile, environment: Mapping[str, str]) -> Server:
     """Connects to nothing yet."""
-    if not (url := foreign.url_in(mapping.secret(environment))):
+    if not (url := external_databases.url_in(mapping.secret(environment))):
         raise StockwiseError(
             f"{mapping.secret_name} must be postgresql://USER:PASSWORD@HOST:PORT/DATABASE, or the same with mysql://."
         )
-    return (MySQL if foreign.is_mysql(url) else PostgreSQL)(url, mapping.timezone)
+    return (MySQL if external_databases.is_mysql(url) else PostgreSQL)(url, mapping.timezone)
 
 
 def server_said(error: Exception) -> str:
@@ -47,7 +47,7 @@ async def shape_of(server: Server, connection: AsyncConnection, table: str, sele
     try:
         found = [_or_null(one, table, select) for one in await server.describe(connection, select)]
     except DBAPIError as error:
-        if foreign.fault(error):
+        if external_databases.fault(error):
             raise
         raise Unfit(f"The SELECT fails: {server_said(error)}") from None
     if wrong := list(faults(table, found)):
@@ -98,7 +98,7 @@ class MappedWarehouse:
         return self.relations.recorded
 
     def fault(self, error: Exception) -> Code | None:
-        code = Code.UNAVAILABLE if isinstance(error, Unfit) else foreign.fault(error)
+        code = Code.UNAVAILABLE if isinstance(error, Unfit) else external_databases.fault(error)
         if code is Code.UNAVAILABLE and not isinstance(error, Unfit):
             _log.warning("The mapped database cannot be reached: %s", server_said(error))
         return code

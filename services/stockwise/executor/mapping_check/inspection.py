@@ -10,9 +10,9 @@ from sqlalchemy import Column, ColumnElement, FromClause, Numeric, Select, colum
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stockwise.executor.figures.overall import count_of
-from stockwise.executor.mapping.columns import is_required
-from stockwise.executor.mapping.relations import TABLES, Relations
-from stockwise.executor.mapping.server import verbatim
+from stockwise.executor.warehouse.mapping.columns import is_required
+from stockwise.executor.warehouse.mapping.relations import TABLES, Relations
+from stockwise.executor.warehouse.mapping.server import verbatim
 from stockwise_shared._internal.database.fields import meaning_of
 
 _EXAMPLES = 3

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
 
-from stockwise.executor.names import labels, spelling
-from stockwise.executor.names.index import Names
-from stockwise.executor.names.lexicon import SOUNDED, Entry, Lexicon, as_written
-from stockwise.executor.names.spelling import HAN, fold
+from stockwise.executor.warehouse.names import spelling, surrounding_words
+from stockwise.executor.warehouse.names.index import Names
+from stockwise.executor.warehouse.names.lexicon import SOUNDED, Entry, Lexicon, as_written
+from stockwise.executor.warehouse.names.spelling import HAN, fold
 from stockwise_shared._internal.contracts.mentions import Kind, Match, Mention
 
 _PIECES = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:(?<=\d)\.\d[^\W_{HAN}]*)?")
@@ -109,7 +109,7 @@ class Finder:
                 yield _mention(start, end, entries, self._text[start:end], meant)
 
     def _parts_of(self, lexicon: Lexicon) -> Iterator[tuple[int, int, list[Entry], str]]:
-        pieces, fillers = self._pieces[:_GUESSED_PIECES], labels.fillers()
+        pieces, fillers = self._pieces[:_GUESSED_PIECES], surrounding_words.fillers()
         mend = cache(lexicon.mended)
         for first, opening in enumerate(pieces if lexicon.entries else ()):
             for closing in () if opening[0].lower() in fillers else pieces[first : first + _LONGEST_GUESS]:

@@ -9,19 +9,19 @@ from typing import Any, TypeVar
 
 from sqlalchemy.exc import DBAPIError
 
-from stockwise.executor.names.resolve import Resolver
 from stockwise.executor.providers import ROW_CAP, Request
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.arguments import Arguments, InPeriod
 from stockwise.executor.toolkit.context import Context
+from stockwise.executor.toolkit.display_names import Labels
 from stockwise.executor.toolkit.findings import Finding
-from stockwise.executor.toolkit.focus import Focus
-from stockwise.executor.toolkit.labels import Labels
+from stockwise.executor.toolkit.resolved_arguments import Focus
 from stockwise.executor.toolkit.tool import Tool
 from stockwise.executor.toolkit.validation import validated
 from stockwise.executor.warehouse.base import Snapshot, Warehouse
 from stockwise.executor.warehouse.clock import Clock
+from stockwise.executor.warehouse.names.resolve import Resolver
 from stockwise.executor.warehouse.perspective import Perspective, Perspectives
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared._internal.database import postgres

@@ -25,7 +25,7 @@ from sqlalchemy import (
     type_coerce,
 )
 
-from stockwise.executor.mapping.server import Found, Server, Sort, Texts
+from stockwise.executor.warehouse.mapping.server import Found, Server, Sort, Texts
 from stockwise_shared._internal.database.fields import meaning_of
 
 _NUMBERS = (Sort.INTEGER, Sort.DECIMAL, Sort.FLOAT)

@@ -10,8 +10,8 @@ from itertools import islice
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA, Hamming
 
-from stockwise.executor.names import spelling
-from stockwise.executor.names.spelling import fold
+from stockwise.executor.warehouse.names import spelling
+from stockwise.executor.warehouse.names.spelling import fold
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared._internal.text.phrases import language_of
 
