@@ -1,6 +1,6 @@
 import pytest
 
-from stockwise.agent.plain_text import without_markdown
+from stockwise.agent.answers.plain_text import without_markdown
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
-from stockwise.agent.llm import provider as endpoint
+from stockwise.agent.model import provider as endpoint
 from tests.agent.desk import UNSURE, Moves
 from tests.fixtures.model import Http, asks, call, repeats_the_results
 

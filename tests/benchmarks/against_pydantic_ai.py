@@ -15,8 +15,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
-from stockwise.agent.llm.briefing import instruction
-from stockwise.agent.llm.offer import flat_schema
+from stockwise.agent.model.briefing import instruction
+from stockwise.agent.model.offer import flat_schema
 from stockwise.cli.evaluation.cases import read_cases
 from stockwise.loader import demo
 from stockwise_shared.messages import ToolKind

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import psutil
 
-from stockwise.agent.builtin.planner import Builtin
-from stockwise.agent.builtin.training import examples
+from stockwise.agent.parser.planner import Builtin
+from stockwise.agent.parser.training import examples
 from stockwise.agent.planning import Turn
 from stockwise.executor.toolkit.tool import all_tools
 from stockwise.executor.warehouse.names.finding import Finder

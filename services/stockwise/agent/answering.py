@@ -9,12 +9,12 @@ from functools import partial
 
 from nats.errors import Error as NatsError
 
+from stockwise.agent.answers.outcome import Outcome, plain
+from stockwise.agent.answers.plain_text import without_markdown
 from stockwise.agent.calls import Calls, Denied, Unresolved, first_language
 from stockwise.agent.conversations import Conversation, Conversations
 from stockwise.agent.loop import Loop, Stage
-from stockwise.agent.outcome import Outcome, plain
 from stockwise.agent.phrases import phrases
-from stockwise.agent.plain_text import without_markdown
 from stockwise.agent.planning import Exchange, Planner, Tally, Turn
 from stockwise.agent.turns import FetchSources, Turns
 from stockwise_shared import subjects

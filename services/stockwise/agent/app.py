@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 from faststream import FastStream
 
 from stockwise.agent.answering import Agent
-from stockwise.agent.builtin.planner import Builtin
 from stockwise.agent.conversations import Conversations
+from stockwise.agent.parser.planner import Builtin
 from stockwise.agent.planning import Planner
 from stockwise.agent.settings import AgentSettings
 from stockwise.agent.sources.planner import WithSources
@@ -57,8 +57,8 @@ async def planners(settings: AgentSettings, builtin: Planner) -> AsyncIterator[l
         yield [builtin]
         return
     # Imported late, so that an agent without a model does not pay for its SDK.
-    from stockwise.agent.llm.planner import ModelPlanner
-    from stockwise.agent.llm.provider import Provider
+    from stockwise.agent.model.planner import ModelPlanner
+    from stockwise.agent.model.provider import Provider
 
     key = settings.llm_api_key.get_secret_value() if settings.llm_api_key else None
     provider = Provider(settings.llm_base_url, settings.llm_model, key, settings.llm_extra_body)

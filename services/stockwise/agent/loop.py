@@ -7,8 +7,8 @@ from contextlib import aclosing
 from dataclasses import replace
 from typing import Any, Literal
 
+from stockwise.agent.answers.outcome import Outcome, plain, reported, standing, unfinished, with_withheld_write
 from stockwise.agent.calls import Calls, fingerprint
-from stockwise.agent.outcome import Outcome, plain, reported, standing, unfinished, with_withheld_write
 from stockwise.agent.planning import (
     Call,
     Draft,
@@ -145,8 +145,8 @@ class Loop:
 def _checked(text: str, turn: Turn, evidence: Sequence[Evidence]) -> tuple[str, list[str]]:
     """What would be shown of a draft, and why it may not be."""
     # Imported late, so that an agent without a model does not pay for it.
-    from stockwise.agent.grounding.check import Grounding
-    from stockwise.agent.grounding.cutting import checked
+    from stockwise.agent.answers.grounding.check import Grounding
+    from stockwise.agent.answers.grounding.cutting import checked
 
     try:
         shown, faults = checked(text, Grounding(turn, evidence))

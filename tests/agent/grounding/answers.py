@@ -10,7 +10,7 @@ from pathlib import Path
 import cn2an
 import yaml
 
-from stockwise.agent.grounding.check import Grounding
+from stockwise.agent.answers.grounding.check import Grounding
 from stockwise.agent.planning import Call, Evidence, Turn
 from stockwise_shared._internal.bus.requests import after
 from stockwise_shared._internal.contracts.mentions import Mentions

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from stockwise.agent.grounding.check import Grounding
+from stockwise.agent.answers.grounding.check import Grounding
 from stockwise.agent.planning import Call, Evidence, Turn
 from stockwise_shared._internal.bus.requests import after
 from stockwise_shared._internal.contracts.mentions import Mentions

@@ -1,6 +1,6 @@
 import pytest
 
-from stockwise.agent.grounding.cutting import checked, without_advice
+from stockwise.agent.answers.grounding.cutting import checked, without_advice
 from tests.agent.grounding.answers import grounding_for
 from tests.fixtures.model import asks, call, says
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import yaml
 
-from stockwise.agent.grounding.check import Grounding
-from stockwise.agent.grounding.cutting import checked
+from stockwise.agent.answers.grounding.check import Grounding
+from stockwise.agent.answers.grounding.cutting import checked
 from stockwise.agent.loop import _is_empty
 from stockwise.agent.planning import Call, Evidence
 from stockwise_shared._internal.text.phrases import language_of

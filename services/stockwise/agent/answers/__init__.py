@@ -1,0 +1,1 @@
+"""What the user is told, and the checks that it passes first."""

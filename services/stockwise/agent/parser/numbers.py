@@ -1,0 +1,45 @@
+"""Numbers in digits or in words."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from stockwise.agent.parser.tokens import NUMBER, Span, Token
+from stockwise.agent.parser.vocabulary import language_files
+
+_DIGITS = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,12}(?:\.\d+)?"
+
+
+class Numbers:
+    def __init__(self) -> None:
+        files = language_files("periods").values()
+        self._values: dict[str, int] = {word: n for file in files for word, n in file["numbers"].items()}
+        word = "|".join(sorted(self._values, key=len, reverse=True))
+        scale = "|".join(word for word, n in self._values.items() if n >= 100)
+        self._parts = re.compile(f"{_DIGITS}|{word}")
+        self.pattern = "|".join(
+            [rf"(?<![\d.])(?:{_DIGITS})(?: ?(?:{scale})(?![a-z]))?", *(f["numeral"] for f in files)]
+        )
+        self._finder = re.compile(self.pattern)
+
+    def spans(self, lowered: str) -> Iterator[Span]:
+        for match in self._finder.finditer(lowered):
+            yield Span.of(Token(NUMBER, match[0], match.start(), match.end(), self.value(match[0])), 1.05)
+
+    def value(self, text: str) -> Decimal:
+        total = group = pending = Decimal(0)
+        scale = 1
+        parts = self._parts.findall(text)
+        for part in parts:
+            n = Decimal(self._values[part] if part in self._values else part.replace(",", ""))
+            if part not in self._values or not (n >= 100 or (n == 10 and not part.isascii())):
+                pending += n
+                scale = scale if n else 1
+            elif n > 1000 or (n == 1000 and part.isascii()):
+                total, group, pending, scale = total + ((group + pending) or 1) * n, Decimal(0), Decimal(0), int(n)
+            else:
+                group, pending, scale = group + (pending or 1) * n, Decimal(0), int(n)
+        # Spoken Chinese leaves off the last unit: 两百五 is 250.
+        if scale >= 100 and not text.isascii():
+            pending *= scale // 10
+        return total + group + pending
