@@ -9,8 +9,7 @@ from jinja2 import Environment, StrictUndefined
 from stockwise.executor.figures.tasks import STUCK_HOURS
 from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.toolkit.arguments import InPeriod, InPlace, Limit, OfGoods
-from stockwise.executor.toolkit.tool import all_tools
-from stockwise.executor.tools import analyze_return_rate, analyze_turnover
+from stockwise.executor.tools import all_tools, analyze_return_rate, analyze_turnover
 from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.database.fields import meaning_of
 from stockwise_shared._internal.database.query_log import ai_query_log

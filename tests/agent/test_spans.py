@@ -18,7 +18,7 @@ QUESTION = "Is anything running low, pray tell?"
 def spans(monkeypatch):
     exporter, provider = InMemorySpanExporter(), TracerProvider()
     provider.add_span_processor(SimpleSpanProcessor(exporter))
-    for module in ("answering", "llm.provider"):
+    for module in ("answering", "model.provider"):
         monkeypatch.setattr(f"stockwise.agent.{module}.tracer", provider.get_tracer("test"))
     return exporter.get_finished_spans
 

@@ -15,7 +15,7 @@ import psutil
 from stockwise.agent.parser.planner import Builtin
 from stockwise.agent.parser.training import examples
 from stockwise.agent.planning import Turn
-from stockwise.executor.toolkit.tool import all_tools
+from stockwise.executor.tools import all_tools
 from stockwise.executor.warehouse.names.finding import Finder
 from stockwise.executor.warehouse.names.index import Names
 from stockwise.executor.warehouse.names.lexicon import Entry, Lexicon

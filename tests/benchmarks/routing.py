@@ -24,7 +24,7 @@ import psutil
 
 from stockwise.cli.local import nats_admin
 from stockwise_shared._internal.bus import requests, subjects
-from stockwise_shared._internal.contracts import catalog
+from stockwise_shared._internal.contracts.catalog import SOURCE_PREFIX, publish_warehouse_tools
 from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
 from stockwise_shared.messages import ToolSpec
 from tests.fixtures.keys import Keys
@@ -84,9 +84,9 @@ def router(server, keys):
 async def measure(server, connection, catalog, questions, times):
     keys, bucket = Keys(), await connection.jetstream().key_value("catalog")
     token = keys.token()
-    await catalog.publish_warehouse_tools(bucket, [])
+    await publish_warehouse_tools(bucket, [])
     for spec in specs(catalog, times):
-        revision = await bucket.put(catalog.SOURCE_PREFIX + spec.name, spec.model_dump_json().encode())
+        revision = await bucket.put(SOURCE_PREFIX + spec.name, spec.model_dump_json().encode())
 
     async def route(text=None):
         query = RouteQuery(token=token, text=text)

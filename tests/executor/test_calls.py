@@ -186,7 +186,7 @@ async def test_an_import_ends_a_remembered_average(executor, database):
 async def test_the_wait_for_a_connection_is_not_counted_against_a_timeout(
     executor, make_executor, database, monkeypatch
 ):
-    monkeypatch.setattr(running, "_TURN_S", 30)
+    monkeypatch.setattr(runner, "_TURN_S", 30)
     hasty = make_executor(now=NOW, tool_timeouts_ms={"resolveEntities": 1500})
     await hasty.call("queryInventory")
     blocker = await asyncpg.connect(database.url("loader"))

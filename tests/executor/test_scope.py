@@ -10,7 +10,7 @@ from datetime import timedelta
 
 import pytest
 
-from stockwise.executor.toolkit.tool import all_tools
+from stockwise.executor.tools import all_tools
 from stockwise.loader import demo
 from stockwise.loader.importing import load_tables
 from stockwise_shared.messages import Code, Role, ToolKind

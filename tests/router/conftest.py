@@ -7,7 +7,7 @@ from faststream import TestApp
 from stockwise.router import app
 from stockwise.router.settings import RouterSettings
 from stockwise_shared._internal.bus import requests, subjects
-from stockwise_shared._internal.contracts import catalog
+from stockwise_shared._internal.contracts.catalog import SOURCE_PREFIX, publish_warehouse_tools
 from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
 from stockwise_shared.messages import Accepted, Question, ToolSpec
 
@@ -58,7 +58,7 @@ class World:
         """Returns once a router has taken them in."""
         catalog = await self.js.key_value("catalog")
         for one in specs:
-            revision = await catalog.put(catalog.SOURCE_PREFIX + one.name, one.model_dump_json().encode())
+            revision = await catalog.put(SOURCE_PREFIX + one.name, one.model_dump_json().encode())
         await self.until(None, lambda found: found.revision >= revision)
 
     async def until(self, text, holds, token=None):
@@ -72,6 +72,6 @@ class World:
 async def world(make_nats, keys):
     server = make_nats()
     async with server.connect() as admin:
-        await catalog.publish_warehouse_tools(await admin.jetstream().key_value("catalog"), WAREHOUSE)
+        await publish_warehouse_tools(await admin.jetstream().key_value("catalog"), WAREHOUSE)
         yield World(server, admin, keys)
     server.stop()

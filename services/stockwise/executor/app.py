@@ -12,11 +12,11 @@ from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.sources.provider import Sources
 from stockwise.executor.suggestions.suggester import Suggester
 from stockwise.executor.toolkit.runner import Runner
-from stockwise.executor.toolkit.tool import all_tools
+from stockwise.executor.tools import all_tools
 from stockwise.executor.warehouse.opening import open_warehouse
 from stockwise.executor.warehouse_tools import WarehouseTools
 from stockwise.executor.writes.approvals import Approvals
-from stockwise.executor.writes.pending_approvals import Waiting
+from stockwise.executor.writes.pending_approvals import PendingApprovals
 from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared._internal.bus.requests import Refused
@@ -44,7 +44,7 @@ def build(settings: ExecutorSettings) -> FastStream:
     bus.serve(subjects.TOOL_DIRECT, calls.direct, settings.executor_concurrency)
     bus.serve(subjects.TOOL_EXPORT, Exports(calls, bus, settings.export_rows).export, workers=16)
     bus.serve(subjects.TOOL_SUGGEST, Suggester(tokens, runner, tools.specs).suggest, workers=4)
-    bus.serve(subjects.WAITING, Waiting(approvals, runner, tokens).list, workers=4)
+    bus.serve(subjects.WAITING, PendingApprovals(approvals, runner, tokens).list, workers=4)
     bus.serve(subjects.approve("*"), calls.decide, workers=8)
 
     async def touch() -> None:

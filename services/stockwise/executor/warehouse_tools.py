@@ -9,7 +9,8 @@ from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.display_names import Labels
 from stockwise.executor.toolkit.runner import Runner
-from stockwise.executor.toolkit.tool import Tool, all_tools
+from stockwise.executor.toolkit.tool import Tool
+from stockwise.executor.tools import all_tools
 from stockwise.executor.writes.approvals import Approvals
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Code, ToolResult, ToolSpec

@@ -9,7 +9,7 @@ from stockwise.agent.answers.outcome import reported
 from stockwise.agent.parser.planner import Builtin
 from stockwise.agent.parser.saved import Store
 from stockwise.agent.planning import Evidence, Exchange, Run, Turn, Unsure
-from stockwise.executor.toolkit.tool import all_tools
+from stockwise.executor.tools import all_tools
 from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Mentions
 from stockwise_shared._internal.settings import CacheSettings
 from stockwise_shared._internal.text.phrases import language_of

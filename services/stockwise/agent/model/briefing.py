@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from stockwise.agent.model.suspect_text import marked, reads_as_instruction
 from stockwise.agent.phrases import phrases
 from stockwise.agent.planning import Exchange, Turn
+from stockwise.agent.suspect_text import marked, reads_as_instruction
 from stockwise_shared.messages import ToolResult
 
 MAX_ROWS = 20

@@ -75,7 +75,7 @@ class Reader:
             *self._numbers.spans(lowered),
             *variants.spans(lowered),
             *(Span.of(Token("whether", m[0], m.start(), m.end()), -0.1) for m in _YES_OR_NO.finditer(lowered)),
-            *_strangers(atoms, text, self.vocabulary),
+            *_unknown_words(atoms, text, self.vocabulary),
         ]
         return self._split_phrases(things.settled(_cheapest(atoms, spans, lowered), mentions, self._numbers), lowered)
 
@@ -146,7 +146,7 @@ def _compares(tokens: Sequence[Token], at: int) -> bool:
     return tokens[at].symbol in ("over", "under") and is_measure
 
 
-def _strangers(atoms: Sequence[Atom], text: str, vocabulary: Vocabulary) -> Iterator[Span]:
+def _unknown_words(atoms: Sequence[Atom], text: str, vocabulary: Vocabulary) -> Iterator[Span]:
     """What is left when nothing else fits: punctuation, and words that the vocabulary lacks."""
     for atom in atoms:
         if atom.key.isalnum():

@@ -4,15 +4,14 @@ import json
 from collections.abc import Mapping
 from dataclasses import asdict
 
-from stockwise_shared._internal.bus import permissions
-from stockwise_shared._internal.bus.permissions import ADMIN, SERVICES, Permissions
+from stockwise_shared._internal.bus.permissions import ADMIN, SERVICES, Permissions, frontend, services
 
 PERMISSIONS_FILE = "permissions.conf"
 
 
 def permissions() -> str:
     """A variable for each service. It holds no secret, and changes with the release."""
-    blocks = (f"{name.upper()}_MAY = {_block(allowed, 2)}\n" for name, allowed in permissions.services().items())
+    blocks = (f"{name.upper()}_MAY = {_block(allowed, 2)}\n" for name, allowed in services().items())
     return "\n".join(["# What each service's login may do. Written by `stockwise deploy permissions`.\n", *blocks])
 
 
@@ -20,7 +19,7 @@ def logins(passwords: Mapping[str, str]) -> str:
     """A login that is neither a service's nor the admin's is a frontend's."""
     users = []
     for login, password in passwords.items():
-        allowed = f"${login.upper()}_MAY" if login in SERVICES else _block(permissions.frontend(login), None)
+        allowed = f"${login.upper()}_MAY" if login in SERVICES else _block(frontend(login), None)
         limit = "" if login == ADMIN else f", permissions: {allowed}"
         users.append(f"    {{ user: {json.dumps(login)}, password: {json.dumps(password)}{limit} }}")
     lines = [f'include "{PERMISSIONS_FILE}"', "authorization {", "  timeout: 10", "  users: [", *users, "  ]", "}", ""]

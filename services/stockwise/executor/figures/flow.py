@@ -28,16 +28,16 @@ class Flow:
     def received(self) -> Label[Any]:
         return total(self.c.change_qty, "received", self.is_receipt)
 
-    def in_focus(self) -> list[ColumnElement[bool]]:
+    def as_asked(self) -> list[ColumnElement[bool]]:
         """A partner's rows are those of its orders."""
-        scope, focus = self._ctx.scope, self._ctx.focus
-        conditions = [self.during, *focus.where(self.rows, without=["partner_code"])]
-        if focus["partner"]:
+        scope, resolved = self._ctx.scope, self._ctx.resolved
+        conditions = [self.during, *resolved.where(self.rows, without=["partner_code"])]
+        if resolved["partner"]:
             scope.require("inventory_movements", "reference_no")
             tables = [side.table for side in (OUTBOUND, INBOUND) if scope.records(side.table)] or [OUTBOUND.table]
             theirs = union_all(
                 *(
-                    select(orders.c.order_no).where(*focus.where(orders, only=["partner_code"]))
+                    select(orders.c.order_no).where(*resolved.where(orders, only=["partner_code"]))
                     for orders in (scope[table] for table in tables)
                 )
             ).subquery()
@@ -65,5 +65,7 @@ def side_by_side(parts: Iterable[Select[*tuple[Any, ...]]], keys: Sequence[str] 
 
 def each_named(ctx: Context, rows: Sequence[dict[str, Any]], **nothing: Any) -> list[dict[str, Any]]:
     """The rows, then one of `nothing` for each product that the call names and that has none."""
-    missing = set(ctx.focus.codes("sku")) - set(ctx.focus.codes("exclude_sku")) - {row["sku_code"] for row in rows}
+    missing = (
+        set(ctx.resolved.codes("sku")) - set(ctx.resolved.codes("exclude_sku")) - {row["sku_code"] for row in rows}
+    )
     return [*rows, *({"sku_code": code, **nothing} for code in sorted(missing))]

@@ -77,22 +77,22 @@ class Orders:
     def lines(self) -> Subquery:
         return self._ctx.scope[self.direction.lines]
 
-    def in_focus(self) -> list[ColumnElement[bool]]:
+    def as_asked(self) -> list[ColumnElement[bool]]:
         """Keeps to the orders that the call names, or that hold the goods it names."""
-        focus = self._ctx.focus
-        conditions = focus.where(self.rows, only=OF_THE_ORDER)
-        if any(one.naming.column in OF_ITS_GOODS for one in focus.filters):
+        resolved = self._ctx.resolved
+        conditions = resolved.where(self.rows, only=OF_THE_ORDER)
+        if any(one.naming.column in OF_ITS_GOODS for one in resolved.filters):
             lines = self.lines()
-            holding = select(lines.c.order_no).where(*focus.where(lines, only=OF_ITS_GOODS))
+            holding = select(lines.c.order_no).where(*resolved.where(lines, only=OF_ITS_GOODS))
             conditions.append(self.c.order_no.in_(holding))
-        if focus["batch"]:
+        if resolved["batch"]:
             conditions.append(self.c.order_no.in_(select(self._with_batch().c.order_no)))
         return conditions
 
     async def named(self, *columns: str) -> dict[str, Any]:
         """The one order that the call names. Whatever is not recorded of it is None."""
         ctx, direction = self._ctx, self.direction
-        entries = ctx.focus["order_no"]
+        entries = ctx.resolved["order_no"]
         if len(entries) > 1:
             # Orders that left in one parcel share a tracking number.
             raise Refuse(Code.AMBIGUOUS, "orders.which_order", matches=entries[:12], total=len(entries))
@@ -104,7 +104,7 @@ class Orders:
                 *(ctx.scope.known(self.rows, name) for name in shown),
                 self.overdue.label("overdue"),
                 self.late.label("late"),
-            ).where(*ctx.focus.where(self.rows, only=OF_THE_ORDER))
+            ).where(*ctx.resolved.where(self.rows, only=OF_THE_ORDER))
         )
         if not found:
             raise Refuse(Code.NOT_FOUND, "orders.not_there", order_no=entries[0].code)
@@ -112,7 +112,7 @@ class Orders:
 
     def _with_batch(self) -> Subquery:
         # A line that several batches filled names none of them, but the ledger does.
-        scope, batches = self._ctx.scope, self._ctx.focus.codes("batch")
+        scope, batches = self._ctx.scope, self._ctx.resolved.codes("batch")
         sources = [
             (scope[table], column)
             for table, column in ((self.direction.lines, "order_no"), ("inventory_movements", "reference_no"))

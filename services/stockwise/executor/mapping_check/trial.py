@@ -11,7 +11,8 @@ from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.display_names import Labels
 from stockwise.executor.toolkit.runner import Runner
-from stockwise.executor.toolkit.tool import Tool, all_tools
+from stockwise.executor.toolkit.tool import Tool
+from stockwise.executor.tools import all_tools
 from stockwise.executor.warehouse.mapping.warehouse import MappedWarehouse, server_said
 from stockwise_shared.messages import Code, Principal, Role, ToolKind
 

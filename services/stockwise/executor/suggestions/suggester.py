@@ -10,7 +10,7 @@ from sqlalchemy import select
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.display_names import phrases
 from stockwise.executor.toolkit.runner import Runner
-from stockwise.executor.toolkit.tool import all_tools
+from stockwise.executor.tools import all_tools
 from stockwise.executor.warehouse.base import Snapshot
 from stockwise.executor.warehouse.perspective import Perspective
 from stockwise_shared._internal.contracts.suggestions import Suggestion, SuggestionQuery, Suggestions

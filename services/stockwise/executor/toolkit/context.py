@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import InPeriod
 from stockwise.executor.toolkit.findings import Rows
-from stockwise.executor.toolkit.resolved_arguments import Focus
+from stockwise.executor.toolkit.resolved_arguments import ResolvedArguments
 from stockwise.executor.warehouse.clock import Clock, Period
 from stockwise.executor.warehouse.names.index import Names
 from stockwise.executor.warehouse.names.lexicon import Entry
@@ -28,7 +28,7 @@ class Context:
     principal: Principal
     scope: Scope
     names: Names
-    focus: Focus
+    resolved: ResolvedArguments
     clock: Clock
     row_cap: int
 
@@ -74,8 +74,8 @@ class Context:
 
     def only(self, argument: str) -> Entry:
         """The one thing that an argument names. A name that several share is asked about."""
-        entries = self.focus[argument]
-        if len(codes := self.focus.codes(argument)) > 1:
+        entries = self.resolved[argument]
+        if len(codes := self.resolved.codes(argument)) > 1:
             facts: dict[str, Any] = {
                 "kind": entries[0].kind,
                 "typed": entries[0].name,
@@ -88,7 +88,7 @@ class Context:
     def only_warehouse(self) -> str:
         """The warehouse of a write: the one named, or the only one that the asker has. It is never guessed."""
         visible = self.names[Kind.WAREHOUSE].by_code
-        codes = self.focus.among(visible)
+        codes = self.resolved.among(visible)
         if len(codes) != 1:
             raise Refuse(Code.BAD_ARGUMENTS, "refusals.which_warehouse", matches=[visible[code] for code in codes])
         return codes[0]

@@ -26,13 +26,13 @@ class Filter:
         return list(dict.fromkeys(entry.code for entry in self.entries))
 
 
-class Focus:
+class ResolvedArguments:
     def __init__(self, scope: Scope, filters: Sequence[Filter]) -> None:
         self._scope = scope
         self.filters = filters
 
     @classmethod
-    async def of(cls, arguments: Arguments, scope: Scope, resolver: Resolver) -> "Focus":
+    async def of(cls, arguments: Arguments, scope: Scope, resolver: Resolver) -> "ResolvedArguments":
         filters: list[Filter] = []
         warehouses: list[str] = []
         # Warehouses go first, because zones and locations are sought within them.

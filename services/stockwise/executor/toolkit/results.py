@@ -36,7 +36,7 @@ def found(ctx: Context, file: str, language: str, finding: Finding, notes: Seque
         *(labels.say(note) for note in notes),
         labels.say("common.as_of", now=ctx.clock.now),
     ]
-    asked: dict[str, Any] = {one.argument: one.codes for one in ctx.focus.filters}
+    asked: dict[str, Any] = {one.argument: one.codes for one in ctx.resolved.filters}
     if finding.period:
         asked |= {"date_from": finding.period.first, "date_to": finding.period.last}
     return ToolResult(
@@ -64,12 +64,12 @@ def refused(refusal: Refuse, labels: Labels) -> ToolResult:
 def _about(ctx: Context, labels: Labels, finding: Finding) -> Iterator[str]:
     """What was understood: the place, the goods and the period."""
     visible = ctx.names[Kind.WAREHOUSE].entries
-    if finding.placed and not ctx.focus["warehouse"]:
+    if finding.placed and not ctx.resolved["warehouse"]:
         if len(visible) == 1 or ctx.scope.warehouses is not None:
             yield labels.say("common.named", names=[labels.label(entry) for entry in visible], exclude=False)
         else:
             yield labels.say("common.all_warehouses")
-    for one in ctx.focus.filters:
+    for one in ctx.resolved.filters:
         names = list(dict.fromkeys(map(labels.label, one.entries)))
         yield labels.say("common.named", names=names, exclude=one.naming.exclude)
     if finding.period and (finding.period.first or finding.period.last):

@@ -16,7 +16,7 @@ from stockwise.executor.toolkit.arguments import Arguments, InPeriod
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.display_names import Labels
 from stockwise.executor.toolkit.findings import Finding
-from stockwise.executor.toolkit.resolved_arguments import Focus
+from stockwise.executor.toolkit.resolved_arguments import ResolvedArguments
 from stockwise.executor.toolkit.tool import Tool
 from stockwise.executor.toolkit.validation import validated
 from stockwise.executor.warehouse.base import Snapshot, Warehouse
@@ -106,10 +106,10 @@ class Runner:
                 raise Refuse(Code.FORBIDDEN, "refusals.unknown_warehouses", codes=scope.warehouses)
             for need in tool.needs:
                 scope.require(*need.split("."))
-            focus = await Focus.of(arguments, scope, Resolver(snapshot.connection, scope, names))
-            zones = {code: perspective.time_zones[code] for code in focus.among(perspective.time_zones)}
+            resolved = await ResolvedArguments.of(arguments, scope, Resolver(snapshot.connection, scope, names))
+            zones = {code: perspective.time_zones[code] for code in resolved.among(perspective.time_zones)}
             clock = Clock(self._pinned_now or datetime.now(UTC), zones, self.warehouse.session_zone)
-            ctx = Context(snapshot.connection, request.principal, scope, names, focus, clock, request.row_cap)
+            ctx = Context(snapshot.connection, request.principal, scope, names, resolved, clock, request.row_cap)
             finding = await step(ctx, arguments)
         except Refuse as refusal:
             return results.refused(refusal, Labels(request.language, names)), None

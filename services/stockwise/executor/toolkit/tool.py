@@ -1,15 +1,12 @@
-"""A warehouse tool's definition, and finding them all."""
+"""A warehouse tool's definition."""
 
-import importlib
-import pkgutil
 import re
 import textwrap
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from stockwise.executor import tools
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.toolkit.arguments import Arguments
 from stockwise.executor.toolkit.context import Context
@@ -75,13 +72,6 @@ class Approved:
 
     approval_id: str
     requester: str
-
-
-def all_tools() -> dict[str, Tool[Any]]:
-    modules = (
-        importlib.import_module(f"{tools.__name__}.{found.name}") for found in pkgutil.iter_modules(tools.__path__)
-    )
-    return {module.TOOL.name: module.TOOL for module in modules}
 
 
 def _explain(field: str) -> str:

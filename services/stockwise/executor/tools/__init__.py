@@ -1,1 +1,12 @@
 """The warehouse tools. Each file defines one, as `TOOL`, and is found without being listed."""
+
+import importlib
+import pkgutil
+from typing import Any
+
+from stockwise.executor.toolkit.tool import Tool
+
+
+def all_tools() -> dict[str, Tool[Any]]:
+    modules = (importlib.import_module(f"{__name__}.{found.name}") for found in pkgutil.iter_modules(__path__))
+    return {module.TOOL.name: module.TOOL for module in modules}

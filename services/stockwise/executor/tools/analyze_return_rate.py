@@ -42,7 +42,7 @@ async def run(ctx: Context, args: ReturnRate) -> Finding:
 
     facts = await ctx.one(select(*_figures(_sums(ctx, period))))
     products = []
-    if len(ctx.focus["sku"]) > 1:
+    if len(ctx.resolved["sku"]) > 1:
         sums = _sums(ctx, period, by_product=True)
         found = await ctx.all(select(sums.c.sku_code, *_figures(sums)).order_by(sums.c.sku_code))
         products = each_named(ctx, found, return_rate=None, returned=0, shipped=0)
@@ -53,8 +53,8 @@ def _sums(ctx: Context, period: Period, *, by_product: bool = False) -> Subquery
     out, back, orders = Flow(ctx, period), Flow(ctx, period), ctx.scope["inbound_orders"]
     returns = back.c.reference_no.in_(select(orders.c.order_no).where(orders.c.type == "return"))
     parts = [
-        select(out.shipped()).where(out.is_shipment, *out.in_focus()),
-        select(total(back.c.change_qty, "returned")).where(back.is_receipt, returns, *back.in_focus()),
+        select(out.shipped()).where(out.is_shipment, *out.as_asked()),
+        select(total(back.c.change_qty, "returned")).where(back.is_receipt, returns, *back.as_asked()),
     ]
     if not by_product:
         return side_by_side(parts)

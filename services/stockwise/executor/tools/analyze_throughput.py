@@ -55,14 +55,14 @@ def _sums(ctx: Context, args: Throughput, period: Period, **keys: _Key) -> Subqu
     moves = {"shipped": (flow.is_shipment, flow.shipped()), "received": (flow.is_receipt, flow.received())}
     kinds = moves[wanted[0]][0] | moves[wanted[-1]][0]
     grouped = [key(flow.c.occurred_at, flow.c.warehouse_code).label(name) for name, key in keys.items()]
-    parts.append(select(*grouped, *(moves[name][1] for name in wanted)).where(kinds, *flow.in_focus()))
+    parts.append(select(*grouped, *(moves[name][1] for name in wanted)).where(kinds, *flow.as_asked()))
     for name, side in (_ORDERS[name] for name in wanted):
         by_goods = args.sku or args.category or args.exclude_sku or args.exclude_category
         if ctx.scope.records(side.table, side.finished_at) and (ctx.scope.records(side.lines) or not by_goods):
             orders = Orders(ctx, side)
             grouped = [key(orders.finished_at, orders.c.warehouse_code).label(name) for name, key in keys.items()]
             finished = ctx.clock.during(period, orders.finished_at, orders.c.warehouse_code)
-            parts.append(select(*grouped, func.count().label(name)).where(finished, orders.stands, *orders.in_focus()))
+            parts.append(select(*grouped, func.count().label(name)).where(finished, orders.stands, *orders.as_asked()))
     return side_by_side([part.group_by(*(part.selected_columns[key] for key in keys)) for part in parts], list(keys))
 
 
@@ -81,10 +81,10 @@ async def _grouped(ctx: Context, sums: Subquery, key: str, every: list[Any], day
 
 
 async def _each_product(ctx: Context, args: Throughput, period: Period) -> list[dict[str, Any]]:
-    if len(ctx.focus["sku"]) < 2:
+    if len(ctx.resolved["sku"]) < 2:
         return []
     flow = Flow(ctx, period)
-    each = select(flow.c.sku_code, flow.shipped(), flow.received()).where(*flow.in_focus())
+    each = select(flow.c.sku_code, flow.shipped(), flow.received()).where(*flow.as_asked())
     found = await ctx.all(each.group_by(flow.c.sku_code).order_by(flow.c.sku_code))
     rows = each_named(ctx, found, shipped=0, received=0)
     return [{name: row[name] for name in ("sku_code", *_UNITS[args.direction])} for row in rows]
@@ -114,7 +114,7 @@ async def _by_day(ctx: Context, args: Throughput, period: Period) -> Finding:
 async def _by_warehouse(ctx: Context, args: Throughput, period: Period) -> Finding:
     first, last = _ends(period)
     sums = _sums(ctx, args, period, warehouse_code=lambda _, warehouse: warehouse)
-    warehouses = ctx.focus.among(ctx.names[Kind.WAREHOUSE].by_code)
+    warehouses = ctx.resolved.among(ctx.names[Kind.WAREHOUSE].by_code)
     facts, rows = await _grouped(ctx, sums, "warehouse_code", warehouses, (last - first).days + 1)
     units = _UNITS[args.direction]
     listed = Rows(sorted(rows.rows, key=lambda row: -row[units[0]])[: args.limit or ctx.row_cap], rows.total)
@@ -125,12 +125,12 @@ async def _by_warehouse(ctx: Context, args: Throughput, period: Period) -> Findi
 async def _ranking(ctx: Context, args: Throughput, period: Period) -> Finding:
     flow = Flow(ctx, period)
     kind, units = (flow.is_receipt, flow.received()) if args.direction == "in" else (flow.is_shipment, flow.shipped())
-    moved = select(flow.c.sku_code, units).where(kind, *flow.in_focus()).group_by(flow.c.sku_code)
+    moved = select(flow.c.sku_code, units).where(kind, *flow.as_asked()).group_by(flow.c.sku_code)
     parts = [moved]
     if args.view == "bottom" and not args.partner:
         # A product that did not move at all is the slowest there is.
         products = ctx.scope["products"]
-        parts.append(select(products.c.sku_code).where(*ctx.focus.where(products, without=["warehouse_code"])))
+        parts.append(select(products.c.sku_code).where(*ctx.resolved.where(products, without=["warehouse_code"])))
     sums = side_by_side(parts, ["sku_code"]) if len(parts) > 1 else moved.subquery()
     value = sums.c[units.name]
     ranked = select(
@@ -192,7 +192,7 @@ async def _on_time(ctx: Context, args: Throughput, period: Period) -> Finding:
             how_many(orders.finished_at.is_(None), "unfinished"),
             how_many(orders.overdue, "overdue"),
             percent(on_time, func.count(), "rate"),
-        ).where(orders.stands, ctx.clock.during(period, orders.due_at, orders.c.warehouse_code), *orders.in_focus())
+        ).where(orders.stands, ctx.clock.during(period, orders.due_at, orders.c.warehouse_code), *orders.as_asked())
     )
     if not facts["due"]:
         await require_values(ctx, side.table, side.due_at)

@@ -43,12 +43,12 @@ async def run(ctx: Context, args: Turnover) -> Finding:
         facts["average"] = await _average(ctx, period)
         return Finding("ranking", facts, [Listing(rows, args.sort, chart="ranking", measures=["turnover"])], period)
 
-    if all(one.naming.column == "warehouse_code" for one in ctx.focus.filters):
+    if all(one.naming.column == "warehouse_code" for one in ctx.resolved.filters):
         overall = await ctx.one(select(*_figures(_sums(ctx, period))))
         return Finding("turnover", facts | overall | {"average": None}, [Listing(Rows([], 0), "products")], period)
     facts |= await ctx.one(select(*_figures(_sums(ctx, period)))) | {"average": await _average(ctx, period)}
     products = []
-    if len(ctx.focus["sku"]) > 1:
+    if len(ctx.resolved["sku"]) > 1:
         sums = _sums(ctx, period, by_product=True)
         found = await ctx.all(select(sums.c.sku_code, *_figures(sums)).order_by(sums.c.sku_code))
         products = each_named(ctx, found, **_UNMOVED)
@@ -57,7 +57,7 @@ async def run(ctx: Context, args: Turnover) -> Finding:
 
 async def _average(ctx: Context, period: Period) -> Any:
     """Of all goods. It reads all the stock, which a question about one product cannot afford each time."""
-    key = ("turnover", period, *ctx.focus.among(ctx.names[Kind.WAREHOUSE].by_code), bool(ctx.focus["warehouse"]))
+    key = ("turnover", period, *ctx.resolved.among(ctx.names[Kind.WAREHOUSE].by_code), bool(ctx.resolved["warehouse"]))
     if (known := ctx.scope.remembered.get(key)) is None:
         known = ctx.scope.remembered[key] = await ctx.one(select(*_figures(_sums(ctx, period, all_goods=True))))
     return known["turnover"]
@@ -68,7 +68,7 @@ def _sums(ctx: Context, period: Period, *, by_product: bool = False, all_goods: 
 
     def part(rows: Subquery, *sums: Label[Any]) -> Select[*tuple[Any, ...]]:
         keys = [rows.c.sku_code] if by_product else []
-        where = ctx.focus.where(rows, only=["warehouse_code"] if all_goods else None)
+        where = ctx.resolved.where(rows, only=["warehouse_code"] if all_goods else None)
         return select(*keys, *sums).where(*where).group_by(*keys)
 
     moved = part(flow.rows, flow.shipped(), total(flow.c.change_qty, "change")).where(flow.during)

@@ -61,7 +61,9 @@ def _needs(ctx: Context, orders: Orders, where: Sequence[ColumnElement[bool]]) -
     return (
         select(*keys, total(lines.c.ordered_qty, "demand"))
         .join_from(orders.rows, lines, lines.c.order_no == orders.c.order_no)
-        .where(*where, *ctx.focus.where(orders.rows, only=OF_THE_ORDER), *ctx.focus.where(lines, only=OF_ITS_GOODS))
+        .where(
+            *where, *ctx.resolved.where(orders.rows, only=OF_THE_ORDER), *ctx.resolved.where(lines, only=OF_ITS_GOODS)
+        )
         .group_by(*keys)
         .subquery()
     )
@@ -71,8 +73,8 @@ def _supply(ctx: Context, needs: Subquery, *, reasons: bool = False) -> Select[*
     """The stock of the products that are named or needed, in each warehouse."""
     stock = Stock.of(ctx)
     keys = [stock.c[key] for key in _KEYS]
-    wanted = ctx.focus.where(stock.rows, only=["warehouse_code", "sku_code"])
-    if not ctx.focus["sku"]:
+    wanted = ctx.resolved.where(stock.rows, only=["warehouse_code", "sku_code"])
+    if not ctx.resolved["sku"]:
         wanted.append(stock.c.sku_code.in_(select(needs.c.sku_code)))
     figures = [*stock.totals, *stock.reasons] if reasons else [total(stock.free, "available")]
     return stock.select(*keys, *figures).where(*wanted).group_by(*keys)
@@ -111,7 +113,7 @@ async def _products(ctx: Context, args: Fulfillment, needs: Subquery, facts: dic
     listed = select(product.sku_code, product.demand, product.available, shortfall, to_transfer)
     listed = listed.order_by(shortfall.desc(), product.sku_code)
     shown = ("sku_code", "demand", "available", "shortfall")
-    if ctx.focus["sku"]:
+    if ctx.resolved["sku"]:
         named = each_named(ctx, await ctx.all(listed), demand=0, available=0, shortfall=0, to_transfer=0)
         rows = Rows(named[: ctx.row_cap], len(named))
         return Finding("named", facts, [Listing(rows, "cover", columns=shown)])

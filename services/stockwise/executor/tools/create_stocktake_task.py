@@ -71,7 +71,7 @@ def _lines(ctx: Context) -> Subquery:
     line = stock.c["warehouse_code", "zone_code", "location_code", "sku_code", "batch_no"]
     return (
         select(*line, func.sum(stock.c.quantity).label("book_qty"))
-        .where(stock.c.quantity != 0, *ctx.focus.where(stock))
+        .where(stock.c.quantity != 0, *ctx.resolved.where(stock))
         .group_by(*line)
         .subquery()
     )

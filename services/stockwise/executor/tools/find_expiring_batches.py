@@ -86,7 +86,7 @@ def _batches(
             total(stock.c.quantity, "expired", stock.expired),
             func.row_number().over(partition_by=list(batch), order_by=stock.c.warehouse_code).label("nth"),
         )
-        .where(*conditions, *ctx.focus.where(stock.rows))
+        .where(*conditions, *ctx.resolved.where(stock.rows))
         .group_by(*batch, *where)
         .having(func.sum(stock.c.quantity) > 0)
         .subquery()

@@ -27,7 +27,7 @@ async def run(ctx: Context, args: LowStock) -> Finding:
         ctx.scope.require("products", "safety_stock")
     products, stock = ctx.scope["products"], Stock.of(ctx)
     held = stock.select(stock.c.sku_code, stock.on_hand, stock.available)
-    by_product = held.where(*ctx.focus.where(stock.rows)).group_by(stock.c.sku_code).subquery()
+    by_product = held.where(*ctx.resolved.where(stock.rows)).group_by(stock.c.sku_code).subquery()
     # An outer join, since a product with no stock row at all is the lowest there is.
     joined = products.outerjoin(by_product, by_product.c.sku_code == products.c.sku_code)
     on_order: ColumnElement[Any] = null()
@@ -49,7 +49,7 @@ async def run(ctx: Context, args: LowStock) -> Finding:
             on_order.label("on_order"),
         )
         .select_from(joined)
-        .where(*ctx.focus.where(products, without=["warehouse_code"]))
+        .where(*ctx.resolved.where(products, without=["warehouse_code"]))
         .order_by(func.coalesce(shortfall, 0).desc(), products.c.sku_code)
     )
     sums = {"shortfall": shortfall, "unusable": count_of(on_hand > 0), "negative": count_of(on_hand < 0)}
@@ -71,7 +71,7 @@ def _on_order(ctx: Context) -> Subquery | None:
         select(lines.c.sku_code, total(due, "on_order", due > 0))
         .join_from(lines, orders, orders.c.order_no == lines.c.order_no)
         .where(orders.c.status.in_(["pending", "receiving"]), orders.c.type == "purchase")
-        .where(*ctx.focus.where(orders, lines, only=["warehouse_code", "sku_code"]))
+        .where(*ctx.resolved.where(orders, lines, only=["warehouse_code", "sku_code"]))
         .group_by(lines.c.sku_code)
         .subquery()
     )

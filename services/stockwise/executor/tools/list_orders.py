@@ -71,7 +71,7 @@ async def run(ctx: Context, args: OrderList) -> Finding:
     side = INBOUND if inbound else OUTBOUND
     orders, period = Orders(ctx, side), ctx.period(args)
     dated = {"created": "created_at", "due": side.due_at, "completed": side.finished_at}[args.date_field]
-    where = [*orders.in_focus(), *_conditions(orders, args)]
+    where = [*orders.as_asked(), *_conditions(orders, args)]
     if args.discrepancy:
         where.extend(_with_discrepancy(ctx, orders, args.discrepancy))
     if period.first or period.last:
@@ -142,7 +142,7 @@ def _with_discrepancy(ctx: Context, orders: Orders, which: str) -> list[ColumnEl
     ctx.scope.require(side.lines, side.moved_qty)
     moved, asked = lines.c[side.moved_qty], lines.c[side.asked_qty]
     differs = {"short": moved < asked, "over": moved > asked, "any": moved != asked}[which]
-    differing = select(lines.c.order_no).where(differs, *ctx.focus.where(lines, only=OF_ITS_GOODS))
+    differing = select(lines.c.order_no).where(differs, *ctx.resolved.where(lines, only=OF_ITS_GOODS))
     return [orders.c.status == side.finished, orders.c.order_no.in_(differing)]
 
 
@@ -164,18 +164,18 @@ def _statuses(side: Direction, said: Sequence[str]) -> set[str]:
 async def _units(ctx: Context, orders: Orders, where: list[ColumnElement[bool]], count: int) -> dict[str, Any]:
     """What the orders hold of the goods asked about."""
     side = orders.direction
-    too_many = count > _MOST_SUMMED and not ctx.focus["sku"]
+    too_many = count > _MOST_SUMMED and not ctx.resolved["sku"]
     # The lines cannot tell how much was of one batch.
-    if not count or too_many or ctx.focus["batch"] or not ctx.scope.records(side.lines):
+    if not count or too_many or ctx.resolved["batch"] or not ctx.scope.records(side.lines):
         return {"units": None, "moved": None, "products": []}
     lines = orders.lines()
     sums = (
         select(total(lines.c[side.asked_qty], "units"), func.sum(ctx.scope.known(lines, side.moved_qty)).label("moved"))
         .join_from(lines, orders.rows, orders.c.order_no == lines.c.order_no)
-        .where(*where, *ctx.focus.where(lines, only=OF_ITS_GOODS))
+        .where(*where, *ctx.resolved.where(lines, only=OF_ITS_GOODS))
     )
     products = []
-    if len(ctx.focus["sku"]) > 1:
+    if len(ctx.resolved["sku"]) > 1:
         each = sums.add_columns(lines.c.sku_code, func.count(lines.c.order_no.distinct()).label("orders"))
         found = await ctx.all(each.group_by(lines.c.sku_code).order_by(lines.c.sku_code))
         products = each_named(ctx, found, units=0, moved=None, orders=0)
@@ -192,7 +192,7 @@ async def _rows(
     units = None
     if ctx.scope.records(side.lines) or args.sort == "largest":
         lines = orders.lines()
-        goods = ctx.focus.where(lines, only=OF_ITS_GOODS)
+        goods = ctx.resolved.where(lines, only=OF_ITS_GOODS)
         if args.sort == "largest":
             # One pass over the lines, where a subquery would probe them for every order.
             size = total(lines.c[side.asked_qty], "units")

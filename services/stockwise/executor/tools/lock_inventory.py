@@ -32,7 +32,7 @@ class Lock(Arguments):
 
 async def run(ctx: Context, args: Lock) -> Finding:
     shares = await _shares(ctx, args)
-    named = {one.argument: ctx.only(one.argument).code for one in ctx.focus.filters}
+    named = {one.argument: ctx.only(one.argument).code for one in ctx.resolved.filters}
     exact = {**named, "warehouse": ctx.only_warehouse(), "action": args.action, "quantity": str(args.quantity)}
     return _finding(ctx, f"will_{args.action}", args, shares, exact)
 
@@ -64,7 +64,7 @@ async def _shares(ctx: Context, args: Lock) -> list[_Row]:
     warehouse, sku, stock = ctx.only_warehouse(), ctx.only("sku").code, Stock.of(ctx)
     rows = await ctx.all(
         stock.select(*stock.c[(*_KEY, "quantity", "locked_qty")], stock.free.label("room"))
-        .where(stock.c.warehouse_code == warehouse, *ctx.focus.where(stock.rows))
+        .where(stock.c.warehouse_code == warehouse, *ctx.resolved.where(stock.rows))
         .order_by(stock.c.expires_on, stock.c.location_code, stock.c.batch_no, stock.c.stock_type)
     )
     # Rows below zero count against what is available, though nothing can be taken from them.

@@ -123,7 +123,7 @@ def _names_goods(args: MasterData) -> bool:
 
 
 def _goods(ctx: Context, args: MasterData, products: FromClause) -> Iterator[ColumnElement[bool]]:
-    yield from ctx.focus.where(products, only=["sku_code", "category", "owner_code"])
+    yield from ctx.resolved.where(products, only=["sku_code", "category", "owner_code"])
     if args.expiry_managed is not None:
         ctx.scope.require("products", "expiry_managed")
         yield products.c.expiry_managed if args.expiry_managed else ~products.c.expiry_managed
@@ -139,7 +139,7 @@ def _dealings(ctx: Context) -> list[Subquery]:
         if ctx.scope.records(head, "partner_code") and ctx.scope.records(body):
             orders, lines = ctx.scope[head], ctx.scope[body]
             pairs = select(orders.c.partner_code, lines.c.sku_code).where(orders.c.status != "cancelled")
-            pairs = pairs.where(*ctx.focus.where(orders, only=["warehouse_code"]))
+            pairs = pairs.where(*ctx.resolved.where(orders, only=["warehouse_code"]))
             found.append(pairs.join_from(orders, lines, orders.c.order_no == lines.c.order_no).subquery())
     return found
 
@@ -148,14 +148,14 @@ def _products(ctx: Context, args: MasterData, products: FromClause) -> Iterator[
     yield from _goods(ctx, args, products)
     if args.partner:
         theirs = (
-            select(pair.c.sku_code).where(pair.c.partner_code.in_(ctx.focus.codes("partner")))
+            select(pair.c.sku_code).where(pair.c.partner_code.in_(ctx.resolved.codes("partner")))
             for pair in _dealings(ctx)
         )
         yield or_(false(), *map(products.c.sku_code.in_, theirs))
 
 
 def _partners(ctx: Context, args: MasterData, partners: FromClause) -> Iterator[ColumnElement[bool]]:
-    yield from ctx.focus.where(partners, only=["partner_code"])
+    yield from ctx.resolved.where(partners, only=["partner_code"])
     if args.partner_type:
         ctx.scope.require("partners", "type")
         yield partners.c.type == args.partner_type
@@ -165,7 +165,7 @@ def _partners(ctx: Context, args: MasterData, partners: FromClause) -> Iterator[
         dealers = (select(pair.c.partner_code).where(pair.c.sku_code.in_(goods)) for pair in _dealings(ctx))
         yield or_(false(), *map(partners.c.partner_code.in_, dealers))
     elif args.owner:
-        yield partners.c.partner_code.in_(ctx.focus.codes("owner"))
+        yield partners.c.partner_code.in_(ctx.resolved.codes("owner"))
 
 
 async def _require_dealings(ctx: Context, args: MasterData) -> None:
@@ -173,7 +173,7 @@ async def _require_dealings(ctx: Context, args: MasterData) -> None:
     types = [args.partner_type]
     if args.partner:
         partners = ctx.scope["partners"]
-        named = select(partners.c.type).where(*ctx.focus.where(partners, only=["partner_code"]))
+        named = select(partners.c.type).where(*ctx.resolved.where(partners, only=["partner_code"]))
         types = [one["type"] for one in await ctx.all(named)]
     for type_ in types:
         ctx.scope.require(*_SHOWN_BY[type_ or "supplier"])
@@ -182,10 +182,10 @@ async def _require_dealings(ctx: Context, args: MasterData) -> None:
 def _places(ctx: Context, args: MasterData, places: FromClause) -> Iterator[ColumnElement[bool]]:
     if args.location and "location_code" not in places.c:
         locations = ctx.scope["locations"]
-        holding = select(locations.c.warehouse_code, locations.c.zone_code).where(*ctx.focus.where(locations))
+        holding = select(locations.c.warehouse_code, locations.c.zone_code).where(*ctx.resolved.where(locations))
         yield tuple_(places.c.warehouse_code, places.c.zone_code).in_(holding)
     else:
-        yield from ctx.focus.where(places)
+        yield from ctx.resolved.where(places)
 
 
 TOOL = Tool(

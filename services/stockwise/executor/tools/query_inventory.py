@@ -60,7 +60,7 @@ class Inventory(InPlace, OfGoods):
 
 
 async def run(ctx: Context, args: Inventory) -> Finding:
-    named = ctx.focus.codes("sku")
+    named = ctx.resolved.codes("sku")
     by = args.by or ("warehouse" if len(named) == 1 else "product")
     if by == "location" and not ctx.scope.records("inventory", "location_code"):
         raise Refuse(
@@ -90,7 +90,7 @@ async def run(ctx: Context, args: Inventory) -> Finding:
         "unavailable": totals["on_hand"] - totals["available"],
         "reasons": reasons,
         "by": by,
-        "one_warehouse": len(ctx.focus.among(ctx.names[Kind.WAREHOUSE].by_code)) == 1,
+        "one_warehouse": len(ctx.resolved.among(ctx.names[Kind.WAREHOUSE].by_code)) == 1,
         "only": args.model_dump(include={"stock_type", "exclude_stock_type", "state", "sort"}),
         "bounds": bounds,
         "products": [{**one, **unknown} for one in products],
@@ -159,7 +159,7 @@ class _Breakdown:
         products, groups = ctx.scope["products"], grouped.cte()
         stocked = select(groups.c.sku_code).where(groups.c.sku_code == products.c.sku_code)
         without = select(products.c.sku_code, *(literal_column("0").label(name) for name in figures)).where(
-            ~stocked.exists(), *ctx.focus.where(products, without=["warehouse_code"]), *shortlisted(products)
+            ~stocked.exists(), *ctx.resolved.where(products, without=["warehouse_code"]), *shortlisted(products)
         )
         return union_all(select(*groups.c[("sku_code", *figures)]), without).subquery()
 
@@ -170,7 +170,7 @@ def _one_of(column: ColumnElement[Any], values: set[str | None]) -> ColumnElemen
 
 
 def _conditions(ctx: Context, args: Inventory, stock: Stock) -> Iterator[ColumnElement[bool]]:
-    yield from ctx.focus.where(stock.rows)
+    yield from ctx.resolved.where(stock.rows)
     if args.stock_type not in (None, "good") or args.exclude_stock_type:
         ctx.scope.require("inventory", "stock_type")
     if args.stock_type:
@@ -255,7 +255,7 @@ def _order(args: Inventory, groups: Subquery) -> list[ColumnElement[Any]]:
 
 async def _each_product(ctx: Context, args: Inventory, stock: Stock, totals: dict[str, Any]) -> list[dict[str, Any]]:
     """The named products' own figures, in the order in which they were named."""
-    named, products = ctx.focus.codes("sku"), ctx.scope["products"]
+    named, products = ctx.resolved.codes("sku"), ctx.scope["products"]
     held, safety = {named[0]: totals}, {}
     if len(named) > 1:
         held = {one["sku_code"]: one for one in await ctx.all(_grouped(ctx, args, stock, ("sku_code",)))}

@@ -57,14 +57,14 @@ async def run(ctx: Context, args: Occupancy) -> Finding:
 def _places(ctx: Context, args: Occupancy) -> Subquery:
     """The locations asked about, each with what it holds of every product."""
     places, stock = ctx.scope["locations"], ctx.scope["inventory"]
-    conditions = ctx.focus.where(places, without=["sku_code"])
+    conditions = ctx.resolved.where(places, without=["sku_code"])
     for column, value in (("type", args.location_type), ("status", args.location_status)):
         if value:
             ctx.scope.require("locations", column)
             conditions.append(places.c[column] == value)
     held = (
         select(stock.c.warehouse_code, stock.c.location_code, total(stock.c.quantity, "on_hand"))
-        .where(*ctx.focus.where(stock, only=["warehouse_code", "location_code"]))
+        .where(*ctx.resolved.where(stock, only=["warehouse_code", "location_code"]))
         .group_by(stock.c.warehouse_code, stock.c.location_code)
         .subquery()
     )
@@ -144,7 +144,7 @@ async def _best(ctx: Context, args: Occupancy, places: Subquery) -> Finding:
     if args.sku and ctx.scope.records("inventory", "zone_code"):
         stock = ctx.scope["inventory"]
         kept = select(stock.c.warehouse_code, stock.c.zone_code).where(
-            stock.c.quantity > 0, stock.c.stock_type == "good", *ctx.focus.where(stock, only=["sku_code"])
+            stock.c.quantity > 0, stock.c.stock_type == "good", *ctx.resolved.where(stock, only=["sku_code"])
         )
         near = tuple_(places.c.warehouse_code, places.c.zone_code).in_(kept)
     capacity = places.c.capacity

@@ -92,11 +92,11 @@ def _open_tasks(
     table = TABLES[kind]
     ctx.scope.require(table, "status")
     tasks = ctx.scope[table]
-    where = [is_open(tasks), *ctx.focus.where(tasks, without=["zone_code"])]
-    if zones := ctx.focus["zone"]:
+    where = [is_open(tasks), *ctx.resolved.where(tasks, without=["zone_code"])]
+    if zones := ctx.resolved["zone"]:
         # A putaway records only where it goes, and waits in receiving until then.
         receiving = [zone.warehouse for zone in zones if zone.type == "receiving" and kind == "putaway"]
-        where.append(or_(*ctx.focus.where(tasks, only=["zone_code"]), tasks.c.warehouse_code.in_(receiving)))
+        where.append(or_(*ctx.resolved.where(tasks, only=["zone_code"]), tasks.c.warehouse_code.in_(receiving)))
     if asker:
         where.append(tasks.c.operator == asker)
     if args.status:

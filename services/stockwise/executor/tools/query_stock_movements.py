@@ -45,7 +45,7 @@ async def run(ctx: Context, args: Movements) -> Finding:
 def _movements(ctx: Context, args: Movements) -> Select[*tuple[Any, ...]]:
     ledger = ctx.scope["inventory_movements"]
     during = ctx.clock.during(ctx.period(args), ledger.c.occurred_at, ledger.c.warehouse_code)
-    statement = select(ledger).where(during, *ctx.focus.where(ledger))
+    statement = select(ledger).where(during, *ctx.resolved.where(ledger))
     if args.type:
         ctx.scope.require("inventory_movements", "type")
         statement = statement.where(ledger.c.type == args.type)
@@ -68,7 +68,7 @@ async def _totals(ctx: Context, args: Movements) -> dict[str, Any]:
     by_type = {one["type"]: one for one in types.rows}
 
     products = []
-    if len(named := ctx.focus.codes("sku")) > 1:
+    if len(named := ctx.resolved.codes("sku")) > 1:
         found = await ctx.all(select(moved.c.sku_code, *_figures(moved)).group_by(moved.c.sku_code))
         by_code = {one["sku_code"]: one for one in found}
         products = [by_code.get(code, {"sku_code": code, **dict.fromkeys(_FIGURES, 0)}) for code in named]
@@ -133,7 +133,7 @@ async def _trace(ctx: Context, args: Movements) -> Finding:
             listings.append(Listing(rows, key, key))
     if ctx.scope.records("inventory", "batch_no"):
         stock = ctx.scope["inventory"]
-        left = ctx.focus.where(stock, without=["order_no", "operator"])
+        left = ctx.resolved.where(stock, without=["order_no", "operator"])
         facts |= await ctx.one(select(total(stock.c.quantity, "on_hand")).where(*left))
     return Finding("trace", facts, listings, ctx.period(args))
 
@@ -144,7 +144,7 @@ async def _closing_stock(ctx: Context, args: Movements) -> Finding:
         raise Refuse(Code.BAD_ARGUMENTS, "query_stock_movements.which_day")
     if args.type or args.order_no or args.operator:
         raise Refuse(Code.BAD_ARGUMENTS, "query_stock_movements.not_of_stock")
-    row, named = closing_stock(ctx, day).c, ctx.focus.codes("sku")
+    row, named = closing_stock(ctx, day).c, ctx.resolved.codes("sku")
     rows, totals = await rows_and_sums(
         ctx,
         select(*row).where(row.on_hand != 0).order_by(row.on_hand.desc(), row.sku_code),

@@ -56,7 +56,7 @@ async def run(ctx: Context, args: Stocktakes) -> Finding:
         # A count that is still under way has progress to tell, and no result yet.
         return await _counts(ctx, args, lines)
     facts |= {"status": status, "view": args.view, "latest": latest, "products": []}
-    if len(ctx.focus["sku"]) > 1:
+    if len(ctx.resolved["sku"]) > 1:
         each = select(row.sku_code, *figures).where(*where).group_by(row.sku_code).order_by(row.sku_code)
         facts["products"] = each_named(ctx, await ctx.all(each), lines=0)
     if args.view == "summary":
@@ -79,7 +79,7 @@ async def _asked_about(
 ) -> tuple[list[ColumnElement[bool]], dict[str, Any] | None]:
     """The conditions on the lines, and the latest count if only that is asked about."""
     row, period = lines.c, ctx.period(args)
-    where = ctx.focus.where(lines)
+    where = ctx.resolved.where(lines)
     if status:
         ctx.scope.require(_TABLE, "status")
         where.append(row.status.in_(_STATUSES[status]))

@@ -17,7 +17,8 @@ from stockwise.executor.refusal import Refuse
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.toolkit.display_names import Labels, phrases
 from stockwise.executor.toolkit.runner import Runner
-from stockwise.executor.toolkit.tool import Approved, all_tools
+from stockwise.executor.toolkit.tool import Approved
+from stockwise.executor.tools import all_tools
 from stockwise.executor.warehouse import own
 from stockwise.executor.warehouse.base import Snapshot
 from stockwise.executor.warehouse.perspective import Perspective

@@ -10,7 +10,7 @@ from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.display_names import Labels
 from stockwise.executor.toolkit.runner import Runner
-from stockwise.executor.toolkit.tool import all_tools
+from stockwise.executor.tools import all_tools
 from stockwise.executor.writes.approvals import Approvals
 from stockwise_shared._internal.bus.requests import Refused
 from stockwise_shared._internal.contracts.pending_approvals import WaitingQuery, WaitingWrite, WaitingWrites
@@ -23,7 +23,7 @@ _TIMEOUT_S = 8.0
 """For the whole list. Under the 10 s after which the gateway asks again."""
 
 
-class Waiting:
+class PendingApprovals:
     def __init__(self, approvals: Approvals, runner: Runner, tokens: Tokens) -> None:
         self._approvals = approvals
         self._runner = runner

@@ -18,8 +18,8 @@ from stockwise.agent.answers.grounding.tokens import Scanner, Token, normal, pla
 from stockwise.agent.answers.grounding.verdict import bar_of, split_verdict, verdict_on
 from stockwise.agent.answers.grounding.vocabulary import vocabulary
 from stockwise.agent.answers.grounding.wording import Wording
-from stockwise.agent.model.suspect_text import reads_as_instruction
 from stockwise.agent.planning import Evidence, Turn
+from stockwise.agent.suspect_text import reads_as_instruction
 from stockwise_shared._internal.text.phrases import language_of
 
 MAX_DRAFT_CHARS = 2000

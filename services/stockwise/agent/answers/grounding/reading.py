@@ -25,8 +25,8 @@ from stockwise.agent.answers.grounding.records import WHEN, Figure, Moment, Reco
 from stockwise.agent.answers.grounding.terms import DIRECTIONS, EXTREMES
 from stockwise.agent.answers.grounding.tokens import Thing, normal
 from stockwise.agent.answers.grounding.vocabulary import vocabulary
-from stockwise.agent.model.suspect_text import reads_as_instruction
 from stockwise.agent.planning import Evidence
+from stockwise.agent.suspect_text import reads_as_instruction
 
 _ECHOES = ("filters", "only", "bounds")
 """Where tools repeat their arguments. "Not only the unassigned" does not say that none is."""

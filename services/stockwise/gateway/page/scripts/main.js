@@ -6,12 +6,12 @@ import { auditView } from "./audit.js";
 import { Conversation } from "./conversation.js";
 import { fill, h, icon } from "./dom.js";
 import { signInView } from "./sign-in.js";
-import { waitingView } from "./waiting.js";
+import { pendingApprovalsView } from "./pending-approvals.js";
 import { LANGUAGES, language, speak, t } from "./words.js";
 
 const SCREENS = {
   ask: { view: askView },
-  approvals: { view: waitingView, roles: ["supervisor", "admin"] },
+  approvals: { view: pendingApprovalsView, roles: ["supervisor", "admin"] },
   audit: { view: auditView, roles: ["admin"] },
 };
 

@@ -1,6 +1,6 @@
 import pytest
 
-from stockwise.agent.model.suspect_text import marked, reads_as_instruction
+from stockwise.agent.suspect_text import marked, reads_as_instruction
 from stockwise.loader import demo
 
 

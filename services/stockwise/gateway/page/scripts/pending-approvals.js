@@ -7,7 +7,7 @@ import { unbroken } from "./prose.js";
 import { tableView } from "./table.js";
 import { moment, t } from "./words.js";
 
-export function waitingView() {
+export function pendingApprovalsView() {
   const [writes, problem] = [h("div.writes"), problemLine()];
 
   async function load() {
