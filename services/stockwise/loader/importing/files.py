@@ -4,7 +4,17 @@ from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import available_timezones
 
-from stockwise.loader.importing import documents, identities, losses, records, stock, stock_types, time_zones, units
+from stockwise.loader.importing import (
+    documents,
+    identities,
+    losses,
+    owners,
+    records,
+    stock,
+    stock_types,
+    time_zones,
+    units,
+)
 from stockwise.loader.importing.recognition import tables_in
 from stockwise.loader.importing.report import Report
 from stockwise.loader.importing.staging import Progress, Staged, stage
@@ -38,6 +48,7 @@ async def import_path(
                 await _complete(each, options, report)
                 changed |= await _merge_records(each, staged, options, report)
                 await _merge_rows(each, set(layouts), whole, now or datetime.now(UTC), options, report)
+            await owners.fill_stored(connection)
             await losses.report_emptied(connection, replaced, report)
             if not options.dry_run:
                 tell("Finishing")

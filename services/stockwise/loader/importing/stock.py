@@ -26,6 +26,10 @@ async def replace_stock(
 ) -> None:
     """With `adjust`, what changed goes into the ledger."""
     connection = staged.connection
+    await connection.execute(
+        f"UPDATE {staged.name} s SET owner_code = p.owner_code FROM products p "
+        "WHERE p.sku_code = s.sku_code AND s.owner_code IS NULL AND p.owner_code IS NOT NULL"
+    )
     await _add_up(staged, options, report)
     after = await units_by_warehouse(connection, "incoming")
     before = await units_by_warehouse(connection, "inventory")
@@ -84,12 +88,13 @@ async def _add_up(staged: Staged, options: Options, report: Report) -> None:
         CREATE TEMPORARY TABLE incoming AS
         SELECT s.sku_code, s.warehouse_code, s.location_code, coalesce(s.zone_code, l.zone_code) AS zone_code,
             s.batch_no, coalesce(s.stock_type, 'good') AS stock_type, s.is_deleted IS TRUE AS is_deleted,
+            s.owner_code,
             sum(s.quantity) AS quantity, coalesce(sum(s.locked_qty), 0) AS locked_qty,
             min(s.expires_on) AS expires_on,
             max({value_of(staged, "updated_at")}) AS updated_at, count(*) AS parts,
             min(coalesce(s.expires_on, 'infinity')) <> max(coalesce(s.expires_on, 'infinity')) AS mixed
         FROM {staged.name} s LEFT JOIN locations l USING (warehouse_code, location_code)
-        WHERE s.quantity IS NOT NULL GROUP BY 1, 2, 3, 4, 5, 6, 7
+        WHERE s.quantity IS NOT NULL GROUP BY 1, 2, 3, 4, 5, 6, 7, 8
     """
     await connection.execute(add_up)
     if mixed := await _examples(connection, "SELECT DISTINCT sku_code FROM incoming WHERE mixed"):
@@ -153,10 +158,10 @@ async def _adjust_ledger(connection: Connection, covered: list[str], now: dateti
     status = await connection.execute(
         f"""
         INSERT INTO inventory_movements (movement_id, type, warehouse_code, location_code, sku_code, batch_no,
-            change_qty, before_qty, after_qty, reference_no, occurred_at)
+            change_qty, before_qty, after_qty, reference_no, occurred_at, owner_code)
         SELECT (SELECT coalesce(max(movement_id), 0) FROM inventory_movements) + row_number() OVER (ORDER BY {_KEY}),
             'adjustment', warehouse_code, location_code, sku_code, batch_no,
-            sum(after) - sum(before), sum(before), sum(after), 'import', $2
+            sum(after) - sum(before), sum(before), sum(after), 'import', $2, owner_code
         FROM (
             SELECT {_KEY}, quantity AS before, 0 AS after FROM inventory WHERE NOT is_deleted
             UNION ALL SELECT {_KEY}, 0, quantity FROM incoming WHERE NOT is_deleted

@@ -27,7 +27,10 @@ async def split_quantities(staged: Staged, report: Report) -> None:
         if not given & {"quantity", "good_qty"}:
             report.warnings.append("No column has the stock on hand, so it is taken as what is available or locked.")
         await connection.execute(f"UPDATE {staged.name} SET quantity = {good}, locked_qty = {locked}")
-        shared = "sheet, row_no, warehouse_code, zone_code, location_code, sku_code, batch_no, expires_on, is_deleted"
+        shared = (
+            "sheet, row_no, warehouse_code, zone_code, location_code, sku_code, owner_code, batch_no, expires_on, "
+            "is_deleted"
+        )
         await connection.execute(
             f"INSERT INTO {staged.name} ({shared}, stock_type, quantity) "
             f"SELECT {shared}, kind, amount FROM {staged.name}, "

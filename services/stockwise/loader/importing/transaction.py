@@ -17,7 +17,7 @@ else:
     Connection = asyncpg.Connection
 
 TABLES = tables.metadata.tables
-STOCK_KEY = ("warehouse_code", "zone_code", "location_code", "sku_code", "batch_no", "stock_type")
+STOCK_KEY = ("warehouse_code", "zone_code", "location_code", "sku_code", "batch_no", "stock_type", "owner_code")
 _LOCK_WAIT_S = 600
 
 

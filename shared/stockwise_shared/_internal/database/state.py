@@ -1,6 +1,19 @@
 """The application's own state, kept apart from the warehouse tables."""
 
-from sqlalchemy import ARRAY, JSON, BigInteger, Column, DateTime, Index, MetaData, Numeric, Sequence, Table, Text
+from sqlalchemy import (
+    ARRAY,
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Index,
+    MetaData,
+    Numeric,
+    Sequence,
+    Table,
+    Text,
+)
 from sqlalchemy.dialects.postgresql import JSONB
 
 metadata = MetaData()
@@ -32,6 +45,17 @@ imported_locks = Table(
     Column("batch_no", Text),
     Column("stock_type", Text, nullable=False),
     Column("locked_qty", Numeric, nullable=False),
+    Column("owner_code", Text),
+)
+
+user_columns = Table(
+    "app_user_columns",
+    metadata,
+    # The headers that stand in each table's `user_values`.
+    Column("table_name", Text, primary_key=True),
+    Column("header", Text, primary_key=True),
+    Column("is_numeric", Boolean, nullable=False),
+    Column("roles", ARRAY(Text), nullable=False, server_default="{}"),
 )
 
 approvals = Table(

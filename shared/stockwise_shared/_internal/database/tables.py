@@ -1,6 +1,8 @@
 """The warehouse tables. Each column's meaning, values and example stand here and nowhere else.
 
 There are no foreign keys: real data has gaps, and the importer reports orphans more helpfully than a constraint.
+The database has two more columns, which are no fields: `user_values` in every table (see `user_columns.py`), and the
+loader's `owner_inferred` wherever a row may take its owner from its order or its product.
 """
 
 from decimal import Decimal
@@ -21,6 +23,12 @@ def _table(name: str, description: str, *columns: Column[Any], by: tuple[str, ..
     """`by` lists the indexes, each as its columns split by spaces."""
     indexes = (Index(f"{name}_by_{'_'.join(index.split())}", *index.split()) for index in by)
     return Table(name, metadata, *columns, *indexes, info={"description": description})
+
+
+def key_of(table: str) -> tuple[str, ...]:
+    """The columns that tell a table's rows apart. A product's owner is one, though no primary key can hold a null."""
+    primary = tuple(TABLES[table].primary_key.columns.keys())
+    return (*primary, "owner_code") if table == "products" else primary
 
 
 def _instant(name: str, description: str, *, required: bool = False) -> Column[Any]:
@@ -90,6 +98,7 @@ def _task(order_example: str) -> tuple[Column[Any], ...]:
         _operator(),
         _instant("created_at", "When the task was opened"),
         _instant("completed_at", "When it was done"),
+        _owner(),
     )
 
 
@@ -128,7 +137,7 @@ locations = _table(
 
 products = _table(
     "products",
-    "The goods, one row for each SKU.",
+    "The goods, one row for each SKU and owner. Two owners may use one code.",
     _sku(key=True),
     field("barcode", _TEXT, "Its barcodes, split by a vertical bar", "0200000010426"),
     field("name", _TEXT, "Its name, which the sizes of one item may share", "茉莉花茶"),
@@ -144,8 +153,11 @@ products = _table(
     field("expiry_managed", Boolean(), "Whether its batches carry an expiry date", "1"),
     _owner(),
     _deleted(),
+    field("supplier_code", _TEXT, "The partner who usually supplies it", "SUP-A"),
+    field("unit_cost", _QUANTITY, "What one unit costs; for supervisors and admins only", "3.20"),
     by=("owner_code", "category"),
 )
+Index("products_key", products.c.sku_code, func.coalesce(products.c.owner_code, ""), unique=True)
 
 partners = _table(
     "partners",
@@ -184,6 +196,7 @@ inbound_order_lines = _table(
     field("produced_on", _DAY, "The day the batch was made", "2026-04-01"),
     field("expires_on", _DAY, "The last day the batch may be used", "2026-09-30"),
     _instant("completed_at", "When the line was received"),
+    _owner(),
     by=("sku_code", "batch_no"),
 )
 
@@ -225,6 +238,7 @@ outbound_order_lines = _table(
     field("picked_qty", _QUANTITY, "Units picked so far", "24", default=_ZERO),
     field("shipped_qty", _QUANTITY, "Units shipped", "24", default=_ZERO),
     _instant("completed_at", "When the line shipped"),
+    _owner(),
     by=("sku_code", "batch_no"),
 )
 
@@ -239,7 +253,7 @@ picking_tasks = _table(
 
 inventory = _table(
     "inventory",
-    "Stock now: one row for each warehouse, location, product, batch and stock type.",
+    "Stock now: one row for each warehouse, location, product, owner, batch and stock type.",
     _warehouse(),
     _zone(),
     _location(),
@@ -251,19 +265,20 @@ inventory = _table(
     field("expires_on", _DAY, "The last day the batch may be used", "2026-09-30"),
     _instant("updated_at", "When the row last changed"),
     _deleted(),
+    _owner(),
     by=("expires_on",),
 )
 # With the quantity in these three, a whole warehouse is summed by batch, location or product in the index's own order.
 Index(
     "inventory_by_batch_no",
     *inventory.c["batch_no", "sku_code"],
-    postgresql_include=["warehouse_code", "quantity", "expires_on"],
+    postgresql_include=["warehouse_code", "quantity", "expires_on", "owner_code"],
     postgresql_where=~inventory.c.is_deleted,
 )
 Index(
     "inventory_by_location_code",
     *inventory.c["location_code", "warehouse_code"],
-    postgresql_include=["quantity"],
+    postgresql_include=["quantity", "owner_code"],
     postgresql_where=~inventory.c.is_deleted,
 )
 Index(
@@ -274,8 +289,9 @@ Index(
     func.coalesce(inventory.c.zone_code, ""),
     func.coalesce(inventory.c.batch_no, ""),
     inventory.c.stock_type,
+    func.coalesce(inventory.c.owner_code, ""),
     unique=True,
-    postgresql_include=["quantity"],
+    postgresql_include=["quantity", "owner_code"],
     postgresql_where=~inventory.c.is_deleted,
 )
 
@@ -298,19 +314,26 @@ inventory_movements = _table(
     field("reference_no", _TEXT, "The order, task, count or approval behind it", "SO-77120"),
     _operator(),
     _instant("occurred_at", "When it happened", required=True),
+    _owner(),
     by=("location_code occurred_at", "occurred_at", "batch_no", "reference_no", "operator occurred_at"),
 )
 # A product's rows lie all over the table, so an owner's or a category's are summed from here alone.
 Index(
     "inventory_movements_by_sku_code_occurred_at",
     *inventory_movements.c["sku_code", "occurred_at"],
-    postgresql_include=["type", "warehouse_code", "change_qty"],
+    postgresql_include=["type", "warehouse_code", "change_qty", "owner_code"],
 )
 # Months of a warehouse's ledger are summed by type or by product in this one's own order.
 Index(
     "inventory_movements_by_type",
     *inventory_movements.c["type", "warehouse_code", "sku_code", "occurred_at"],
-    postgresql_include=["change_qty"],
+    postgresql_include=["change_qty", "owner_code"],
+)
+# Partial, so that a ledger without owners is imported as quickly as if this were not there.
+Index(
+    "inventory_movements_by_owner_code_occurred_at",
+    *inventory_movements.c["owner_code", "occurred_at"],
+    postgresql_where=inventory_movements.c.owner_code.is_not(None),
 )
 
 stocktake_tasks = _table(
@@ -334,5 +357,6 @@ stocktake_tasks = _table(
     _operator(),
     _instant("started_at", "When the count began"),
     _instant("completed_at", "When it finished"),
+    _owner(),
     by=("status", "completed_at", "sku_code", "location_code"),
 )
