@@ -12,7 +12,7 @@ from stockwise.loader import migrate
 from stockwise.loader.importing import load_tables
 from stockwise_shared._internal.bus.requests import after
 from stockwise_shared._internal.contracts.calls import ToolCall
-from stockwise_shared._internal.database import query_log, state, tables
+from stockwise_shared._internal.database import query_log, rollups, state, tables
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.identity.signing import BadCredential
 from stockwise_shared.messages import Code
@@ -249,7 +249,7 @@ async def test_dropped_connections_cost_no_question(executor, database):
 
 @pytest.mark.filterwarnings("ignore:.*expression-based index")
 async def test_the_migrations_build_the_tables_that_the_code_describes(database):
-    described = [tables.metadata, state.metadata, query_log.metadata]
+    described = [tables.metadata, state.metadata, rollups.metadata, query_log.metadata]
 
     async with migrate.loader_engine(database.url("loader")).connect() as connection:
         differences = await connection.run_sync(

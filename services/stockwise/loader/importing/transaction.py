@@ -8,6 +8,7 @@ import asyncpg
 
 from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.database.fields import meaning_of
+from stockwise_shared._internal.database.rollups import ROLLUPS
 from stockwise_shared._internal.database.state import STOCK_LOCK
 from stockwise_shared._internal.errors import StockwiseError
 
@@ -86,5 +87,8 @@ async def publish(connection: Connection, changed: Iterable[str]) -> None:
         "SELECT setval('app_movement_ids', greatest(max(movement_id), (SELECT last_value FROM app_movement_ids))) "
         "FROM inventory_movements"
     )
-    if names := ", ".join(changed):
-        await connection.execute(f"ANALYZE {names}")
+    # Only now are the zones final: an import may replace the warehouses, or learn a zone after its rows.
+    await connection.execute("SELECT app_recut_rollups()")
+    if names := list(changed):
+        names += [rollup.table.name for rollup in ROLLUPS if rollup.source in names]
+        await connection.execute(f"ANALYZE {', '.join(names)}")
