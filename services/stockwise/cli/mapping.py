@@ -40,6 +40,9 @@ def _tables(report: checking.Report) -> Iterator[str]:
         yield f"{name}: {', '.join(figures)}"
         yield from (f"  error: {error}" for error in table.errors)
         yield from (f"  warning: {warning}" for warning in table.warnings)
+        for column in table.user_columns:
+            opened = f", open to {' and '.join(sorted(column.roles))}" if column.roles else ""
+            yield f"  your column {column.header}: {'a number' if column.numeric else 'text'}{opened}"
         if table.not_recorded and not table.implied_by:
             yield f"  not recorded: {', '.join(table.not_recorded)}"
     if unmapped := [name for name in tables.metadata.tables if name not in report.tables]:

@@ -2,33 +2,14 @@
 
 import itertools
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
-from typing import Any
 
-import asyncpg
 import pytest
 
 from stockwise.loader.demo import PINNED_NOW
 from tests.fixtures.executor import Executor
-from tests.fixtures.mapped import write_mapping
+from tests.fixtures.mapped import PostgresDatabase, write_mapping
 
 _numbers = itertools.count(1)
-
-
-@dataclass(frozen=True)
-class PostgresDatabase:
-    server: Any
-    name: str
-
-    def url(self, login="reader"):
-        return self.server.url("postgres" if login == "admin" else login, self.name)
-
-    async def execute(self, *statements):
-        connection = await asyncpg.connect(self.url("admin"))
-        try:
-            return [await connection.fetch(statement) for statement in statements][-1]
-        finally:
-            await connection.close()
 
 
 @pytest.fixture(params=["postgresql", "mariadb"])
@@ -66,8 +47,8 @@ async def live(ours, keys, tmp_path):
     """`await live(url, {table: SELECT})` is an executor on that mapping."""
     async with AsyncExitStack() as stack:
 
-        async def make(url, selects, timezone="Asia/Shanghai", **settings):
-            mapping = write_mapping(tmp_path / f"{next(_numbers)}.yaml", url, selects, timezone)
+        async def make(url, selects, timezone="Asia/Shanghai", user_columns=None, **settings):
+            mapping = write_mapping(tmp_path / f"{next(_numbers)}.yaml", url, selects, timezone, user_columns)
             return await stack.enter_async_context(Executor(ours, keys, mapping=mapping, now=PINNED_NOW, **settings))
 
         yield make

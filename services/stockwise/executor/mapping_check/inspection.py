@@ -11,9 +11,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stockwise.executor.figures.overall import count_of
 from stockwise.executor.warehouse.mapping.columns import is_required
+from stockwise.executor.warehouse.mapping.owners import ORDERS_OF, same_owner
 from stockwise.executor.warehouse.mapping.relations import TABLES, Relations
 from stockwise.executor.warehouse.mapping.server import verbatim
 from stockwise_shared._internal.database.fields import meaning_of
+from stockwise_shared._internal.database.tables import key_of
 
 _EXAMPLES = 3
 _REFERS_TO = {
@@ -23,6 +25,7 @@ _REFERS_TO = {
     "sku_code": ("products", "sku_code"),
     "partner_code": ("partners", "partner_code"),
     "owner_code": ("partners", "partner_code"),
+    "supplier_code": ("partners", "partner_code"),
 }
 _ORDERS_OF = {
     "inbound_order_lines": "inbound_orders",
@@ -62,7 +65,7 @@ class Inspection:
                 if odd := sorted(set(seen) - set(allowed)):
                     wanted = f"one of {', '.join(values)}" if values else "an IANA time zone"
                     yield f"{ours.name} must be {wanted}, and has {', '.join(odd[:5])}."
-        if key := [rows.c[ours.name] for ours in TABLES[self.table].primary_key]:
+        if key := [rows.c[name] for name in key_of(self.table) if name in self.relations.recorded[self.table]]:
             count, examples = await self._some(select(*key).group_by(*key).having(func.count() > 1))
             if count:
                 names = " and ".join(part.name for part in key)
@@ -76,6 +79,8 @@ class Inspection:
         for name, (target, key) in references.items():
             if name not in self.relations.recorded[self.table] or target == self.table:
                 continue
+            if name == "owner_code" and not self.relations.states_owners(self.table):
+                continue
             if target not in self.relations.recorded or self.relations.implied.get(target) == self.table:
                 continue
             known = self._live(target)
@@ -85,6 +90,29 @@ class Inspection:
             count, examples = await self._some(lost)
             if count:
                 yield f"Values of {name} that are not in {target}: {count:,}, such as {examples}."
+
+    async def owners(self) -> AsyncIterator[str]:
+        recorded = self.relations.recorded
+        if self.table not in ORDERS_OF or not all(
+            "owner_code" in recorded.get(t, ()) for t in (self.table, "products")
+        ):
+            return
+        rows, products = self._live(self.table), self._live("products")
+        pairs = select(rows.c.sku_code, rows.c.owner_code).distinct().subquery()
+        owned = pairs.c.sku_code.in_(select(products.c.sku_code).where(products.c.owner_code.is_not(None)))
+        count, examples = await self._some(select(pairs.c.sku_code).where(owned, pairs.c.owner_code.is_(None)))
+        if count:
+            yield (
+                f"Codes that have several owners, and rows here that do not say whose they are: {count:,}, "
+                f"such as {examples}. No customer sees those rows. Select owner_code for them."
+            )
+        products = self._live("products")
+        theirs = select(products).where(products.c.sku_code == pairs.c.sku_code, same_owner(products, pairs))
+        count, examples = await self._some(
+            select(pairs).where(owned, pairs.c.owner_code.is_not(None), ~theirs.exists())
+        )
+        if count:
+            yield f"Codes that products has only for other owners than these rows': {count:,}, such as {examples}."
 
     async def _missing_values(self, sql: str) -> AsyncIterator[str]:
         """In the SELECT as it was written, since the relation hides them."""
@@ -100,7 +128,9 @@ class Inspection:
         found = statement.subquery()
         first = select(found, func.count().over()).order_by(*found.c).limit(_EXAMPLES)
         rows = (await self.connection.execute(first)).all()
-        return rows[0][-1] if rows else 0, ", ".join("/".join(map(str, row[:-1])) for row in rows)
+        return rows[0][-1] if rows else 0, ", ".join(
+            "/".join(str(v) for v in row[:-1] if v is not None) for row in rows
+        )
 
     def _columns(self) -> list[Column[Any]]:
         return [ours for ours in TABLES[self.table].c if ours.name in self.relations.recorded[self.table]]

@@ -15,6 +15,7 @@ from stockwise.executor.warehouse.mapping.file import MappingFile, suggestion
 from stockwise.executor.warehouse.mapping.relations import TABLES, Relations
 from stockwise.executor.warehouse.mapping.server import Server
 from stockwise.executor.warehouse.mapping.warehouse import MappedWarehouse, Unfit, open_server, server_said, shape_of
+from stockwise_shared._internal.database.user_columns import UserColumn
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.text.phrases import number
 from stockwise_shared.messages import Code
@@ -26,6 +27,7 @@ class TableReport:
     totals: dict[str, Decimal] = field(default_factory=dict)
     implied_by: str | None = None
     not_recorded: list[str] = field(default_factory=list)
+    user_columns: list[UserColumn] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -67,17 +69,21 @@ class _Check:
         async with self._server.engine.connect() as connection:
             report.write_rights = await self._server.write_rights(connection)
             report.warnings += await self._server.cautions(connection)
-        for table, select in self._mapping.tables.items():
+        for table in self._mapping.tables:
             async with self._step(table) as connection:
-                shapes[table] = await shape_of(self._server, connection, table, select)
-                known = TABLES[table].c.keys()
+                shapes[table] = await shape_of(self._server, connection, self._mapping, table)
+                known = [*TABLES[table].c.keys(), *map(str.lower, self._mapping.user_columns.get(table, ()))]
                 report.tables[table].errors += [
                     f"Stockwise has no column {one.name} in this table.{suggestion(one.name.lower(), known)}"
+                    f" To keep it as a column of your own, list it under user_columns, for {table}."
                     for one in shapes[table]
                     if one.name.lower() not in known
                 ]
 
         relations = Relations(self._mapping, self._server, shapes)
+        if shapes:
+            async with self._step(next(filter(relations.states_owners, shapes), next(iter(shapes)))) as connection:
+                await relations.complete(connection)
         for table in relations.recorded:
             await self._inspect(relations, table)
         report.tables = {table: report.tables[table] for table in TABLES if table in report.tables}
@@ -90,12 +96,14 @@ class _Check:
         report = self._report.tables.setdefault(table, TableReport(implied_by=relations.implied.get(table)))
         absent = (ours.name for ours in TABLES[table].c if ours.name not in relations.recorded[table])
         report.not_recorded = [name for name in absent if name != "is_deleted"]
+        report.user_columns = [column for column in relations.user_columns if column.table == table]
         async with self._step(table) as connection:
             inspection = Inspection(connection, relations, table)
             report.rows, report.totals = await inspection.size()
             if table in self._mapping.tables:
                 report.errors += [error async for error in inspection.errors(self._mapping.tables[table])]
                 report.warnings += [orphan async for orphan in inspection.orphans()]
+                report.warnings += [warning async for warning in inspection.owners()]
 
     @asynccontextmanager
     async def _step(self, table: str) -> AsyncIterator[AsyncConnection]:

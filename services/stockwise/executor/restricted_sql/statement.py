@@ -56,6 +56,8 @@ class _Statement:
         if ctx.scope.warehouses is not None or ctx.scope.owner:
             # No server moves a condition under a LIMIT. One that failed on a row outside the scope would tell of it.
             self._rows = select(self._rows).limit(_EVERY_ROW).subquery()
+        self._fields = [one.name for one in tables.metadata.tables[self._table].c if one.name in self._rows.c]
+        self._users = {column.header: column for column in ctx.scope.user_columns if column.table == self._table}
         self._aliases: dict[str, Value] = {}
         self._value = Expressions(ctx, self._column, self._rows.c.get("warehouse_code", literal("")))
 
@@ -98,12 +100,16 @@ class _Statement:
     def _column(self, node: exp.Column) -> Value:
         parts(node, "this", "table")
         name = node.name.lower()
-        if node.table.lower() in ("", self._called) and name in self._rows.c:
-            self._scope.require(self._table, name)
-            return self._rows.c[name]
+        if node.table.lower() in ("", self._called):
+            if name in self._fields:
+                self._scope.require(self._table, name)
+                return self._rows.c[name]
+            alike = (column for header, column in self._users.items() if header.lower() == name)
+            if column := self._users.get(node.name) or next(alike, None):
+                return self._scope.user_value(self._rows, column)
         if not node.table and name in self._aliases:
             return self._aliases[name]
-        raise refusal("no_column", part=node.sql("postgres", comments=False), allowed=self._rows.c.keys())
+        raise refusal("no_column", part=node.sql("postgres", comments=False), allowed=[*self._fields, *self._users])
 
     def _key(self, node: exp.Expr, columns: list[Label[Any]]) -> Value:
         if not isinstance(node, exp.Literal):

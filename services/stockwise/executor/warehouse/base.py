@@ -1,18 +1,31 @@
 """What tools need of the database that holds the warehouse, be it Stockwise's own or another system's."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import FromClause
+from sqlalchemy import ColumnElement, FromClause
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from stockwise_shared._internal.database.user_columns import UserColumn
 from stockwise_shared.messages import Code
 
 Recorded = Mapping[str, frozenset[str]]
 """The columns that really hold data, by table. Anything else is "not recorded", which is not the same as empty."""
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What one version of the data holds, whoever asks."""
+
+    recorded: Recorded
+    user_columns: Sequence[UserColumn]
+    shared_codes: bool
+    """Whether one product code stands for the goods of several owners."""
+    keyed_by_code: bool
+    """Whether it is certain that a code has one product. A live system with owners may share one at any time."""
 
 
 @dataclass(frozen=True)
@@ -36,10 +49,13 @@ class Warehouse(Protocol):
     def relation(self, table: str) -> FromClause:
         """All rows, with all of that table's columns. A table that is not recorded has no rows."""
 
+    def user_value(self, relation: FromClause, column: UserColumn) -> ColumnElement[Any]:
+        """As Text or Numeric. `relation` is that of the column's table."""
+
     def snapshot(self, timeout_s: float) -> AbstractAsyncContextManager[Snapshot]:
         """The server ends any statement in it that takes longer than `timeout_s`."""
 
-    async def recorded(self, connection: AsyncConnection) -> Recorded: ...
+    async def contents(self, snapshot: Snapshot) -> Contents: ...
 
     def fault(self, error: Exception) -> Code | None:
         """UNAVAILABLE or TIMED_OUT if that is what the error means, and None for a mistake in the code."""

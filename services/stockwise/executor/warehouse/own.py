@@ -3,15 +3,20 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from decimal import Decimal
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from pydantic import SecretStr
-from sqlalchemy import FromClause, bindparam, func, select
+from sqlalchemy import Column, ColumnElement, FromClause, MetaData, Numeric, Table, bindparam, cast, func, select
+from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor.warehouse.base import Recorded, Snapshot
+from stockwise.executor.warehouse.base import Contents, Snapshot
+from stockwise.executor.warehouse.shared_codes import has_shared_codes
 from stockwise_shared._internal.database import postgres, state, tables
-from stockwise_shared.messages import Code
+from stockwise_shared._internal.database.user_columns import USER_VALUES, UserColumn
+from stockwise_shared.messages import Code, Role
 
 _log = logging.getLogger(__name__)
 _BEGIN = select(state.data_version.c.version, func.set_config("statement_timeout", bindparam("ms"), True))
@@ -32,6 +37,12 @@ def fault(error: Exception) -> Code | None:
     return Code.UNAVAILABLE
 
 
+def _with_user_values(table: Table) -> Table:
+    stored = table.to_metadata(MetaData())
+    stored.append_column(Column(USER_VALUES, JSONB))
+    return stored
+
+
 class OwnTables:
     writable = True
     connections = 20
@@ -46,18 +57,37 @@ class OwnTables:
             isolation_level="REPEATABLE READ",
             execution_options={"postgresql_readonly": True},
         )
+        self._tables = {name: _with_user_values(table) for name, table in tables.TABLES.items()}
+        self._shared_codes: dict[int, bool] = {}
+        """For the latest version only. It takes a pass over the stock, which every asker would repeat."""
 
     def relation(self, table: str) -> FromClause:
-        return tables.metadata.tables[table]
+        return self._tables[table]
+
+    def user_value(self, relation: FromClause, column: UserColumn) -> ColumnElement[Any]:
+        value: ColumnElement[str] = relation.c[USER_VALUES][column.header].astext
+        return cast(value, Numeric[Decimal]()) if column.numeric else value
 
     @asynccontextmanager
     async def snapshot(self, timeout_s: float) -> AsyncIterator[Snapshot]:
         async with self.engine.connect() as connection:
             yield await begin(connection, timeout_s)
 
-    async def recorded(self, connection: AsyncConnection) -> Recorded:
+    async def contents(self, snapshot: Snapshot) -> Contents:
+        connection = snapshot.connection
         loaded = await connection.execute(select(*state.loaded_tables.c["table_name", "columns"]))
-        return {table: frozenset(columns) for table, columns in loaded}
+        recorded = {table: frozenset(columns) for table, columns in loaded}
+        listed = state.user_columns.c["table_name", "header", "is_numeric", "roles"]
+        user_columns = [
+            UserColumn(table, header, numeric, frozenset(map(Role, roles)))
+            for table, header, numeric, roles in sorted(map(tuple, await connection.execute(select(*listed))))
+            if table in recorded
+        ]
+        if (shared := self._shared_codes.get(snapshot.version)) is None:
+            stock = self._tables["inventory"] if "owner_code" in recorded.get("inventory", ()) else None
+            shared = await has_shared_codes(connection, self._tables["products"], stock)
+            self._shared_codes = {snapshot.version: shared}
+        return Contents(recorded, user_columns, shared_codes=shared, keyed_by_code=not shared)
 
     def fault(self, error: Exception) -> Code | None:
         return fault(error)

@@ -74,9 +74,9 @@ class Perspectives:
     async def _load(self, principal: Principal) -> Perspective:
         epoch = self._epoch()
         async with self._warehouse.snapshot(_LOAD_S) as snapshot:
-            recorded = await self._warehouse.recorded(snapshot.connection)
-            scope = Scope(self._warehouse, recorded, principal)
-            everything = Scope(self._warehouse, recorded, _EVERYTHING)
+            contents = await self._warehouse.contents(snapshot)
+            scope = Scope(self._warehouse, contents, principal)
+            everything = Scope(self._warehouse, contents, _EVERYTHING)
             names = await load_names(snapshot.connection, scope, everything, self._lexicons, (snapshot.version, epoch))
             zones = await snapshot.connection.execute(
                 select(*scope.optional("warehouses").c["warehouse_code", "timezone"])

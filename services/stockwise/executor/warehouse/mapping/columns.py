@@ -63,6 +63,10 @@ def is_required(ours: Column[Any]) -> bool:
     return not ours.nullable and meaning_of(ours).default is None
 
 
+def is_number(found: Found) -> bool:
+    return found.sort in _NUMBERS
+
+
 def mismatch(ours: Column[Any], found: Found) -> str | None:
     for kind, (wanted, sorts) in _WANTED.items():
         if isinstance(ours.type, kind) and found.sort not in (*sorts, Sort.NULL):
@@ -81,6 +85,11 @@ class Converter:
         if self._default(ours) is not None or (is_required(ours) and isinstance(ours.type, Numeric)):
             value = func.coalesce(value, self.absent(ours) if self._default(ours) is not None else literal_column("0"))
         return self._typed(ours, value)
+
+    def users(self, theirs: ColumnElement[Any], found: Found) -> ColumnElement[Any]:
+        """A user's own column is a number or else text."""
+        like = Column[Any]("value", Numeric[Decimal]() if is_number(found) else Text())
+        return self._typed(like, self._converted(like, theirs, found))
 
     def absent(self, ours: Column[Any]) -> ColumnElement[Any]:
         default = self._default(ours)

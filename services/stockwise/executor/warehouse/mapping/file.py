@@ -7,10 +7,29 @@ from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, field_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 
 from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared.messages import Role
+
+_Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+
+def _opened_to_none(headers: Any) -> Any:
+    is_plain_list = isinstance(headers, list) and all(isinstance(header, str) for header in headers)
+    if not (is_plain_list or isinstance(headers, dict)):
+        raise ValueError("Give a list of headers, or `HEADER: [ROLES]` for each. Quote one that looks like a number.")
+    return dict.fromkeys(headers, ()) if is_plain_list else {header: roles or () for header, roles in headers.items()}
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
@@ -23,7 +42,9 @@ class MappingFile(BaseModel):
     credential_key: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_]+$")]
     timezone: ZoneInfo
     """Of the timestamps that carry no zone, and of the warehouses that name none."""
-    tables: dict[str, Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]] = Field(min_length=1)
+    tables: dict[str, _Text] = Field(min_length=1)
+    user_columns: dict[str, Annotated[dict[_Text, frozenset[Role]], BeforeValidator(_opened_to_none)]] = {}
+    """By table, the columns of its SELECT that are none of our fields, and the further roles that may see each."""
 
     @field_validator("tables")
     @classmethod
@@ -32,6 +53,22 @@ class MappingFile(BaseModel):
         if unknown := next((name for name in selects if name not in known), None):
             raise ValueError(f"Stockwise has no table {unknown}.{suggestion(unknown, known)}")
         return {name: selects[name].rstrip("; \t\r\n") for name in known if name in selects}
+
+    @field_validator("user_columns")
+    @classmethod
+    def _beyond_ours(cls, declared: dict[str, dict[str, Any]], info: ValidationInfo) -> dict[str, dict[str, Any]]:
+        if "tables" not in info.data:
+            return declared
+        for table, headers in declared.items():
+            if table not in info.data["tables"]:
+                raise ValueError(f"The mapping has no SELECT for {table}.{suggestion(table, info.data['tables'])}")
+            lowered = [header.lower() for header in headers]
+            for header in headers:
+                if header.lower() in tables.TABLES[table].c:
+                    raise ValueError(f"{header} is a field of {table} already. Leave it out here, or rename it.")
+                if lowered.count(header.lower()) > 1:
+                    raise ValueError(f"{header} is given twice for {table}.")
+        return declared
 
     @classmethod
     def read(cls, path: Path) -> "MappingFile":

@@ -9,12 +9,12 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from asyncmy.constants import FIELD_TYPE
-from sqlalchemy import URL, ColumnElement, Date, case, cast, event, func, text
+from sqlalchemy import URL, ColumnElement, Date, case, cast, event, func, sql, text
 from sqlalchemy.dialects.mysql import CHAR
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stockwise.executor.warehouse import external_databases
-from stockwise.executor.warehouse.mapping.server import POOL, Found, Sort, Texts, columns_of, verbatim
+from stockwise.executor.warehouse.mapping.server import POOL, Found, Sort, Texts, column_of, columns_of, verbatim
 
 _SORTS = {
     getattr(FIELD_TYPE, name): sort
@@ -68,10 +68,9 @@ class MySQL:
 
     async def describe(self, connection: AsyncConnection, select: str) -> list[Found]:
         found = await columns_of(connection, select, _SORTS)
-        quote = connection.dialect.identifier_preparer.quote_identifier
-        asked = ", ".join(f"COLLATION(MAX({quote(one.name)}))" for one in found).replace("{", "{{").replace("}", "}}")
-        around = f"SELECT {asked} FROM (SELECT * FROM ({{}}) AS mapped LIMIT 0) AS no_rows"
-        collations = (await connection.execute(verbatim(select, around))).one()
+        no_rows = verbatim(select, "SELECT * FROM ({}) AS mapped LIMIT 0").columns(*map(column_of, found)).subquery()
+        asked = sql.select(*(func.collation(func.max(column)) for column in no_rows.c))
+        collations = (await connection.execute(asked)).one()
         return [
             replace(one, collation=collation) if one.sort is Sort.TEXT else one
             for one, collation in zip(found, collations, strict=True)

@@ -1,15 +1,18 @@
 """Our tables, as relations over the mapping's SELECTs."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, FromClause, Select, Subquery, and_, column, false, func, literal_column, select
+from sqlalchemy import ColumnElement, FromClause, Select, Subquery, and_, false, func, literal_column, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor.warehouse.mapping.columns import Converter, is_required, mismatch
-from stockwise.executor.warehouse.mapping.file import MappingFile
-from stockwise.executor.warehouse.mapping.server import Found, Server, Sort, verbatim
+from stockwise.executor.warehouse.mapping.columns import Converter, is_number, is_required, mismatch
+from stockwise.executor.warehouse.mapping.file import MappingFile, suggestion
+from stockwise.executor.warehouse.mapping.owners import Owners
+from stockwise.executor.warehouse.mapping.server import Found, Server, Sort, column_of, verbatim
 from stockwise_shared._internal.database import tables
+from stockwise_shared._internal.database.user_columns import UserColumn
 
 TABLES = tables.metadata.tables
 MASTERS = ("warehouses", "zones", "locations", "products", "partners")
@@ -17,12 +20,11 @@ _IMPLIED = {
     "locations": (("inventory",), "warehouse_code location_code"),
     "zones": (("locations", "inventory"), "warehouse_code zone_code"),
     "warehouses": (("inventory", "locations", "outbound_orders", "inbound_orders"), "warehouse_code"),
-    "products": (("inventory",), "sku_code"),
 }
 """For a table that is not mapped: the first of these tables that has its key gives its rows."""
 
 
-def faults(table: str, found: Sequence[Found]) -> Iterator[str]:
+def faults(table: str, found: Sequence[Found], declared: Collection[str]) -> Iterator[str]:
     """Why a SELECT cannot stand for the table."""
     ours = TABLES[table].c
     names = Counter(one.name.lower() for one in found if one.sort is not Sort.NULL)
@@ -34,6 +36,13 @@ def faults(table: str, found: Sequence[Found]) -> Iterator[str]:
     for one in found:
         if one.name.lower() in ours and (why := mismatch(ours[one.name.lower()], one)):
             yield why
+    for header in declared:
+        times = sum(one.name.lower() == header.lower() for one in found)
+        if not times:
+            close = suggestion(header, (one.name for one in found if one.name.lower() not in ours))
+            yield f"{header} is declared in user_columns, and the SELECT has no such column.{close}"
+        elif times > 1:
+            yield f"{header} is selected twice."
 
 
 class Relations:
@@ -43,11 +52,13 @@ class Relations:
         self.recorded: dict[str, frozenset[str]] = {}
         self.implied: dict[str, str] = {}
         """The tables that are not mapped, and the table that gives each its rows."""
+        self.user_columns: list[UserColumn] = []
+        self._user_names: dict[tuple[str, str], str] = {}
         codes = [one for shape in shapes.values() for one in shape if one.name.lower().endswith(("_code", "_no"))]
         self._convert = Converter(server, server.comparable(codes), mapping.timezone)
         self._relations: dict[str, Subquery] = {}
         for table, shape in shapes.items():
-            self._map(table, mapping.tables[table], shape)
+            self._map(table, mapping, shape)
         self._take_zones_from_locations()
         for table, (origins, key) in _IMPLIED.items():
             holders = (name for name in origins if name in shapes and self.recorded[name].issuperset(key.split()))
@@ -60,15 +71,37 @@ class Relations:
     def __getitem__(self, table: str) -> FromClause:
         return self._relations[table]
 
-    def _whole(self, table: str, given: Mapping[str, ColumnElement[Any]]) -> Select[*tuple[Any, ...]]:
-        values = (given[ours.name] if ours.name in given else self._convert.absent(ours) for ours in TABLES[table].c)
-        return select(*(value.label(name) for name, value in zip(TABLES[table].c.keys(), values, strict=True)))
+    def user_value(self, relation: FromClause, column: UserColumn) -> ColumnElement[Any]:
+        return relation.c[self._user_names[column.table, column.header]]
 
-    def _map(self, table: str, sql: str, shape: Sequence[Found]) -> None:
+    def states_owners(self, table: str) -> bool:
+        """Whether its own SELECT does."""
+        return any(one.name.lower() == "owner_code" for one in self.shapes.get(table, ()))
+
+    async def complete(self, connection: AsyncConnection) -> None:
+        """Adds what depends on the owners. It reads rows only where some SELECT states them."""
+        owners = Owners(connection, self._relations, self.recorded)
+        await owners.give_to_rows()
+        if "products" in self.shapes:
+            await owners.give_to_products()
+        elif "inventory" in self.shapes:
+            self._imply("products", "inventory", ["sku_code"])
+
+    def _whole(self, table: str, given: Mapping[str, ColumnElement[Any]]) -> Select[*tuple[Any, ...]]:
+        """All of our columns in their order, and then the users' own."""
+        values = {ours.name: self._convert.absent(ours) for ours in TABLES[table].c} | dict(given)
+        return select(*(value.label(name) for name, value in values.items()))
+
+    def _map(self, table: str, mapping: MappingFile, shape: Sequence[Found]) -> None:
         ours = TABLES[table].c
         used = {one.name.lower(): one for one in shape if one.name.lower() in ours and one.sort is not Sort.NULL}
-        theirs = verbatim(sql).columns(*(column(one.name) for one in used.values())).subquery()
+        theirs = verbatim(mapping.tables[table]).columns(*map(column_of, shape)).subquery()
         given = {name: self._convert.given(ours[name], theirs.c[one.name], one) for name, one in used.items()}
+        for header, roles in mapping.user_columns.get(table, {}).items():
+            found = next(one for one in shape if one.name.lower() == header.lower())
+            name = self._user_names[table, header] = f"user_{len(self._user_names)}"
+            given[name] = self._convert.users(theirs.c[found.name], found)
+            self.user_columns.append(UserColumn(table, header, is_number(found), roles))
         statement = self._whole(table, given)
         if table in MASTERS:
             # What has no code cannot be asked about.
@@ -93,13 +126,16 @@ class Relations:
     def _imply(self, table: str, origin: str, key: Sequence[str]) -> None:
         row = self._relations[origin].c
         given: dict[str, ColumnElement[Any]] = {name: row[name] for name in key}
+        if table == "products" and "owner_code" in self.recorded[origin]:
+            given["owner_code"] = row.owner_code
+        grouped = list(given.values())
         if table == "locations" and "zone_code" in self.recorded[origin]:
             given["zone_code"] = func.min(row.zone_code)
         live = [~row.is_deleted] if "is_deleted" in row else []
         distinct = (
             select(*(value.label(name) for name, value in given.items()))
             .where(*live, *(row[name] != "" for name in key))
-            .group_by(*row[tuple(key)])
+            .group_by(*grouped)
             .subquery()
         )
         self._relations[table] = self._whole(table, dict(distinct.c.items())).subquery()

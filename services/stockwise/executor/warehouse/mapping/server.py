@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Protocol
 
-from sqlalchemy import ColumnElement, TextClause, text
+from sqlalchemy import ColumnClause, ColumnElement, TextClause, column, quoted_name, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 POOL: dict[str, Any] = {
@@ -70,6 +70,11 @@ class Texts(Protocol):
 def verbatim(select: str, around: str = "{}") -> TextClause:
     """A colon in the mapping's SQL is not a parameter, and a comment at its end ends there."""
     return text(around.format("\n" + select.replace(":", r"\:") + "\n"))
+
+
+def column_of(found: Found) -> ColumnClause[Any]:
+    """Always quoted, since a user's header may be any text, or a word that this server reserves."""
+    return column(quoted_name(found.name, quote=True))
 
 
 async def columns_of(connection: AsyncConnection, select: str, sorts: Mapping[Any, Sort]) -> list[Found]:

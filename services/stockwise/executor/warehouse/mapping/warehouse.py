@@ -2,21 +2,25 @@
 
 import logging
 import re
+import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from typing import Any
 
-from sqlalchemy import FromClause
+from sqlalchemy import ColumnElement, FromClause
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stockwise.executor.warehouse import external_databases
-from stockwise.executor.warehouse.base import Recorded, Snapshot
+from stockwise.executor.warehouse.base import Contents, Snapshot
 from stockwise.executor.warehouse.mapping.columns import mismatch
 from stockwise.executor.warehouse.mapping.file import MappingFile
 from stockwise.executor.warehouse.mapping.mysql import MySQL
 from stockwise.executor.warehouse.mapping.postgresql import PostgreSQL
 from stockwise.executor.warehouse.mapping.relations import TABLES, Relations, faults
 from stockwise.executor.warehouse.mapping.server import POOL, Found, Server, Sort
+from stockwise.executor.warehouse.shared_codes import has_shared_codes
+from stockwise_shared._internal.database.user_columns import UserColumn
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Code
 
@@ -43,14 +47,15 @@ def server_said(error: Exception) -> str:
     return " ".join(said.split())
 
 
-async def shape_of(server: Server, connection: AsyncConnection, table: str, select: str) -> list[Found]:
+async def shape_of(server: Server, connection: AsyncConnection, mapping: MappingFile, table: str) -> list[Found]:
+    select = mapping.tables[table]
     try:
         found = [_or_null(one, table, select) for one in await server.describe(connection, select)]
     except DBAPIError as error:
         if external_databases.fault(error):
             raise
         raise Unfit(f"The SELECT fails: {server_said(error)}") from None
-    if wrong := list(faults(table, found)):
+    if wrong := list(faults(table, found, mapping.user_columns.get(table, {}))):
         raise Unfit(" ".join(wrong))
     return found
 
@@ -72,10 +77,15 @@ class MappedWarehouse:
         self.server = server
         self.relations: Relations | None = None
         self._mapping = mapping
+        self._learnt: tuple[float, Contents] | None = None
 
     def relation(self, table: str) -> FromClause:
-        assert self.relations, "Its columns are learnt by `recorded`."
+        assert self.relations, "Its columns are learnt by `contents`."
         return self.relations[table]
+
+    def user_value(self, relation: FromClause, column: UserColumn) -> ColumnElement[Any]:
+        assert self.relations
+        return self.relations.user_value(relation, column)
 
     @asynccontextmanager
     async def snapshot(self, timeout_s: float) -> AsyncIterator[Snapshot]:
@@ -83,19 +93,28 @@ class MappedWarehouse:
             await self.server.begin(connection, timeout_s)
             yield Snapshot(connection, version=0)
 
-    async def recorded(self, connection: AsyncConnection) -> Recorded:
+    async def contents(self, snapshot: Snapshot) -> Contents:
         """Asks the server each time, so that a change to its tables shows as soon as new names do."""
-        shapes = {}
-        for table, select in self._mapping.tables.items():
+        connection, shapes = snapshot.connection, {}
+        for table in self._mapping.tables:
             try:
-                shapes[table] = await shape_of(self.server, connection, table, select)
+                shapes[table] = await shape_of(self.server, connection, self._mapping, table)
             except Unfit as error:
                 # Answering from the other tables would pass a broken table off as one that is not recorded.
                 _log.warning("The mapping of %s is broken; try `stockwise mapping check`. %s", table, error)
                 raise
-        if self.relations is None or self.relations.shapes != shapes:
-            self.relations = Relations(self._mapping, self.server, shapes)
-        return self.relations.recorded
+        # What is learnt from the rows serves every asker for as long as names do.
+        epoch = time.monotonic() // self.names_age_s if self.names_age_s else 0
+        if self._learnt and self._learnt[0] == epoch and self.relations and self.relations.shapes == shapes:
+            return self._learnt[1]
+        relations = Relations(self._mapping, self.server, shapes)
+        await relations.complete(connection)
+        owned = "owner_code" in relations.recorded.get("products", ())
+        stock = relations["inventory"] if relations.states_owners("inventory") and "products" in shapes else None
+        shared = owned and await has_shared_codes(connection, relations["products"], stock)
+        contents = Contents(relations.recorded, relations.user_columns, shared_codes=shared, keyed_by_code=not owned)
+        self.relations, self._learnt = relations, (epoch, contents)
+        return contents
 
     def fault(self, error: Exception) -> Code | None:
         code = Code.UNAVAILABLE if isinstance(error, Unfit) else external_databases.fault(error)

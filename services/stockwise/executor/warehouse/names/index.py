@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, MutableMappin
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import CompoundSelect, Row, Select, select, union
+from sqlalchemy import CompoundSelect, Row, Select, false, select, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stockwise.executor.warehouse.names.lexicon import Entry, Lexicon
@@ -55,6 +55,8 @@ def _categories(scope: Scope) -> _Statement:
 
 def _operators(scope: Scope) -> _Statement:
     ledger = scope.optional("inventory_movements")
+    if scope.hides("operator"):
+        return select(ledger.c.operator).where(false())
     recent = select(ledger.c.operator).order_by(ledger.c.occurred_at.desc()).limit(_RECENT_MOVEMENTS).subquery()
     relations = (recent, *map(scope.optional, ("putaway_tasks", "picking_tasks", "stocktake_tasks")))
     return union(*(select(r.c.operator).where(r.c.operator.is_not(None)).distinct() for r in relations))
@@ -82,8 +84,8 @@ ORIGINS = {
     Kind.PRODUCT: Origin(
         "products",
         "sku_code",
-        _columns("products", "sku_code name aliases barcode spec unit"),
-        lambda r: Entry(Kind.PRODUCT, r[0], r[1] or "", _split(r[2]), _split(r[3]), spec=r[4], unit=r[5]),
+        _columns("products", "sku_code name aliases barcode spec unit owner_code"),
+        lambda r: Entry(Kind.PRODUCT, r[0], r[1] or "", _split(r[2]), _split(r[3]), spec=r[4], unit=r[5], owner=r[6]),
     ),
     Kind.CATEGORY: Origin(
         "products", "category", _categories, lambda r: Entry(Kind.CATEGORY, r[0], r[0], _split(r[1]))
@@ -145,4 +147,4 @@ def _digest(rows: Sequence[Row[*tuple[Any, ...]]]) -> bytes:
 
 
 def _entries(origin: Origin, rows: Sequence[Row[*tuple[Any, ...]]]) -> Iterable[Entry]:
-    yield from sorted(map(origin.entry, rows), key=lambda entry: (entry.code, entry.warehouse or ""))
+    yield from sorted(map(origin.entry, rows), key=lambda entry: (entry.code, entry.warehouse or "", entry.owner or ""))

@@ -34,6 +34,8 @@ class Entry:
     unit: str | None = None
     type: str | None = None
     """Of a partner or a zone."""
+    owner: str | None = None
+    """Of a product, whose code is unique only among its owner's."""
 
     def name_in(self, language: str) -> str:
         names = (self.name, *self.aliases)
@@ -59,6 +61,7 @@ class Lexicon:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = list(entries)
         self.by_code = {entry.code: entry for entry in self.entries}
+        self._others = {(e.code, e.owner): e for e in self.entries if self.by_code[e.code].owner != e.owner}
         self._codes, self._squeezed, self._names = _Index(), _Index(), _Index()
         self._by_sound: dict[str, str] = {}
         self._by_part: dict[str, list[int]] = {}
@@ -92,6 +95,11 @@ class Lexicon:
         spec = spelling.words(fold(entry.spec)) if entry.spec else []
         for part in {*spelling.parts([*found, *spec]), *heads}:
             self._by_part.setdefault(part, []).append(number)
+
+    def of(self, code: str, owner: str | None) -> Entry | None:
+        """That owner's product. `by_code` has just one of those that share a code."""
+        entry = self.by_code.get(code)
+        return entry if entry and entry.owner == owner else self._others.get((code, owner))
 
     def coded(self, folded: str) -> list[Entry]:
         return self._codes[folded]

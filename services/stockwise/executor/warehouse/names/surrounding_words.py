@@ -8,7 +8,7 @@ from typing import Any
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared._internal.text.phrases import read_yaml
 
-_FOLDER = Path(__file__).parent.parent / "language" / "names"
+_FOLDER = Path(__file__).parents[2] / "language" / "names"
 
 
 @cache

@@ -31,6 +31,7 @@ bad_arguments: |
   {% endfor %}
 no_tool: There is no tool "{{ typed }}".
 role: Your role ({{ word("role", role) }}) is not allowed to do that.
+hidden_column: Your role ({{ word("role", role) }}) is not allowed to see "{{ heading(column) }}".
 other_warehouse: You do not have access to the warehouse "{{ typed }}".
 no_warehouse: Your account has access to no warehouse. Ask an administrator for one.
 unknown_warehouses: "Your account names no warehouse that is known here: {{ codes | join(comma) }}. Ask an administrator to correct it."

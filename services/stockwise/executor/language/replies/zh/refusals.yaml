@@ -31,6 +31,7 @@ bad_arguments: |
   {% endfor %}
 no_tool: 没有名为“{{ typed }}”的工具。
 role: 您的角色（{{ word("role", role) }}）没有这项权限。
+hidden_column: 您的角色（{{ word("role", role) }}）不能查看“{{ heading(column) }}”。
 other_warehouse: 您没有仓库“{{ typed }}”的权限。
 no_warehouse: 您的账号还没有任何仓库的权限，请联系管理员。
 unknown_warehouses: 您的账号指定的仓库（{{ codes | join(comma) }}）在本系统中不存在，请联系管理员更正。
