@@ -31,6 +31,7 @@ class Context:
     resolved: ResolvedArguments
     clock: Clock
     row_cap: int
+    language: str
 
     async def execute(
         self, statement: Executable, values: list[dict[str, Any]] | None = None

@@ -7,6 +7,7 @@ from typing import Any
 
 from stockwise.executor.warehouse.names.index import Names
 from stockwise.executor.warehouse.names.lexicon import Entry
+from stockwise.executor.warehouse.names.spelling import fold
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared._internal.text.phrases import Phrases, language_of, supported
 
@@ -30,9 +31,24 @@ class Labels:
         own, common = (file.get("words", {}).get(field, {}) for file in self._files)
         return {**common, **own}
 
-    def entry(self, kind: Kind, code: str) -> Entry:
-        known = self._names[kind].by_code.get(code) if self._names else None
-        return known or Entry(kind, code)
+    def entry(self, kind: Kind, code: str, owner: str | None = None) -> Entry:
+        """A code that several owners' products share has a name only with its owner, or if they all agree on it."""
+        lexicon = self._names.lexicons.get(kind) if self._names else None
+        if lexicon is None or code not in lexicon.by_code:
+            return Entry(kind, code)
+        if kind is not Kind.PRODUCT:
+            return lexicon.by_code[code]
+        names = {entry.name for entry in lexicon.coded(fold(code)) if entry.code == code}
+        return lexicon.of(code, owner) or (lexicon.by_code[code] if len(names) == 1 else Entry(kind, code))
+
+    def product(self, code: str, owner: str | None = None) -> str:
+        """With its owner, where a row gives one because owners share codes."""
+        label = self.label(self.entry(Kind.PRODUCT, code, owner))
+        return (
+            self.say("common.owned", product=label, owner=self.label(self.entry(Kind.PARTNER, owner)))
+            if owner
+            else label
+        )
 
     def label(self, entry: Entry) -> str:
         """A name with its code, in the form that suits its kind."""
@@ -53,7 +69,7 @@ class Labels:
             "qty": self.quantity,
             "word": lambda field, value: self.words(field).get(value, value),
             "heading": self.heading,
-            "product_named": lambda code: self.label(self.entry(Kind.PRODUCT, code)),
+            "product_named": lambda code, owner=None: self.product(code, owner or None),
             "warehouse_named": lambda code: self.label(self.entry(Kind.WAREHOUSE, code)),
             "partner_named": lambda code: self.label(self.entry(Kind.PARTNER, code)),
         }

@@ -28,6 +28,9 @@ class Listing:
     """The fields to show a person, if not all. One that is null in every row is never shown."""
     chart: Literal["series", "ranking"] | None = None
     measures: Sequence[str] = ()
+    headings: Mapping[str, str] = field(default_factory=dict)
+    words: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """These two are for fields that only the call knows of, and come before the replies' own."""
 
 
 @dataclass(frozen=True)
@@ -40,5 +43,9 @@ class Finding:
     """Said with the place and the goods before the sentence."""
     placed: bool = True
     """False for what belongs to no warehouse, as a product's record, or to one that the sentence names."""
+    about: Sequence[str] | None = None
+    """What was understood, if the arguments' names and the period do not say it all."""
+    said: Mapping[str, Any] = field(default_factory=dict)
+    """For the sentence and the titles alone, and no part of the data."""
     proposal: Mapping[str, Any] | None = None
     """From an operation: the exact arguments, `warehouse` among them, that an approval would carry out."""

@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, FromClause, select, true, tuple_
+from sqlalchemy import ColumnElement, FromClause, or_, select, true, tuple_
 
 from stockwise.executor.toolkit.arguments import Arguments, Naming
+from stockwise.executor.warehouse.names.index import Names
 from stockwise.executor.warehouse.names.lexicon import Entry
 from stockwise.executor.warehouse.names.resolve import Resolver
+from stockwise.executor.warehouse.names.spelling import fold
 from stockwise.executor.warehouse.scope import Scope
 from stockwise_shared._internal.contracts.mentions import Kind
 
@@ -26,13 +28,22 @@ class Filter:
         return list(dict.fromkeys(entry.code for entry in self.entries))
 
 
+def names_some_owners(names: Names, products: Sequence[Entry]) -> bool:
+    """Whether another owner's product, which was not meant, has the code of one of these."""
+    sharing = (
+        other for one in products for other in names[Kind.PRODUCT].coded(fold(one.code)) if other.code == one.code
+    )
+    return not set(products).issuperset(sharing)
+
+
 class ResolvedArguments:
-    def __init__(self, scope: Scope, filters: Sequence[Filter]) -> None:
+    def __init__(self, scope: Scope, names: Names, filters: Sequence[Filter]) -> None:
         self._scope = scope
+        self._names = names
         self.filters = filters
 
     @classmethod
-    async def of(cls, arguments: Arguments, scope: Scope, resolver: Resolver) -> "ResolvedArguments":
+    async def of(cls, arguments: Arguments, scope: Scope, names: Names, resolver: Resolver) -> "ResolvedArguments":
         filters: list[Filter] = []
         warehouses: list[str] = []
         # Warehouses go first, because zones and locations are sought within them.
@@ -44,7 +55,7 @@ class ResolvedArguments:
                 filters.append(Filter(name, naming, list(dict.fromkeys(entries))))
                 if naming.kinds == (Kind.WAREHOUSE,) and not naming.exclude:
                     warehouses = filters[-1].codes
-        return cls(scope, filters)
+        return cls(scope, names, filters)
 
     def __getitem__(self, argument: str) -> Sequence[Entry]:
         """What that argument named. Empty if it was not given."""
@@ -100,6 +111,9 @@ class ResolvedArguments:
             # One name may have a different code in each warehouse.
             pairs = [(entry.warehouse, entry.code) for entry in one.entries]
             return tuple_(relation.c.warehouse_code, column).in_(pairs)
+        if name == "sku_code" and names_some_owners(self._names, one.entries):
+            owner = relation.c.owner_code
+            return or_(*((column == entry.code) & (owner == entry.owner) for entry in one.entries))
         return column == one.codes[0] if len(one.codes) == 1 else column.in_(one.codes)
 
     def _column(self, relation: FromClause, name: str) -> ColumnElement[Any]:

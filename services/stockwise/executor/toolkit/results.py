@@ -1,7 +1,7 @@
 """Turns a tool's finding or refusal into its result: the sentence, the data, and how to show its lists."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date, datetime
+from datetime import date, datetime, time
 from decimal import Decimal
 from typing import Any
 
@@ -28,23 +28,23 @@ def found(ctx: Context, file: str, language: str, finding: Finding, notes: Seque
     for listing in finding.listings:
         facts[listing.key] = _readable(ctx, labels, listing.rows.rows)
         facts[f"total_{listing.key}"] = listing.rows.total
-    sentence = labels.say(f"{file}.{finding.phrase}", **facts)
+    sentence = labels.say(f"{file}.{finding.phrase}", **facts, **finding.said)
     cut = [listing.rows for listing in finding.listings if listing.rows.total > len(listing.rows.rows) >= ctx.row_cap]
     sentences = [
-        labels.say("common.finding", about=list(_about(ctx, labels, finding)), sentence=sentence),
+        labels.say("common.finding", about=finding.about or list(_about(ctx, labels, finding)), sentence=sentence),
         *(labels.say("common.cut", shown=len(rows.rows), total=rows.total) for rows in cut[:1]),
         *(labels.say(note) for note in notes),
         labels.say("common.as_of", now=ctx.clock.now),
     ]
     asked: dict[str, Any] = {one.argument: one.codes for one in ctx.resolved.filters}
-    if finding.period:
+    if finding.period is not None:
         asked |= {"date_from": finding.period.first, "date_to": finding.period.last}
     return ToolResult(
         code=Code.OK,
         message=phrases.join(language, sentences),
         data=_json({"asked": asked, **facts}),
         as_of=ctx.clock.now,
-        views=[_view(labels, file, listing, facts) for listing in finding.listings],
+        views=[_view(labels, file, listing, {**facts, **finding.said}) for listing in finding.listings],
     )
 
 
@@ -61,18 +61,22 @@ def refused(refusal: Refuse, labels: Labels) -> ToolResult:
     )
 
 
+def everywhere(ctx: Context, labels: Labels) -> str:
+    """The place of a question that names none."""
+    visible = ctx.names[Kind.WAREHOUSE].entries
+    if len(visible) == 1 or ctx.scope.warehouses is not None:
+        return labels.say("common.named", names=[labels.label(entry) for entry in visible], exclude=False)
+    return labels.say("common.all_warehouses")
+
+
 def _about(ctx: Context, labels: Labels, finding: Finding) -> Iterator[str]:
     """What was understood: the place, the goods and the period."""
-    visible = ctx.names[Kind.WAREHOUSE].entries
     if finding.placed and not ctx.resolved["warehouse"]:
-        if len(visible) == 1 or ctx.scope.warehouses is not None:
-            yield labels.say("common.named", names=[labels.label(entry) for entry in visible], exclude=False)
-        else:
-            yield labels.say("common.all_warehouses")
+        yield everywhere(ctx, labels)
     for one in ctx.resolved.filters:
         names = list(dict.fromkeys(map(labels.label, one.entries)))
         yield labels.say("common.named", names=names, exclude=one.naming.exclude)
-    if finding.period and (finding.period.first or finding.period.last):
+    if finding.period:
         yield labels.say("common.period", first=finding.period.first, last=finding.period.last)
 
 
@@ -85,12 +89,13 @@ def _readable(ctx: Context, labels: Labels, value: Any) -> Any:
     row: dict[str, Any] = {}
     for field, cell in value.items():
         if isinstance(cell, datetime):
-            row[field] = ctx.clock.local(cell, value.get("warehouse_code"))
+            row[field] = ctx.clock.local(cell, value.get("warehouse_code") or value.get("warehouse"))
         else:
             row[field] = _readable(ctx, labels, cell) if isinstance(cell, list | tuple | Mapping) else cell
         if field in _NAMED and _NAMED[field][0] not in value:
             name, kind = _NAMED[field]
-            row[name] = (labels.entry(kind, cell).name_in(labels.language) or None) if cell else None
+            entry = labels.entry(kind, cell, value.get("owner_code")) if cell else None
+            row[name] = (entry.name_in(labels.language) or None) if entry else None
     return row
 
 
@@ -102,11 +107,11 @@ def _view(labels: Labels, file: str, listing: Listing, facts: Mapping[str, Any])
     if "warehouse" in shown and all(row["warehouse"] for row in rows):
         # People know a warehouse by its name.
         shown = [field for field in shown if field != "warehouse_code"]
-    words = {field: labels.words(field) for field in shown}
+    words = {field: listing.words.get(field) or labels.words(field) for field in shown}
     return View(
         key=listing.key,
         title=labels.say(f"{file}.titles.{listing.title}", **facts),
-        columns={field: labels.heading(field) for field in shown},
+        columns={field: listing.headings.get(field) or labels.heading(field) for field in shown},
         total_rows=listing.rows.total,
         words={field: dict(known) for field, known in words.items() if known},
         dates=[field for field in shown if any(type(row[field]) is date for row in rows)],
@@ -118,6 +123,8 @@ def _view(labels: Labels, file: str, listing: Listing, facts: Mapping[str, Any])
 
 def _json(value: Any) -> Any:
     match value:
+        case time():
+            return value.isoformat(timespec="minutes")
         case str() | int() | None:
             return value
         case Decimal():

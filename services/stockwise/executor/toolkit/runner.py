@@ -106,10 +106,12 @@ class Runner:
                 raise Refuse(Code.FORBIDDEN, "refusals.unknown_warehouses", codes=scope.warehouses)
             for need in tool.needs:
                 scope.require(*need.split("."))
-            resolved = await ResolvedArguments.of(arguments, scope, Resolver(snapshot.connection, scope, names))
+            resolved = await ResolvedArguments.of(arguments, scope, names, Resolver(snapshot.connection, scope, names))
             zones = {code: perspective.time_zones[code] for code in resolved.among(perspective.time_zones)}
             clock = Clock(self._pinned_now or datetime.now(UTC), zones, self.warehouse.session_zone)
-            ctx = Context(snapshot.connection, request.principal, scope, names, resolved, clock, request.row_cap)
+            ctx = Context(
+                snapshot.connection, request.principal, scope, names, resolved, clock, request.row_cap, request.language
+            )
             finding = await step(ctx, arguments)
         except Refuse as refusal:
             return results.refused(refusal, Labels(request.language, names)), None

@@ -171,7 +171,7 @@ async def _compare(ctx: Context, args: Throughput, period: Period) -> Finding:
 def _other_period(args: Throughput, first: date, last: date) -> Period:
     length = last - first
     if args.compare_from and args.compare_to:
-        return Period(*sorted((args.compare_from, args.compare_to)))
+        return Period(min(args.compare_from, args.compare_to), max(args.compare_from, args.compare_to))
     if args.compare_from:
         return Period(args.compare_from, args.compare_from + length)
     end = args.compare_to or first - _DAY

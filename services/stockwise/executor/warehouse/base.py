@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import ColumnElement, FromClause
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from stockwise_shared._internal.database.rollups import Rollup
 from stockwise_shared._internal.database.user_columns import UserColumn
 from stockwise_shared.messages import Code
 
@@ -26,6 +27,8 @@ class Contents:
     """Whether one product code stands for the goods of several owners."""
     keyed_by_code: bool
     """Whether it is certain that a code has one product. A live system with owners may share one at any time."""
+    rollups: Sequence[Rollup] = ()
+    """Those that may be read in place of their tables."""
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,22 @@
 """Days and periods, counted in each warehouse's own time zone. Bounds are worked out here, so SQL only compares."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement, and_, case, literal, or_, true
+from sqlalchemy import ColumnElement, DateTime, and_, case, literal, literal_column, or_, true
 
-from stockwise.executor.warehouse.dialects import day_of
+from stockwise.executor.warehouse.dialects import Sql, day_of, seconds_between, wall_clock
 
 _T = TypeVar("_T")
 _DAY = timedelta(days=1)
+_UTC = ZoneInfo("UTC")
+_FIRST_YEAR, _YEARS_AHEAD = 1970, 10
+"""How far changes of the clocks are followed, where a period has an open end."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,18 @@ class Period:
 
     first: date | None = None
     last: date | None = None
+    start: time | None = None
+    """On the first day, if not midnight."""
+    end: time | None = None
+    """On the last day, and not included."""
+
+    def __bool__(self) -> bool:
+        return bool(self.first or self.last)
+
+    def following(self) -> "Period":
+        """All that comes after a period that has a last day."""
+        assert self.last
+        return Period(self.last, start=self.end) if self.end else Period(self.last + _DAY)
 
     @classmethod
     def ending(cls, last: date, days: int) -> "Period":
@@ -40,6 +56,15 @@ class Clock:
         self.now = now.astimezone(self.zone)
         self.today = self.now.date()
 
+    def of(self, warehouses: Collection[str]) -> "Clock":
+        """For a question that is about only these."""
+        return Clock(
+            self.now, {code: zone for code, zone in self._zones.items() if code in warehouses}, self._session_zone
+        )
+
+    def in_main_zone(self) -> "Clock":
+        return self.of(self._warehouses.get(self.zone, ()))
+
     def local(self, instant: datetime, warehouse: str | None = None) -> datetime:
         return instant.astimezone(self._zones.get(warehouse or "", self.zone))
 
@@ -54,31 +79,44 @@ class Clock:
 
     def during(self, period: Period, instant: ColumnElement[Any], warehouse: ColumnElement[Any]) -> ColumnElement[bool]:
         def inside(zone: ZoneInfo) -> ColumnElement[bool]:
-            after = [instant >= _start(period.first, zone)] if period.first else []
-            before = [instant < _start(period.last + _DAY, zone)] if period.last else []
+            after = [instant >= _start(period, zone)] if period.first else []
+            before = [instant < _start(period.following(), zone)] if period.last else []
             return and_(true(), *after, *before)
 
         if len(self._warehouses) <= 1:
             return inside(self.zone)
         return or_(*(warehouse.in_(codes) & inside(zone) for zone, codes in self._warehouses.items()))
 
-    def day(
-        self, first: date, last: date, instant: ColumnElement[Any], warehouse: ColumnElement[Any]
-    ) -> ColumnElement[date]:
-        """The local date of an instant that lies between those two days, to group by."""
+    def shown(self, instant: Sql, warehouse: Sql, within: Period) -> Sql:
+        """What the clocks in its warehouse showed at an instant of that period."""
+        return wall_clock(instant, self._by_zone(warehouse, lambda zone: self._shift(instant, zone, within)))
 
-        def shift(zone: ZoneInfo) -> ColumnElement[int]:
-            # The shift is taken at each midnight, which is where it decides a date.
-            midnights = [_start(first + n * _DAY, zone) for n in range((last - first).days + 2)]
-            shifts = [_offset(midnight, zone) - _offset(midnight, self._session_zone) for midnight in midnights]
-            changes = [
-                (instant < midnight - _DAY / 2, earlier)
-                for midnight, earlier, later in zip(midnights[1:], shifts, shifts[1:], strict=False)
-                if earlier != later
-            ]
-            return case(*changes, else_=shifts[-1]) if changes else literal(shifts[-1])
+    def day(self, first: date | None, last: date | None, instant: Sql, warehouse: Sql) -> ColumnElement[date]:
+        """The local date of an instant that lies between those two days."""
+        return day_of(self.shown(instant, warehouse, Period(first, last)))
 
-        return day_of(instant, self._by_zone(warehouse, shift))
+    def seconds(self, since: Sql, until: Sql) -> Sql:
+        """As they really passed, though another system may keep instants as its clocks showed them."""
+        if self._session_zone != _UTC:
+            since, until = (wall_clock(one, self._shift(one, _UTC, Period())) for one in (since, until))
+        return seconds_between(since, until)
+
+    def seconds_to_now(self, since: Sql) -> Sql:
+        now = literal(self.now.astimezone(UTC).replace(tzinfo=None), DateTime())
+        return seconds_between(wall_clock(since, self._shift(since, _UTC, Period())), now)
+
+    def _shift(self, instant: Sql, zone: ZoneInfo, within: Period) -> ColumnElement[int]:
+        """The seconds by which that zone's clocks were ahead of the session's."""
+        first = (within.first - _DAY).year if within.first else _FIRST_YEAR
+        last = min((within.last or date.max - _DAY) + _DAY, date(self.today.year + _YEARS_AHEAD, 1, 1)).year
+        earliest: Sql = literal_column(str(_ahead(datetime(first, 1, 1, tzinfo=UTC), zone, self._session_zone)))
+        changes: list[tuple[Sql, Sql]] = [
+            (instant >= at, literal_column(str(shift)))
+            for year in range(max(first, _FIRST_YEAR), last + 1)
+            for at, shift in _changes(year, zone, self._session_zone)
+        ]
+        # The latest first, as most rows are recent.
+        return case(*reversed(changes), else_=earliest) if changes else earliest
 
     def _by_zone(
         self, warehouse: ColumnElement[Any], value: Callable[[ZoneInfo], ColumnElement[_T]]
@@ -87,9 +125,25 @@ class Clock:
         return case(*others, else_=value(self.zone)) if others else value(self.zone)
 
 
-def _start(day: date, zone: ZoneInfo) -> datetime:
-    return datetime.combine(day, time.min, zone).astimezone(UTC)
+def _start(period: Period, zone: ZoneInfo) -> datetime:
+    assert period.first
+    return datetime.combine(period.first, period.start or time.min, zone).astimezone(UTC)
 
 
-def _offset(instant: datetime, zone: ZoneInfo) -> int:
-    return int((instant.astimezone(zone).utcoffset() or timedelta()).total_seconds())
+def _ahead(instant: datetime, zone: ZoneInfo, other: ZoneInfo) -> int:
+    here, there = (instant.astimezone(one).replace(tzinfo=None) for one in (zone, other))
+    return int((here - there).total_seconds())
+
+
+@cache
+def _changes(year: int, zone: ZoneInfo, other: ZoneInfo) -> tuple[tuple[datetime, int], ...]:
+    """The instants of a year at which the gap between two zones' clocks changed, each with the new gap."""
+    changes, at = [], datetime(year, 1, 1, tzinfo=UTC)
+    gap, end = _ahead(at, zone, other), at.replace(year=year + 1)
+    while at < end and zone != other:
+        # Clocks change on a quarter of an hour, and never there and back within a week.
+        ahead = min(at + 7 * _DAY, end)
+        at = ahead if _ahead(ahead, zone, other) == gap else at + timedelta(minutes=15)
+        if (now := _ahead(at, zone, other)) != gap:
+            changes.append((at, gap := now))
+    return tuple(changes)

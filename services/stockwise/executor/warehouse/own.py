@@ -1,7 +1,7 @@
 """The warehouse in Stockwise's own tables."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from decimal import Decimal
 from typing import Any
@@ -15,11 +15,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from stockwise.executor.warehouse.base import Contents, Snapshot
 from stockwise.executor.warehouse.shared_codes import has_shared_codes
 from stockwise_shared._internal.database import postgres, state, tables
+from stockwise_shared._internal.database.rollups import ROLLUPS, Rollup, rollup_zones
 from stockwise_shared._internal.database.user_columns import USER_VALUES, UserColumn
 from stockwise_shared.messages import Code, Role
 
 _log = logging.getLogger(__name__)
 _BEGIN = select(state.data_version.c.version, func.set_config("statement_timeout", bindparam("ms"), True))
+_CUT_IN_ANOTHER_ZONE = select(
+    select(rollup_zones).except_(select(*tables.warehouses.c["warehouse_code", "timezone"])).exists()
+)
 
 
 async def begin(connection: AsyncConnection, timeout_s: float) -> Snapshot:
@@ -48,6 +52,7 @@ class OwnTables:
     connections = 20
     names_age_s: float | None = None
     session_zone = ZoneInfo("UTC")
+    rollups: Sequence[Rollup] = ROLLUPS
 
     def __init__(self, reader_url: SecretStr) -> None:
         self.engine = postgres.engine(
@@ -87,7 +92,8 @@ class OwnTables:
             stock = self._tables["inventory"] if "owner_code" in recorded.get("inventory", ()) else None
             shared = await has_shared_codes(connection, self._tables["products"], stock)
             self._shared_codes = {snapshot.version: shared}
-        return Contents(recorded, user_columns, shared_codes=shared, keyed_by_code=not shared)
+        rollups = () if await connection.scalar(_CUT_IN_ANOTHER_ZONE) else self.rollups
+        return Contents(recorded, user_columns, shared_codes=shared, keyed_by_code=not shared, rollups=rollups)
 
     def fault(self, error: Exception) -> Code | None:
         return fault(error)

@@ -28,6 +28,7 @@ from sqlalchemy import (
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.warehouse.base import Contents, Warehouse
 from stockwise_shared._internal.database import tables
+from stockwise_shared._internal.database.rollups import Rollup
 from stockwise_shared._internal.database.user_columns import UserColumn
 from stockwise_shared.messages import Code, Principal, Role
 
@@ -46,6 +47,7 @@ class Scope:
             for column in contents.user_columns
             if self.role.at_least(Role.SUPERVISOR) or self.role in column.roles
         ]
+        self.rollups = contents.rollups
         self._warehouse = warehouse
         self._recorded = contents.recorded
         self._keyed_by_code = contents.keyed_by_code or bool(self.owner)
@@ -66,6 +68,14 @@ class Scope:
         if table not in self._selects:
             self._selects[table] = self._select(table)
         return self._selects[table].subquery()
+
+    def rollup(self, rollup: Rollup) -> Subquery:
+        """One of `rollups`, within the same limits as its table."""
+        table = rollup.table
+        if table.name not in self._selects:
+            columns = (self._shown(column, column.name) for column in table.c)
+            self._selects[table.name] = select(*columns).where(*self._conditions(rollup.source, table)).correlate(None)
+        return self._selects[table.name].subquery()
 
     def records(self, table: str, *columns: str) -> bool:
         """Whether they hold data that this asker may see."""

@@ -5,6 +5,7 @@ finding: |
   {% if about %}{{ about | join(", ") | opening }}: {{ sentence }}
   {% else %}{{ sentence | opening }}{% endif %}
 named: "{{ 'without ' if exclude }}{{ names[:6] | join(', ') }}{% if names | length > 6 %} and {{ names | length - 6 }} more{% endif %}"
+owned: "{{ product }} of {{ owner }}"
 all_warehouses: All warehouses
 period: |
   {% if first == last %}on {{ first | when }}

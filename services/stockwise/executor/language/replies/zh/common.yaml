@@ -5,6 +5,7 @@ finding: |
   {% if about %}{{ about | join("，") }}：{% endif %}
   {{ sentence }}
 named: "{{ '不含' if exclude }}{{ names[:6] | join('、') }}{% if names | length > 6 %}等 {{ names | length }} 项{% endif %}"
+owned: "{{ owner }}的{{ product }}"
 all_warehouses: 所有仓库
 period: |
   {% if first == last %}{{ first | when }}

@@ -1,0 +1,135 @@
+"""How old stock is, and how its products have been moving."""
+
+from collections.abc import Callable
+
+from sqlalchemy import and_, case, func, literal, select
+
+from stockwise.executor.measures.declarations import RECENT_DAYS, Cases, Dimension, Measure, on, word
+from stockwise.executor.measures.formulas import Aggregate, Value
+from stockwise.executor.measures.goods import GOODS
+from stockwise.executor.measures.lookups import PLACE_AND_OWNER, looked_up, same_product
+from stockwise.executor.measures.row import ONE, Row
+from stockwise.executor.measures.row_kinds import LEDGER, STOCK
+from stockwise.executor.warehouse.clock import Period
+from stockwise.executor.warehouse.dialects import Sql, days_between
+
+_BANDS = {"0-30": 30, "31-60": 60, "61-90": 90}
+_CLASSES = {"A": 80, "B": 95}
+
+
+def _period(row: Row) -> Period:
+    return row.asked.period or Period.ending(row.clock.today, RECENT_DAYS)
+
+
+def _age(stock: Row) -> Sql:
+    first = looked_up(
+        stock,
+        LEDGER,
+        lambda row: [row.warehouse, *row.product_key, row["batch_no"]],
+        {"first_receipt": lambda row: func.min(row["occurred_at"])},
+        lambda row: [row.is_of(["receipt"])],
+    )
+    came = stock.clock.day(None, None, first["first_receipt"], stock.warehouse)
+    return days_between(came, stock.clock.today_at(stock.warehouse))
+
+
+def _age_band(stock: Row) -> Sql:
+    days = _age(stock)
+    return case(*((days <= most, word(band)) for band, most in _BANDS.items()), (days > 90, word("over 90")))
+
+
+def _days_idle(row: Row) -> Sql:
+    def moved(name: str, pick: Callable[[Sql], Sql], of_type: str) -> Sql:
+        values: dict[str, Value] = {name: lambda one: pick(one["occurred_at"])}
+        return looked_up(row, LEDGER, same_product, values, lambda one: [one.is_of([of_type])])[name]
+
+    since = func.coalesce(moved("last_shipped", func.max, "shipment"), moved("first_received", func.min, "receipt"))
+    # A product belongs to no one warehouse, so its days are those of most of the warehouses asked about.
+    clock = row.clock.in_main_zone()
+    return days_between(clock.day(None, None, since, ONE), literal(clock.today))
+
+
+def _is_slow(row: Row) -> Sql:
+    held = looked_up(row, STOCK, same_product, {"held": lambda stock: func.sum(stock["quantity"])})
+    moved = looked_up(
+        row,
+        LEDGER,
+        same_product,
+        {"shipped": lambda shipment: func.min(shipment["sku_code"])},
+        lambda shipment: [shipment.is_of(["shipment"]), shipment.during(_period(row))],
+    )
+    return (func.coalesce(held["held"], 0) > 0) & moved["shipped"].is_(None)
+
+
+def _abc_class(row: Row) -> Sql:
+    def ranked() -> Sql:
+        moved = Row(row.asked, LEDGER)
+        keys = [part.label(f"key_{place}") for place, part in enumerate(moved.product_key)]
+        where = [moved.is_of(["shipment"]), moved.during(_period(row)), *row.asked.about(moved, PLACE_AND_OWNER)]
+        sold = moved.select(*keys, func.sum(-moved["change_qty"]).label("units"), where=where, by=len(keys)).subquery()
+        codes = [sold.c[key.name] for key in keys]
+        before = func.sum(sold.c.units).over(order_by=[sold.c.units.desc(), *codes]) - sold.c.units
+        sums = select(*codes, before.label("ahead"), func.sum(sold.c.units).over().label("whole")).subquery()
+        row.join(sums, and_(*(sums.c[key.name] == ours for key, ours in zip(keys, row.product_key, strict=True))))
+        shares = ((100 * sums.c.ahead < most * sums.c.whole, word(name)) for name, most in _CLASSES.items())
+        return case(*shares, else_=word("C"))
+
+    return row.once("abc_class", ranked)
+
+
+def _is_on_hand(stock: Row) -> Sql:
+    return stock["quantity"] > 0
+
+
+oldest = Measure(
+    "age", Aggregate(STOCK, _age, _is_on_hand, how="max"), "days", "The age of the oldest stock on hand", decimals=0
+)
+mean_age = Measure(
+    "mean_age",
+    Aggregate(STOCK, lambda stock: stock["quantity"] * _age(stock), _is_on_hand)
+    / Aggregate(STOCK, lambda stock: case((_age(stock).is_not(None), stock["quantity"])), _is_on_hand),
+    "days",
+    "The mean age of the units on hand whose age is known",
+)
+longest_idle = Measure(
+    "days_idle",
+    Aggregate(STOCK, _days_idle, _is_on_hand, how="max"),
+    "days",
+    "The most days idle among the products on hand",
+    decimals=0,
+)
+
+age = Dimension(
+    "age",
+    {STOCK: _age},
+    "Whole local days since the batch's first receipt in that warehouse",
+    holds="number",
+    ordered=True,
+)
+age_band = Dimension(
+    "age_band", {STOCK: _age_band}, "That age, in bands", choices={STOCK: (*_BANDS, "over 90")}, ordered=True
+)
+days_idle = Dimension(
+    "days_idle",
+    on(GOODS, _days_idle),
+    "Whole local days since the product last shipped from the warehouses asked about. "
+    "If it never has, since its first receipt",
+    holds="number",
+    ordered=True,
+)
+slow_mover = Dimension(
+    "slow_mover",
+    on(GOODS, Cases({"yes": _is_slow, "no": lambda row: ~_is_slow(row)})),
+    f"Whether the product has stock on hand and no shipment in the period, by default the last {RECENT_DAYS} days",
+    choices=dict.fromkeys(GOODS, ("yes", "no")),
+    periodic=True,
+)
+abc_class = Dimension(
+    "abc_class",
+    on(GOODS, _abc_class),
+    f"Products ranked by units shipped in the period, by default the last {RECENT_DAYS} days, with ties by code. "
+    "A: those before which less than 80% has accumulated. B: less than 95%. C: the rest",
+    choices=dict.fromkeys(GOODS, (*_CLASSES, "C")),
+    ordered=True,
+    periodic=True,
+)

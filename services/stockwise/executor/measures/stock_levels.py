@@ -1,0 +1,69 @@
+"""Products against their safety stock, within the warehouses and the owner asked about."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import func
+
+from stockwise.executor.measures.declarations import Cases, Dimension, Measure, column, on
+from stockwise.executor.measures.formulas import Aggregate, Value
+from stockwise.executor.measures.goods import GOODS
+from stockwise.executor.measures.inbound import is_on_order, missing
+from stockwise.executor.measures.lookups import looked_up, same_product
+from stockwise.executor.measures.row import Row
+from stockwise.executor.measures.row_kinds import INBOUND_LINES, PRODUCTS, STOCK
+from stockwise.executor.measures.stock import free
+from stockwise.executor.warehouse.dialects import Sql
+
+_STOCK: Mapping[str, Value] = {
+    "on_hand": lambda stock: func.sum(stock["quantity"]),
+    "available": lambda stock: func.sum(free(stock)),
+}
+
+
+def _has(name: str) -> Value:
+    return lambda row: func.coalesce(looked_up(row, STOCK, same_product, _STOCK)[name], 0)
+
+
+def _on_order(product: Row) -> Sql:
+    coming = {"on_order": lambda line: func.sum(missing(line))}
+    found = looked_up(product, INBOUND_LINES, same_product, coming, lambda line: [is_on_order(line)])
+    return func.coalesce(found["on_order"], 0)
+
+
+_on_hand, _available = _has("on_hand"), _has("available")
+
+
+def _is_low(row: Row) -> Sql:
+    return _available(row) < row.product["safety_stock"]
+
+
+def _gap(product: Row) -> Sql:
+    return product.get("safety_stock") - _available(product)
+
+
+def _yes_or_no(name: str, holds: Value, definition: str) -> Dimension:
+    cases = Cases({"yes": holds, "no": lambda row: ~func.coalesce(holds(row), False)})
+    return Dimension(name, on(GOODS, cases), definition, choices=dict.fromkeys(GOODS, ("yes", "no")))
+
+
+products = Measure("products", Aggregate(PRODUCTS), "count", "Products on record, with or without stock")
+safety_stock = Measure("safety_stock", Aggregate(PRODUCTS, column("safety_stock")), "units", "Their `safety_stock`")
+shortfall = Measure(
+    "shortfall", Aggregate(PRODUCTS, _gap, _is_low), "units", "Safety stock less available, where that is above zero"
+)
+
+# One pass over the stock gives all of these. `max` keeps a product's unknown level from showing as 0.
+LEVELS = [
+    Measure("on_hand", Aggregate(PRODUCTS, _on_hand), "units"),
+    Measure("available", Aggregate(PRODUCTS, _available), "units"),
+    Measure("safety_stock", Aggregate(PRODUCTS, lambda product: product.get("safety_stock"), how="max"), "units"),
+]
+gap = Measure("gap", Aggregate(PRODUCTS, _gap), "units")
+on_order = Measure("on_order", Aggregate(PRODUCTS, _on_order), "units")
+with_stock = Measure("with_stock", Aggregate(PRODUCTS, only=lambda product: _on_hand(product) > 0), "count")
+below_zero = Measure("below_zero", Aggregate(PRODUCTS, only=lambda product: _on_hand(product) < 0), "count")
+
+below_safety_stock = _yes_or_no(
+    "below_safety_stock", _is_low, "Whether the product's available stock is under its `safety_stock`"
+)
+out_of_stock = _yes_or_no("out_of_stock", lambda row: _available(row) <= 0, "Whether it is zero or less")
