@@ -162,5 +162,5 @@ def test_each_role_has_the_tools_of_its_job():
 
     barred = {role: {tool.name for tool in tools if role not in tool.roles} for role in Role}
 
-    assert len(tools) == 19
+    assert len(tools) == 20
     assert barred == {"customer": writes | floor_work, "operator": writes, "supervisor": set(), "admin": set()}

@@ -1,0 +1,1 @@
+"""The one query that every figure comes from, and its compiler."""

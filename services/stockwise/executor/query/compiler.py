@@ -1,0 +1,236 @@
+"""Works out a query's figures. The database adds up, filters and ranks; rates are taken from its sums."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Any
+
+from sqlalchemy import Subquery, case, func, literal, select, true
+
+from stockwise.executor.measures.declarations import Dimension, Measure
+from stockwise.executor.measures.formulas import Aggregate
+from stockwise.executor.measures.row import ONE, Statement
+from stockwise.executor.measures.row_kinds import CALENDAR
+from stockwise.executor.measures.times import STEPS
+from stockwise.executor.providers import ROW_CAP
+from stockwise.executor.query import members
+from stockwise.executor.query.conditions import COMPARISONS, Among, Condition, Is, identity
+from stockwise.executor.query.groups import Groups, grouped, pass_of
+from stockwise.executor.query.query import Figures, Query, Sort, Threshold, aggregates_of
+from stockwise.executor.query.rules import check
+from stockwise.executor.query.scans import asked_by
+from stockwise.executor.refusal import Refuse
+from stockwise.executor.toolkit.context import Context
+from stockwise.executor.warehouse.clock import Period
+from stockwise.executor.warehouse.dialects import Sql, falling, rising
+from stockwise_shared.messages import Code
+
+MOST_MEMBERS = 200_000
+"""Of two splits with each other, where those with no rows are wanted too."""
+Found = dict[Aggregate, Any]
+
+
+async def figures(ctx: Context, query: Query) -> Figures:
+    compiler = await Compiler.of(ctx, query)
+    return await compiler.figures()
+
+
+async def totals(ctx: Context, query: Query) -> dict[str, Any]:
+    return (await figures(ctx, query)).totals
+
+
+def shown(measure: Measure, found: Mapping[Aggregate, Any]) -> Any:
+    value = measure.formula.value(found)
+    if measure.places is None or not isinstance(value, Decimal | int):
+        return value
+    return Decimal(value).quantize(Decimal(10) ** -measure.places, ROUND_HALF_UP) + 0
+
+
+def passes(threshold: Threshold, value: Any, bound: Any) -> Any:
+    match threshold.comparison:
+        case "is":
+            return value == bound
+        case "is_not":
+            return value != bound
+    return COMPARISONS[threshold.comparison](value, bound)
+
+
+def passes_sql(threshold: Threshold, values: Mapping[Aggregate, Sql]) -> Sql:
+    result: Sql = passes(threshold, threshold.measure.formula.sql(values), literal(threshold.value))
+    return result
+
+
+class Compiler:
+    def __init__(self, ctx: Context, query: Query) -> None:
+        self._ctx = ctx
+        self.keys = list(dict.fromkeys(key for one in query.by for key in identity(one, ctx.scope)))
+        self.query = query if query.order or not query.by else query.but(order=_usual_order(query, self.keys))
+        self.asked = asked_by(ctx, query)
+        self._overall: Found = {}
+        self._members: Subquery | None = None
+
+    @classmethod
+    async def of(cls, ctx: Context, query: Query) -> "Compiler":
+        """Checks the query, and looks up what its statements are built from."""
+        check(ctx, query)
+        self = cls(ctx, query)
+        if shares := [one for one in query.aggregates() if one.side == "overall"]:
+            found = await self._ungrouped([replace(one, side="asked") for one in shares])
+            self._overall = {one: found[replace(one, side="asked")] for one in shares}
+        if self.keys and (query.zeros or self._is_carried_back):
+            await self._find_members()
+        return self
+
+    def passing(self) -> Subquery:
+        """The keys of the groups that pass the thresholds."""
+        groups = self._groups(list(aggregates_of([*self.query.measures, *self.query.deciding()])))
+        return self._passing(groups, *groups.keys.values()).subquery()
+
+    async def figures(self) -> Figures:
+        query = self.query
+        wanted = list(aggregates_of([*query.measures, *query.in_totals]))
+        if not self.keys:
+            return Figures(self._totals(await self._ungrouped(wanted)), needed=self.asked.needed)
+        for_groups = list(aggregates_of([*query.measures, *query.deciding()]))
+        later = self._can_wait(for_groups)
+        groups = self._groups([one for one in for_groups if one not in later])
+        rows, found, counts = await self._ranked(groups)
+        limit = query.limit or self._ctx.row_cap
+        tied = len(rows) > limit and self._are_equal(rows[limit - 1][1], rows[limit][1])
+        rows = rows[:limit]
+        if later and rows:
+            await self._fill_in(rows, later)
+        if rest := [one for one in wanted if one not in found and one.side != "overall"]:
+            passing: list[Condition] = []
+            if query.having and not self._is_carried_back:
+                passing.append(Among(self.keys[0], self.keys, self.passing(), with_unknown=True))
+            found |= await self._ungrouped(rest, passing)
+        listed = [self._row(key, values) for key, values in rows]
+        return Figures(self._totals(found), listed, counts["listed"], counts["nonzero"], tied, self.asked.needed)
+
+    async def _ranked(self, groups: Groups) -> tuple[list[tuple[tuple[Any, ...], Found]], Found, dict[str, int]]:
+        """The first groups and one more; the totals that follow from all of them; and how many there are."""
+        query, keys = self.query, list(groups.keys.values())
+        values = {one: value for one, value in groups.values.items() if one.side != "overall"}
+        lead = next((sort.by for sort in query.order if isinstance(sort.by, Measure)), query.measures[0])
+        listed = lead.formula.sql(groups.values) != 0 if query.zeros is False else None
+        first = query.measures[0]
+        nonzero = first.formula.sql(groups.values) != 0 if first.is_amount else true()
+        over_all = {one: getattr(func, one.how)(value).over() for one, value in values.items() if one in groups.addable}
+        counts = [func.count(ONE if holds is None else case((holds, ONE))).over() for holds in (listed, nonzero)]
+        columns = [*keys, *values.values(), *over_all.values(), *counts]
+        # Groups that are not listed still count in the totals, so they are sorted last rather than filtered out.
+        order = [*([] if listed is None else [falling(listed)]), *(self._sorted(groups, one) for one in query.order)]
+        statement = self._passing(groups, *(value.label(f"c{place}") for place, value in enumerate(columns)))
+        statement = statement.order_by(*order, *map(rising, keys)).limit((query.limit or self._ctx.row_cap) + 1)
+        result = (await self._ctx.execute(statement)).all()
+        ends: Sequence[Any] = result[0][len(keys) + len(values) :] if result else [*(None for _ in over_all), 0, 0]
+        rows = [(tuple(row[: len(keys)]), dict(zip(values, row[len(keys) :], strict=False))) for row in result]
+        return rows[: ends[-2]], dict(zip(over_all, ends, strict=False)), {"listed": ends[-2], "nonzero": ends[-1]}
+
+    def _can_wait(self, aggregates: Sequence[Aggregate]) -> list[Aggregate]:
+        """Those that are only shown, and among many groups are better worked out for just the ones listed."""
+        query = self.query
+        if query.having or self.asked.narrow or self._is_carried_back or (query.limit or self._ctx.row_cap) > ROW_CAP:
+            return []
+        if not any(key.many for key in self.keys):
+            return []
+        needed = list(aggregates_of([query.measures[0], *query.deciding()]))
+        # Leaving them out must not lose a group that only they have rows for.
+        covered = {pass_of(one) for one in needed if one.only is None}
+        return [one for one in aggregates if one not in needed and pass_of(one) in covered]
+
+    async def _fill_in(self, rows: Sequence[tuple[tuple[Any, ...], Found]], aggregates: Sequence[Aggregate]) -> None:
+        listed = [Is(key, [row[place] for row, _ in rows]) for place, key in enumerate(self.keys)]
+        # What is asked about stays as it was: a product's standing is not judged within the groups listed.
+        asked = replace(self.asked, narrow=True)
+        groups = grouped(asked, self.query.but(where=[*self.query.where, *listed]), self.keys, aggregates)
+        found = await self._ctx.execute(groups.select(*groups.keys.values(), *groups.values.values()))
+        by_key = {tuple(row[: len(listed)]): row[len(listed) :] for row in found}
+        for key, values in rows:
+            values.update(zip(groups.values, by_key.get(key, ()), strict=False))
+
+    async def _ungrouped(self, aggregates: Sequence[Aggregate], also: Sequence[Condition] = ()) -> Found:
+        query = self.query.but(by=(), where=[*self.query.where, *also])
+        groups = grouped(self.asked, query, (), aggregates, overall=self._overall)
+        values = (value.label(f"c{place}") for place, value in enumerate(groups.values.values()))
+        return dict(zip(groups.values, (await self._ctx.execute(groups.select(*values))).one(), strict=True))
+
+    async def _find_members(self) -> None:
+        query, keys = self.query, self.keys
+        span = await self._span() if any(key.members is CALENDAR for key in keys) else Period()
+        parts = members.members_of(self.asked, query, keys, span)
+        if self._is_carried_back:
+            parts = self._with_every_step(span)
+        if not parts:
+            return
+        self._members = members.combined(parts, keys)
+        if len(parts) > 1:
+            some = select(ONE).select_from(self._members).limit(MOST_MEMBERS + 1).subquery()
+            if (await self._ctx.execute(select(func.count()).select_from(some))).scalar_one() > MOST_MEMBERS:
+                raise Refuse(Code.BAD_ARGUMENTS, "query_measures.refusals.too_many_groups", most=MOST_MEMBERS)
+
+    def _with_every_step(self, span: Period) -> list[members.Members]:
+        """Stock that did not move has a level at each step all the same."""
+        steps, others = ([key for key in self.keys if (key in STEPS) == wanted] for wanted in (True, False))
+        calendar = members.calendar(self.asked, steps, (), span)
+        assert calendar is not None
+        if not others:
+            return [(steps, calendar)]
+        closing = [one for one in self.query.aggregates() if one.when == "closing"]
+        held = grouped(self.asked, self.query, others, closing)
+        return [(steps, calendar), (others, held.select(*held.keys.values()).subquery())]
+
+    async def _span(self) -> Period:
+        """The period up to today. An open end is where the rows end."""
+        period, today = self.query.period, self.asked.clock.today
+        first, last = period.first, period.last
+        if not (first and last):
+            dated = {pass_of(one): one for one in self.query.aggregates() if one.rows.dates and one.side == "asked"}
+            # A rollup by month would give the first of the month, which only a split by months can do with.
+            grain: Any = (
+                "day" if any(STEPS.get(key, 1) < 28 for key in self.keys if key.members is CALENDAR) else "month"
+            )
+            ends = [
+                replace(one, of=lambda row: row.shown(grain), how=how, each=None)
+                for one in dated.values()
+                for how in ("min", "max")
+            ]
+            days = [value.date() for value in (await self._ungrouped(ends)).values() if value]
+            first, last = first or min(days, default=None), last or (today if first else max(days, default=None))
+        return Period(first, last and min(last, today), period.start, period.end)
+
+    @property
+    def _is_carried_back(self) -> bool:
+        return bool(STEPS.keys() & self.keys) and any(one.when == "closing" for one in self.query.aggregates())
+
+    def _groups(self, aggregates: Sequence[Aggregate]) -> Groups:
+        return grouped(self.asked, self.query, self.keys, aggregates, self._members, self._overall)
+
+    def _passing(self, groups: Groups, *columns: Sql) -> Statement:
+        return groups.select(*columns).where(*(passes_sql(one, groups.values) for one in self.query.having))
+
+    def _sorted(self, groups: Groups, sort: Sort) -> Sql:
+        assert not isinstance(sort.by, str)
+        value = sort.by.formula.sql(groups.values) if isinstance(sort.by, Measure) else groups.keys[sort.by]
+        return falling(value) if sort.falling else rising(value)
+
+    def _are_equal(self, one: Found, other: Found) -> bool:
+        lead = self.query.order[0].by
+        if not isinstance(lead, Measure):
+            return False
+        return bool(lead.formula.value(one | self._overall) == lead.formula.value(other | self._overall))
+
+    def _totals(self, found: Found) -> dict[str, Any]:
+        return {one.name: shown(one, found | self._overall) for one in (*self.query.measures, *self.query.in_totals)}
+
+    def _row(self, key: Sequence[Any], found: Found) -> dict[str, Any]:
+        codes = {one.name: one.written(value) for one, value in zip(self.keys, key, strict=True)}
+        return codes | {one.name: shown(one, found | self._overall) for one in self.query.measures}
+
+
+def _usual_order(query: Query, keys: Sequence[Dimension]) -> list[Sort]:
+    """Along the calendar, or any other order that a split has. Otherwise the largest first."""
+    if any(key.ordered for key in keys):
+        return [Sort(key) for key in keys]
+    return [Sort(query.measures[0], falling=True)]

@@ -1,0 +1,95 @@
+"""Data that seems to be there and is not. A zero drawn from it would be a false comfort."""
+
+from datetime import date, timedelta
+
+from sqlalchemy import select
+
+from stockwise.executor.measures import goods, occupancy, stock
+from stockwise.executor.measures.declarations import Measure
+from stockwise.executor.measures.row_kinds import STOCK
+from stockwise.executor.measures.times import STEPS, last_day
+from stockwise.executor.query.compiler import figures
+from stockwise.executor.query.listing import counting
+from stockwise.executor.query.query import Figures, Query
+from stockwise.executor.refusal import Refuse
+from stockwise.executor.toolkit.context import Context
+from stockwise.executor.warehouse.clock import Period
+from stockwise_shared.messages import Code
+
+_DAY = timedelta(days=1)
+_NEVER_ALL_BLANK = {"expires_on", "safety_stock", "capacity", "created_at", "due_at", "expected_at"}
+"""Unlike a time of completion, which is blank in every row while nothing has been completed."""
+
+
+async def covered(ctx: Context, query: Query) -> Figures:
+    """The query's figures, or 501 where the data does not reach."""
+    if any(one in occupancy.NEED_EMPTY_LOCATIONS for one in query.measures):
+        await require_all_locations(ctx)
+    lacking = [
+        Measure(f"products_without_{column}", count, "count")
+        for column, count in dict.fromkeys(one.lacks for one in query.measures if one.lacks)
+    ]
+    found = await figures(ctx, query.but(in_totals=[*query.in_totals, *lacking]))
+    if not all(found.totals[one.name] for one in query.measures):
+        for table, column in sorted(found.needed):
+            if column in _NEVER_ALL_BLANK:
+                await require_values(ctx, table, column)
+    for one in query.measures:
+        if one.lacks and not found.totals[one.name] and found.totals[f"products_without_{one.lacks[0]}"]:
+            raise Refuse(Code.NOT_RECORDED, "query_measures.refusals.none_has", column=one.lacks[0])
+    await _require_ledger(ctx, query, found)
+    return found
+
+
+async def require_values(ctx: Context, table: str, column: str) -> None:
+    """Refuses if the column is blank in every row. One owner's goods may well all be without it."""
+    if ctx.scope.owner:
+        return
+    value = ctx.scope[table].c[column]
+    filled, any_row = select(value).where(value.is_not(None)).exists(), select(value).exists()
+    if (await ctx.one(select((any_row & ~filled).label("blank"))))["blank"]:
+        raise Refuse(Code.NOT_RECORDED, "refusals.no_column", table=table, column=column)
+
+
+async def require_all_locations(ctx: Context) -> None:
+    """Refuses if locations are known only from the stock in them, which would make any warehouse look full."""
+    if any(ctx.scope.records("locations", column) for column in ("type", "status", "capacity")):
+        return
+    places, held = ctx.scope["locations"], ctx.scope["inventory"]
+    its_stock = select(held.c.sku_code).where(
+        held.c.warehouse_code == places.c.warehouse_code, held.c.location_code == places.c.location_code
+    )
+    if not await ctx.all(select(places.c.location_code).where(~its_stock.exists()).limit(1)):
+        raise Refuse(Code.NOT_RECORDED, "query_location_occupancy.only_stocked")
+
+
+async def _require_ledger(ctx: Context, query: Query, found: Figures) -> None:
+    """Stock that is older than the ledger may have moved in ways that nothing records."""
+    if not any(one.when == "closing" for one in query.aggregates()):
+        return
+    days = [period.last for period in (query.period, query.previous) if period and period.last]
+    for step in STEPS.keys() & query.by:
+        assert step.spelling
+        days += [last_day(step, step.spelling.read(str(row[step.name]))) for row in found.rows]
+    if not days or min(days) >= ctx.clock.today or (begins := await _ledger_begins(ctx)) is None:
+        return
+    if min(days) + _DAY < begins:
+        where = [one for one in query.where if one.applies_to(STOCK)]
+        before = Query(
+            measures=[stock.closing_stock], by=[goods.product], where=where, period=Period(last=min(days)), limit=1
+        )
+        if (await figures(ctx, before)).nonzero:
+            raise Refuse(Code.NOT_RECORDED, "query_stock_movements.before_ledger", begins=begins)
+
+
+async def _ledger_begins(ctx: Context) -> date | None:
+    instant = ctx.scope["inventory_movements"].c.occurred_at
+    # Not min(), which cannot stop at the index's first row once a mapping has joined the ledger to another table.
+    start = (await ctx.execute(select(instant).where(instant.is_not(None)).order_by(instant).limit(1))).scalar()
+    return ctx.clock.local(start).date() if start else None
+
+
+async def require_listed_values(ctx: Context, query: Query) -> None:
+    """For a list that came out empty."""
+    assert query.rows
+    await covered(ctx, query.but(rows=None, measures=[counting(query.rows)], order=()))
