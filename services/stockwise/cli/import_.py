@@ -88,9 +88,13 @@ def import_(
     with _progress() as tell:
         report = asyncio.run(import_path(home.loader_url, path, options, tell, now))
     for line in describe(report, dry_run=dry_run):
-        # Headers are the file's own text, which must neither steer the terminal nor fail in its encoding.
-        shown = "".join(letter if letter.isprintable() else " " for letter in line)
-        print(shown.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
+        print_safely(line)
+
+
+def print_safely(line: str) -> None:
+    """Headers are a file's own text, which must neither steer the terminal nor fail in its encoding."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in line)
+    print(shown.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
 
 
 def _assignment(flag: str) -> tuple[str, str]:
@@ -124,6 +128,9 @@ def describe(report: Report, *, dry_run: bool) -> Iterator[str]:
         totals = "".join(f", {name} {figure(total)}" for name, total in sheet.totals.items())
         yield f"{sheet.name}: {sheet.table}, {sheet.rows:,} row{'s' * (sheet.rows != 1)}{totals}"
         yield from (f"  {header} -> {name}" for header, name in sheet.columns if dry_run or header != name)
+        for table in dict.fromkeys(table for _, table, _ in sheet.kept):
+            kept = (header + " (numbers)" * numeric for header, its, numeric in sheet.kept if its == table)
+            yield f"  Kept in {table}: {', '.join(kept)}"
         if sheet.skipped:
             yield f"  Skipped: {', '.join(sheet.skipped)}"
     yield from dict.fromkeys(report.notes)

@@ -16,6 +16,7 @@ _COMMANDS = {
     "up": ("up:up", "Start NATS, PostgreSQL and the five services on this machine."),
     "ask": ("ask:ask", "Ask the running stack."),
     "import": ("import_:import_", "Load a folder of tables, or one file."),
+    "columns": ("columns:app", "List the columns of your own that imports kept, and choose who sees them."),
     "token": ("token:token", "Print a user's token."),
     "frontend": ("frontend:app", "Manage the logins of programs that ask over NATS."),
     "mapping": ("mapping:app", "Try a mapping against another system's database."),

@@ -47,16 +47,16 @@ def loader_engine(loader_url: str) -> AsyncEngine:
     )
 
 
-async def upgrade(loader_url: str) -> None:
+async def upgrade(loader_url: str, revision: str = "head") -> None:
     async with loader_engine(loader_url).begin() as connection:
         await connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        await connection.run_sync(_upgrade)
+        await connection.run_sync(_upgrade, revision)
 
 
-def _upgrade(connection: Connection) -> None:
+def _upgrade(connection: Connection, revision: str) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     try:
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
     except CommandError as error:
         raise StockwiseError(f"The database was written by a later release of Stockwise. {error}") from None

@@ -73,8 +73,9 @@ async def test_an_ordinary_last_row_is_no_note(importer, content):
         ("PO,Supplier,SKU,Qty\nP1,Hill,A1,4\n,,B2,2\n", "inbound_order_lines"),
         ("PO,Supplier,SKU,Bin,Qty,Received\nP1,Hill,A1,X,4,1\n", "inbound_order_lines"),
         ("SKU,Qty,PO,ETA\nA1,4,P1,2026-05-01\n", "inbound_order_lines"),
+        ("SKU,On hand,Supplier code,Supplier name,Contact,Phone\nA1,4,S1,Hill,u1,1\n", "inventory"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 async def test_the_other_columns_say_whether_an_order_number_makes_it_orders(importer, content, table):
     assert (await importer(content, dry_run=True)).sheets[0].table == table
@@ -87,11 +88,10 @@ async def test_the_other_columns_say_whether_an_order_number_makes_it_orders(imp
         "SKU,Bin,Qty,Supplier,PO\nA1,X,4,Hill,P1\n",
         "PO,SKU,Category,Bin,Qty\nP1,A1,Food,X,4\n",
         "SKU,On hand,PO,Supplier,Qty ordered\nA1,4,P1,Hill,9\n",
-        "SKU,On hand,Supplier code,Supplier name,Contact,Phone\nA1,4,S1,Hill,u1,1\n",
         "SKU,Supplier,PO,Qty\nA1,Hill,P1,4\n",
         "PO,Supplier,SKU,Batch,Expiry,Qty\nP1,Hill,A1,L1,2027-01-31,4\n",
     ],
-    ids=range(7),
+    ids=range(6),
 )
 async def test_stock_that_could_be_another_table_is_asked_about(importer, content):
     refusal = await importer.refusal(content)

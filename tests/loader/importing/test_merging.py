@@ -16,7 +16,10 @@ async def everything(importer):
         name: ", ".join(f"trim_scale({c.name})" if str(c.type) == "NUMERIC" else c.name for c in table.c)
         for name, table in TABLES.items()
     }
-    return {name: await importer.rows(f"SELECT {columns} FROM {name}") for name, columns in numbers_alike.items()}
+    return {
+        name: await importer.rows(f"SELECT {columns}, user_values FROM {name}")
+        for name, columns in numbers_alike.items()
+    }
 
 
 async def test_a_folder_of_all_tables_replaces_everything_and_loses_nothing(importer):
@@ -24,9 +27,10 @@ async def test_a_folder_of_all_tables_replaces_everything_and_loses_nothing(impo
     expected, recorded = await everything(importer), await importer.recorded()
     for name, rows in demo.generate(demo.PINNED_NOW).items():
         with (importer.folder / f"{name}.csv").open("w", newline="", encoding="utf-8") as file:
-            writer = csv.DictWriter(file, list(rows[0]))
+            flat = [row | row.get("user_values", {}) for row in rows]
+            writer = csv.DictWriter(file, [key for key in flat[0] if key != "user_values"], extrasaction="ignore")
             writer.writeheader()
-            writer.writerows(rows)
+            writer.writerows(flat)
     await importer("SKU,Qty\nOLD,1\n", ".earlier.csv", warehouse="GONE")
     report = await importer(importer.folder)
     assert await everything(importer) == expected
@@ -45,7 +49,7 @@ async def test_a_lone_stock_file_records_only_what_it_knows(importer):
         "inventory": ["warehouse_code", "zone_code", "location_code", "sku_code", "quantity"],
     }
     assert await importer.stock("sku_code, zone_code, location_code, batch_no") == ["A1 Z X -", "B2 - - -"]
-    assert report.sheets[0].skipped == ["Buyer"]
+    assert report.sheets[0].kept == [("Buyer", "products", False)]
 
 
 async def test_a_second_file_that_would_remove_most_products_has_to_name_its_warehouse(importer):

@@ -1,9 +1,10 @@
 """Merges order lines, tasks, counts and the ledger. Each replaces its earlier self, so a second import adds nothing."""
 
+from stockwise.loader.importing import user_values
 from stockwise.loader.importing.report import Report, figure
 from stockwise.loader.importing.staging import Staged
 from stockwise.loader.importing.time_zones import value_of
-from stockwise.loader.importing.transaction import TABLES, default_sql, record
+from stockwise.loader.importing.transaction import TABLES, default_sql, record, same_values
 from stockwise_shared._internal.errors import StockwiseError
 
 _PROGRESS = {
@@ -28,7 +29,7 @@ async def merge_documents(staged: Staged) -> None:
 async def merge_ledger(staged: Staged, report: Report) -> None:
     """Replaces what the file covers: in each of its warehouses, its products' movements of its types over its span.
 
-    No more than that, because receipts and shipments, or products, are often exported apart.
+    No more than that, because receipts and shipments, or products, or owners, are often exported apart.
     """
     connection, values = staged.connection, _values(staged)
     status = await connection.execute(
@@ -36,9 +37,11 @@ async def merge_ledger(staged: Staged, report: Report) -> None:
         f"max({values['occurred_at']}) AS last FROM {staged.name} s GROUP BY 1) span "
         "WHERE m.warehouse_code = span.warehouse_code AND m.occurred_at BETWEEN span.first AND span.last "
         f"AND m.sku_code IN (SELECT sku_code FROM {staged.name}) "
-        f"AND coalesce(m.type, '') IN (SELECT split_part(coalesce(type, ''), ' ', 1) FROM {staged.name})"
+        f"AND coalesce(m.type, '') IN (SELECT split_part(coalesce(type, ''), ' ', 1) FROM {staged.name}) "
+        f"AND (m.owner_code IS NULL OR m.owner_code IN (SELECT DISTINCT owner_code FROM {staged.name}) OR $1)",
+        "owner_code" not in staged.given and bool(await staged.rows_where("owner_code IS NULL")),
     )
-    if replaced := int(status.split()[-1]):
+    if replaced := int(status.split()[-1]) + await _remove_misowned(staged, values):
         report.notes.append(f"Earlier movements of the same days, products and types that were replaced: {replaced:,}.")
     if "type" in values:
         values["type"] = "split_part(s.type, ' ', 1)"
@@ -49,6 +52,19 @@ async def merge_ledger(staged: Staged, report: Report) -> None:
         last = await connection.fetchval("SELECT coalesce(max(movement_id), 0) FROM inventory_movements")
         values["movement_id"] = f"{last} + row_number() OVER (ORDER BY {values['occurred_at']}, sheet, row_no)"
     await _insert(staged, values)
+
+
+async def _remove_misowned(staged: Staged, values: dict[str, str]) -> int:
+    """The very movements that the file has, stored under another owner. Returns how many."""
+    numbered = [f"m.{name} = s.{name}" for name in ("movement_id", "reference_no") if name in values]
+    if "owner_code" not in staged.given or not numbered:
+        return 0
+    same = same_values("m", "s", ("warehouse_code", "location_code", "sku_code", "batch_no", "reference_no"))
+    status = await staged.connection.execute(
+        f"DELETE FROM inventory_movements m USING {staged.name} s WHERE {same} AND m.change_qty = s.change_qty "
+        f"AND m.occurred_at = {values['occurred_at']} AND ({' OR '.join(numbered)})"
+    )
+    return int(status.split()[-1])
 
 
 async def drop_balances(staged: Staged) -> None:
@@ -126,7 +142,9 @@ async def _refuse_repeats(staged: Staged, key: str) -> None:
 
 async def _insert(staged: Staged, values: dict[str, str]) -> None:
     table = staged.kind.table
+    stored = values | {"owner_code": "s.owner_code", "owner_inferred": "s.owner_inferred"}
+    stored["user_values"] = user_values.as_json(user_values.of_table(staged, table))
     await staged.connection.execute(
-        f"INSERT INTO {table} ({', '.join(values)}) SELECT {', '.join(values.values())} FROM {staged.name} s"
+        f"INSERT INTO {table} ({', '.join(stored)}) SELECT {', '.join(stored.values())} FROM {staged.name} s"
     )
     await record(staged.connection, table, values)

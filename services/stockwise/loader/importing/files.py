@@ -8,12 +8,16 @@ from stockwise.loader.importing import (
     documents,
     identities,
     losses,
+    owned_products,
+    owner_changes,
     owners,
     records,
     stock,
     stock_types,
+    suppliers_and_costs,
     time_zones,
     units,
+    user_values,
 )
 from stockwise.loader.importing.recognition import tables_in
 from stockwise.loader.importing.report import Report
@@ -37,25 +41,44 @@ async def import_path(
             staged = [await stage(connection, sheets, options, report, tell) for sheets in layouts.values()]
             if not any(sheet.rows for sheet in report.sheets):
                 raise StockwiseError(f"{path.name} has a header and no rows, so nothing was changed.")
-            replaced = await losses.units_by_warehouse(connection, "inventory") if whole else {}
-            if whole:
-                # Stock goes later, once its locks have been carried over.
-                await clear(connection, [name for name in TABLES if name != "inventory" or name not in layouts])
-                report.notes.append("These tables include the warehouses, so they replace all earlier data.")
-            changed = set(TABLES if whole else layouts)
-            for each in staged:
-                tell(f"Merging {each.kind.table}")
-                await _complete(each, options, report)
-                changed |= await _merge_records(each, staged, options, report)
-                await _merge_rows(each, set(layouts), whole, now or datetime.now(UTC), options, report)
-            await owners.fill_stored(connection)
-            await losses.report_emptied(connection, replaced, report)
+            changed = await _merge(staged, whole, now or datetime.now(UTC), options, report, tell)
             if not options.dry_run:
                 tell("Finishing")
                 await publish(connection, changed)
     except OSError as error:
         raise StockwiseError(f"{error.filename or path} cannot be read: {error.strerror or error}.") from None
     return report
+
+
+async def _merge(
+    staged: list[Staged], whole: bool, now: datetime, options: Options, report: Report, tell: Progress
+) -> set[str]:
+    """Returns the tables that changed. All records go in before any other rows, whose owners follow from them."""
+    connection, tables = staged[0].connection, {each.kind.table for each in staged}
+    replaced = await losses.units_by_warehouse(connection, "inventory") if whole else {}
+    await owned_products.remove_stand_ins(connection)
+    await owner_changes.note_owners(connection, staged)
+    await user_values.begin(connection)
+    if whole:
+        # Stock goes later, once its locks have been carried over.
+        await clear(connection, [name for name in TABLES if name != "inventory" or name not in tables])
+        await user_values.forget_unused(connection, set(TABLES))
+        report.notes.append("These tables include the warehouses, so they replace all earlier data.")
+    changed = set(TABLES if whole else tables)
+    for each in staged:
+        tell(f"Merging {each.kind.table}")
+        await _complete(each, tables, options, report)
+        await user_values.place(each, staged, report)
+        changed |= await _merge_records(each, staged, options, report)
+    changed |= await owner_changes.apply(connection, staged, report)
+    for each in staged:
+        tell(f"Merging {each.kind.table}")
+        await _merge_rows(each, tables, whole, now, options, report)
+    await owners.record_inferred(connection)
+    await owned_products.add_stand_ins(connection, report)
+    await user_values.finish(connection, changed, report)
+    await losses.report_emptied(connection, replaced, report)
+    return changed
 
 
 def _check_options(options: Options) -> None:
@@ -69,7 +92,7 @@ def _check_options(options: Options) -> None:
             raise StockwiseError(f"--column '{header}={name}' names no field. Try one of {fields}.")
 
 
-async def _complete(staged: Staged, options: Options, report: Report) -> None:
+async def _complete(staged: Staged, tables: set[str], options: Options, report: Report) -> None:
     """Works out what the rows leave unsaid, and refuses those that still lack something."""
     table = staged.kind.table
     if table.endswith("_lines"):
@@ -77,8 +100,10 @@ async def _complete(staged: Staged, options: Options, report: Report) -> None:
     if table == "inventory_movements":
         await documents.drop_balances(staged)
     await identities.identify_warehouses(staged, options, report)
-    await identities.identify_products(staged, report)
     await identities.identify_partners(staged)
+    if table.endswith("_lines"):
+        await owners.share_within_orders(staged, report)
+    await identities.identify_products(staged, report)
     if table == "inventory_movements":
         await documents.sign_movements(staged, report)
     for name in (group[0] for group in staged.kind.needs):
@@ -86,9 +111,12 @@ async def _complete(staged: Staged, options: Options, report: Report) -> None:
             way = "Fill it in, or remove the row." if name.endswith("qty") else identities.FILL_IT_IN
             raise StockwiseError(f"{rows}: the {name} is blank. {way}")
         staged.given |= {name} - {"quantity"}
+    staged.new_products = await owned_products.admit_owners(staged, products_have_own_file="products" in tables)
+    await owners.infer_staged(staged)
     await units.settle(staged)
     if table == "inventory":
         await stock_types.split_quantities(staged, report)
+        await suppliers_and_costs.settle(staged, report)
 
 
 async def _merge_records(staged: Staged, everything: list[Staged], options: Options, report: Report) -> set[str]:
@@ -123,4 +151,6 @@ async def _merge_rows(
     elif table == "inventory_movements":
         await documents.merge_ledger(staged, report)
     elif table not in records.TABLES_OF_RECORDS:
+        if table.endswith("_lines"):
+            await owners.follow_orders(staged)
         await documents.merge_documents(staged)

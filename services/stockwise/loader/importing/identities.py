@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from stockwise.loader.importing import sites
+from stockwise.loader.importing import owners, sites
 from stockwise.loader.importing.report import Report, some
 from stockwise.loader.importing.staging import Staged
 from stockwise.loader.importing.transaction import Connection
@@ -11,6 +11,16 @@ from stockwise_shared._internal.spreadsheets.options import Options
 from stockwise_shared._internal.spreadsheets.vocabulary import plain
 
 _FIRST_WAREHOUSE = "MAIN"
+_FOR_ALL_OWNERS = (
+    "(SELECT * FROM products WHERE owner_code IS NULL UNION ALL SELECT p.* FROM app_spare_products spare, "
+    "jsonb_populate_record(NULL::products, description) p WHERE spare.owner_code IS NULL) unowned"
+)
+_OWNERS_PRODUCTS = (
+    ("products", "owner_code", "s.owner_code = p.whose"),
+    (_FOR_ALL_OWNERS, "''", "s.owner_code IS NOT NULL"),
+    ("products", "''", "(s.owner_code IS NULL OR s.owner_inferred)"),
+)
+"""Where a row's name is looked for, in turn. A row that states its owner never gets a code from another's product."""
 FILL_IT_IN = "Fill it in, or remove the row. If a blank means the same as above, pass --fill-down."
 
 
@@ -121,23 +131,28 @@ async def identify_products(staged: Staged, report: Report) -> None:
     if not staged.given & {"name", "barcode"} or not await staged.rows_where("sku_code IS NULL"):
         staged.given.add("sku_code")
         return
+    # Its order may say whose product a name means.
+    await owners.infer_staged(staged)
     for theirs, ours in (
         ("s.barcode", "unnest(string_to_array(barcode, '|'))"),
         ("nullif(concat_ws(' ', s.name, s.spec), '')", "concat_ws(' ', name, spec)"),
         ("CASE WHEN s.spec IS NULL THEN s.name END", "name"),
     ):
-        await connection.execute(
-            f"UPDATE {name} s SET sku_code = p.sku_code FROM (SELECT word, min(sku_code) AS sku_code FROM "
-            f"(SELECT sku_code, {ours} AS word FROM products WHERE NOT is_deleted) words GROUP BY word "
-            f"HAVING count(*) = 1) p WHERE s.sku_code IS NULL AND p.word = {theirs}"
-        )
+        for among, whose, fits in _OWNERS_PRODUCTS:
+            await connection.execute(
+                f"UPDATE {name} s SET sku_code = p.sku_code FROM (SELECT word, whose, min(sku_code) AS sku_code FROM "
+                f"(SELECT sku_code, {whose} AS whose, {ours} AS word FROM {among} WHERE NOT is_deleted) words "
+                "GROUP BY 1, 2 HAVING min(sku_code) = max(sku_code)) p "
+                f"WHERE s.sku_code IS NULL AND p.word = {theirs} AND {fits}"
+            )
     uncoded = "sku_code IS NULL AND coalesce(name, barcode) IS NOT NULL"
     if rows := await staged.rows_where(uncoded):
         report.notes.append(f"{rows}: with no product code, the name or barcode serves as one.")
+        goods = "concat_ws(' ', name, spec), coalesce(owner_code, '')"
         # Two barcodes under one name are variants, such as colours, that no known column tells apart.
         await connection.execute(
-            f"UPDATE {name} SET sku_code = barcode WHERE {uncoded} AND concat_ws(' ', name, spec) IN ("
-            f"SELECT concat_ws(' ', name, spec) FROM {name} WHERE {uncoded} GROUP BY 1 "
+            f"UPDATE {name} SET sku_code = barcode WHERE {uncoded} AND ({goods}) IN ("
+            f"SELECT {goods} FROM {name} WHERE {uncoded} GROUP BY 1, 2 "
             "HAVING min(barcode) <> max(barcode))"
         )
         await connection.execute(
@@ -148,12 +163,18 @@ async def identify_products(staged: Staged, report: Report) -> None:
 
 
 async def identify_partners(staged: Staged) -> None:
-    if "partner_name" in staged.given:
-        await staged.connection.execute(
-            f"UPDATE {staged.name} s SET partner_code = coalesce((SELECT min(partner_code) FROM partners p "
-            "WHERE p.name = s.partner_name HAVING count(*) = 1), partner_name) WHERE partner_code IS NULL"
-        )
-        staged.given.add("partner_code")
+    for code, name in (("partner_code", "partner_name"), ("supplier_code", "supplier_name")):
+        if name in staged.given:
+            # A column such as Supplier may hold known codes, which must not take the place of the names.
+            await staged.connection.execute(
+                f"UPDATE {staged.name} s SET {code} = coalesce(p.code, s.{name}), {name} = coalesce(p.name, s.{name}) "
+                f"FROM (SELECT word, coalesce(named.code, coded.partner_code) AS code, "
+                "CASE WHEN named.code IS NULL THEN coded.name END AS name "
+                f"FROM (SELECT DISTINCT {name} AS word FROM {staged.name}) words LEFT JOIN (SELECT name, "
+                "min(partner_code) AS code FROM partners GROUP BY 1 HAVING count(*) = 1) named ON named.name = word "
+                f"LEFT JOIN partners coded ON coded.partner_code = word) p WHERE p.word = s.{name} AND s.{code} IS NULL"
+            )
+            staged.given.add(code)
     if "owner_code" in staged.given:
         await staged.connection.execute(
             f"UPDATE {staged.name} s SET owner_code = p.partner_code FROM partners p "

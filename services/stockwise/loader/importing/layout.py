@@ -27,6 +27,13 @@ class Layout:
     """Where each field is."""
     warehouse: str | None = None
     """Of all its rows, where the sheet's name or the quantity's header gives it."""
+    spent: frozenset[int] = frozenset()
+    """Columns that have no field here and are no columns of the user's own either: other warehouses' stock."""
+
+    @property
+    def telling(self) -> dict[str, int]:
+        """The columns that show which table it is, and which rows are data."""
+        return {name: place for name, place in self.columns.items() if name not in self.kind.later}
 
     def data(self) -> Iterator[Sequence[Cell]]:
         return islice(self.sheet.rows(), self.header_row, None)

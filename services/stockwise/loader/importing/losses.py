@@ -80,11 +80,12 @@ async def _report_dropped(staged: Staged, covered: list[str], report: Report) ->
     """A file of another warehouse, or of part of this one, shows as products that had stock and are not in it."""
     dropped = await staged.connection.fetch(
         "SELECT warehouse_code, count(*), min(stocked), sum(units), (array_agg(sku_code ORDER BY units DESC, sku_code))"
-        "[:5] FROM (SELECT warehouse_code, sku_code, sum(quantity) AS units, "
+        "[:5] FROM (SELECT warehouse_code, sku_code, owner_code, sum(quantity) AS units, "
         "count(*) OVER (PARTITION BY warehouse_code) AS stocked FROM inventory "
         "WHERE warehouse_code = ANY($1) AND NOT is_deleted "
-        "GROUP BY 1, 2 HAVING sum(quantity) > 0) had WHERE NOT EXISTS ("
-        "SELECT FROM incoming i WHERE i.warehouse_code = had.warehouse_code AND i.sku_code = had.sku_code) "
+        "GROUP BY 1, 2, 3 HAVING sum(quantity) > 0) had WHERE NOT EXISTS ("
+        "SELECT FROM incoming i WHERE i.warehouse_code = had.warehouse_code AND i.sku_code = had.sku_code "
+        "AND (i.owner_code <> had.owner_code) IS NOT TRUE) "
         "GROUP BY 1 ORDER BY 1",
         covered,
     )

@@ -69,7 +69,8 @@ def _lay_out(sheet: Sheet, options: Options, *, alone: bool) -> list[Layout]:
     layouts = [
         Layout(sheet, kind, header_row, headers, match_columns(kind, headers, sample, options)) for kind in candidates
     ]
-    layout = choose_table(layouts, sample, options, alone=alone)
+    chosen = choose_table([replace(each, columns=each.telling) for each in layouts], sample, options, alone=alone)
+    layout = next(each for each in layouts if each.kind is chosen.kind)
     check_columns(layout, sample, options, alone=alone)
     return [layout]
 
@@ -96,7 +97,11 @@ def _by_warehouse(layout: Layout, sample: Sample, options: Options) -> list[Layo
         return []
     if total is not None and (flagged_as(headers[total], options) or not _is_sum(total, list(named), sample)):
         return []
-    return [replace(layout, columns={**shared, "quantity": place}, warehouse=name) for place, name in named.items()]
+    spent = frozenset((*named, *columns.values()))
+    return [
+        replace(layout, columns={**shared, "quantity": place}, warehouse=name, spent=spent)
+        for place, name in named.items()
+    ]
 
 
 def _is_sum(total: int, parts: list[int], sample: Sample) -> bool:

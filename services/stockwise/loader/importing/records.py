@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
+from stockwise.loader.importing import owned_products, user_values
 from stockwise.loader.importing.report import Report, some
 from stockwise.loader.importing.staging import Staged
 from stockwise.loader.importing.time_zones import UNSET, value_of
-from stockwise.loader.importing.transaction import TABLES, default_sql, record, recorded
+from stockwise.loader.importing.transaction import TABLES, default_sql, record, recorded, same_values
+from stockwise_shared._internal.database.tables import key_of
 
 TABLES_OF_RECORDS = ("warehouses", "zones", "locations", "partners", "products", "inbound_orders", "outbound_orders")
 _DESCRIBED_BY = {"zones": ("zone_code",), "locations": ("location_code", "zone_code")}
@@ -25,12 +27,18 @@ async def merge_implied(staged: Staged, table: str, report: Report, *, has_own_f
     if table == staged.kind.table or (table.endswith("_orders") and not extras):
         return False
     fields = {name: name for name in (*key, *_DESCRIBED_BY.get(table, ()))} | extras
+    if table == "partners" and "supplier_code" in staged.kind.fields:
+        fields["partner_code"] = "supplier_code"
+    if table.endswith("_orders"):
+        fields["owner_code"] = "order_owner"
     fields = {column: name for column, name in fields.items() if name in staged.given}
     if not fields.keys() >= set(key):
         return False
     listed = has_own_file or ("name" in (await recorded(staged.connection)).get(table, ()) and "name" not in fields)
     keep = "coalesce(old.{0}, new.{0})" if has_own_file else "coalesce(new.{0}, old.{0})"
     made = await _merge(staged, table, fields, keep, report)
+    if table == "products":
+        made = ", ".join(filter(None, (staged.new_products, made)))
     if made and listed:
         names = some([layout.sheet.name for layout in staged.layouts])
         report.warnings.append(f"{names} names {table} that were not listed, and are now added: {made}.")
@@ -39,15 +47,26 @@ async def merge_implied(staged: Staged, table: str, report: Report, *, has_own_f
 
 async def _merge(staged: Staged, table: str, fields: Mapping[str, str], keep: str, report: Report) -> str:
     """`fields` has the field for each column, and `keep` the SQL that chooses between a new and an old value."""
-    connection, key = staged.connection, TABLES[table].primary_key.columns.keys()
+    await record(staged.connection, table, fields)
+    if table != "products":
+        return await _merge_from(staged, staged.name, table, fields, keep, report)
+    async with owned_products.described(staged, report) as rows:
+        return await _merge_from(staged, rows, table, {**fields, "owner_code": "product_owner"}, keep, report)
+
+
+async def _merge_from(
+    staged: Staged, rows: str, table: str, fields: Mapping[str, str], keep: str, report: Report
+) -> str:
+    """`rows` is SQL for the staged rows. Returns the first of the codes that were new."""
+    connection, key, codes = staged.connection, key_of(table), TABLES[table].primary_key.columns.keys()
     others = [column for column in fields if column not in key]
-    keys, same = ", ".join(key), " AND ".join(f"old.{column} = new.{column}" for column in key)
+    keys, same = ", ".join(key), same_values("old", "new", key)
     deleted = "bool_and(s.is_deleted IS TRUE)" if "is_deleted" in staged.given else "false"
     selected = ", ".join(f"{value_of(staged, name)} AS {column}" for column, name in fields.items())
     await connection.execute(
         f"CREATE TEMPORARY TABLE mentions AS SELECT {selected}, {deleted} AS gone, "
-        f"min(s.sheet * 10000000000 + s.row_no) AS place FROM {staged.name} s "
-        f"WHERE {' AND '.join(f's.{column} IS NOT NULL' for column in key)} "
+        f"min(s.sheet * 10000000000 + s.row_no) AS place FROM {rows} s "
+        f"WHERE {' AND '.join(f's.{fields[column]} IS NOT NULL' for column in codes)} "
         f"GROUP BY {', '.join(str(n + 1) for n in range(len(fields)))}"
     )
     merged = {column: _first(column) for column in others}
@@ -80,11 +99,11 @@ async def _merge(staged: Staged, table: str, fields: Mapping[str, str], keep: st
     made = await connection.fetchrow(
         f"WITH made AS (INSERT INTO {table} ({', '.join(inserted)}) "
         f"SELECT {', '.join(inserted.values())} FROM merged new "
-        f"WHERE NOT EXISTS (SELECT FROM {table} old WHERE {same}) RETURNING {key[-1]} AS code) "
+        f"WHERE NOT EXISTS (SELECT FROM {table} old WHERE {same}) RETURNING {codes[-1]} AS code) "
         "SELECT ARRAY(SELECT code FROM made ORDER BY 1 LIMIT 5), count(*) FROM made"
     )
     await connection.execute("DROP TABLE mentions, merged")
-    await record(connection, table, fields)
+    await user_values.merge(staged, table, rows, [fields[column] for column in key], report)
     return some(*made) if made else ""
 
 
@@ -93,7 +112,7 @@ def _first(column: str) -> str:
 
 
 def _all_names_and_barcodes(merged: Mapping[str, str]) -> dict[str, str]:
-    """One code is one product: it keeps every barcode, and its other names become aliases."""
+    """One owner's code is one product: it keeps every barcode, and its other names become aliases."""
     kept = {}
     if "barcode" in merged:
         kept["barcode"] = "string_agg(DISTINCT barcode, '|')"
@@ -104,10 +123,10 @@ def _all_names_and_barcodes(merged: Mapping[str, str]) -> dict[str, str]:
 
 
 async def _warn_of_differences(staged: Staged, table: str, columns: list[str], report: Report) -> None:
-    key = TABLES[table].primary_key.columns.keys()
+    key, code = key_of(table), TABLES[table].primary_key.columns.keys()[-1]
     for column in columns:
         differing = await staged.connection.fetch(
-            f"SELECT {key[-1]}, count(*) OVER () FROM mentions WHERE NOT gone GROUP BY {', '.join(key)} "
+            f"SELECT {code}, count(*) OVER () FROM mentions WHERE NOT gone GROUP BY {', '.join(key)} "
             f"HAVING min({column}::text) <> max({column}::text) ORDER BY 1 LIMIT 5"
         )
         if differing:

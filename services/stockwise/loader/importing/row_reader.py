@@ -24,6 +24,7 @@ from stockwise_shared._internal.spreadsheets.cells import (
 from stockwise_shared._internal.spreadsheets.options import Options
 from stockwise_shared._internal.spreadsheets.sheets import Cell, Repeated
 from stockwise_shared._internal.spreadsheets.totals import TotalWords
+from stockwise_shared._internal.spreadsheets.user_cells import UserCells
 from stockwise_shared._internal.spreadsheets.vocabulary import plain, spellings, words
 
 _BLOCK = 5000
@@ -33,8 +34,9 @@ _CAPTION = re.compile(r"\D+(：|: |:$|(?<=[\u4e00-\u9fff]):)|```")
 
 
 class Reader:
-    def __init__(self, layout: Layout, options: Options) -> None:
+    def __init__(self, layout: Layout, options: Options, user_places: Sequence[int]) -> None:
         self.layout = layout
+        self.user_cells = {place: UserCells(layout.headers[place]) for place in user_places}
         self.rows = 0
         self.filled: set[str] = set()
         """The fields that had a value."""
@@ -45,7 +47,7 @@ class Reader:
         """By row, the warehouses that captions name for the rows below them."""
         for number, row in enumerate(islice(layout.sheet.rows(), layout.header_row - 1), 1):
             self._note_caption(number, row)
-        columns, kind = layout.columns, layout.kind
+        columns, kind = layout.telling, layout.kind
         needed = [[name for name in group if name in columns] for group in kind.needs]
         self._identity = [columns[name] for name in needed[0]]
         self.amounts = [name for group in needed for name in group if self._is_amount(name)]
@@ -65,7 +67,8 @@ class Reader:
         chinese = bool(re.search(r"[\u4e00-\u9fff]", "".join(layout.headers)))
         # Where a comma marks decimals, it does not also part the cells.
         point_is_usual = chinese or layout.sheet.delimiter == ","
-        fields = [kind.fields[name] for name in columns]
+        self._may_repeat = {*self._texts, *user_places, *({*layout.columns.values()} - {*columns.values()})}
+        fields = [kind.fields[name] for name in layout.columns]
         self.converters = Converters(
             fields, self._cells, options, usual_mark="point" if point_is_usual else None, chinese=chinese
         )
@@ -78,7 +81,7 @@ class Reader:
         return (row[place] for row in self.layout.data() for place in places if place < len(row))
 
     def blocks(self) -> Iterator[bytes]:
-        """COPY's text format: each row's number, the units written after its quantities, then its fields."""
+        """COPY's text format: each row's number, the units written after its quantities, its fields, and the rest."""
         data, first = self.layout.data(), self.layout.header_row + 1
         while rows := list(islice(data, _BLOCK)):
             row_numbers: Sequence[int] = range(first, first + len(rows))
@@ -94,6 +97,7 @@ class Reader:
                 self._data_goes_on(columns[self._identity[0]][-1], rows[-1])
                 self._tail.extend(zip(row_numbers[-footnotes.COMPARED :], rows[-footnotes.COMPARED :], strict=True))
             texts = [self._convert(name, columns[place], row_numbers) for name, place in self.layout.columns.items()]
+            texts += [list(map(cells.converted.__getitem__, columns[p])) for p, cells in self.user_cells.items()]
             self.rows += len(row_numbers)
             units: Iterator[str] = repeat(NULL, len(row_numbers))
             if self.converters.met_units:
@@ -106,7 +110,7 @@ class Reader:
         if self.layout.sheet.delimiter is None or set(map(len, rows)) != {len(self.layout.headers)}:
             return None
         columns = list(zip(*rows, strict=True))
-        if self._fill_down or self._grouped or not all(self._dittos.isdisjoint(columns[p]) for p in self._texts):
+        if self._fill_down or self._grouped or not all(self._dittos.isdisjoint(columns[p]) for p in self._may_repeat):
             return None
         if any(map(self._suspect.__getitem__, columns[self._identity[0]])):
             return None
@@ -160,7 +164,7 @@ class Reader:
             self._data_goes_on(identity, row)
             return row
 
-        if all(str(row[place]).strip() == headers[place] for place in self.layout.columns.values()):
+        if all(str(row[place]).strip() == headers[place] for place in self.layout.telling.values()):
             return None
         if is_total:
             self._note_total(number, row, labelled=True)

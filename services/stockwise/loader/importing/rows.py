@@ -34,12 +34,18 @@ async def load_tables(loader_url: str, rows_by_table: Mapping[str, Sequence[Mapp
             columns = [column for column in table.c if column.name in named]
             values = [_typed(column, [row.get(column.name) for row in rows]) for column in columns]
             names = [column.name for column in columns]
+            if name in owners.ORDERS_OF:
+                names.append("owner_inferred")
+                values.append([False] * len(rows))
             if USER_VALUES in named:
                 names.append(USER_VALUES)
                 values.append(await _user_values(connection, name, [row.get(USER_VALUES) or {} for row in rows]))
             await connection.copy_records_to_table(name, columns=names, records=zip(*values, strict=True))
             await record(connection, name, named)
-        await owners.fill_stored(connection)
+        for name in rows_by_table:
+            if await owners.can_infer(connection, name):
+                await owners.infer(connection, name, name)
+        await owners.record_inferred(connection)
         locks = ", ".join((*STOCK_KEY, "locked_qty"))
         await connection.execute(
             f"INSERT INTO app_imported_locks ({locks}) SELECT {locks} FROM inventory "

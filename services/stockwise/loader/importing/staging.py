@@ -7,16 +7,56 @@ from datetime import timedelta
 from sqlalchemy import DateTime, Numeric
 from sqlalchemy.dialects import postgresql
 
+from stockwise.loader.importing.header import flagged_as
 from stockwise.loader.importing.layout import Layout
 from stockwise.loader.importing.report import Report, SheetReport, some
 from stockwise.loader.importing.row_reader import Reader
 from stockwise.loader.importing.sums import Sums
 from stockwise.loader.importing.transaction import Connection
+from stockwise_shared._internal.spreadsheets.cells import MAX_TEXT, clean_text
 from stockwise_shared._internal.spreadsheets.options import Options
 from stockwise_shared._internal.spreadsheets.sheets import Sheet
+from stockwise_shared._internal.spreadsheets.user_cells import MARKS
 from stockwise_shared._internal.spreadsheets.vocabulary import Field, Kind
 
 Progress = Callable[[str], None]
+MAX_USER_COLUMNS, _MAX_HEADER = 100, 100
+
+
+@dataclass
+class StagedColumn:
+    """A column of the user's own. Its text is staged under `name`, and its number by each mark as `name_MARK`."""
+
+    header: str
+    name: str
+    filled: bool = False
+    marks: dict[int, str | None] = field(default_factory=dict)
+    """For each sheet that has values in it, the decimal mark under which all are numbers."""
+    sheets: set[int] = field(default_factory=set)
+    sources: list[tuple[SheetReport, str]] = field(default_factory=list)
+    """The sheets' reports, each with the header as written there."""
+    table: str | None = None
+    """Where it is kept, if it is."""
+    header_id: int = 0
+
+    @property
+    def numeric(self) -> bool:
+        return bool(self.marks) and all(self.marks.values())
+
+    @property
+    def value(self) -> str:
+        """SQL for its value in the staged row `s`."""
+        if not self.numeric:
+            return f"s.{self.name}"
+        return f"CASE s.sheet {' '.join(f'WHEN {n} THEN s.{self.name}_{mark}' for n, mark in self.marks.items())} END"
+
+    @property
+    def differs(self) -> str:
+        return f"min({self.value}) <> max({self.value})"
+
+    @property
+    def staged_names(self) -> list[str]:
+        return [self.name, *(f"{self.name}_{mark}" for mark in MARKS)]
 
 
 @dataclass
@@ -34,6 +74,11 @@ class Staged:
     offsets: set[timedelta] = field(default_factory=set)
     guessed: dict[str, Sheet] = field(default_factory=dict)
     """The warehouses that nobody named, each with the sheet that is taken to be of it."""
+    user_columns: list[StagedColumn] = field(default_factory=list)
+    new_products: str = ""
+    """The first of the owners' products that nothing had described before these rows."""
+    reports: list[SheetReport] = field(default_factory=list)
+    """One for each of `layouts`."""
 
     @property
     def name(self) -> str:
@@ -59,14 +104,20 @@ async def stage(
     staged = Staged(connection, layouts[0].kind, layouts)
     columns = ", ".join(f"{name} {_type(each)}" for name, each in staged.kind.fields.items())
     await connection.execute(
-        f"CREATE TEMPORARY TABLE {staged.name} (sheet int, row_no int, counted_in text, {columns})"
+        f"CREATE TEMPORARY TABLE {staged.name} (sheet int, row_no int, counted_in text, "
+        f"owner_inferred boolean DEFAULT false, order_owner text, {columns})"
     )
     for number, layout in enumerate(layouts):
-        reader = Reader(layout, options)
+        own = await _add_user_columns(staged, layout, options, report)
+        reader = Reader(layout, options, list(own))
         await connection.execute(f"ALTER TABLE {staged.name} ALTER sheet SET DEFAULT {number}")
-        await connection.copy_to_table(
-            staged.name, columns=["row_no", "counted_in", *layout.columns], source=_blocks(reader, tell)
-        )
+        names = [
+            "row_no",
+            "counted_in",
+            *layout.columns,
+            *(name for each in own.values() for name in each.staged_names),
+        ]
+        await connection.copy_to_table(staged.name, columns=names, source=_blocks(reader, tell))
         # An empty column under our own name says "none so far". Under another, it says that nobody fills it in.
         ours = {name for name, place in layout.columns.items() if layout.headers[place] == name or not reader.rows}
         staged.given |= reader.filled | ours | ({"counted_in"} if reader.converters.met_units else set())
@@ -75,10 +126,75 @@ async def stage(
         sums = Sums(connection, f"{staged.name} WHERE sheet = {number}", reader, report)
         await sums.drop_unmarked()
         report.sheets.append(await _summary(staged, number, reader))
+        staged.reports.append(report.sheets[-1])
+        _note_user_columns(own, number, reader, options, report)
+        report.warnings += [
+            f"{layout.sheet.name}, column {layout.headers[layout.columns[name]]}: {why}. Such cells count as blank."
+            for name, why in reader.converters.unread.items()
+        ]
         report.notes += reader.left_out()
         await sums.check_stated(report.sheets[-1].totals)
     await connection.execute(f"ANALYZE {staged.name} ({', '.join(sorted({'sheet', *staged.given}))})")
     return staged
+
+
+async def _add_user_columns(
+    staged: Staged, layout: Layout, options: Options, report: Report
+) -> dict[int, StagedColumn]:
+    """By their places in the sheet. Sheets that have the same header share a column."""
+    found: dict[int, StagedColumn] = {}
+    too_long, too_many = [], []
+    for place, written in enumerate(layout.headers):
+        header = first = clean_text(written).encode(errors="replace").decode()
+        if not header or place in {*layout.columns.values(), *layout.spent} or flagged_as(written, options) == "":
+            continue
+        for repeat in range(2, len(found) + 2):
+            if any(each.header.casefold() == header.casefold() for each in found.values()):
+                header = f"{first} ({repeat})"
+        column = next((each for each in staged.user_columns if each.header.casefold() == header.casefold()), None)
+        if len(first) > _MAX_HEADER:
+            too_long.append(f"{header[:30]}...")
+        elif column:
+            found[place] = column
+        elif len(staged.user_columns) == MAX_USER_COLUMNS:
+            too_many.append(header)
+        else:
+            found[place] = column = StagedColumn(header, f"user_{len(staged.user_columns)}")
+            staged.user_columns.append(column)
+            text, *numbers = column.staged_names
+            added = ", ".join([f"ADD {text} text", *(f"ADD {name} numeric" for name in numbers)])
+            await staged.connection.execute(f"ALTER TABLE {staged.name} {added}")
+    if too_long:
+        report.warnings.append(
+            f"{layout.sheet.name}: columns with a header of more than {_MAX_HEADER} characters are skipped: "
+            f"{some(too_long)}. Shorten it to keep one."
+        )
+    if too_many:
+        report.warnings.append(
+            f"{layout.sheet.name}: columns of your own after the first {MAX_USER_COLUMNS} are skipped: "
+            f"{some(too_many)}. Skip others with --column 'HEADER=' to make room."
+        )
+    return found
+
+
+def _note_user_columns(
+    columns: dict[int, StagedColumn], number: int, reader: Reader, options: Options, report: Report
+) -> None:
+    layout = reader.layout
+    for place, column in columns.items():
+        cells, where = reader.user_cells[place], f"{layout.sheet.name}, column {column.header}"
+        column.sheets.add(number)
+        column.sources.append((report.sheets[-1], layout.headers[place]))
+        if not cells.filled:
+            continue
+        column.filled = True
+        column.marks[number] = min(cells.marks, default=None)
+        if len(cells.marks) > 1 and cells.depends_on_mark:
+            column.marks[number] = options.decimal or reader.converters.decimal_mark
+            if not column.marks[number]:
+                report.warnings.append(f"{where} is kept as text: its numbers can be read in two ways. Pass --decimal.")
+        if cells.was_cut:
+            report.warnings.append(f"{where}: only the first {MAX_TEXT:,} characters of a cell are kept.")
 
 
 def _type(each: Field) -> str:

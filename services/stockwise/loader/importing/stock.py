@@ -2,23 +2,28 @@
 
 from datetime import datetime
 
+from stockwise.loader.importing import user_values
 from stockwise.loader.importing.losses import check_losses, units_by_warehouse
-from stockwise.loader.importing.report import Report, figure, some
+from stockwise.loader.importing.report import Report, examples, figure
 from stockwise.loader.importing.staging import Staged
 from stockwise.loader.importing.time_zones import value_of
-from stockwise.loader.importing.transaction import STOCK_KEY, TABLES, Connection, record, recorded
+from stockwise.loader.importing.transaction import (
+    STOCK_KEY,
+    STOCK_PLACE,
+    TABLES,
+    Connection,
+    record,
+    recorded,
+    same_values,
+)
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets import dates
 from stockwise_shared._internal.spreadsheets.options import Options
 from stockwise_shared._internal.spreadsheets.vocabulary import plain, words
 
-_KEY = ", ".join(STOCK_KEY)
+_KEY, _PLACE = ", ".join(STOCK_KEY), ", ".join(STOCK_PLACE)
+_ROOM = "greatest(i.quantity - i.locked_qty, 0)"
 _COVERED = "warehouse_code = ANY($1)"
-
-
-def _same(left: str, right: str) -> str:
-    # Unlike IS NOT DISTINCT FROM, this can be joined by hashing.
-    return " AND ".join(f"coalesce({left}.{name}, '') = coalesce({right}.{name}, '')" for name in STOCK_KEY)
 
 
 async def replace_stock(
@@ -26,10 +31,6 @@ async def replace_stock(
 ) -> None:
     """With `adjust`, what changed goes into the ledger."""
     connection = staged.connection
-    await connection.execute(
-        f"UPDATE {staged.name} s SET owner_code = p.owner_code FROM products p "
-        "WHERE p.sku_code = s.sku_code AND s.owner_code IS NULL AND p.owner_code IS NOT NULL"
-    )
     await _add_up(staged, options, report)
     after = await units_by_warehouse(connection, "incoming")
     before = await units_by_warehouse(connection, "inventory")
@@ -42,7 +43,7 @@ async def replace_stock(
     if adjust:
         await _adjust_ledger(connection, covered, now, report)
     await connection.execute(f"DELETE FROM inventory WHERE {_COVERED}", covered)
-    columns = ", ".join(TABLES["inventory"].c.keys())
+    columns = ", ".join((*TABLES["inventory"].c.keys(), "owner_inferred", "user_values"))
     # In the order of the largest index, which then grows at its end only.
     await connection.execute(f"INSERT INTO inventory ({columns}) SELECT {columns} FROM incoming ORDER BY sku_code")
 
@@ -54,18 +55,13 @@ async def replace_stock(
         units = after.get(code, 0)
         was = f", in place of {figure(before[code])}" if code in before else ""
         report.notes.append(f"Stock in {code}: {figure(units)} unit{'s' * (units != 1)}{was}.")
-    if negative := await _examples(connection, "SELECT sku_code FROM incoming WHERE quantity < 0 AND NOT is_deleted"):
+    if negative := await examples(connection, "SELECT sku_code FROM incoming WHERE quantity < 0 AND NOT is_deleted"):
         report.warnings.append(f"Stock is below zero, and is counted so, for {negative}.")
     codes = "(SELECT DISTINCT sku_code FROM incoming) codes"
-    if twins := await _examples(
+    if twins := await examples(
         connection, f"SELECT min(sku_code) FROM {codes} GROUP BY lower(sku_code) HAVING count(*) > 1"
     ):
         report.warnings.append(f"Codes that differ only in case count as different products, for {twins}.")
-
-
-async def _examples(connection: Connection, query: str) -> str:
-    rows = await connection.fetch(f"SELECT *, count(*) OVER () FROM ({query}) found ORDER BY 1 LIMIT 5")
-    return some([row[0] for row in rows], rows[0][1]) if rows else ""
 
 
 def _refuse_several_days(staged: Staged, options: Options, added: str) -> None:
@@ -84,11 +80,14 @@ def _refuse_several_days(staged: Staged, options: Options, added: str) -> None:
 async def _add_up(staged: Staged, options: Options, report: Report) -> None:
     """Makes `incoming`, with one row for each key."""
     connection = staged.connection
+    own = user_values.of_table(staged, "inventory")
     add_up = f"""
         CREATE TEMPORARY TABLE incoming AS
         SELECT s.sku_code, s.warehouse_code, s.location_code, coalesce(s.zone_code, l.zone_code) AS zone_code,
             s.batch_no, coalesce(s.stock_type, 'good') AS stock_type, s.is_deleted IS TRUE AS is_deleted,
-            s.owner_code,
+            s.owner_code, bool_or(s.owner_inferred) AS owner_inferred,
+            {user_values.as_json(own, [user_values.added_up(each) for each in own])} AS user_values,
+            {"".join(f"{user_values.mixed(each)} AS mixed_{each.name}, " for each in own)}
             sum(s.quantity) AS quantity, coalesce(sum(s.locked_qty), 0) AS locked_qty,
             min(s.expires_on) AS expires_on,
             max({value_of(staged, "updated_at")}) AS updated_at, count(*) AS parts,
@@ -97,22 +96,26 @@ async def _add_up(staged: Staged, options: Options, report: Report) -> None:
         WHERE s.quantity IS NOT NULL GROUP BY 1, 2, 3, 4, 5, 6, 7, 8
     """
     await connection.execute(add_up)
-    if mixed := await _examples(connection, "SELECT DISTINCT sku_code FROM incoming WHERE mixed"):
+    if mixed := await examples(connection, "SELECT DISTINCT sku_code FROM incoming WHERE mixed"):
         # Added up under one date, sound stock would pass for expired or the other way round.
         await connection.execute(
             f"UPDATE {staged.name} s SET batch_no = concat_ws('/', s.batch_no, to_char(s.expires_on, 'YYYY-MM-DD')) "
             "FROM incoming i WHERE i.mixed AND s.expires_on IS NOT NULL AND "
-            + " AND ".join(
-                f"coalesce(s.{name}, '') = coalesce(i.{name}, '')"
-                for name in ("warehouse_code", "location_code", "sku_code", "batch_no")
-            )
+            + same_values("s", "i", ("warehouse_code", "location_code", "sku_code", "batch_no", "owner_code"))
         )
         await connection.execute(f"DROP TABLE incoming; {add_up}")
         staged.given.add("batch_no")
         report.warnings.append(f"Rows of {mixed} differ only in expiry, so the date is added to their batch number.")
-    if added := await _examples(connection, "SELECT DISTINCT sku_code FROM incoming WHERE parts > 1"):
+    if added := await examples(connection, "SELECT DISTINCT sku_code FROM incoming WHERE parts > 1"):
         report.warnings.append(f"Rows with the same place, product, batch and stock type were added up, for {added}.")
         _refuse_several_days(staged, options, added)
+        for column in own:
+            if codes := await examples(connection, f"SELECT DISTINCT sku_code FROM incoming WHERE mixed_{column.name}"):
+                outcome = "none" if column.numeric else "all their values as one, split by a vertical bar"
+                report.warnings.append(
+                    f"Rows of {codes} that were added up differ in {column.header}, so their sum has {outcome}. "
+                    f"To keep such rows apart, pass --column '{column.header}=batch_no', or give each its location."
+                )
 
 
 async def _carry_locks(connection: Connection, covered: list[str], report: Report, *, file_has_locks: bool) -> None:
@@ -133,7 +136,8 @@ async def _carry_locks(connection: Connection, covered: list[str], report: Repor
         )
     if not await connection.fetchval("SELECT EXISTS (SELECT FROM carried)"):
         return
-    room, matched = "greatest(i.quantity - i.locked_qty, 0)", f"{_same('i', 'c')} AND NOT i.is_deleted"
+    room, matched = _ROOM, f"{same_values('i', 'c', STOCK_KEY)} AND NOT i.is_deleted"
+    await _follow_owners(connection, report)
     for row in await connection.fetch(
         f"SELECT concat_ws(' ', c.warehouse_code, c.location_code, c.batch_no), c.sku_code, c.locked_qty, {room} "
         f"FROM carried c LEFT JOIN incoming i ON {matched} WHERE c.locked_qty > {room} ORDER BY 2, 1"
@@ -147,6 +151,29 @@ async def _carry_locks(connection: Connection, covered: list[str], report: Repor
     )
 
 
+async def _follow_owners(connection: Connection, report: Report) -> None:
+    """A lock stays in its place when only one of the two files says whose the stock there is."""
+    await connection.execute(
+        f"""
+        CREATE TEMPORARY TABLE followed AS
+        SELECT DISTINCT ON (c.ctid) c.ctid AS address, c.sku_code, i.owner_code,
+            count(*) OVER (PARTITION BY c.ctid) AS owners
+        FROM carried c JOIN incoming i ON {same_values("i", "c", STOCK_PLACE)} AND NOT i.is_deleted
+        WHERE NOT EXISTS (SELECT FROM incoming o WHERE {same_values("o", "c", STOCK_KEY)} AND NOT o.is_deleted)
+            AND (i.owner_code IS NULL OR NOT EXISTS (
+                SELECT FROM products p WHERE p.sku_code = c.sku_code AND p.owner_code = c.owner_code))
+        ORDER BY c.ctid, {_ROOM} DESC, i.owner_code;
+        UPDATE carried c SET owner_code = f.owner_code FROM followed f WHERE c.ctid = f.address;
+        WITH parts AS (DELETE FROM carried RETURNING *)
+        INSERT INTO carried SELECT {_KEY}, sum(locked_qty) FROM parts GROUP BY {_KEY}
+        """
+    )
+    if guessed := await examples(connection, "SELECT sku_code || ' of ' || owner_code FROM followed WHERE owners > 1"):
+        report.warnings.append(
+            f"Stock that was locked now has several owners. The lock goes to the one with the most there: {guessed}."
+        )
+
+
 async def _adjust_ledger(connection: Connection, covered: list[str], now: datetime, report: Report) -> None:
     # A warehouse that has a ledger and gets its first stock file has had no change: the ledger leads up to that stock.
     warehouses = await connection.fetchval(
@@ -155,18 +182,27 @@ async def _adjust_ledger(connection: Connection, covered: list[str], now: dateti
         "OR NOT EXISTS (SELECT FROM inventory_movements WHERE warehouse_code = code)",
         covered,
     )
+    # Where only one of the two files says whose a place's stock is, only its total can be compared.
     status = await connection.execute(
         f"""
+        WITH changes AS (
+            SELECT {_KEY}, sum(before) AS before, sum(after) AS after FROM (
+                SELECT {_KEY}, quantity AS before, 0 AS after FROM inventory WHERE NOT is_deleted
+                UNION ALL SELECT {_KEY}, 0, quantity FROM incoming WHERE NOT is_deleted
+            ) both_sides
+            WHERE {_COVERED} GROUP BY {_KEY} HAVING sum(after) <> sum(before)
+        ), comparable AS (
+            SELECT {_PLACE}, before, after,
+                CASE WHEN NOT bool_or(owner_code IS NULL AND 0 IN (before, after)) OVER (PARTITION BY {_PLACE})
+                THEN owner_code END AS owner_code
+            FROM changes
+        )
         INSERT INTO inventory_movements (movement_id, type, warehouse_code, location_code, sku_code, batch_no,
             change_qty, before_qty, after_qty, reference_no, occurred_at, owner_code)
         SELECT (SELECT coalesce(max(movement_id), 0) FROM inventory_movements) + row_number() OVER (ORDER BY {_KEY}),
             'adjustment', warehouse_code, location_code, sku_code, batch_no,
             sum(after) - sum(before), sum(before), sum(after), 'import', $2, owner_code
-        FROM (
-            SELECT {_KEY}, quantity AS before, 0 AS after FROM inventory WHERE NOT is_deleted
-            UNION ALL SELECT {_KEY}, 0, quantity FROM incoming WHERE NOT is_deleted
-        ) both_sides
-        WHERE {_COVERED} GROUP BY {_KEY} HAVING sum(after) <> sum(before)
+        FROM comparable GROUP BY {_KEY} HAVING sum(after) <> sum(before)
         """,
         warehouses or [],
         now,

@@ -27,10 +27,12 @@ async def split_quantities(staged: Staged, report: Report) -> None:
         if not given & {"quantity", "good_qty"}:
             report.warnings.append("No column has the stock on hand, so it is taken as what is available or locked.")
         await connection.execute(f"UPDATE {staged.name} SET quantity = {good}, locked_qty = {locked}")
+        carried = [name for column in staged.user_columns for name in column.staged_names]
+        carried += ["supplier_code", "supplier_name", "unit_cost"]
         shared = (
             "sheet, row_no, warehouse_code, zone_code, location_code, sku_code, owner_code, batch_no, expires_on, "
-            "is_deleted"
-        )
+            "is_deleted, owner_inferred"
+        ) + "".join(f", {name}" for name in carried)
         await connection.execute(
             f"INSERT INTO {staged.name} ({shared}, stock_type, quantity) "
             f"SELECT {shared}, kind, amount FROM {staged.name}, "

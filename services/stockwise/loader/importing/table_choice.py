@@ -19,9 +19,12 @@ def choose_table(layouts: list[Layout], sample: Sample, options: Options, *, alo
         return bool(options.table) or plain(sheet.title) in layout.kind.files
 
     def plausible(layout: Layout) -> bool:
-        kind, fields = layout.kind, layout.columns.keys()
+        kind, fields, places = layout.kind, layout.columns.keys(), layout.columns.values()
         if named(layout) or kind.table == "inventory":
             return True
+        # A list of products may name each one's supplier.
+        if kind.table == "partners" and {each.columns.get("sku_code") for each in layouts} - {None, *places}:
+            return False
         return bool(fields & kind.needs[0]) and (not kind.signs or bool(fields & {*kind.signs, *kind.hints}))
 
     def score(layout: Layout) -> tuple[bool, int, bool, bool, int]:

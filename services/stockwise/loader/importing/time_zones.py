@@ -44,7 +44,7 @@ def _likeliest(others: set[str], offsets: set[timedelta]) -> str:
 
 def value_of(staged: Staged, name: str) -> str:
     """SQL for a field of the staged row `s`, in its column's type."""
-    if not isinstance(staged.kind.fields[name].column.type, DateTime):
+    if name not in staged.kind.fields or not isinstance(staged.kind.fields[name].column.type, DateTime):
         return f"s.{name}"
     zone = "(SELECT timezone FROM warehouses w WHERE w.warehouse_code = s.warehouse_code)"
     return (

@@ -18,7 +18,8 @@ else:
     Connection = asyncpg.Connection
 
 TABLES = tables.metadata.tables
-STOCK_KEY = ("warehouse_code", "zone_code", "location_code", "sku_code", "batch_no", "stock_type", "owner_code")
+STOCK_PLACE = ("warehouse_code", "zone_code", "location_code", "sku_code", "batch_no", "stock_type")
+STOCK_KEY = (*STOCK_PLACE, "owner_code")
 _LOCK_WAIT_S = 600
 
 
@@ -55,6 +56,13 @@ async def clear(connection: Connection, names: Iterable[str]) -> None:
         await connection.execute("DELETE FROM app_loaded_tables WHERE table_name = $1", name)
         if name == "inventory":
             await connection.execute("DELETE FROM app_imported_locks")
+        if name == "products":
+            await connection.execute("DELETE FROM app_spare_products")
+
+
+def same_values(left: str, right: str, columns: Iterable[str]) -> str:
+    """SQL that two rows agree in these columns of text. Unlike IS NOT DISTINCT FROM, it can be joined by hashing."""
+    return " AND ".join(f"coalesce({left}.{name}, '') = coalesce({right}.{name}, '')" for name in columns)
 
 
 def default_sql(table: str, column: str, value: str) -> str:

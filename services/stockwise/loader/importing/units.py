@@ -13,13 +13,17 @@ async def settle(staged: Staged) -> None:
     if not suffixed and "unit" not in staged.given:
         return
     # A stock file says what a product's unit is. Orders and movements have to agree with it.
-    known = "" if staged.kind.table == "inventory" else "UNION SELECT sku_code, unit FROM products"
+    known = "" if staged.kind.table == "inventory" else "UNION SELECT sku_code, owner_code, unit FROM products"
+    # Until a code has an owner, its one product serves the orders of all.
+    owned = "SELECT sku_code FROM products WHERE owner_code IS NOT NULL"
     found = await staged.connection.fetch(
-        f"WITH own AS (SELECT sku_code, unit FROM {staged.name} WHERE unit IS NOT NULL UNION "
-        f"SELECT sku_code, unnest(string_to_array(counted_in, '|')) FROM {staged.name} WHERE counted_in IS NOT NULL) "
-        f"SELECT min(sku_code), units FROM (SELECT sku_code, array_agg(unit ORDER BY unit) AS units "
+        f"WITH own AS (SELECT sku_code, owner_code, unit FROM {staged.name} WHERE unit IS NOT NULL UNION "
+        f"SELECT sku_code, owner_code, unnest(string_to_array(counted_in, '|')) FROM {staged.name} "
+        "WHERE counted_in IS NOT NULL) "
+        f"SELECT min(sku_code), units FROM (SELECT sku_code, array_agg(DISTINCT unit ORDER BY unit) AS units "
         f"FROM (TABLE own {known}) every WHERE unit IS NOT NULL AND sku_code IN (SELECT sku_code FROM own) "
-        "GROUP BY 1 HAVING count(*) > 1) several GROUP BY 2 ORDER BY 1"
+        f"GROUP BY 1, CASE WHEN sku_code IN ({owned}) THEN owner_code END "
+        "HAVING count(*) > 1) several GROUP BY 2 ORDER BY 1"
     )
     for sku, written in found:
         units = {unit_named(unit): unit for unit in written}

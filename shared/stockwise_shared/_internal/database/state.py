@@ -13,6 +13,7 @@ from sqlalchemy import (
     Sequence,
     Table,
     Text,
+    func,
 )
 from sqlalchemy.dialects.postgresql import JSONB
 
@@ -56,7 +57,19 @@ user_columns = Table(
     Column("header", Text, primary_key=True),
     Column("is_numeric", Boolean, nullable=False),
     Column("roles", ARRAY(Text), nullable=False, server_default="{}"),
+    # The kind of file that the column is from, which may be a stock file though it stands in the products.
+    Column("given_by", Text),
 )
+
+spare_products = Table(
+    "app_spare_products",
+    metadata,
+    # Rows that have left `products`, as JSON, until an owner of that code needs one.
+    Column("sku_code", Text, nullable=False),
+    Column("owner_code", Text),
+    Column("description", JSONB, nullable=False),
+)
+Index("app_spare_products_key", spare_products.c.sku_code, func.coalesce(spare_products.c.owner_code, ""), unique=True)
 
 approvals = Table(
     "app_approvals",

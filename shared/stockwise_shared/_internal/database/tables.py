@@ -2,7 +2,7 @@
 
 There are no foreign keys: real data has gaps, and the importer reports orphans more helpfully than a constraint.
 The database has two more columns, which are no fields: `user_values` in every table (see `user_columns.py`), and the
-loader's `owner_inferred` wherever a row may take its owner from its order or its product.
+loader's `owner_inferred` in those that have `sku_code`.
 """
 
 from decimal import Decimal

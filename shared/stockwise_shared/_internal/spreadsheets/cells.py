@@ -15,12 +15,12 @@ from stockwise_shared._internal.database.fields import meaning_of
 from stockwise_shared._internal.spreadsheets import dates, numbers
 from stockwise_shared._internal.spreadsheets.options import Options
 from stockwise_shared._internal.spreadsheets.sheets import Cell
-from stockwise_shared._internal.spreadsheets.vocabulary import Field, is_unit, plain, values, words
+from stockwise_shared._internal.spreadsheets.vocabulary import Field, is_unit, plain, spellings, values, words
 
 _T = TypeVar("_T")
 NULL = "\\N"
 _REMEMBERED = 50_000
-_MAX_CODE, _MAX_TEXT = 200, 2000
+_MAX_CODE, MAX_TEXT = 200, 2000
 CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 # The ways that exports keep a spreadsheet from reading text as a number or a formula.
@@ -79,6 +79,11 @@ class Convention(Generic[_T]):
         self._possible = set(fitting)
         return next(iter(fitting.values()))
 
+    @property
+    def settled(self) -> str | None:
+        """The style that the cells so far have shown, or else the usual one."""
+        return min(self._possible) if self._possible and len(self._possible) == 1 else self._usual
+
     def _search(self) -> None:
         self._searched = True
         styles = Remembered(lambda cell: set(self._readings(cell)))
@@ -127,6 +132,17 @@ class Converters:
         chinese: bool,
     ) -> None:
         amounts = [field.name for field in fields if isinstance(field.column.type, Numeric)]
+        # A cost is often written otherwise than the quantities, and has no say in how they are read.
+        costs = [amounts.pop(amounts.index("unit_cost"))] if "unit_cost" in amounts else []
+        self._costs = Convention(
+            numbers.readings,
+            lambda: map(_without_currency, cells(costs + amounts)),
+            "--decimal",
+            options.decimal,
+            usual_mark,
+        )
+        self.unread: dict[str, str] = {}
+        """By field, the first cell that was left blank because it could not be read, and why."""
         figures = partial(self._figures, amounts)
         self._numbers = Convention(numbers.readings, figures, "--decimal", options.decimal, usual_mark)
         self.met_units = False
@@ -137,13 +153,20 @@ class Converters:
         """From UTC, of the instants that gave theirs."""
         self.of = {field.name: Remembered(self._converter(field)) for field in fields}
 
+    @property
+    def decimal_mark(self) -> str | None:
+        return self._numbers.settled
+
     def _figures(self, names: list[str]) -> Iterator[Cell]:
         return (split_unit(cell)[0] for cell in self._cells(names))
 
     def _converter(self, field: Field) -> Callable[[Cell], str]:
         kind = field.column.type
         convert: Callable[[Cell], str]
-        if allowed := allowed_values(field):
+        if field.name in ("unit_cost", "supplier_code", "supplier_name"):
+            convert = partial(_code, field.name) if field.name == "supplier_code" else _text
+            convert = partial(self._or_blank, field.name, self._cost if field.name == "unit_cost" else convert)
+        elif allowed := allowed_values(field):
             convert = partial(_choice, allowed)
         elif isinstance(kind, Numeric):
             convert = partial(self._number, is_count(field))
@@ -161,6 +184,19 @@ class Converters:
         else:
             return partial(_code, field.name) if field.name.endswith(("code", "_no")) else _text
         return lambda cell: NULL if is_blank(cell) else convert(cell)
+
+    def _or_blank(self, name: str, convert: Callable[[Cell], str], cell: Cell) -> str:
+        """Stock is not refused for the sake of what it cost or who sold it."""
+        try:
+            return convert(cell)
+        except BadCell as fault:
+            self.unread.setdefault(name, f"{str(cell)[:60]!r} {fault}")
+            return NULL
+
+    def _cost(self, cell: Cell) -> str:
+        if plain(str(cell)) in words("no_value"):
+            return NULL
+        return f"{self._costs.read(_without_currency(cell), 'a number'):f}"
 
     def _number(self, may_have_unit: bool, cell: Cell) -> str:
         if isinstance(cell, str):
@@ -190,16 +226,26 @@ class Converters:
         return instant.isoformat()
 
 
-def _text(cell: Cell) -> str:
+def _without_currency(cell: Cell) -> Cell:
+    for sign in spellings("currencies") if isinstance(cell, str) else ():
+        cell = str(cell).strip().removeprefix(sign).removesuffix(sign)
+    return cell
+
+
+def clean_text(cell: Cell) -> str:
     if is_blank(cell):
-        return NULL
+        return ""
     if isinstance(cell, float):
         return f"{cell:.15g}"
     text = " ".join(unicodedata.normalize("NFC", CONTROLS.sub("", str(cell))).split())
     if guarded := _GUARDED.fullmatch(text):
         text = guarded[1] or guarded[2] or ""
-    if len(text) > _MAX_TEXT:
-        raise BadCell(f"is longer than {_MAX_TEXT:,} characters")
+    return text
+
+
+def _text(cell: Cell) -> str:
+    if len(text := clean_text(cell)) > MAX_TEXT:
+        raise BadCell(f"is longer than {MAX_TEXT:,} characters")
     return text.replace("\\", "\\\\") or NULL
 
 

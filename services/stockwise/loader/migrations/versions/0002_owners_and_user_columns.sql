@@ -1,21 +1,22 @@
-ALTER TABLE products DROP CONSTRAINT products_pkey, ADD supplier_code TEXT, ADD unit_cost NUMERIC;
+ALTER TABLE products DROP CONSTRAINT products_pkey, ADD supplier_code TEXT, ADD unit_cost NUMERIC,
+    ADD owner_inferred BOOLEAN DEFAULT false NOT NULL;
 CREATE UNIQUE INDEX products_key ON products (sku_code, coalesce(owner_code, ''));
 
 -- No stored row has stated an owner, so all count as inferred, and later imports may put them right.
-ALTER TABLE inventory ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true NOT NULL;
-ALTER TABLE inventory ALTER owner_inferred SET DEFAULT false;
-ALTER TABLE inventory_movements ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true NOT NULL;
-ALTER TABLE inventory_movements ALTER owner_inferred SET DEFAULT false;
-ALTER TABLE inbound_order_lines ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true NOT NULL;
-ALTER TABLE inbound_order_lines ALTER owner_inferred SET DEFAULT false;
-ALTER TABLE outbound_order_lines ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true NOT NULL;
-ALTER TABLE outbound_order_lines ALTER owner_inferred SET DEFAULT false;
-ALTER TABLE putaway_tasks ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true NOT NULL;
-ALTER TABLE putaway_tasks ALTER owner_inferred SET DEFAULT false;
-ALTER TABLE picking_tasks ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true NOT NULL;
-ALTER TABLE picking_tasks ALTER owner_inferred SET DEFAULT false;
-ALTER TABLE stocktake_tasks ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true NOT NULL;
-ALTER TABLE stocktake_tasks ALTER owner_inferred SET DEFAULT false;
+ALTER TABLE inventory ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true;
+ALTER TABLE inventory ALTER owner_inferred DROP DEFAULT;
+ALTER TABLE inventory_movements ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true;
+ALTER TABLE inventory_movements ALTER owner_inferred DROP DEFAULT;
+ALTER TABLE inbound_order_lines ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true;
+ALTER TABLE inbound_order_lines ALTER owner_inferred DROP DEFAULT;
+ALTER TABLE outbound_order_lines ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true;
+ALTER TABLE outbound_order_lines ALTER owner_inferred DROP DEFAULT;
+ALTER TABLE putaway_tasks ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true;
+ALTER TABLE putaway_tasks ALTER owner_inferred DROP DEFAULT;
+ALTER TABLE picking_tasks ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true;
+ALTER TABLE picking_tasks ALTER owner_inferred DROP DEFAULT;
+ALTER TABLE stocktake_tasks ADD owner_code TEXT, ADD owner_inferred BOOLEAN DEFAULT true;
+ALTER TABLE stocktake_tasks ALTER owner_inferred DROP DEFAULT;
 ALTER TABLE app_imported_locks ADD owner_code TEXT;
 
 ALTER TABLE warehouses ADD user_values JSONB;
@@ -38,9 +39,17 @@ CREATE TABLE app_user_columns (
     header TEXT NOT NULL,
     is_numeric BOOLEAN NOT NULL,
     roles TEXT[] DEFAULT '{}' NOT NULL,
+    given_by TEXT,
     PRIMARY KEY (table_name, header)
 );
 GRANT SELECT ON app_user_columns TO stockwise_reader, stockwise_writer;
+
+CREATE TABLE app_spare_products (
+    sku_code TEXT NOT NULL,
+    owner_code TEXT,
+    description JSONB NOT NULL
+);
+CREATE UNIQUE INDEX app_spare_products_key ON app_spare_products (sku_code, coalesce(owner_code, ''));
 
 -- Built again below, once the owners are in.
 DROP INDEX inventory_by_batch_no, inventory_by_location_code, inventory_key,

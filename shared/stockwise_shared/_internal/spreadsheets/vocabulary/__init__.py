@@ -41,6 +41,7 @@ class Kind:
     needs: tuple[tuple[str, ...], ...]
     signs: tuple[str, ...]
     hints: tuple[str, ...]
+    later: tuple[str, ...]
     fields: Mapping[str, Field]
 
 
@@ -88,6 +89,7 @@ def _kind(table: str, entry: dict[str, Any]) -> Kind:
         needs=tuple(map(tuple, entry["needs"])),
         signs=tuple(entry.get("signs", ())),
         hints=tuple(entry.get("hints", ())),
+        later=tuple(entry.get("later", ())),
         fields={name: _field(name, column, entry.get("headers", {}).get(name, [])) for name, column in columns.items()},
     )
 

@@ -51,6 +51,12 @@ safety_stock:
     最低库存量, 最小库存, 库存下限, 警戒库存, 预警库存, 库存预警值
 expiry_managed: ["has expiry date, use expiration date, lot and expiry control, 效期管理, 保质期管理, 是否保质期管理, 启用保质期"]
 owner_code: ["owner code, 货主编码, 货主编号, 货主代码", "owner, goods owner, 货主, 货主名称"]
+supplier_code: ["supplier id, supplier no, supplier number, vendor code, vendor id, vendor no, vendor number, 供应商编码, 供应商编号, 供应商代码"]
+supplier_name:
+  - supplier, vendor, vendor name, default supplier, preferred supplier, preferred vendor, main supplier, 供应商, 供应商名称, 供货商, 默认供应商, 主供应商
+unit_cost:
+  - cost price, cost per unit, cost per item, average cost, avg cost, standard cost, valuation rate, 单位成本, 成本价, 成本单价, 平均成本, 标准成本
+  - purchase price, purchase cost, buying price, last cost, 进价, 进货价, 采购价, 采购单价, 参考成本
 is_deleted: ["deleted, is delete, del flag, 已删除, 是否删除, 删除标记"]
 
 warehouse_code:

@@ -4,6 +4,7 @@
 #   signs    fields of which a file must have one, unless its name or --table says which table it is
 #   hints    fields that fall short of a sign: a file with nothing better is asked about
 #   extras   fields beyond the table's own, each as TABLE.COLUMN whose type it has
+#   later    fields that are looked for once the table is chosen, since files of other tables have them as often
 #   headers  lines that go before those of headers.yaml, for this table
 warehouses:
   files: warehouse, sites, 仓库, 仓库档案, 仓库列表
@@ -29,6 +30,9 @@ partners:
 products:
   files: product, items, item, skus, materials, 商品, 产品, 物料, 商品资料, 商品档案, 存货档案, 商品列表
   needs: [&product [sku_code, name, barcode]]
+  extras: {supplier_name: partners.name}
+  later: &bought [supplier_code, supplier_name, unit_cost]
+  headers: {unit_cost: ["cost, 成本"]}
 inbound_orders:
   files: purchase orders, receipts, 入库单, 采购单, 采购订单
   needs: [[order_no]]
@@ -113,7 +117,9 @@ inventory:
     volume_m3: products.volume_m3
     safety_stock: products.safety_stock
     expiry_managed: products.expiry_managed
-    owner_code: products.owner_code
+    supplier_code: products.supplier_code
+    supplier_name: partners.name
+    unit_cost: products.unit_cost
     warehouse_name: warehouses.name
     available_qty: inventory.quantity
     good_qty: inventory.quantity
@@ -122,6 +128,7 @@ inventory:
     inspection_qty: inventory.quantity
     restricted_qty: inventory.quantity
     is_damaged: inventory.is_deleted
+  later: *bought
   # Beside these, a plain On Hand is the product's total over all locations.
   headers:
     quantity: [location on hand]

@@ -22,6 +22,10 @@ day_of_stock: date, day, as of, as of date, snapshot date, stock date, inventory
 multiples: 000, 000s, k, thousands, in thousands, 千, 万, 千个, 千件, 万个, 万件, 万只, 万支, 万吨, kpcs
 # A heading that ends so is of days.
 day_endings: date, on, at, valid from, valid to, until, expiry, 日期, 时间, 有效期, 至
+# A heading that ends so is of codes, which stay text even if all are numbers.
+code_endings: "code, id, no, nr, number, #, ref, sku, zip, postcode, phone, 编码, 代码, 号, 邮编, 电话"
+# These may stand before or after a cost.
+currencies: $, £, €, ¥, ￥, USD, EUR, GBP, CNY, RMB, 元
 # A cell that repeats the one above.
 ditto: 〃, ″, 々, 同上, ditto, Ditto, -do-, ", ”
 # What a sheet that adds up the others is called, besides the words for totals.
