@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from importlib.resources import files
 from typing import Any
+from zlib import crc32
 
 Row = dict[str, Any]
 
@@ -43,6 +44,22 @@ _PARTNERS = {
         "K-506": "星野营地",
         "K-507": "橙集电商",
     },
+}
+_REGIONS = ("华东", "西南", "华南", "华北")
+_CARRIERS = ("迅达快运", "迅达快运", "长河物流", "青鸟速递")
+# By the start of the product's code.
+_BRANDS = {
+    "CF-10": "山雀",
+    "CF-11": "云岭",
+    "CF-12": "禾露",
+    "CF-13": "禾露",
+    "CF-14": "器川",
+    "PT-20": "丰爪",
+    "PT-21": "丰爪",
+    "PT-22": "净窝",
+    "OD-30": "岚织",
+    "OD-31": "砾石",
+    "OD-32": "远岫",
 }
 _DEPARTMENTS = {"owner": "供应链部", "supplier": "销售部", "customer": "采购部"}
 _CATEGORIES = {
@@ -102,6 +119,9 @@ def _product(line: dict[str, str]) -> Product:
         "expiry_managed": bool(line["shelf_days"]),
         "owner_code": OWNERS[sku[:2]],
         "is_deleted": sku == DELETED_PRODUCT,
+        "supplier_code": line["supplier"],
+        "unit_cost": _cost(sku, row["weight_kg"]),
+        "user_values": {"brand": _BRANDS[sku[:5]]},
     }
     return Product(
         sku=sku,
@@ -114,6 +134,18 @@ def _product(line: dict[str, str]) -> Product:
         sold_loose=line["unit"] in ("千克", "米"),
         row=row,
     )
+
+
+def _cost(sku: str, weight_kg: Decimal | None) -> Decimal | None:
+    """Heavier goods cost more. As in a real list, some have no cost."""
+    if sku.endswith("7") or weight_kg is None:
+        return None
+    return round(5 + crc32(sku.encode()) % 40 + 12 * weight_kg, 1)
+
+
+def carrier(order_no: str) -> str:
+    """Not drawn from the simulation's dice, on which every figure of the question sets depends."""
+    return _CARRIERS[crc32(order_no.encode()) % len(_CARRIERS)]
 
 
 def _barcode(sku: str) -> str:
@@ -165,6 +197,7 @@ def partners() -> list[Row]:
             # No telephone number begins with 100.
             "phone": f"100{(place + 3) * 73_914_607 % 10**8:08}",
             "status": "active",
+            "user_values": {"region": _REGIONS[place % len(_REGIONS)]},
         }
         for place, (code, kind, name) in enumerate(named)
     ]

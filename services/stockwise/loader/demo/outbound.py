@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from decimal import Decimal
 
-from stockwise.loader.demo.company import CUSTOMERS, Row
+from stockwise.loader.demo.company import CUSTOMERS, Row, carrier
 from stockwise.loader.demo.inbound import customer_return
 from stockwise.loader.demo.simulation import Process, Simulation, place_of, spare
 
@@ -35,6 +35,7 @@ def sale(
         due_at=due_at,
         created_at=world.clock,
     )
+    order["user_values"] = {"carrier": carrier(order["order_no"])}
     lines = [
         world.add(
             "outbound_order_lines",
