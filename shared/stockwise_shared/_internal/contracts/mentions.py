@@ -23,6 +23,9 @@ class Kind(StrEnum):
     OUTBOUND_ORDER = "outbound_order"
     STOCKTAKE = "stocktake"
     OPERATOR = "operator"
+    TASK = "task"
+    VALUE = "value"
+    """Of a user's own text column, of a product's storage, or a wave's number."""
 
 
 class Match(Model):
@@ -30,7 +33,10 @@ class Match(Model):
     code: str
     name: str
     type: str | None = None
-    """Which sort of partner it is, or "barcode" for a product that was named by one."""
+    """Which sort of partner it is, or "barcode" for a product that was named by one.
+
+    For a value, whose `code` is as it is stored, this is what a query calls its dimension.
+    """
 
 
 class Mention(Model):
@@ -39,6 +45,16 @@ class Mention(Model):
     matches: list[Match]
     spelling: str | None = None
     """What was meant, if the text has a slip in it."""
+
+
+class Column(Model):
+    """One of the users' own columns."""
+
+    header: str
+    """What a query calls it."""
+    numeric: bool
+    rows: list[str]
+    """The kinds of row that a query can filter by it."""
 
 
 class Mentions(Model):
@@ -53,3 +69,5 @@ class Mentions(Model):
 
     They may overlap. An unknown code in the shape of known ones is here too, as typed and with no name.
     """
+    columns: list[Column] = []
+    """All that the asker may see, whether the text names them or not."""
