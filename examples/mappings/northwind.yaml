@@ -4,14 +4,18 @@
 #   export STOCKWISE_SECRET_NORTHWIND=postgresql://reader:PASSWORD@localhost/northwind
 credential_key: northwind
 timezone: UTC
+user_columns:
+  outbound_orders: [carrier, country]
 tables:
   warehouses: |
     SELECT 'MAIN' AS warehouse_code, 'Northwind' AS name
 
-  # A discontinued product still has stock and orders, so it is not deleted.
+  # A discontinued product still has stock and orders, so it is not deleted. The list price is the only one
+  # that Northwind has, and stands in for the cost.
   products: |
     SELECT p.product_id AS sku_code, p.product_name AS name, c.category_name AS category,
-           p.quantity_per_unit AS spec, p.reorder_level AS safety_stock
+           p.quantity_per_unit AS spec, p.reorder_level AS safety_stock,
+           'SUP-' || p.supplier_id AS supplier_code, p.unit_price AS unit_cost
     FROM products p
     LEFT JOIN categories c ON c.category_id = p.category_id
 
@@ -31,8 +35,10 @@ tables:
   outbound_orders: |
     SELECT order_id AS order_no, customer_id AS partner_code, 'MAIN' AS warehouse_code,
            CASE WHEN shipped_date IS NULL THEN 'pending' ELSE 'shipped' END AS status,
-           required_date + TIME '23:59:59' AS due_at, shipped_date AS shipped_at, order_date AS created_at
-    FROM orders
+           required_date + TIME '23:59:59' AS due_at, shipped_date AS shipped_at, order_date AS created_at,
+           s.company_name AS carrier, ship_country AS country
+    FROM orders o
+    LEFT JOIN shippers s ON s.shipper_id = o.ship_via
 
   outbound_order_lines: |
     SELECT d.order_id AS order_no, ROW_NUMBER() OVER (PARTITION BY d.order_id ORDER BY d.product_id) AS line_no,

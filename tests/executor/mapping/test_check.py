@@ -23,9 +23,10 @@ SELECTS = {
 def run(tmp_path, capsys):
     """Gives what the command printed, and the error that it ended with."""
 
-    async def run_(url, selects, timezone="UTC", **flags):
+    async def run_(url, selects, timezone="UTC", user_columns=None, **flags):
+        mapping = write_mapping(tmp_path / "wms.yaml", url, selects, timezone, user_columns)
         try:
-            await asyncio.to_thread(check, write_mapping(tmp_path / "wms.yaml", url, selects, timezone), **flags)
+            await asyncio.to_thread(check, mapping, **flags)
         except StockwiseError as error:
             return capsys.readouterr().out, str(error)
         return capsys.readouterr().out, None
@@ -112,3 +113,41 @@ async def test_a_server_without_time_zone_tables_is_pointed_out_where_it_matters
     await theirs.execute(*TABLES)
     assert "time zone tables" in (await run(theirs.url(), SELECTS, "Europe/Berlin"))[0]
     assert "time zone tables" not in (await run(theirs.url(), SELECTS, "Asia/Shanghai"))[0]
+
+
+async def test_users_columns_are_listed_and_must_match_their_declaration(theirs, run):
+    await theirs.execute(*TABLES)
+    selects = {**SELECTS, "products": "SELECT id AS sku_code, label AS brand, id AS shelf FROM items"}
+
+    printed, error = await run(theirs.url(), selects, user_columns={"products": {"Brand": ["customer"], "shelf": None}})
+    assert error is None
+    assert "your column Brand: text, open to customer\n  your column shelf: a number\n" in printed
+
+    printed, error = await run(theirs.url(), selects, user_columns={"products": ["brand"]})
+    assert error and "no column shelf in this table. To keep it as a column of your own, list it under user_" in printed
+
+    printed, error = await run(theirs.url(), selects, user_columns={"products": ["brands", "shelf"]})
+    assert (
+        error
+        and "brands is declared in user_columns, and the SELECT has no such column. Did you mean brand?" in printed
+    )
+
+
+async def test_a_code_may_repeat_only_for_another_owner(theirs, run):
+    await theirs.execute(
+        *TABLES,
+        "CREATE TABLE owned (id int, owner varchar(9))",
+        "INSERT INTO owned VALUES (1, 'A'), (1, 'B'), (2, 'A')",
+    )
+    selects = {**SELECTS, "products": "SELECT id AS sku_code, owner AS owner_code FROM owned"}
+    printed, error = await run(theirs.url(), selects)
+    assert error is None
+    assert "rows here that do not say whose they are: 1, such as 1. No customer sees" in printed
+
+    of_b = SELECTS["inventory"].replace(" FROM", ", 'B' AS owner_code FROM")
+    printed, _ = await run(theirs.url(), {**selects, "inventory": of_b})
+    assert "only for other owners than these rows': 1, such as 2/B." in printed
+
+    await theirs.execute("INSERT INTO owned VALUES (2, 'A'), (3, NULL), (3, NULL)")
+    printed, error = await run(theirs.url(), selects)
+    assert error and "sku_code and owner_code must be unique" in printed and "2, such as 2/A, 3." in printed

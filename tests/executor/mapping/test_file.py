@@ -33,6 +33,12 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, saved):
         (GOOD.replace("Asia/Shanghai", "Beijing"), "timezone: invalid timezone: Beijing"),
         (GOOD.replace("timezone", "time_zone"), "timezone: Field required"),
         (GOOD + "  inventory: SELECT 2\n", "inventory is given twice"),
+        (GOOD + "user_columns: {products: [brand]}", "no SELECT for products"),
+        (GOOD + "user_columns: {inventory: [Batch_No]}", "Batch_No is a field of inventory already"),
+        (GOOD + "user_columns: {inventory: [brand, Brand]}", "brand is given twice"),
+        (GOOD + "user_columns: {inventory: brand}", "Give a list of headers"),
+        (GOOD + "user_columns: {inventory: [2026]}", "Quote one that looks like a number"),
+        (GOOD + "user_columns: {inventory: {brand: [owner]}}", "user_columns.inventory.brand.0: Input should be 'cus"),
         (GOOD.replace("wms", "mysql://reader:hunter2@db/wms"), "credential_key: String should match"),
     ],
 )
@@ -51,7 +57,9 @@ def test_a_bad_url_names_its_variable_and_is_not_repeated(tmp_path, url):
 
 @pytest.mark.parametrize(("name", "dialect"), [("northwind", "postgres"), ("ruoyi-wms", "mysql")])
 def test_the_examples_select_our_columns(name, dialect):
-    for table, sql in MappingFile.read(EXAMPLES / f"{name}.yaml").tables.items():
+    mapping = MappingFile.read(EXAMPLES / f"{name}.yaml")
+    for table, sql in mapping.tables.items():
         ours = tables.metadata.tables[table].c
         selected = set(sqlglot.parse_one(sql, dialect).named_selects)
-        assert {column.name for column in ours if is_required(column)} <= selected <= set(ours.keys())
+        assert {column.name for column in ours if is_required(column)} <= selected
+        assert selected - set(ours.keys()) == set(mapping.user_columns.get(table, ()))

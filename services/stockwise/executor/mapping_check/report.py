@@ -85,7 +85,9 @@ class _Check:
             async with self._step(next(filter(relations.states_owners, shapes), next(iter(shapes)))) as connection:
                 await relations.complete(connection)
         for table in relations.recorded:
-            await self._inspect(relations, table)
+            # A table whose SELECT failed may be implied in its place, and those rows would mislead.
+            if table in shapes or table not in self._mapping.tables:
+                await self._inspect(relations, table)
         report.tables = {table: report.tables[table] for table in TABLES if table in report.tables}
         if not report.errors:
             report.tools = await try_tools(MappedWarehouse(self._mapping, self._server), self._timeout_s)
