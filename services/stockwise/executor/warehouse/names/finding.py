@@ -1,7 +1,8 @@
 """Finds the names and codes in a sentence."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
 
@@ -155,11 +156,14 @@ def _mention(start: int, end: int, entries: Sequence[Entry], said: str, meant: s
     return Mention(start=start, end=end, matches=list(_matches(entries, said)), spelling=spelt)
 
 
-def _matches(entries: Iterable[Entry], said: str) -> Iterator[Match]:
+def _matches(entries: Sequence[Entry], said: str) -> Iterator[Match]:
     by_kind: dict[Kind, dict[str, Entry]] = {}
+    owners = Counter((entry.kind, entry.code) for entry in set(entries))
     for entry in entries:
-        by_kind.setdefault(entry.kind, {}).setdefault(entry.code, entry)
+        # The bare code would stand for the other owners' products too.
+        code = entry.code if owners[entry.kind, entry.code] >= entry.sharing else entry.reference
+        by_kind.setdefault(entry.kind, {}).setdefault(code, entry)
     for kind, by_code in by_kind.items():
-        for entry in islice(by_code.values(), _MOST_MATCHES):
+        for code, entry in islice(by_code.items(), _MOST_MATCHES):
             sort = "barcode" if said in entry.barcodes and said != entry.code else entry.type
-            yield Match(kind=kind, code=entry.code, name=entry.name, type=sort)
+            yield Match(kind=kind, code=code, name=entry.name, type=sort)

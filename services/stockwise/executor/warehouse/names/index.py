@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, MutableMappin
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import CompoundSelect, Row, Select, false, select, union
+from sqlalchemy import ColumnElement, CompoundSelect, Row, Select, false, literal_column, null, select, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stockwise.executor.warehouse.names.lexicon import Entry, Lexicon
@@ -53,6 +53,17 @@ def _categories(scope: Scope) -> _Statement:
     return select(products.c.category, products.c.category_aliases).where(products.c.category.is_not(None)).distinct()
 
 
+def _partners(scope: Scope) -> _Statement:
+    """With the owners that only products name."""
+    listed = select(*scope.optional("partners").c["partner_code", "name", "type"])
+    if not scope.records("products", "owner_code"):
+        return listed
+    owner, known = scope["products"].c.owner_code, scope.optional("partners").c.partner_code
+    its_type: ColumnElement[str] = literal_column("'owner'")
+    unlisted = select(owner, null(), its_type).where(owner.is_not(None), owner.not_in(select(known)))
+    return union(listed, unlisted)
+
+
 def _operators(scope: Scope) -> _Statement:
     ledger = scope.optional("inventory_movements")
     if scope.hides("operator"):
@@ -93,7 +104,7 @@ ORIGINS = {
     Kind.PARTNER: Origin(
         "partners",
         "partner_code",
-        _columns("partners", "partner_code name type"),
+        _partners,
         lambda r: Entry(Kind.PARTNER, r[0], r[1] or "", type=r[2]),
     ),
     Kind.OPERATOR: Origin("picking_tasks", "operator", _operators, lambda r: Entry(Kind.OPERATOR, r[0])),

@@ -1,9 +1,9 @@
 """The things of one kind, found by code, name or a part of one."""
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import islice
 
@@ -36,6 +36,17 @@ class Entry:
     """Of a partner or a zone."""
     owner: str | None = None
     """Of a product, whose code is unique only among its owner's."""
+    sharing: int = 1
+    """How many products that the asker may see have this code."""
+
+    @property
+    def reference(self) -> str:
+        """What an argument can say to name this one alone: its code, or CODE@OWNER if that is shared."""
+        return self.code if self.sharing == 1 else f"{self.code}@{self.owner or 'none'}"
+
+    def as_choice(self) -> "Entry":
+        """To ask back with. A reply repeats the code that was offered."""
+        return replace(self, code=self.reference, sharing=1)
 
     def name_in(self, language: str) -> str:
         names = (self.name, *self.aliases)
@@ -60,8 +71,18 @@ class _Index:
 class Lexicon:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = list(entries)
+        owners = Counter(entry.code for entry in self.entries if entry.kind is Kind.PRODUCT)
+        self._shared: dict[tuple[str, str | None], Entry] = {}
+        self._references = _Index()
+        for number, entry in enumerate(self.entries):
+            if owners[entry.code] > 1:
+                shared = replace(entry, sharing=owners[entry.code])
+                self.entries[number] = self._shared[entry.code, entry.owner] = shared
+                self._references.add(fold(shared.reference), shared)
         self.by_code = {entry.code: entry for entry in self.entries}
-        self._others = {(e.code, e.owner): e for e in self.entries if self.by_code[e.code].owner != e.owner}
+        """For a shared code, only what its products have in common."""
+        for entry in self._shared.values():
+            self.by_code[entry.code] = _in_common(self.by_code[entry.code], entry)
         self._codes, self._squeezed, self._names = _Index(), _Index(), _Index()
         self._by_sound: dict[str, str] = {}
         self._by_part: dict[str, list[int]] = {}
@@ -97,12 +118,12 @@ class Lexicon:
             self._by_part.setdefault(part, []).append(number)
 
     def of(self, code: str, owner: str | None) -> Entry | None:
-        """That owner's product. `by_code` has just one of those that share a code."""
+        """That owner's product."""
         entry = self.by_code.get(code)
-        return entry if entry and entry.owner == owner else self._others.get((code, owner))
+        return entry if entry and entry.sharing == 1 and entry.owner == owner else self._shared.get((code, owner))
 
     def coded(self, folded: str) -> list[Entry]:
-        return self._codes[folded]
+        return self._codes[folded] or self._references[folded]
 
     def named(self, key: str) -> list[Entry]:
         """`key` is a name's `spelling.words`, joined."""
@@ -156,6 +177,12 @@ class Lexicon:
         return list(dict.fromkeys([*alike, *islice(self.having(last), most)]))[:most]
 
 
+def _in_common(one: Entry, other: Entry) -> Entry:
+    if (one.name, one.spec, one.unit) == (other.name, other.spec, other.unit):
+        return replace(one, owner=None)
+    return Entry(one.kind, one.code, sharing=one.sharing)
+
+
 def _in_both(few: list[int], many: list[int]) -> list[int]:
     """Both are sorted, so a word that half the catalogue has is searched rather than read through."""
     if len(few) * 16 > len(many):
@@ -168,4 +195,4 @@ def as_written(entries: list[Entry], text: str) -> list[Entry]:
         return entries
     key = fold(text)
     by_name = [entry for entry in entries if key in map(fold, (entry.name, *entry.aliases))]
-    return [entry for entry in entries if entry.code == text] or by_name or entries
+    return [entry for entry in entries if text in (entry.code, entry.reference)] or by_name or entries

@@ -51,14 +51,16 @@ class Resolver:
                 "refusals.ambiguous",
                 kind=kind,
                 typed=text,
-                matches=found[:_MOST_CHOICES],
+                matches=[entry.as_choice() for entry in found[:_MOST_CHOICES]],
                 total=len(found),
             )
         if found:
             return found
-        if not lexicon.entries:
+        # Owners are known by their goods even where partners are not recorded.
+        if not lexicon.entries or kind is Kind.PARTNER:
             self._scope.require(ORIGINS[kind].table, ORIGINS[kind].column)
-        raise Refuse(Code.NOT_FOUND, "refusals.not_found", kind=kind, typed=text, matches=here(lexicon.close(text)))
+        close = [entry.as_choice() for entry in here(lexicon.close(text))]
+        raise Refuse(Code.NOT_FOUND, "refusals.not_found", kind=kind, typed=text, matches=close)
 
     async def _document(self, kinds: Sequence[Kind], text: str) -> list[Entry]:
         if not any(documents.is_recorded(self._scope, kind) for kind in kinds):
