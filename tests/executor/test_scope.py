@@ -56,7 +56,7 @@ def visible(who):
     if who.warehouses:
         keep(having("warehouse_code"), lambda row: row["warehouse_code"] in who.warehouses)
     if who.owner:
-        keep(having("owner_code"), lambda row: row["owner_code"] == who.owner)
+        keep(having("owner_code"), lambda row: row["owner_code"] in (who.owner, None))
         own = codes("products", "sku_code")
         keep(having("sku_code"), lambda row: row["sku_code"] in own)
         dealt_with = {who.owner} | codes("inbound_orders", "partner_code") | codes("outbound_orders", "partner_code")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Select, Subquery, and_, case, func, select
+from sqlalchemy import ColumnElement, FromClause, Select, Subquery, and_, case, func, literal_column, or_, select
 
 from stockwise.executor.figures import tasks
-from stockwise.executor.figures.flow import each_named, side_by_side
+from stockwise.executor.figures.flow import side_by_side
 from stockwise.executor.figures.gaps import require_values
 from stockwise.executor.figures.orders import OF_ITS_GOODS, OF_THE_ORDER, OUTBOUND, Orders
 from stockwise.executor.figures.ratios import how_many
@@ -20,7 +20,7 @@ from stockwise.executor.warehouse.clock import Period
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import ToolKind
 
-_KEYS = ("sku_code", "warehouse_code")
+_Row = dict[str, Any]
 
 
 class Fulfillment(InWarehouses, OfGoods):
@@ -57,42 +57,71 @@ async def run(ctx: Context, args: Fulfillment) -> Finding:
 def _needs(ctx: Context, orders: Orders, where: Sequence[ColumnElement[bool]]) -> Subquery:
     """What each order needs of each product, which may stand on several of its lines."""
     lines = orders.lines()
-    keys = (orders.c.order_no, orders.c.warehouse_code, orders.c.partner_code, orders.due_at, lines.c.sku_code)
-    return (
-        select(*keys, total(lines.c.ordered_qty, "demand"))
+    owner = [_whose_stock(ctx, lines).label("owner_code")] if _by_owner(ctx) else []
+    of_order = (orders.c.order_no, orders.c.warehouse_code, orders.c.partner_code, orders.due_at)
+    line = (
+        select(*of_order, lines.c.sku_code, *owner, lines.c.ordered_qty)
         .join_from(orders.rows, lines, lines.c.order_no == orders.c.order_no)
         .where(
             *where, *ctx.resolved.where(orders.rows, only=OF_THE_ORDER), *ctx.resolved.where(lines, only=OF_ITS_GOODS)
         )
-        .group_by(*keys)
         .subquery()
     )
+    *keys, ordered = line.c
+    return select(*keys, total(ordered, "demand")).group_by(*keys).subquery()
+
+
+def _by_owner(ctx: Context) -> bool:
+    """Whether the asker can see several owners' stock."""
+    return not ctx.scope.owner and all(ctx.scope.records(name, "owner_code") for name in ("inventory", OUTBOUND.lines))
+
+
+def _product(ctx: Context) -> tuple[str, ...]:
+    return ("sku_code", "owner_code") if _by_owner(ctx) else ("sku_code",)
+
+
+def _at_site(ctx: Context) -> tuple[str, ...]:
+    return (*_product(ctx), "warehouse_code")
+
+
+def _whose_stock(ctx: Context, lines: FromClause) -> ColumnElement[Any]:
+    """A line is filled from its owner's stock. Goods that have no owner at all serve any order."""
+    product, stock = ctx.scope.optional("products").c, ctx.scope["inventory"].c
+    ownerless = select(product.sku_code).where(product.sku_code == lines.c.sku_code, product.owner_code.is_(None))
+    owned = select(stock.sku_code).where(stock.sku_code == lines.c.sku_code, stock.owner_code.is_not(None))
+    return case((lines.c.owner_code.is_not(None) & (~ownerless.exists() | owned.exists()), lines.c.owner_code))
 
 
 def _supply(ctx: Context, needs: Subquery, *, reasons: bool = False) -> Select[*tuple[Any, ...]]:
     """The stock of the products that are named or needed, in each warehouse."""
     stock = Stock.of(ctx)
-    keys = [stock.c[key] for key in _KEYS]
+    keys = stock.c[_at_site(ctx)]
     wanted = ctx.resolved.where(stock.rows, only=["warehouse_code", "sku_code"])
     if not ctx.resolved["sku"]:
         wanted.append(stock.c.sku_code.in_(select(needs.c.sku_code)))
+    if ctx.scope.shared_codes and _by_owner(ctx) and ctx.resolved["owner"]:
+        ownerless = stock.c.sku_code.in_(select(needs.c.sku_code).where(needs.c.owner_code.is_(None)))
+        theirs = stock.c.owner_code.in_(ctx.resolved.codes("owner"))
+        wanted.append(or_(theirs, stock.c.owner_code.is_(None) & ownerless))
     figures = [*stock.totals, *stock.reasons] if reasons else [total(stock.free, "available")]
     return stock.select(*keys, *figures).where(*wanted).group_by(*keys)
 
 
 async def _products(ctx: Context, args: Fulfillment, needs: Subquery, facts: dict[str, Any]) -> Finding:
-    keys = [needs.c[key] for key in _KEYS]
+    keys = needs.c[_at_site(ctx)]
     demand = select(*keys, total(needs.c.demand, "demand")).group_by(*keys)
-    site = side_by_side([demand, _supply(ctx, needs)], _KEYS).c
+    site = side_by_side([demand, _supply(ctx, needs)], _at_site(ctx)).c
     short_here = (site.demand > 0) & (site.demand > site.available)
     product = (
         select(
-            site.sku_code,
+            *site[_product(ctx)],
             total(site.demand, "demand"),
             total(site.available, "available"),
             total(site.demand - site.available, "to_transfer", short_here),
         )
-        .group_by(site.sku_code)
+        .group_by(*site[_product(ctx)])
+        # Other owners' stock of a code that is needed is beside the point.
+        .having(*([] if ctx.resolved["sku"] else [func.sum(site.demand) > 0]))
         .subquery()
         .c
     )
@@ -110,31 +139,56 @@ async def _products(ctx: Context, args: Fulfillment, needs: Subquery, facts: dic
             total(shortfall, "shortfall"),
         )
     )
-    listed = select(product.sku_code, product.demand, product.available, shortfall, to_transfer)
-    listed = listed.order_by(shortfall.desc(), product.sku_code)
-    shown = ("sku_code", "demand", "available", "shortfall")
+    listed = select(*product[_product(ctx)], product.demand, product.available, shortfall, to_transfer)
+    listed = listed.order_by(shortfall.desc(), *product[_product(ctx)])
+    shown = ("demand", "available", "shortfall")
     if ctx.resolved["sku"]:
-        named = each_named(ctx, await ctx.all(listed), demand=0, available=0, shortfall=0, to_transfer=0)
+        named = _each_named(ctx, await ctx.all(listed))
         rows = Rows(named[: ctx.row_cap], len(named))
-        return Finding("named", facts, [Listing(rows, "cover", columns=shown)])
+        return Finding("named", facts, [_listing(ctx, rows, "cover", shown)])
     rows = await ctx.rows(listed.where(short), args.limit, facts["short"]) if facts["short"] else Rows([], 0)
-    return Finding("products", facts, [Listing(rows, "short", columns=shown)])
+    return Finding("products", facts, [_listing(ctx, rows, "short", shown)])
 
 
-def _against_stock(needs: Subquery, supply: Subquery) -> Select[*tuple[Any, ...]]:
+def _each_named(ctx: Context, rows: list[_Row]) -> list[_Row]:
+    """The rows, then one of zeros for each product that the call names and that has none."""
+    key = _product(ctx) if ctx.scope.shared_codes else ("sku_code",)
+    left_out, owners = ctx.resolved["exclude_sku"], ctx.resolved.codes("owner")
+    named = (
+        e for e in ctx.resolved["sku"] if e not in left_out and (e.sharing == 1 or not owners or e.owner in owners)
+    )
+    products = ({"sku_code": e.code, "owner_code": e.owner} for e in sorted(named, key=lambda entry: entry.reference))
+    found = {tuple(row[name] for name in key) for row in rows}
+    zeros = dict.fromkeys(("demand", "available", "shortfall", "to_transfer"), 0)
+    return rows + [one | zeros for one in products if tuple(one[name] for name in key) not in found]
+
+
+def _listing(ctx: Context, rows: Rows, title: str, figures: Sequence[str]) -> Listing:
+    """With the owner only where the code does not tell the rows apart."""
+    if _by_owner(ctx) and (ctx.scope.shared_codes or len({row["sku_code"] for row in rows.rows}) < len(rows.rows)):
+        return Listing(rows, title, columns=("sku_code", "owner_code", *figures))
+    plain = [{name: cell for name, cell in row.items() if name != "owner_code"} for row in rows.rows]
+    return Listing(Rows(plain, rows.total), title, columns=("sku_code", *figures))
+
+
+def _against_stock(ctx: Context, needs: Subquery, supply: Subquery) -> Select[*tuple[Any, ...]]:
     """An order is filled from its own warehouse."""
-    same = and_(*(supply.c[key] == needs.c[key] for key in _KEYS))
-    figures = (func.coalesce(column, 0).label(column.name) for column in supply.c if column.name not in _KEYS)
+    keys = _at_site(ctx)
+    same = and_(supply.c.sku_code == needs.c.sku_code, supply.c.warehouse_code == needs.c.warehouse_code)
+    if _by_owner(ctx):
+        ours, theirs = (func.coalesce(side.c.owner_code, literal_column("''")) for side in (needs, supply))
+        same &= ours == theirs
+    figures = (func.coalesce(column, 0).label(column.name) for column in supply.c if column.name not in keys)
     shortfall = needs.c.demand - func.coalesce(supply.c.available, 0)
     return select(needs, *figures, shortfall.label("shortfall")).outerjoin_from(needs, supply, same)
 
 
 async def _orders(ctx: Context, args: Fulfillment, needs: Subquery, facts: dict[str, Any]) -> Finding:
     in_turn = func.sum(needs.c.demand).over(
-        partition_by=[needs.c[key] for key in _KEYS],
+        partition_by=list(needs.c[_at_site(ctx)]),
         order_by=[needs.c.due_at.is_(None), needs.c.due_at, needs.c.order_no],
     )
-    line = _against_stock(needs, _supply(ctx, needs).subquery()).add_columns(in_turn.label("in_turn")).subquery().c
+    line = _against_stock(ctx, needs, _supply(ctx, needs).subquery()).add_columns(in_turn.label("in_turn")).subquery().c
     keys = (line.order_no, line.warehouse_code, line.partner_code, line.due_at)
     order = (
         select(
@@ -168,7 +222,7 @@ async def _one_order(ctx: Context, args: Fulfillment, orders: Orders) -> Finding
         return Finding("order", facts, placed=False)
 
     needs = _needs(ctx, orders, [])
-    line = _against_stock(needs, _supply(ctx, needs, reasons=True).subquery()).subquery().c
+    line = _against_stock(ctx, needs, _supply(ctx, needs, reasons=True).subquery()).subquery().c
     short = line.shortfall > 0
     facts |= await ctx.one(
         select(
@@ -180,11 +234,13 @@ async def _one_order(ctx: Context, args: Fulfillment, orders: Orders) -> Finding
     )
     figures = (column for column in line if column.name not in ("order_no", "warehouse_code", "partner_code", "due_at"))
     listed = select(*figures).where(*([short] if facts["short"] else []))
-    rows = await ctx.rows(listed.order_by(line.shortfall.desc(), line.sku_code), args.limit)
+    rows = await ctx.rows(listed.order_by(line.shortfall.desc(), *line[_product(ctx)]), args.limit)
     for row in rows.rows:
         row["shortfall"] = max(row["shortfall"], 0)
-    shown = ("sku_code", "demand", "available", "shortfall", "on_hand")
-    return Finding("order", facts, [Listing(rows, "short" if facts["short"] else "cover", columns=shown)], placed=False)
+    listing = _listing(
+        ctx, rows, "short" if facts["short"] else "cover", ("demand", "available", "shortfall", "on_hand")
+    )
+    return Finding("order", facts, [listing], placed=False)
 
 
 TOOL = Tool(

@@ -31,7 +31,9 @@ async def apply(ctx: Context, _: NewCount, approved: Approved) -> Finding:
     columns = {
         **dict(lines.c.items()),
         "stocktake_no": literal(number),
-        "line_no": func.row_number().over(order_by=list(lines.c["location_code", "sku_code", "batch_no"])),
+        "line_no": func.row_number().over(
+            order_by=list(lines.c["location_code", "sku_code", "owner_code", "batch_no"])
+        ),
         "status": literal("pending"),
         "started_at": literal(ctx.clock.now),
     }
@@ -66,9 +68,9 @@ async def _check(ctx: Context) -> dict[str, Any]:
 
 
 def _lines(ctx: Context) -> Subquery:
-    """A counter sees a batch in a location, and cannot tell its stock types apart."""
+    """A counter sees an owner's batch in a location, and cannot tell its stock types apart."""
     stock = ctx.scope["inventory"]
-    line = stock.c["warehouse_code", "zone_code", "location_code", "sku_code", "batch_no"]
+    line = stock.c["warehouse_code", "zone_code", "location_code", "sku_code", "owner_code", "batch_no"]
     return (
         select(*line, func.sum(stock.c.quantity).label("book_qty"))
         .where(stock.c.quantity != 0, *ctx.resolved.where(stock))

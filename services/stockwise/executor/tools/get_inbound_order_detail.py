@@ -44,6 +44,7 @@ async def run(ctx: Context, _: InboundOrder) -> Finding:
         )
         listed = select(
             *lines.c["line_no", "sku_code", "batch_no", "planned_qty"],
+            *([lines.c.owner_code] if ctx.scope.shared_codes else []),
             received,
             difference.label("difference"),
             lines.c.expires_on,

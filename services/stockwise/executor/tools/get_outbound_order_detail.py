@@ -38,6 +38,8 @@ async def run(ctx: Context, _: OutboundOrder) -> Finding:
             ).where(its_own)
         )
         listed = select(*lines.c["line_no", "sku_code", "batch_no", "ordered_qty"], picked, shipped).where(its_own)
+        if ctx.scope.shared_codes:
+            listed = listed.add_columns(lines.c.owner_code)
         rows = await ctx.rows(listed.order_by(lines.c.line_no), total=totals["lines"])
     facts = {"order": order, "totals": totals, "tracking_recorded": ctx.scope.records(OUTBOUND.table, "tracking_no")}
     return Finding("order", facts, [Listing(rows, "lines")], placed=False)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, FromClause, Subquery, false, func, or_, select, tuple_
+from sqlalchemy import ColumnElement, FromClause, Subquery, false, func, literal_column, or_, select, tuple_
 
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import (
@@ -20,8 +20,9 @@ from stockwise.executor.toolkit.arguments import (
     Zone,
 )
 from stockwise.executor.toolkit.context import Context
-from stockwise.executor.toolkit.findings import Finding, Listing
+from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
+from stockwise_shared._internal.database.user_columns import UserColumn
 from stockwise_shared.messages import Code, ToolKind
 
 Subject = Literal["product", "partner", "warehouse", "zone", "location", "category"]
@@ -41,7 +42,8 @@ _RECORDS: dict[Subject, _Record] = {
     "product": _Record(
         "products",
         "sku_code",
-        "category spec unit barcode storage weight_kg volume_m3 safety_stock expiry_managed owner_code",
+        "category spec unit barcode storage weight_kg volume_m3 safety_stock expiry_managed owner_code"
+        " supplier_code unit_cost",
         f"{_OF_GOODS} partner",
     ),
     "category": _Record("products", "category", "", _OF_GOODS),
@@ -65,6 +67,8 @@ _IMPLIED: dict[str, Subject] = {
 }
 """Without a subject, the first of these arguments that is given decides it."""
 _LINES = {"inbound_orders": "inbound_order_lines", "outbound_orders": "outbound_order_lines"}
+_NAMES = ("product", "warehouse", "partner", "owner")
+"""The fields that a result's rows gain beside their codes."""
 _SHOWN_BY = {
     "supplier": ("inbound_orders", "partner_code"),
     "customer": ("outbound_orders", "partner_code"),
@@ -98,6 +102,11 @@ async def run(ctx: Context, args: MasterData) -> Finding:
     table, keys = ctx.scope[record.table], record.keys.split()
     details = [name for name in record.details.split() if ctx.scope.records(record.table, name)]
     statement = select(*table.c[(*keys, *details)]).order_by(*table.c[tuple(keys)])
+    users = {} if subject == "category" else _user_columns(ctx, table, record.table)
+    values = {field: ctx.scope.user_value(table, column) for field, column in users.items()}
+    statement = statement.add_columns(*values.values())
+    if subject == "product":
+        statement = statement.order_by(table.c.owner_code.is_(None), table.c.owner_code)
     if subject == "category":
         ctx.scope.require("products", "category")
         statement = statement.add_columns(func.count().label("products")).group_by(table.c.category)
@@ -107,15 +116,33 @@ async def run(ctx: Context, args: MasterData) -> Finding:
         await _require_dealings(ctx, args)
     narrow = {"products": _products, "partners": _partners}.get(record.table, _places)
     rows = await ctx.rows(statement.where(*narrow(ctx, args, table)), args.limit)
+    fields = {value.name: field for field, value in values.items()}
+    rows = Rows([{fields.get(name, name): cell for name, cell in row.items()} for row in rows.rows], rows.total)
     facts = {
         "subject": subject,
         "partner_type": args.partner_type,
         "expiry_managed": args.expiry_managed,
         "linked": linked,
         "in_full": not linked and subject != "category" and ("sku" if subject == "product" else subject) in given,
-        "details": record.details.split(),
+        "details": [name for name in record.details.split() if not ctx.scope.hides(name)],
+        "user_columns": list(users),
     }
     return Finding("records", facts, [Listing(rows, subject)], placed=subject in ("zone", "location"))
+
+
+def _user_columns(ctx: Context, rows: FromClause, table: str) -> dict[str, UserColumn]:
+    """By the field that shows each: its header, unless a field of ours is called that."""
+    return {
+        f"{column.header} (2)" if column.header in _NAMES or column.header in rows.c else column.header: column
+        for column in ctx.scope.user_columns
+        if column.table == table
+    }
+
+
+def _key(ctx: Context, rows: FromClause) -> list[ColumnElement[Any]]:
+    """What tells one product from another."""
+    owner = func.coalesce(rows.c.owner_code, literal_column("''"))
+    return [rows.c.sku_code, owner] if ctx.scope.shared_codes else [rows.c.sku_code]
 
 
 def _names_goods(args: MasterData) -> bool:
@@ -130,15 +157,18 @@ def _goods(ctx: Context, args: MasterData, products: FromClause) -> Iterator[Col
 
 
 def _dealings(ctx: Context) -> list[Subquery]:
-    """Pairs of `partner_code` and `sku_code`: whose a product is, and on whose orders it stands."""
+    """Pairs of `partner_code` and product: whose it is, who supplies it, and on whose orders it stands."""
     found = []
-    if ctx.scope.records("products", "owner_code"):
-        products = ctx.scope["products"]
-        found.append(select(products.c.owner_code.label("partner_code"), products.c.sku_code).subquery())
+    for column in ("owner_code", "supplier_code"):
+        if ctx.scope.records("products", column):
+            row = ctx.scope["products"].c
+            found.append(select(row[column].label("partner_code"), row.sku_code, row.owner_code).subquery())
     for head, body in _LINES.items():
         if ctx.scope.records(head, "partner_code") and ctx.scope.records(body):
             orders, lines = ctx.scope[head], ctx.scope[body]
-            pairs = select(orders.c.partner_code, lines.c.sku_code).where(orders.c.status != "cancelled")
+            pairs = select(orders.c.partner_code, *lines.c["sku_code", "owner_code"]).where(
+                orders.c.status != "cancelled"
+            )
             pairs = pairs.where(*ctx.resolved.where(orders, only=["warehouse_code"]))
             found.append(pairs.join_from(orders, lines, orders.c.order_no == lines.c.order_no).subquery())
     return found
@@ -148,10 +178,10 @@ def _products(ctx: Context, args: MasterData, products: FromClause) -> Iterator[
     yield from _goods(ctx, args, products)
     if args.partner:
         theirs = (
-            select(pair.c.sku_code).where(pair.c.partner_code.in_(ctx.resolved.codes("partner")))
+            select(*_key(ctx, pair)).where(pair.c.partner_code.in_(ctx.resolved.codes("partner")))
             for pair in _dealings(ctx)
         )
-        yield or_(false(), *map(products.c.sku_code.in_, theirs))
+        yield or_(false(), *map(tuple_(*_key(ctx, products)).in_, theirs))
 
 
 def _partners(ctx: Context, args: MasterData, partners: FromClause) -> Iterator[ColumnElement[bool]]:
@@ -161,8 +191,8 @@ def _partners(ctx: Context, args: MasterData, partners: FromClause) -> Iterator[
         yield partners.c.type == args.partner_type
     if _names_goods(args):
         products = ctx.scope["products"]
-        goods = select(products.c.sku_code).where(*_goods(ctx, args, products))
-        dealers = (select(pair.c.partner_code).where(pair.c.sku_code.in_(goods)) for pair in _dealings(ctx))
+        goods = select(*_key(ctx, products)).where(*_goods(ctx, args, products))
+        dealers = (select(pair.c.partner_code).where(tuple_(*_key(ctx, pair)).in_(goods)) for pair in _dealings(ctx))
         yield or_(false(), *map(partners.c.partner_code.in_, dealers))
     elif args.owner:
         yield partners.c.partner_code.in_(ctx.resolved.codes("owner"))
@@ -176,7 +206,8 @@ async def _require_dealings(ctx: Context, args: MasterData) -> None:
         named = select(partners.c.type).where(*ctx.resolved.where(partners, only=["partner_code"]))
         types = [one["type"] for one in await ctx.all(named)]
     for type_ in types:
-        ctx.scope.require(*_SHOWN_BY[type_ or "supplier"])
+        if type_ not in (None, "supplier") or not ctx.scope.records("products", "supplier_code"):
+            ctx.scope.require(*_SHOWN_BY[type_ or "supplier"])
 
 
 def _places(ctx: Context, args: MasterData, places: FromClause) -> Iterator[ColumnElement[bool]]:
@@ -193,9 +224,9 @@ TOOL = Tool(
     kind=ToolKind.QUERY,
     roles=EVERYONE,
     description="""
-        The record of a product (barcode, safety stock, storage, weight, owner), partner (contact, phone), warehouse,
-        zone or location; or a list of them, as the products of a category or the suppliers of a product. It has no
-        quantities in stock: use queryInventory for those.
+        The record of a product (barcode, safety stock, storage, weight, owner, supplier, cost), partner (contact,
+        phone), warehouse, zone or location; or a list of them, as the products of a category or the suppliers of a
+        product. It has no quantities in stock: use queryInventory for those.
     """,
     examples=("What is the barcode of jasmine tea?", "Which products are expiry-managed?", "云岭茶业的电话是多少"),
     fields=("products.safety_stock", "products.expiry_managed"),

@@ -1,6 +1,7 @@
 records: |
   {% macro name(row) -%}
-  {% if subject == "product" %}{{ product_named(row.sku_code) }}
+  {% if subject == "product" and rows | selectattr("sku_code", "eq", row.sku_code) | list | length > 1 %}{{ row.product or row.sku_code }} ({{ row.sku_code }}{% if row.owner_code %}, {{ partner_named(row.owner_code) }}{% endif %})
+  {%- elif subject == "product" %}{{ product_named(row.sku_code) }}
   {%- elif subject == "partner" %}{{ partner_named(row.partner_code) }}{% if row.partner and row.partner != row.partner_code %} ({{ row.partner_code }}){% endif %}
   {%- elif subject == "warehouse" %}{{ warehouse_named(row.warehouse_code) }}{% if row.warehouse and row.warehouse != row.warehouse_code %} ({{ row.warehouse_code }}){% endif %}
   {%- elif subject == "category" %}{{ row.category }} ({{ row.products | n }} {{ "product" if row.products == 1 else "products" }})
@@ -9,15 +10,17 @@ records: |
   {% macro said(field, value) -%}
   {% if field == "expiry_managed" %}{{ "expiry is managed" if value else "expiry is not managed" }}
   {%- elif field == "owner_code" %}owned by {{ partner_named(value) }}
+  {%- elif field == "supplier_code" %}supplied by {{ partner_named(value) }}
+  {%- elif field in user_columns %}{{ field }} {{ value if value is string else value | n }}
   {%- else %}{{ heading(field) | lower }} {{ word(field, value) if value is string else value | n }}{% endif %}
   {%- endmacro %}
   {% if in_full and rows %}
-  {% for row in rows[:10] %}{% set known = details | select("in", row) | reject("in", row.items() | selectattr(1, "none") | map("first") | list) | list %}
+  {% for row in rows[:10] %}{% set known = (details + user_columns) | select("in", row) | reject("in", row.items() | selectattr(1, "none") | map("first") | list) | list %}
   {% if total_rows > 1 %}{{ name(row) | opening }}:{% elif subject in ("partner", "warehouse") %}code {{ row[subject ~ "_code"] }}{{ "," if known else "." }}{% endif %}
   {% for field in known %}{{ said(field, row[field]) }}{{ "." if loop.last else "," }}
   {% else %}{{ "it exists, with no further details." if subject not in ("partner", "warehouse") or total_rows > 1 }}
   {% endfor %}
-  {% set missing = details | reject("in", known) | reject("in", ("spec", "owner_code", "name")) | list %}
+  {% set missing = details | reject("in", known) | reject("in", ("spec", "owner_code", "name", "supplier_code", "unit_cost")) | list %}
   {% if missing and total_rows == 1 %}Not recorded: {% for field in missing %}{{ heading(field) | lower }}{{ comma if not loop.last }}{% endfor %}.{% endif %}
   {% endfor %}
   {% else %}
@@ -43,6 +46,8 @@ columns:
   storage: Storage
   weight_kg: Weight (kg)
   volume_m3: Volume (m³)
+  supplier_code: Supplier code
+  unit_cost: Unit cost
   contact: Contact
   phone: Phone
   address: Address

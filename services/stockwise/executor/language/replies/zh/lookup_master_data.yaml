@@ -1,6 +1,7 @@
 records: |
   {% macro name(row) -%}
-  {% if subject == "product" %}{{ product_named(row.sku_code) }}
+  {% if subject == "product" and rows | selectattr("sku_code", "eq", row.sku_code) | list | length > 1 %}{{ row.product or row.sku_code }}（{{ row.sku_code }}{% if row.owner_code %}，{{ partner_named(row.owner_code) }}{% endif %}）
+  {%- elif subject == "product" %}{{ product_named(row.sku_code) }}
   {%- elif subject == "partner" %}{{ partner_named(row.partner_code) }}{% if row.partner and row.partner != row.partner_code %}（{{ row.partner_code }}）{% endif %}
   {%- elif subject == "warehouse" %}{{ warehouse_named(row.warehouse_code) }}{% if row.warehouse and row.warehouse != row.warehouse_code %}（{{ row.warehouse_code }}）{% endif %}
   {%- elif subject == "category" %}{{ row.category }}（{{ row.products | n }} 种商品）
@@ -9,15 +10,17 @@ records: |
   {% macro said(field, value) -%}
   {% if field == "expiry_managed" %}{{ "需要效期管理" if value else "不做效期管理" }}
   {%- elif field == "owner_code" %}货主 {{ partner_named(value) }}
+  {%- elif field == "supplier_code" %}供应商 {{ partner_named(value) }}
+  {%- elif field in user_columns %}{{ field }} {{ value if value is string else value | n }}
   {%- else %}{{ heading(field) }} {{ word(field, value) if value is string else value | n }}{% endif %}
   {%- endmacro %}
   {% if in_full and rows %}
-  {% for row in rows[:10] %}{% set known = details | select("in", row) | reject("in", row.items() | selectattr(1, "none") | map("first") | list) | list %}
+  {% for row in rows[:10] %}{% set known = (details + user_columns) | select("in", row) | reject("in", row.items() | selectattr(1, "none") | map("first") | list) | list %}
   {% if total_rows > 1 %}{{ name(row) }}：{% elif subject in ("partner", "warehouse") %}编码 {{ row[subject ~ "_code"] }}{{ "，" if known else "。" }}{% endif %}
   {% for field in known %}{{ said(field, row[field]) }}{{ "。" if loop.last else "，" }}
   {% else %}{{ "有这条记录，但没有更多资料。" if subject not in ("partner", "warehouse") or total_rows > 1 }}
   {% endfor %}
-  {% set missing = details | reject("in", known) | reject("in", ("spec", "owner_code", "name")) | list %}
+  {% set missing = details | reject("in", known) | reject("in", ("spec", "owner_code", "name", "supplier_code", "unit_cost")) | list %}
   {% if missing and total_rows == 1 %}未记录：{% for field in missing %}{{ heading(field) }}{{ comma if not loop.last }}{% endfor %}。{% endif %}
   {% endfor %}
   {% else %}
@@ -43,6 +46,8 @@ columns:
   storage: 存储条件
   weight_kg: 重量（千克）
   volume_m3: 体积（立方米）
+  supplier_code: 供应商编码
+  unit_cost: 单位成本
   contact: 联系人
   phone: 电话
   address: 地址
