@@ -54,6 +54,8 @@ def grouped(
             fixed[one] = _ZERO
         else:
             passes[pass_of(one)].append(one)
+    if not passes and not keys:
+        return Groups(select(_ZERO.label("nothing")).subquery(), {}, fixed, frozenset())
     parts, addable = [], set()
     for together in passes.values():
         scan = Scan.of(asked, query, together[0])
