@@ -10,6 +10,9 @@ from datetime import timedelta
 
 import pytest
 
+from stockwise.executor.measures import all_dimensions, all_measures
+from stockwise.executor.measures.row_kinds import ROW_KINDS
+from stockwise.executor.query.rules import may_see
 from stockwise.executor.tools import all_tools
 from stockwise.loader import demo
 from stockwise.loader.importing import load_tables
@@ -107,8 +110,26 @@ def values(name, schema, seen):
     return {"boolean": [True, False], "integer": [3], "number": [2]}.get(schema["type"]) or free_text[name]
 
 
-def calls(spec, seen):
+def queries(seen, role):
+    """Every measure, every dimension as a split and as a filter, and every list. They come from the declarations."""
+    measures = sorted(all_measures().values(), key=lambda one: (not may_see(role, one), one.rows[0].name))
+    # One refusal would hide the figures that were asked for with it.
+    for _, alike in itertools.groupby(measures, lambda one: (may_see(role, one), one.rows[0], one.lacks)):
+        names = [one.name for one in alike]
+        yield from ({"measures": names[start : start + 8], "by": ["warehouse"]} for start in range(0, len(names), 8))
+    for one in all_dimensions().values():
+        rows = next(kind.name for kind in ROW_KINDS.values() if one.is_on(kind))
+        yield {"rows": rows, "by": [one.name], "include_zero": True}
+        for text in mentions(one.names[0], seen)[1:4] if one.names else ():
+            yield {"rows": rows, "where": [{"field": one.name, "value": [text]}]}
+    yield from ({"rows": name} for name in ROW_KINDS)
+
+
+def calls(spec, seen, role):
     """Each value of each argument in turn, and each view of each thing that can be named."""
+    if spec.name == "queryMeasures":
+        yield from queries(seen, role)
+        return
     options = {name: values(name, schema, seen) for name, schema in spec.parameters["properties"].items()}
     needed = {name: options[name][0] for name in spec.parameters.get("required", [])}
     if spec.kind is ToolKind.OPERATION:
@@ -142,7 +163,7 @@ async def test_nothing_outside_the_scope_shows(whole, asker, tool):
     (who, seen, reduced), spec, codes = asker, whole.tools.specs[tool], set()
 
     # Nothing is outside an admin's scope, so a few calls show that every tool is theirs.
-    for arguments in itertools.islice(calls(spec, seen), 8 if who.role is Role.ADMIN else None):
+    for arguments in itertools.islice(calls(spec, seen, who.role), 8 if who.role is Role.ADMIN else None):
         both = (executor.call(tool, who, question_id="same", **arguments) for executor in (whole, reduced))
         from_all, from_own = await asyncio.gather(*both)
         assert from_all.model_dump() == from_own.model_dump(), arguments
