@@ -1,8 +1,6 @@
 """How old stock is, and how its products have been moving."""
 
-from collections.abc import Callable
-
-from sqlalchemy import and_, case, func, literal, select
+from sqlalchemy import and_, case, func, select
 
 from stockwise.executor.measures.declarations import RECENT_DAYS, Cases, Dimension, Measure, on, word
 from stockwise.executor.measures.formulas import Aggregate, Value
@@ -39,14 +37,23 @@ def _age_band(stock: Row) -> Sql:
 
 
 def _days_idle(row: Row) -> Sql:
-    def moved(name: str, pick: Callable[[Sql], Sql], of_type: str) -> Sql:
-        values: dict[str, Value] = {name: lambda one: pick(one["occurred_at"])}
-        return looked_up(row, LEDGER, same_product, values, lambda one: [one.is_of([of_type])])[name]
+    clock = row.clock
 
-    since = func.coalesce(moved("last_shipped", func.max, "shipment"), moved("first_received", func.min, "receipt"))
-    # A product belongs to no one warehouse, so its days are those of most of the warehouses asked about.
-    clock = row.clock.in_main_zone()
-    return days_between(clock.day(None, None, since, ONE), literal(clock.today))
+    def days_since(instant: Sql, warehouse: Sql) -> Sql:
+        return days_between(clock.day(None, None, instant, warehouse), clock.today_at(warehouse))
+
+    def of_moves(name: str, of_type: str, value: Value) -> Sql:
+        return looked_up(row, LEDGER, same_product, {name: value}, lambda one: [one.is_of([of_type])])[name]
+
+    if clock.has_one_zone:
+        # An index has the latest instant, and only that need be turned into a day.
+        shipped = of_moves("last_shipped", "shipment", lambda one: func.max(one["occurred_at"]))
+        came = of_moves("first_received", "receipt", lambda one: func.min(one["occurred_at"]))
+        return days_since(func.coalesce(shipped, came), ONE)
+    return func.coalesce(
+        of_moves("since_shipped", "shipment", lambda one: func.min(days_since(one["occurred_at"], one.warehouse))),
+        of_moves("since_received", "receipt", lambda one: func.max(days_since(one["occurred_at"], one.warehouse))),
+    )
 
 
 def _is_slow(row: Row) -> Sql:

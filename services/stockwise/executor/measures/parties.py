@@ -32,6 +32,10 @@ def orders_of(row: Row) -> list[RowKind]:
     return [kind for kind in (OUTBOUND, INBOUND) if row.head.kind is kind]
 
 
+def goes_as_stock(row: Row) -> bool:
+    return row.kind is LEDGER and row.asked.as_stock
+
+
 def first_known(values: list[Sql], *, numeric: bool = False) -> Sql:
     return (
         func.coalesce(*values) if values[1:] else values[0] if values else null_like(Numeric() if numeric else Text())
@@ -59,7 +63,7 @@ def _customer(row: Row) -> Sql:
 
 def _supplier(row: Row) -> Sql:
     """Goods that come in have their order's supplier. Other rows have no such order, and go by their goods."""
-    if INBOUND not in orders_of(row):
+    if INBOUND not in orders_of(row) or goes_as_stock(row):
         return supplier_of_goods(row)
     if len(row.types) <= 1:
         return _sender(row, "purchase")

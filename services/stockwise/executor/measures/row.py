@@ -34,6 +34,8 @@ class Asked:
     """It names a few products, locations or documents, whose rows an index finds."""
     about: Callable[["Row", Sequence[str]], list[Sql]] = lambda row, dimensions: []
     """The question's filters on those dimensions, as conditions on another row."""
+    as_stock: bool = False
+    """It sets movements against stock, so each must fall in the group that its goods have as stock."""
     needed: set[tuple[str, str]] = field(default_factory=set)
     """Gathers the tables' columns that the question cannot do without."""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from stockwise.executor.measures.declarations import Dimension
-from stockwise.executor.measures.parties import first_known, orders_of, partner, supplier
+from stockwise.executor.measures.parties import first_known, goes_as_stock, orders_of, partner, supplier
 from stockwise.executor.measures.places import zone
 from stockwise.executor.measures.row import Row
 from stockwise.executor.measures.row_kinds import (
@@ -74,7 +74,7 @@ def _holder(row: Row, kind: RowKind) -> Row | None:
     if kind in (OUTBOUND, INBOUND):
         return row.order(kind) if kind in orders_of(row) else None
     if kind is PARTNERS:
-        code = (partner if partner.is_on(row.kind) else supplier).value(row)
+        code = (partner if partner.is_on(row.kind) and not goes_as_stock(row) else supplier).value(row)
         return row.refer(kind, lambda other: other["partner_code"] == code)
     if kind is ZONES:
         code = zone.value(row)

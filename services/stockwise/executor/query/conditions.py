@@ -104,8 +104,10 @@ class Among(Condition):
         return all(key.is_on(kind) for key in self.keys)
 
     def sql(self, row: Row) -> Sql:
-        def same(key: Dimension, theirs: Sql) -> Sql:
-            ours = key.value(row)
+        return self.holds_for([key.value(row) for key in self.keys])
+
+    def holds_for(self, values: Sequence[Sql]) -> Sql:
+        def same(key: Dimension, ours: Sql, theirs: Sql) -> Sql:
             if key is self.dimension and not self.with_unknown:
                 return theirs == ours
             # Unlike IS NOT DISTINCT FROM, this can be joined by hashing.
@@ -113,7 +115,7 @@ class Among(Condition):
                 return func.coalesce(theirs, word("")) == func.coalesce(ours, word(""))
             return theirs.is_not_distinct_from(ours)
 
-        pairs = zip(self.keys, self.members.c, strict=False)
+        pairs = zip(self.keys, values, self.members.c, strict=False)
         found = select(ONE).where(*(same(*pair) for pair in pairs)).correlate_except(self.members).exists()
         return ~found if self.negated else found
 

@@ -1,7 +1,7 @@
 """One pass over one kind of row. It alone knows how filters reach a row, and that an order counts once."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sqlalchemy import Date, FromClause, Numeric, case, func, or_, select
 
@@ -9,7 +9,7 @@ from stockwise.executor.measures import goods, ledger, places, tasks
 from stockwise.executor.measures.declarations import RECENT_DAYS, Dimension
 from stockwise.executor.measures.formulas import Aggregate
 from stockwise.executor.measures.row import ONE, Asked, Grain, Row, Statement
-from stockwise.executor.measures.row_kinds import PRODUCTS, RowKind
+from stockwise.executor.measures.row_kinds import LEDGER, PRODUCTS, STOCK, RowKind
 from stockwise.executor.measures.times import STEPS
 from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.query import rollups
@@ -21,8 +21,11 @@ from stockwise.executor.warehouse.dialects import Sql, null_like, sum_where
 
 
 def clock_for(ctx: Context, where: Sequence[Condition]) -> Clock:
-    named = (one for one in where if isinstance(one, Is) and one.dimension is places.warehouse and not one.negated)
-    return next((ctx.clock.of(one.values) for one in named), ctx.clock)
+    clock = ctx.clock
+    for one in where:
+        if isinstance(one, Is) and one.dimension is places.warehouse:
+            clock = clock.of([code for code in clock.warehouses if (code in one.values) != one.negated])
+    return clock
 
 
 def asked_by(ctx: Context, query: Query) -> Asked:
@@ -43,6 +46,7 @@ def asked_by(ctx: Context, query: Query) -> Asked:
         frozenset(one.dimension.name for one in (*query.where, *query.part)),
         any(_is_narrow(one) for one in query.where),
         about,
+        any({STOCK, LEDGER}.issubset(one.rows) for one in (*query.measures, *query.deciding())),
     )
 
 
@@ -123,6 +127,9 @@ class Scan:
 
     def conditions(self, row: Row, *, split: bool = False) -> list[Sql]:
         """With `split`, the join to its lines has kept to the orders whose lines pass."""
+        for one in self.on_lines():
+            if isinstance(one, Among) and one.with_unknown:
+                return replace(self, where=[other for other in self.where if other is not one])._in_groups(row, one)
         where = [one.sql(row) for one in self.where if one.applies_to(self.kind)]
         if self.period:
             where.append(row.during(self.period))
@@ -133,6 +140,12 @@ class Scan:
             number, passing = line["order_no"], [one.sql(line) for one in self.on_lines()]
             where.append(row["order_no"].in_(line.select(number, where=passing)))
         return where
+
+    def _in_groups(self, row: Row, groups: Among) -> list[Sql]:
+        """Orders are put in groups just as a split puts them, so one with no lines is in that of unknown goods."""
+        order = self.row()
+        where = [groups.holds_for(self._values(order, groups.keys)), *self.conditions(order, split=True)]
+        return [row["order_no"].in_(order.select(order["order_no"], where=where))]
 
     def on_lines(self) -> list[Condition]:
         """The filters that an order passes if one of its lines passes them all."""

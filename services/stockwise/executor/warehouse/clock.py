@@ -62,8 +62,13 @@ class Clock:
             self.now, {code: zone for code, zone in self._zones.items() if code in warehouses}, self._session_zone
         )
 
-    def in_main_zone(self) -> "Clock":
-        return self.of(self._warehouses.get(self.zone, ()))
+    @property
+    def warehouses(self) -> Collection[str]:
+        return self._zones.keys()
+
+    @property
+    def has_one_zone(self) -> bool:
+        return len(self._warehouses) <= 1
 
     def local(self, instant: datetime, warehouse: str | None = None) -> datetime:
         return instant.astimezone(self._zones.get(warehouse or "", self.zone))
@@ -83,7 +88,7 @@ class Clock:
             before = [instant < _start(period.following(), zone)] if period.last else []
             return and_(true(), *after, *before)
 
-        if len(self._warehouses) <= 1:
+        if self.has_one_zone:
             return inside(self.zone)
         return or_(*(warehouse.in_(codes) & inside(zone) for zone, codes in self._warehouses.items()))
 
