@@ -107,14 +107,10 @@ def calendar(asked: Asked, keys: Sequence[Dimension], where: Sequence[Condition]
 
 def _numbers(count: int) -> tuple[Sql, Sql]:
     """0, 1, 2 and so on, from a table of digits for each place, and the condition that stops them at `count`."""
-    digits = union_all(*(select(literal_column(str(digit), Integer).label("digit")) for digit in range(10)))
-    positions = [digits.subquery() for _ in str(count)]
-    joined: FromClause = positions[0]
-    for place in positions[1:]:
-        joined = joined.join(place, true())
-    total = sum(
-        (place.c.digit * literal_column(str(10**power)) for power, place in enumerate(positions[1:], 1)),
-        positions[0].c.digit,
-    )
-    number = select(total.label("number")).select_from(joined).subquery().c.number
-    return number, number < count
+    digits = union_all(*(select(literal_column(str(digit), Integer).label("number")) for digit in range(10)))
+    numbers = digits.subquery()
+    for _ in str(count)[1:]:
+        last = digits.subquery()
+        longer = numbers.c.number * literal_column("10") + last.c.number
+        numbers = select(longer.label("number")).join_from(numbers, last, true()).subquery()
+    return numbers.c.number, numbers.c.number < count

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement, DateTime, and_, case, literal, literal_column, or_, true
+from sqlalchemy import ColumnElement, DateTime, and_, case, literal, or_, true
 
-from stockwise.executor.warehouse.dialects import Sql, day_of, seconds_between, wall_clock
+from stockwise.executor.warehouse.dialects import Sql, day_of, in_force, seconds_between, wall_clock
 
 _T = TypeVar("_T")
 _DAY = timedelta(days=1)
@@ -114,14 +114,7 @@ class Clock:
         """The seconds by which that zone's clocks were ahead of the session's."""
         first = (within.first - _DAY).year if within.first else _FIRST_YEAR
         last = min((within.last or date.max - _DAY) + _DAY, date(self.today.year + _YEARS_AHEAD, 1, 1)).year
-        earliest: Sql = literal_column(str(_ahead(datetime(first, 1, 1, tzinfo=UTC), zone, self._session_zone)))
-        changes: list[tuple[Sql, Sql]] = [
-            (instant >= at, literal_column(str(shift)))
-            for year in range(max(first, _FIRST_YEAR), last + 1)
-            for at, shift in _changes(year, zone, self._session_zone)
-        ]
-        # The latest first, as most rows are recent.
-        return case(*reversed(changes), else_=earliest) if changes else earliest
+        return _shifts(first, last, zone, self._session_zone)(instant)
 
     def _by_zone(
         self, warehouse: ColumnElement[Any], value: Callable[[ZoneInfo], ColumnElement[_T]]
@@ -138,6 +131,12 @@ def _start(period: Period, zone: ZoneInfo) -> datetime:
 def _ahead(instant: datetime, zone: ZoneInfo, other: ZoneInfo) -> int:
     here, there = (instant.astimezone(one).replace(tzinfo=None) for one in (zone, other))
     return int((here - there).total_seconds())
+
+
+@lru_cache(256)
+def _shifts(first: int, last: int, zone: ZoneInfo, other: ZoneInfo) -> Callable[[Sql], Sql]:
+    changes = [one for year in range(max(first, _FIRST_YEAR), last + 1) for one in _changes(year, zone, other)]
+    return in_force(_ahead(datetime(first, 1, 1, tzinfo=UTC), zone, other), changes, other)
 
 
 @cache

@@ -1,8 +1,11 @@
 """All the SQL that differs between PostgreSQL and MySQL."""
 
+from collections.abc import Callable, Sequence
+from datetime import datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement, Date, DateTime, Double, Integer, Numeric, case, cast, func, null
+from sqlalchemy import ColumnElement, Date, DateTime, Double, Integer, Numeric, case, cast, func, literal_column, null
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
@@ -56,6 +59,27 @@ as_float = _function(Double(), "CAST({0} AS DOUBLE PRECISION)", "(({0}) + 0e0)")
 rising = _function(Integer(), "{0} NULLS LAST", "({0}) IS NULL, {0}")
 falling = _function(Integer(), "{0} DESC NULLS LAST", "{0} DESC")
 """For ORDER BY. Either way, what is unknown comes last."""
+
+
+def in_force(first: int, changes: Sequence[tuple[datetime, int]], session_zone: ZoneInfo) -> Callable[[Sql], Sql]:
+    """Gives the number that holds at an instant: `first`, or that of the last change until then.
+
+    It is written out once, since an expression for each change of the clocks since 1970 is slow to build.
+    """
+    if not changes:
+        return lambda _: literal_column(str(first))
+    numbers = ",".join(str(number) for _, number in [(None, first), *changes])
+    instants = ",".join(f"'{at.isoformat()}'" for at, _ in changes)
+    # The latest first, as most rows are recent. MariaDB's INTERVAL() is wrong in a condition on a grouped subquery.
+    cases = (
+        f"WHEN {{0}} >= '{at.astimezone(session_zone):%Y-%m-%d %H:%M:%S}' THEN {number}"
+        for at, number in reversed(changes)
+    )
+    return _function(
+        Integer(),
+        f"(ARRAY[{numbers}])[width_bucket(CAST({{0}} AS TIMESTAMPTZ), CAST(ARRAY[{instants}] AS TIMESTAMPTZ[])) + 1]",
+        f"CASE {' '.join(cases)} ELSE {first} END",
+    )
 
 
 class null_like(ReturnTypeFromArgs[Any]):
