@@ -19,6 +19,8 @@ def refuse(phrase: str, /, **facts: Any) -> NoReturn:
 
 
 def may_see(role: Role, part: Measure | Dimension | RowKind) -> bool:
+    if isinstance(part, Dimension):
+        return role in part.roles and any(role in kind.roles for kind in (*part.values, *part.finds))
     return role in part.roles and all(role in kind.roles for kind in (part.rows if isinstance(part, Measure) else ()))
 
 

@@ -27,6 +27,8 @@ class Fields:
     def rows(self, name: str) -> RowKind:
         if name not in ROW_KINDS:
             self.unknown("rows", name, self.offered(ROW_KINDS))
+        # Before a filter's values are sought in them, or the close matches would tell of them.
+        require_role(self._ctx, ROW_KINDS[name])
         return ROW_KINDS[name]
 
     def dimension(self, name: str) -> Dimension | None:
