@@ -1,14 +1,15 @@
 """Data that seems to be there and is not. A zero drawn from it would be a false comfort."""
 
+from collections.abc import Collection
 from datetime import date, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import Subquery, select
 
 from stockwise.executor.measures import goods, occupancy, stock
 from stockwise.executor.measures.declarations import Measure
 from stockwise.executor.measures.row_kinds import STOCK
 from stockwise.executor.measures.times import STEPS, last_day
-from stockwise.executor.query.compiler import figures
+from stockwise.executor.query.compiler import Compiler, figures
 from stockwise.executor.query.listing import counting
 from stockwise.executor.query.query import Figures, Query
 from stockwise.executor.refusal import Refuse
@@ -31,14 +32,29 @@ async def covered(ctx: Context, query: Query) -> Figures:
     ]
     found = await figures(ctx, query.but(in_totals=[*query.in_totals, *lacking]))
     if not all(found.totals[one.name] for one in query.measures):
-        for table, column in sorted(found.needed):
-            if column in _NEVER_ALL_BLANK:
-                await require_values(ctx, table, column)
+        await _require_filled(ctx, found.needed)
     for one in query.measures:
         if one.lacks and not found.totals[one.name] and found.totals[f"products_without_{one.lacks[0]}"]:
             raise Refuse(Code.NOT_RECORDED, "query_measures.refusals.none_has", column=one.lacks[0])
     await _require_ledger(ctx, query, found)
     return found
+
+
+async def covered_groups(ctx: Context, query: Query) -> Subquery:
+    """The keys of the groups that pass, for a filter. No figure of theirs is seen, so the data is checked at once."""
+    if any(one in occupancy.NEED_EMPTY_LOCATIONS for one in query.measures):
+        await require_all_locations(ctx)
+    compiler = await Compiler.of(ctx, query)
+    groups = compiler.passing()
+    await _require_filled(ctx, compiler.asked.needed)
+    await _require_ledger(ctx, query, Figures({}))
+    return groups
+
+
+async def _require_filled(ctx: Context, needed: Collection[tuple[str, str]]) -> None:
+    for table, column in sorted(needed):
+        if column in _NEVER_ALL_BLANK:
+            await require_values(ctx, table, column)
 
 
 async def require_values(ctx: Context, table: str, column: str) -> None:

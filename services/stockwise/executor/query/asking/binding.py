@@ -13,7 +13,7 @@ from stockwise.executor.query.asking.fields import Fields
 from stockwise.executor.query.asking.timing import Timing, timing_of
 from stockwise.executor.query.compiler import Compiler, passes
 from stockwise.executor.query.conditions import Among, Compares, Condition, Is, identity
-from stockwise.executor.query.coverage import covered
+from stockwise.executor.query.coverage import covered, covered_groups
 from stockwise.executor.query.listing import EachRow, counting, is_of_each
 from stockwise.executor.query.query import (
     Query,
@@ -239,7 +239,7 @@ class Binder:
             condition = Is(dimension, codes, negated, exactly=members if keys[1:] else ())
             inner.notes += ["tied"] * found.tied
         else:
-            condition = Among(dimension, keys, (await Compiler.of(self._ctx, query)).passing(), negated)
+            condition = Among(dimension, keys, await covered_groups(self._ctx, query), negated)
         outer.inner[id(condition)] = inner
         return condition
 
