@@ -68,7 +68,6 @@ async def open_on(request, load, make_database, postgres_server, keys, tmp_path)
     return open_
 
 
-@pytest.mark.xdist_group("random_queries")
 @pytest.mark.parametrize("place", SHARES)
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_a_query_gives_what_plain_python_gives(open_on, seed, place):
@@ -93,7 +92,6 @@ async def test_a_query_gives_what_plain_python_gives(open_on, seed, place):
     assert len(used) >= 5 if place == "rollups" else not used
 
 
-@pytest.mark.xdist_group("random_queries")
 def test_the_queries_use_everything_that_can_be_asked():
     used = {part for seed in SEEDS for _, plain in cases(seed)[1] for part in parts_of(plain.arguments)}
     forms = {"rows", "query", "share", "part", "compare", "compare_from", "time_from", "time_to", "dated_by", "limit"}

@@ -45,7 +45,7 @@ class Wording:
         if isinstance(part, Dimension):
             return str(self._words["dimensions"].get(part.name, part.name))
         base, ending = base_of(part.name)
-        name = self._words["measures"].get(base) or self._words["rows"][base]
+        name = self._words["measures"].get(base) or self.say("rows_of", name=self._words["rows"][base])
         return self.say(f"endings.{ending[1:]}", name=name) if ending else str(name)
 
     def heading(self, part: Measure | Dimension) -> str:

@@ -42,6 +42,7 @@ amount: |
   {% else %}{{ value | n(places) }}{{ {"percent": "%", "kg": " kg", "m3": " m³", "days": " days", "hours": " hours", "minutes": " minutes"}.get(unit, "") }}{% endif %}
 heading: "{{ name[0] | upper }}{{ name[1:] }}{{ {'percent': ' %', 'kg': ' (kg)', 'm3': ' (m³)', 'days': ' (days)', 'hours': ' (hours)', 'minutes': ' (minutes)'}.get(unit, '') if 'days' not in name }}"
 code_heading: "{{ name[0] | upper }}{{ name[1:] }} code"
+rows_of: "rows of {{ name }}"
 endings:
   previous: "{{ name }} in the other period"
   change: change in {{ name }}

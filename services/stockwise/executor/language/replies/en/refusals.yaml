@@ -8,7 +8,7 @@ which_warehouse: |
   Which warehouse is this for{% if matches %}: {{ matches | join(" or ") }}{% endif %}?
 bad_arguments: |
   {% for fault in faults %}
-  {% set name = fault.argument.split(".")[0] %}
+  {% set name = fault.argument.rstrip(".0123456789") if fault.type in ("too_long", "literal_error") else fault.argument.split(".")[0] %}
   {% if fault.type == "missing" %}The argument {{ fault.argument }} is needed.
   {% elif fault.type == "extra_forbidden" %}This tool has no argument {{ fault.argument }}.
   {% elif fault.type == "literal_error" %}The argument {{ name }} must be one of {{ fault.allowed | join(comma) }}.
@@ -18,6 +18,7 @@ bad_arguments: |
   {% elif fault.type == "too_long" %}The argument {{ name }} can list at most {{ fault.bound }}.
   {% elif fault.type == "string_too_short" %}The argument {{ name }} cannot be blank.
   {% elif fault.type == "string_too_long" %}The argument {{ name }} can have at most {{ fault.bound }} characters.
+  {% elif fault.type == "string_pattern_mismatch" and fault.argument.endswith(("time_from", "time_to")) %}The argument {{ fault.argument }} must be a time as HH:MM, such as 09:30.
   {% elif fault.type == "string_pattern_mismatch" %}The argument {{ name }} has a character that is not allowed.
   {% elif fault.type == "decimal_max_places" %}The argument {{ name }} can have at most {{ fault.bound }} decimal places.
   {% elif fault.type in ("decimal_max_digits", "decimal_whole_digits") %}The argument {{ name }} has too many digits.

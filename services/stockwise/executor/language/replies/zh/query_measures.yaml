@@ -42,6 +42,7 @@ amount: |
   {% else %}{{ value | n(places) }}{{ {"percent": "%", "units": " 件", "kg": " 千克", "m3": " 立方米", "days": " 天", "hours": " 小时", "minutes": " 分钟"}.get(unit, "") }}{% endif %}
 heading: "{{ name }}{{ {'percent': ' %', 'kg': '（千克）', 'm3': '（立方米）', 'days': '（天）', 'hours': '（小时）', 'minutes': '（分钟）'}.get(unit, '') if '天数' not in name }}"
 code_heading: "{{ name }}编码"
+rows_of: "{{ name }}记录数"
 endings:
   previous: 对比期{{ name }}
   change: "{{ name }}变化"

@@ -8,7 +8,7 @@ which_warehouse: |
   请问是哪个仓库{% if matches %}：{{ matches | join("，还是") }}{% endif %}？
 bad_arguments: |
   {% for fault in faults %}
-  {% set name = fault.argument.split(".")[0] %}
+  {% set name = fault.argument.rstrip(".0123456789") if fault.type in ("too_long", "literal_error") else fault.argument.split(".")[0] %}
   {% if fault.type == "missing" %}缺少参数 {{ fault.argument }}。
   {% elif fault.type == "extra_forbidden" %}该工具没有参数 {{ fault.argument }}。
   {% elif fault.type == "literal_error" %}参数 {{ name }} 只能是 {{ fault.allowed | join(comma) }} 之一。
@@ -18,6 +18,7 @@ bad_arguments: |
   {% elif fault.type == "too_long" %}参数 {{ name }} 最多列出 {{ fault.bound }} 项。
   {% elif fault.type == "string_too_short" %}参数 {{ name }} 不能为空。
   {% elif fault.type == "string_too_long" %}参数 {{ name }} 最多 {{ fault.bound }} 个字符。
+  {% elif fault.type == "string_pattern_mismatch" and fault.argument.endswith(("time_from", "time_to")) %}参数 {{ fault.argument }} 必须是 HH:MM 形式的时间，如 09:30。
   {% elif fault.type == "string_pattern_mismatch" %}参数 {{ name }} 含有不允许的字符。
   {% elif fault.type == "decimal_max_places" %}参数 {{ name }} 最多 {{ fault.bound }} 位小数。
   {% elif fault.type in ("decimal_max_digits", "decimal_whole_digits") %}参数 {{ name }} 位数太多。
