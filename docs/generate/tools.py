@@ -6,10 +6,12 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
-from stockwise.executor.figures.tasks import STUCK_HOURS
+from stockwise.executor.measures.declarations import RECENT_DAYS
+from stockwise.executor.measures.ledger import LEAST_SHIPPED
+from stockwise.executor.measures.tasks import STUCK_HOURS
 from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.toolkit.arguments import InPeriod, InPlace, Limit, OfGoods
-from stockwise.executor.tools import all_tools, analyze_return_rate, analyze_turnover
+from stockwise.executor.tools import all_tools
 from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.database.fields import meaning_of
 from stockwise_shared._internal.database.query_log import ai_query_log
@@ -34,8 +36,8 @@ def page() -> str:
         tables=[_table(table) for table in (*tables.metadata.tables.values(), ai_query_log)],
         row_cap=ROW_CAP,
         stuck_hours=STUCK_HOURS,
-        turnover_days=analyze_turnover.DAYS,
-        least_shipped=analyze_return_rate.LEAST_SHIPPED,
+        turnover_days=RECENT_DAYS,
+        least_shipped=LEAST_SHIPPED,
     )
 
 

@@ -211,6 +211,8 @@ async def test_a_column_that_a_role_may_not_see_is_null_and_refused(executor, wh
 async def test_a_customer_cannot_ask_about_an_operator(executor):
     for operator in ("u7", "nobody"):
         await ask(executor, "queryStockMovements", BOB, Code.FORBIDDEN, operator=operator)
+    rows = (await ask(executor, "queryStockMovements", BOB)).data["rows"]
+    assert rows and not any("operator" in row for row in rows)
     assert not (await executor.call("resolveEntities", BOB, text="u7")).data["mentions"]
     assert (await executor.call("resolveEntities", text="u7")).data["mentions"]
 
@@ -297,6 +299,23 @@ async def test_only_goods_that_have_no_owner_serve_any_order(open_on):
     }
     async with await open_on(rows) as executor:
         assert cells(await ask(executor, "checkOrderFulfillment"), "sku_code shortfall") == [("NAIL", 5)]
+
+
+async def test_a_shared_code_has_figures_for_each_owners_product(executor):
+    for tool, arguments, figure, ann, bob in (
+        ("queryInventory", {}, "on_hand", 20, 900),
+        ("queryStockMovements", {"view": "closing_stock", "date_to": "2026-05-04"}, "on_hand", 20, 900),
+        ("analyzeThroughput", {"direction": "in"}, "received", 20, 900),
+        ("analyzeTurnover", {}, "on_hand", 20, 900),
+    ):
+        result = await ask(executor, tool, sku="X1", **arguments)
+        assert {("ANN", "oat biscuit", ann), ("BOB", "claw hammer", bob)} <= set(
+            cells(result, f"owner_code product {figure}")
+        )
+        assert "Oat biscuit (X1)" in result.message and "Claw hammer (X1)" in result.message
+    anns = await ask(executor, "queryInventory", sku="TEA", owner="ANN")
+    assert [(row["owner_code"], row["available"]) for row in anns.data["products"]] == [("ANN", 6)]
+    assert (await ask(executor, "queryInventory", sku="hammer")).data["on_hand"] == 900
 
 
 async def test_an_orders_lines_name_their_owners_product(executor):

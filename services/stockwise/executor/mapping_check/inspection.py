@@ -9,7 +9,6 @@ from zoneinfo import available_timezones
 from sqlalchemy import Column, ColumnElement, FromClause, Numeric, Select, column, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor.figures.overall import count_of
 from stockwise.executor.warehouse.mapping.columns import is_required
 from stockwise.executor.warehouse.mapping.owners import ORDERS_OF, same_owner
 from stockwise.executor.warehouse.mapping.relations import TABLES, Relations
@@ -119,7 +118,7 @@ class Inspection:
         named = {one.name.lower(): one.name for one in self.relations.shapes[self.table]}
         required = [ours.name for ours in self._columns() if is_required(ours)]
         theirs = verbatim(sql).columns(*(column(named[name]) for name in required)).subquery()
-        blanks = await self.connection.execute(select(*(func.sum(count_of(value.is_(None))) for value in theirs.c)))
+        blanks = await self.connection.execute(select(*(func.count() - func.count(value) for value in theirs.c)))
         for name, count in zip(required, blanks.one(), strict=True):
             if count:
                 yield f"{name} is required. Rows where it is NULL: {count:,}."

@@ -70,7 +70,10 @@ BY_STATUS = [
     for name in (*OPEN, *FINISHED)
 ]
 ZONES = [_extreme(f"{how}_zone", how, lambda line: line.get("zone_code")) for how in ("min", "max")]
-is_open = _extreme("is_open", "max", lambda line: case((line["status"].in_(OPEN), 1), else_=0))
+is_open = Measure(
+    "is_open", Aggregate(COUNTS, lambda line: case((line["status"].in_(OPEN), 1), else_=0), how="max"), "count"
+)
+open_lines = Measure("open_lines", Aggregate(COUNTS, only=lambda line: line["status"].in_(OPEN)), "count")
 began = _extreme("began", "min", lambda line: func.coalesce(line.get("started_at"), line.get("completed_at")))
 
 stocktake = Dimension("stocktake", {COUNTS: column("stocktake_no")}, "The count", names=(Kind.STOCKTAKE,), many=True)

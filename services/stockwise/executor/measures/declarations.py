@@ -1,7 +1,7 @@
 """What a measure and a dimension are. Their words stand in `language/replies/LANGUAGE/measures.yaml`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from sqlalchemy import Text, case, false, literal_column, or_
@@ -10,7 +10,7 @@ from stockwise.executor.measures.formulas import Aggregate, Formula, Value
 from stockwise.executor.measures.row import Row
 from stockwise.executor.measures.row_kinds import RowKind
 from stockwise.executor.toolkit.tool import EVERYONE
-from stockwise.executor.warehouse.dialects import Sql
+from stockwise.executor.warehouse.dialects import Sql, days_between
 from stockwise.executor.warehouse.names.lexicon import Entry
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import Role
@@ -40,6 +40,9 @@ class Measure:
     ranked_from: "tuple[Measure, int] | None" = None
     """A ranking of products leaves out those with less than this much of another measure."""
 
+    def called(self, name: str) -> "Measure":
+        return replace(self, name=name)
+
     @property
     def places(self) -> int | None:
         return _PLACES.get(self.unit) if self.decimals is None else self.decimals
@@ -65,6 +68,16 @@ class Cases:
 
     def any_of(self, row: Row, names: Iterable[str]) -> Sql:
         return or_(false(), *(self.conditions[name](row) for name in names if name in self.conditions))
+
+
+@dataclass(frozen=True)
+class DaysUntil:
+    """A value that is the days from today to a column's date. A filter compares the column, and so uses its index."""
+
+    column: str
+
+    def __call__(self, row: Row) -> Sql:
+        return days_between(row.clock.today_at(row.warehouse), row[self.column])
 
 
 @dataclass(frozen=True, eq=False)

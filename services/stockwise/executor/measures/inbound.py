@@ -56,9 +56,7 @@ units_on_order = Measure(
     "units",
     "`planned_qty` less `received_qty` where above zero, of purchases that are pending or receiving",
 )
-overdue_deliveries = Measure(
-    "overdue_deliveries", Aggregate(INBOUND, only=IN.is_overdue, dated="due"), "count", "Open, and past `expected_at`"
-)
+overdue_deliveries = Measure("overdue_deliveries", IN.due(IN.is_overdue), "count", "Open, and past `expected_at`")
 orders_received = Measure(
     "orders_received",
     Aggregate(INBOUND, only=IN.is_finished, dated="done"),

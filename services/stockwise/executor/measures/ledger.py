@@ -82,6 +82,12 @@ days_of_cover = Measure(
 )
 
 units_moved = Measure("units_moved", _IN + units_out.formula, "units")
+first_moved = Measure("occurred_at", Aggregate(LEDGER, column("occurred_at"), how="min"), "date")
+documents = Measure(
+    "documents",
+    Aggregate(LEDGER, only=lambda row: row["reference_no"].is_not(None), each=lambda row: [row["reference_no"]]),
+    "count",
+)
 units_turned = Measure("units_turned", _SHIPPED_AMONG_ALL, "units")
 stock_turned = Measure("stock_turned", opening_stock.formula + closing_stock.formula, "units")
 days_of_supply = Measure("days_of_supply", RECENT_DAYS * closing_stock.formula / _SHIPPED_AMONG_ALL, "days")

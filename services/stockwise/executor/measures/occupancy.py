@@ -24,8 +24,12 @@ def held(place: Row) -> Sql:
     return func.coalesce(found["held"], 0)
 
 
+def is_for_storage(place: Row) -> Sql:
+    return place.get("type").in_(STORAGE)
+
+
 def _counts(place: Row) -> Sql:
-    stores = true() if "location_type" in place.asked.filtered else place.get("type").in_(STORAGE)
+    stores = true() if "location_type" in place.asked.filtered else is_for_storage(place)
     return stores & (place.get("status") == "active")
 
 
@@ -62,7 +66,7 @@ locations = Measure("locations", Aggregate(LOCATIONS), "count")
 units_held = Measure("units_held", Aggregate(LOCATIONS, held), "units")
 fill = Measure("fill", 100 * units_held.formula / Aggregate(LOCATIONS, lambda place: place.get("capacity")), "percent")
 room = Measure("room", Aggregate(LOCATIONS, _room, _has_capacity, how="max"), "units")
-for_storage = Measure("for_storage", Aggregate(LOCATIONS, only=lambda place: place.get("type").in_(STORAGE)), "count")
+for_storage = Measure("for_storage", Aggregate(LOCATIONS, only=is_for_storage), "count")
 below_zero = Measure("below_zero", Aggregate(LOCATIONS, only=lambda place: held(place) < 0), "count")
 
 occupancy = Dimension(

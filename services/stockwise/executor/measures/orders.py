@@ -4,10 +4,10 @@ import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sqlalchemy import case, false, func, true
+from sqlalchemy import case, func, true
 
-from stockwise.executor.measures.declarations import Cases, Dimension, column, word
-from stockwise.executor.measures.formulas import Value
+from stockwise.executor.measures.declarations import Cases, Dimension, Measure, column, word
+from stockwise.executor.measures.formulas import Aggregate, Formula, Value
 from stockwise.executor.measures.lookups import looked_up
 from stockwise.executor.measures.row import Row
 from stockwise.executor.measures.row_kinds import (
@@ -37,6 +37,14 @@ class Direction:
     moved_qty: str
     open: tuple[str, ...]
     finished: str
+
+    @property
+    def table(self) -> str:
+        return self.orders.tables[0]
+
+    @property
+    def lines_table(self) -> str:
+        return self.lines.tables[0]
 
     @property
     def statuses(self) -> tuple[str, ...]:
@@ -70,8 +78,20 @@ class Direction:
     def is_on_time(self, row: Row) -> Sql:
         return self.stands(row) & ~self._ended_late(row.head)
 
-    def if_recorded(self, row: Row, condition: Value, *columns: str) -> Sql:
-        return condition(row) if row.head.records(*columns) else false()
+    def is_unfinished(self, row: Row) -> Sql:
+        return self.stands(row) & row.head.instant(self.finished_at, "month").is_(None)
+
+    def due(self, only: Value) -> Aggregate:
+        """Counts such orders, by when they were due."""
+        return Aggregate(self.orders, only=only, dated="due")
+
+    @property
+    def on_time_rate(self) -> Formula:
+        return 100 * self.due(self.is_on_time) / self.due(self.is_due)
+
+    def units(self, name: str, quantity: str) -> Measure:
+        """The sum of one of the lines' quantities."""
+        return Measure(name, Aggregate(self.lines, lambda line: line.summed(quantity)), "units")
 
     def has_cycle(self, order: Row) -> Sql:
         began, ended = (order.instant(name, "month").is_not(None) for name in ("created_at", self.finished_at))

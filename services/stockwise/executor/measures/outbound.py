@@ -16,14 +16,16 @@ def _shipped(line: Row) -> Sql:
     return line.summed("shipped_qty")
 
 
+def is_pending(row: Row) -> Sql:
+    return row.head["status"] == "pending"
+
+
 def _left(line: Row) -> Sql:
     return _ordered(line) - _shipped(line) if line.records("shipped_qty") else _ordered(line)
 
 
 _ORDERS, _LINES, _UNITS = Aggregate(OUTBOUND), Aggregate(OUTBOUND_LINES), Aggregate(OUTBOUND_LINES, _ordered)
 _CANCELLED = Aggregate(OUTBOUND, only=lambda order: order["status"] == "cancelled")
-_DUE = Aggregate(OUTBOUND, only=OUT.is_due, dated="due")
-_ON_TIME = Aggregate(OUTBOUND, only=OUT.is_on_time, dated="due")
 _TIMED = Aggregate(OUTBOUND, only=OUT.has_cycle, dated="done")
 _SENT = Aggregate(OUTBOUND_LINES, _ordered, OUT.is_finished, dated="done")
 
@@ -45,21 +47,17 @@ units_to_ship = Measure(
 )
 demand = Measure(
     "demand",
-    Aggregate(OUTBOUND_LINES, _ordered, lambda line: line.head["status"] == "pending", dated="due"),
+    Aggregate(OUTBOUND_LINES, _ordered, is_pending, dated="due"),
     "units",
     "`ordered_qty` of pending orders. Those being picked have reserved their stock already",
 )
-orders_due = Measure("orders_due", _DUE, "count", "Orders that have a due time and are not cancelled")
-orders_on_time = Measure("orders_on_time", _ON_TIME, "count", "Those shipped by `due_at`")
-orders_shipped_late = Measure(
-    "orders_shipped_late", Aggregate(OUTBOUND, only=OUT.is_late, dated="due"), "count", "Those shipped after `due_at`"
-)
-overdue_orders = Measure(
-    "overdue_orders", Aggregate(OUTBOUND, only=OUT.is_overdue, dated="due"), "count", "Open, and past `due_at`"
-)
+orders_due = Measure("orders_due", OUT.due(OUT.is_due), "count", "Orders that have a due time and are not cancelled")
+orders_on_time = Measure("orders_on_time", OUT.due(OUT.is_on_time), "count", "Those shipped by `due_at`")
+orders_shipped_late = Measure("orders_shipped_late", OUT.due(OUT.is_late), "count", "Those shipped after `due_at`")
+overdue_orders = Measure("overdue_orders", OUT.due(OUT.is_overdue), "count", "Open, and past `due_at`")
 on_time_rate = Measure(
     "on_time_rate",
-    100 * _ON_TIME / _DUE,
+    OUT.on_time_rate,
     "percent",
     "Orders shipped on time, over orders due. An order due later today counts as not yet shipped",
 )

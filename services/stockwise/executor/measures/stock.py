@@ -2,14 +2,14 @@
 
 from sqlalchemy import case, false
 
-from stockwise.executor.measures.declarations import Cases, Dimension, Measure, column
+from stockwise.executor.measures.declarations import Cases, DaysUntil, Dimension, Measure, column
 from stockwise.executor.measures.formulas import Aggregate, Value
 from stockwise.executor.measures.goods import times_product
 from stockwise.executor.measures.lookups import same_product
 from stockwise.executor.measures.row import ONE, Row
 from stockwise.executor.measures.row_kinds import LEDGER, LOCATIONS, STOCK
 from stockwise.executor.measures.times import DAY, MONTH
-from stockwise.executor.warehouse.dialects import Sql, days_between, first_day_of
+from stockwise.executor.warehouse.dialects import Sql, first_day_of
 
 
 def is_held(row: Row) -> Sql:
@@ -119,11 +119,6 @@ earliest_expiry = Measure(
 
 first_expiry = Measure("first_expiry", Aggregate(STOCK, lambda row: row.get("expires_on"), how="min"), "date")
 expired_rows = Measure("expired_rows", _units(is_expired, lambda _: ONE), "count")
-dated_batches = Measure(
-    "dated_batches",
-    Aggregate(STOCK, each=lambda row: [row.get("batch_no"), row["expires_on"], *row.product_key]),
-    "count",
-)
 REASONS = [
     Measure("damaged", _units(lambda row: row.get("stock_type") == "damaged"), "units"),
     Measure("frozen", _units(lambda row: row.get("stock_type") == "frozen"), "units"),
@@ -163,7 +158,7 @@ expiry_month = Dimension(
 )
 days_to_expiry = Dimension(
     "days_to_expiry",
-    {STOCK: lambda row: days_between(row.clock.today_at(row.warehouse), row["expires_on"])},
+    {STOCK: DaysUntil("expires_on")},
     "0 on the last day of use, and below 0 once expired",
     holds="number",
     ordered=True,

@@ -52,12 +52,10 @@ shortfall = Measure(
     "shortfall", Aggregate(PRODUCTS, _gap, _is_low), "units", "Safety stock less available, where that is above zero"
 )
 
-# One pass over the stock gives all of these. `max` keeps a product's unknown level from showing as 0.
-LEVELS = [
-    Measure("on_hand", Aggregate(PRODUCTS, _on_hand), "units"),
-    Measure("available", Aggregate(PRODUCTS, _available), "units"),
-    Measure("safety_stock", Aggregate(PRODUCTS, lambda product: product.get("safety_stock"), how="max"), "units"),
-]
+# Of the product's record, so that one with no stock row has them too. `max` keeps an unknown level from showing as 0.
+on_hand = Measure("on_hand", Aggregate(PRODUCTS, _on_hand), "units")
+available = Measure("available", Aggregate(PRODUCTS, _available), "units")
+level = Measure("safety_stock", Aggregate(PRODUCTS, lambda product: product.get("safety_stock"), how="max"), "units")
 gap = Measure("gap", Aggregate(PRODUCTS, _gap), "units")
 on_order = Measure("on_order", Aggregate(PRODUCTS, _on_order), "units")
 with_stock = Measure("with_stock", Aggregate(PRODUCTS, only=lambda product: _on_hand(product) > 0), "count")

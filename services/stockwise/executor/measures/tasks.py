@@ -105,6 +105,9 @@ OPEN_BY_KIND = [
 ]
 in_progress = Measure("in_progress", _OPEN.changed(only=lambda task: task["status"] == "in_progress"), "count")
 unassigned = Measure("unassigned", _OPEN.changed(only=lambda task: is_open(task) & task["operator"].is_(None)), "count")
+planned = Measure("planned", Aggregate(TASKS, column("planned_qty")), "units")
+done = Measure("done", Aggregate(TASKS, column("done_qty")), "units")
+age_hours = Measure("age_hours", Aggregate(TASKS, _hours_open, how="max"), "hours")
 
 task_kind = Dimension("task_kind", {TASKS: column("kind")}, "Putaway, or picking", choices={TASKS: TASKS.types})
 wave = Dimension("wave", {TASKS: column("wave_no")}, "The wave that a pick was released in")

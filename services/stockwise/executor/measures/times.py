@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from typing import Literal
 
-from stockwise.executor.measures.declarations import Dimension, Spelling, on
+from stockwise.executor.measures.declarations import Cases, Dimension, Spelling, on
 from stockwise.executor.measures.row import Grain
 from stockwise.executor.measures.row_kinds import CALENDAR, ROW_KINDS
 from stockwise.executor.warehouse.dialects import Sql, day_of, first_day_of, hour_of, weekday_of
@@ -43,6 +43,7 @@ week = _time("week", first_day_of["week"], "day", "The week, by its Monday", Spe
 month = _time("month", first_day_of["month"], "month", "The month", MONTH)
 quarter = _time("quarter", first_day_of["quarter"], "month", "The quarter", _QUARTER)
 year = _time("year", first_day_of["year"], "month", "The year", _YEAR)
+has_come = Dimension("has_come", on(_DATED, Cases({"yes": lambda row: row.date("exact") <= row.now})), splits=False)
 
 STEPS = {day: 1, week: 7, month: 30, quarter: 91, year: 365}
 """The splits that follow the calendar, with about how many days each step has."""

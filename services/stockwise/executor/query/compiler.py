@@ -5,12 +5,12 @@ from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
-from sqlalchemy import Subquery, case, func, literal, select, true
+from sqlalchemy import Subquery, case, func, literal, select
 
 from stockwise.executor.measures.declarations import Dimension, Measure
 from stockwise.executor.measures.formulas import Aggregate
 from stockwise.executor.measures.row import ONE, Statement
-from stockwise.executor.measures.row_kinds import CALENDAR
+from stockwise.executor.measures.row_kinds import CALENDAR, LOCATIONS, PRODUCTS
 from stockwise.executor.measures.times import STEPS
 from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.query import members
@@ -37,6 +37,14 @@ async def figures(ctx: Context, query: Query) -> Figures:
 
 async def totals(ctx: Context, query: Query) -> dict[str, Any]:
     return (await figures(ctx, query)).totals
+
+
+async def count_among(ctx: Context, query: Query, dimensions: Sequence[Dimension]) -> int:
+    """How many different members of some of its splits the groups that pass have between them."""
+    compiler = await Compiler.of(ctx, query)
+    keys = dict(zip(compiler.keys, compiler.passing().c, strict=True))
+    different = select(*(keys[key] for one in dimensions for key in identity(one, ctx.scope))).distinct().subquery()
+    return int((await ctx.execute(select(func.count()).select_from(different))).scalar_one())
 
 
 def shown(measure: Measure, found: Mapping[Aggregate, Any]) -> Any:
@@ -91,7 +99,7 @@ class Compiler:
         wanted = list(aggregates_of([*query.measures, *query.in_totals]))
         if not self.keys:
             return Figures(self._totals(await self._ungrouped(wanted)), needed=self.asked.needed)
-        for_groups = list(aggregates_of([*query.measures, *query.deciding()]))
+        for_groups = list(aggregates_of([*query.measures, *query.deciding(), *query.in_rows]))
         later = self._can_wait(for_groups)
         groups = self._groups([one for one in for_groups if one not in later])
         rows, found, counts = await self._ranked(groups)
@@ -106,27 +114,34 @@ class Compiler:
                 passing.append(Among(self.keys[0], self.keys, self.passing(), with_unknown=True))
             found |= await self._ungrouped(rest, passing)
         listed = [self._row(key, values) for key, values in rows]
-        return Figures(self._totals(found), listed, counts["listed"], counts["nonzero"], tied, self.asked.needed)
+        return Figures(self._totals(found), listed, tied=tied, needed=self.asked.needed, **counts)
 
-    async def _ranked(self, groups: Groups) -> tuple[list[tuple[tuple[Any, ...], Found]], Found, dict[str, int]]:
+    async def _ranked(self, groups: Groups) -> tuple[list[tuple[tuple[Any, ...], Found]], Found, dict[str, Any]]:
         """The first groups and one more; the totals that follow from all of them; and how many there are."""
         query, keys = self.query, list(groups.keys.values())
         values = {one: value for one, value in groups.values.items() if one.side != "overall"}
-        lead = next((sort.by for sort in query.order if isinstance(sort.by, Measure)), query.measures[0])
+        numbers = (sort.by for sort in query.order if isinstance(sort.by, Measure) and sort.by.unit != "date")
+        lead = next(numbers, query.measures[0])
         listed = lead.formula.sql(groups.values) != 0 if query.zeros is False else None
         first = query.measures[0]
-        nonzero = first.formula.sql(groups.values) != 0 if first.is_amount else true()
-        over_all = {one: getattr(func, one.how)(value).over() for one, value in values.items() if one in groups.addable}
-        counts = [func.count(ONE if holds is None else case((holds, ONE))).over() for holds in (listed, nonzero)]
-        columns = [*keys, *values.values(), *over_all.values(), *counts]
+        amount = first.formula.sql(groups.values) if first.is_amount else ONE
+        added = groups.addable.intersection(aggregates_of([*query.measures, *query.in_totals]))
+        over_all = {one: getattr(func, one.how)(value).over() for one, value in values.items() if one in added}
+        counts = {
+            "total_rows": func.count(ONE if listed is None else case((listed, ONE))).over(),
+            "nonzero": func.count(case((amount != 0, ONE))).over(),
+            "negative": func.sum(case((amount < 0, amount))).over(),
+        }
+        columns = [*keys, *values.values(), *over_all.values(), *counts.values()]
         # Groups that are not listed still count in the totals, so they are sorted last rather than filtered out.
         order = [*([] if listed is None else [falling(listed)]), *(self._sorted(groups, one) for one in query.order)]
         statement = self._passing(groups, *(value.label(f"c{place}") for place, value in enumerate(columns)))
         statement = statement.order_by(*order, *map(rising, keys)).limit((query.limit or self._ctx.row_cap) + 1)
         result = (await self._ctx.execute(statement)).all()
-        ends: Sequence[Any] = result[0][len(keys) + len(values) :] if result else [*(None for _ in over_all), 0, 0]
+        ends: Sequence[Any] = result[0][len(keys) + len(values) :] if result else [None for _ in (*over_all, *counts)]
         rows = [(tuple(row[: len(keys)]), dict(zip(values, row[len(keys) :], strict=False))) for row in result]
-        return rows[: ends[-2]], dict(zip(over_all, ends, strict=False)), {"listed": ends[-2], "nonzero": ends[-1]}
+        counted = {name: value or 0 for name, value in zip(counts, ends[len(over_all) :], strict=True)}
+        return rows[: counted["total_rows"]], dict(zip(over_all, ends, strict=False)), counted
 
     def _can_wait(self, aggregates: Sequence[Aggregate]) -> list[Aggregate]:
         """Those that are only shown, and among many groups are better worked out for just the ones listed."""
@@ -135,7 +150,9 @@ class Compiler:
             return []
         if not any(key.many for key in self.keys):
             return []
-        needed = list(aggregates_of([query.measures[0], *query.deciding()]))
+        # A product or a location is a group to itself, so a second pass for its totals would cost as much again.
+        costly = (one for one in query.measures if not {PRODUCTS, LOCATIONS}.isdisjoint(one.rows))
+        needed = list(aggregates_of([query.measures[0], *query.deciding(), *costly]))
         # Leaving them out must not lose a group that only they have rows for.
         covered = {pass_of(one) for one in needed if one.only is None}
         return [one for one in aggregates if one not in needed and pass_of(one) in covered]
@@ -226,7 +243,8 @@ class Compiler:
 
     def _row(self, key: Sequence[Any], found: Found) -> dict[str, Any]:
         codes = {one.name: one.written(value) for one, value in zip(self.keys, key, strict=True)}
-        return codes | {one.name: shown(one, found | self._overall) for one in self.query.measures}
+        measures = (*self.query.measures, *self.query.in_rows)
+        return codes | {one.name: shown(one, found | self._overall) for one in measures}
 
 
 def _usual_order(query: Query, keys: Sequence[Dimension]) -> list[Sort]:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Subquery, and_, false, func, literal, or_, select, true
 
-from stockwise.executor.measures.declarations import Cases, Dimension, word
+from stockwise.executor.measures.declarations import Cases, DaysUntil, Dimension, word
 from stockwise.executor.measures.goods import owner, product
 from stockwise.executor.measures.row import ONE, Row
 from stockwise.executor.measures.row_kinds import RowKind
@@ -26,6 +26,7 @@ COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "below": operator.lt,
     "at_most": operator.le,
 }
+_FURTHEST_DAYS = 100_000
 
 
 def identity(dimension: Dimension, scope: Scope) -> tuple[Dimension, ...]:
@@ -84,8 +85,13 @@ class Compares(Condition):
     value: Any
 
     def sql(self, row: Row) -> Sql:
-        value = literal(Decimal(self.value) if isinstance(self.value, int) else self.value)
-        holds: Sql = COMPARISONS[self.comparison](self.dimension.value(row), value)
+        until = self.dimension.values.get(row.kind)
+        if isinstance(until, DaysUntil) and self.value % 1 == 0 and abs(self.value) < _FURTHEST_DAYS:
+            value, bound = row[until.column], row.clock.today_at(row.warehouse, int(self.value))
+        else:
+            value = self.dimension.value(row)
+            bound = literal(Decimal(self.value) if isinstance(self.value, int) else self.value)
+        holds: Sql = COMPARISONS[self.comparison](value, bound)
         return holds
 
 

@@ -24,7 +24,7 @@ _NEVER_ALL_BLANK = {"expires_on", "safety_stock", "capacity", "created_at", "due
 
 async def covered(ctx: Context, query: Query) -> Figures:
     """The query's figures, or 501 where the data does not reach."""
-    if any(one in occupancy.NEED_EMPTY_LOCATIONS for one in query.measures):
+    if any(one.formula == other.formula for one in query.measures for other in occupancy.NEED_EMPTY_LOCATIONS):
         await require_all_locations(ctx)
     lacking = [
         Measure(f"products_without_{column}", count, "count")

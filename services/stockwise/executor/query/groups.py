@@ -56,7 +56,7 @@ def grouped(
             passes[pass_of(one)].append(one)
     if not passes and not keys:
         return Groups(select(_ZERO.label("nothing")).subquery(), {}, fixed, frozenset())
-    parts, addable = [], set()
+    parts, addable = [], {one for one in fixed if one.side != "overall"}
     for together in passes.values():
         scan = Scan.of(asked, query, together[0])
         parts.append((scan.grouped(keys, together).subquery(), together))

@@ -45,6 +45,8 @@ class Query:
     """Whether groups that come to 0 are listed, members with no rows among them. None: those that have rows."""
     in_totals: Sequence[Measure] = ()
     """Measures that are wanted over all rows, and not for each group."""
+    in_rows: Sequence[Measure] = ()
+    """And those that are wanted only for each group that is listed."""
     rows: RowKind | None = None
     """What is listed. `measures` are then of each row."""
 
@@ -57,7 +59,7 @@ class Query:
         return [*sorted_by, *(threshold.measure for threshold in self.having)]
 
     def aggregates(self) -> Iterator[Aggregate]:
-        return aggregates_of([*self.measures, *self.deciding(), *self.in_totals])
+        return aggregates_of([*self.measures, *self.deciding(), *self.in_totals, *self.in_rows])
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,8 @@ class Figures:
     """The limit cut the ranking between equals."""
     needed: Collection[tuple[str, str]] = ()
     """The tables' columns that the figures rest on."""
+    negative: Any = 0
+    """What the first measure comes to in the groups where it is below 0."""
 
 
 def aggregates_of(measures: Sequence[Measure]) -> Iterator[Aggregate]:

@@ -31,7 +31,8 @@ def require_role(ctx: Context, *parts: Measure | Dimension | RowKind) -> None:
 
 
 def check(ctx: Context, query: Query) -> None:
-    measures, conditions = [*query.measures, *query.deciding(), *query.in_totals], [*query.where, *query.part]
+    measures = [*query.measures, *query.deciding(), *query.in_totals, *query.in_rows]
+    conditions = [*query.where, *query.part]
     listed = [query.rows] if query.rows else []
     require_role(ctx, *listed, *measures, *query.by, *(one.dimension for one in conditions))
     for one in query.by:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from sqlalchemy import Date, FromClause, Numeric, case, func, or_, select
+from sqlalchemy import Date, FromClause, Label, Numeric, case, func, or_, select
 
 from stockwise.executor.measures import goods, ledger, places, tasks
-from stockwise.executor.measures.declarations import RECENT_DAYS, Dimension
+from stockwise.executor.measures.declarations import RECENT_DAYS, Dimension, Measure
 from stockwise.executor.measures.formulas import Aggregate
 from stockwise.executor.measures.row import ONE, Asked, Grain, Row, Statement
 from stockwise.executor.measures.row_kinds import LEDGER, PRODUCTS, STOCK, RowKind
@@ -14,7 +15,7 @@ from stockwise.executor.measures.times import STEPS
 from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.query import rollups
 from stockwise.executor.query.conditions import Among, Condition, Is
-from stockwise.executor.query.query import Query
+from stockwise.executor.query.query import Query, aggregates_of
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.warehouse.clock import Clock, Period
 from stockwise.executor.warehouse.dialects import Sql, null_like, sum_where
@@ -180,6 +181,13 @@ class Scan:
         each = line.select(*values, number, where=[*where, during], by=len(keys) + 1).subquery()
         order.join(each, each.c.order_no == order["order_no"], outer=not self.on_lines())
         return dict(zip(keys, each.c, strict=False))
+
+
+def added_up(row: Row, measures: Sequence[Measure]) -> list[Label[Any]]:
+    """Measures of one kind of row, for a statement that a tool writes itself."""
+    values = {one: _aggregated(row, one, one.only(row) if one.only else None) for one in aggregates_of(measures)}
+    values |= {one: func.coalesce(value, 0) for one, value in values.items() if one.how == "sum"}
+    return [one.formula.sql(values).label(one.name) for one in measures]
 
 
 def _grain(period: Period) -> Grain:

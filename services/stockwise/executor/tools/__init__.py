@@ -8,5 +8,6 @@ from stockwise.executor.toolkit.tool import Tool
 
 
 def all_tools() -> dict[str, Tool[Any]]:
-    modules = (importlib.import_module(f"{__name__}.{found.name}") for found in pkgutil.iter_modules(__path__))
+    files = (found.name for found in pkgutil.iter_modules(__path__) if not found.ispkg)
+    modules = (importlib.import_module(f"{__name__}.{name}") for name in files)
     return {module.TOOL.name: module.TOOL for module in modules}

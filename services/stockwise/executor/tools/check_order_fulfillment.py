@@ -4,18 +4,34 @@ from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, FromClause, Select, Subquery, and_, case, func, literal_column, or_, select
+from sqlalchemy import (
+    ColumnElement,
+    FromClause,
+    Select,
+    Subquery,
+    and_,
+    case,
+    func,
+    literal_column,
+    or_,
+    select,
+    union_all,
+)
 
-from stockwise.executor.figures import tasks
-from stockwise.executor.figures.flow import side_by_side
-from stockwise.executor.figures.gaps import require_values
-from stockwise.executor.figures.orders import OF_ITS_GOODS, OF_THE_ORDER, OUTBOUND, Orders
-from stockwise.executor.figures.ratios import how_many
-from stockwise.executor.figures.stock import Stock, total
+from stockwise.executor.measures import outbound, tasks
+from stockwise.executor.measures.orders import OUT
+from stockwise.executor.measures.row import Asked, Row
+from stockwise.executor.measures.row_kinds import STOCK
+from stockwise.executor.measures.stock import REASONS, available, locked, on_hand
+from stockwise.executor.query.coverage import require_values
+from stockwise.executor.query.scans import added_up
 from stockwise.executor.toolkit.arguments import Day, InWarehouses, Limit, OfGoods, Text, names
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
+from stockwise.executor.toolkit.sums import how_many, total
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
+from stockwise.executor.tools.details.order import OF_THE_ORDER, named_order
+from stockwise.executor.tools.details.task_lists import DETAILS, tasks_of
 from stockwise.executor.warehouse.clock import Period
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import ToolKind
@@ -38,42 +54,33 @@ class Fulfillment(InWarehouses, OfGoods):
 
 
 async def run(ctx: Context, args: Fulfillment) -> Finding:
-    orders = Orders(ctx, OUTBOUND)
     if args.order_no:
-        return await _one_order(ctx, args, orders)
-    where = [orders.c.status == "pending"]
-    due_by = None
-    if args.date_to or (ctx.scope.records(OUTBOUND.table, "due_at") and not args.all_pending):
-        orders.require("due_at")
-        due_by = args.date_to or ctx.clock.today
-        where.append(ctx.clock.during(Period(last=due_by), orders.due_at, orders.c.warehouse_code))
-    needs = _needs(ctx, orders, where)
+        return await _one_order(ctx, args)
+    dated = args.date_to or (ctx.scope.records(OUT.table, "due_at") and not args.all_pending)
+    due_by = (args.date_to or ctx.clock.today) if dated else None
+    needs = _needs(ctx, Period(last=due_by))
     facts = {"due_by": due_by} | await ctx.one(select(func.count(needs.c.order_no.distinct()).label("orders")))
     if due_by and not facts["orders"]:
-        await require_values(ctx, OUTBOUND.table, "due_at")
+        await require_values(ctx, OUT.table, "due_at")
     return await (_products if args.view == "products" else _orders)(ctx, args, needs, facts)
 
 
-def _needs(ctx: Context, orders: Orders, where: Sequence[ColumnElement[bool]]) -> Subquery:
-    """What each order needs of each product, which may stand on several of its lines."""
-    lines = orders.lines()
+def _needs(ctx: Context, due: Period) -> Subquery:
+    """What each pending order needs of each product, which may stand on several of its lines."""
+    row = Row(Asked(ctx.scope, ctx.clock), OUT.lines, dated="due")
+    lines, orders = row.relation, row.head.relation
     owner = [_whose_stock(ctx, lines).label("owner_code")] if _by_owner(ctx) else []
-    of_order = (orders.c.order_no, orders.c.warehouse_code, orders.c.partner_code, orders.due_at)
-    line = (
-        select(*of_order, lines.c.sku_code, *owner, lines.c.ordered_qty)
-        .join_from(orders.rows, lines, lines.c.order_no == orders.c.order_no)
-        .where(
-            *where, *ctx.resolved.where(orders.rows, only=OF_THE_ORDER), *ctx.resolved.where(lines, only=OF_ITS_GOODS)
-        )
-        .subquery()
-    )
+    where = [outbound.is_pending(row), row.during(due), *ctx.resolved.where(orders, only=OF_THE_ORDER)]
+    where += ctx.resolved.where(lines, only=("sku_code", "category"))
+    of_order = orders.c["order_no", "warehouse_code", "partner_code", "due_at"]
+    line = row.select(*of_order, lines.c.sku_code, *owner, lines.c.ordered_qty, where=where).subquery()
     *keys, ordered = line.c
     return select(*keys, total(ordered, "demand")).group_by(*keys).subquery()
 
 
 def _by_owner(ctx: Context) -> bool:
     """Whether the asker can see several owners' stock."""
-    return not ctx.scope.owner and all(ctx.scope.records(name, "owner_code") for name in ("inventory", OUTBOUND.lines))
+    return not ctx.scope.owner and all(ctx.scope.records(name, "owner_code") for name in ("inventory", OUT.lines_table))
 
 
 def _product(ctx: Context) -> tuple[str, ...]:
@@ -94,23 +101,37 @@ def _whose_stock(ctx: Context, lines: FromClause) -> ColumnElement[Any]:
 
 def _supply(ctx: Context, needs: Subquery, *, reasons: bool = False) -> Select[*tuple[Any, ...]]:
     """The stock of the products that are named or needed, in each warehouse."""
-    stock = Stock.of(ctx)
+    row = Row(Asked(ctx.scope, ctx.clock), STOCK)
+    stock = row.relation
     keys = stock.c[_at_site(ctx)]
-    wanted = ctx.resolved.where(stock.rows, only=["warehouse_code", "sku_code"])
+    wanted = ctx.resolved.where(stock, only=["warehouse_code", "sku_code"])
     if not ctx.resolved["sku"]:
         wanted.append(stock.c.sku_code.in_(select(needs.c.sku_code)))
     if ctx.scope.shared_codes and _by_owner(ctx) and ctx.resolved["owner"]:
         ownerless = stock.c.sku_code.in_(select(needs.c.sku_code).where(needs.c.owner_code.is_(None)))
         theirs = stock.c.owner_code.in_(ctx.resolved.codes("owner"))
         wanted.append(or_(theirs, stock.c.owner_code.is_(None) & ownerless))
-    figures = [*stock.totals, *stock.reasons] if reasons else [total(stock.free, "available")]
-    return stock.select(*keys, *figures).where(*wanted).group_by(*keys)
+    measures = [on_hand, *[locked] * row.records("locked_qty"), available, *REASONS] if reasons else [available]
+    return row.select(*keys, *added_up(row, measures), where=wanted, by=len(keys))
 
 
 async def _products(ctx: Context, args: Fulfillment, needs: Subquery, facts: dict[str, Any]) -> Finding:
-    keys = needs.c[_at_site(ctx)]
-    demand = select(*keys, total(needs.c.demand, "demand")).group_by(*keys)
-    site = side_by_side([demand, _supply(ctx, needs)], _at_site(ctx)).c
+    keys, supply = _at_site(ctx), _supply(ctx, needs).subquery().c
+    nothing: ColumnElement[int] = literal_column("0")
+    both = (
+        union_all(
+            select(*needs.c[keys], needs.c.demand, nothing.label("available")),
+            select(*supply[keys], nothing, supply.available),
+        )
+        .subquery()
+        .c
+    )
+    site = (
+        select(*both[keys], total(both.demand, "demand"), total(both.available, "available"))
+        .group_by(*both[keys])
+        .subquery()
+        .c
+    )
     short_here = (site.demand > 0) & (site.demand > site.available)
     product = (
         select(
@@ -211,17 +232,17 @@ async def _orders(ctx: Context, args: Fulfillment, needs: Subquery, facts: dict[
     return Finding("orders", facts, [Listing(rows, "blocked")])
 
 
-async def _one_order(ctx: Context, args: Fulfillment, orders: Orders) -> Finding:
-    order = await orders.named("tracking_no")
+async def _one_order(ctx: Context, args: Fulfillment) -> Finding:
+    order = await named_order(ctx, OUT, "tracking_no")
     facts: dict[str, Any] = {"order": order, "stuck_hours": tasks.STUCK_HOURS}
     if order["status"] == "picking":
-        facts["picking"], waiting = await tasks.of_order(ctx, "picking", order["order_no"], only_open=True)
-        listing = Listing(tasks.with_ages(ctx, waiting), "tasks", columns=("task_no", *tasks.DETAILS, "age_hours"))
+        facts["picking"], waiting = await tasks_of(ctx, "picking", order["order_no"], only_open=True)
+        listing = Listing(waiting, "tasks", columns=("task_no", *DETAILS, "age_hours"))
         return Finding("order", facts, [listing], placed=False)
     if order["status"] != "pending":
         return Finding("order", facts, placed=False)
 
-    needs = _needs(ctx, orders, [])
+    needs = _needs(ctx, Period())
     line = _against_stock(ctx, needs, _supply(ctx, needs, reasons=True).subquery()).subquery().c
     short = line.shortfall > 0
     facts |= await ctx.one(
@@ -237,6 +258,7 @@ async def _one_order(ctx: Context, args: Fulfillment, orders: Orders) -> Finding
     rows = await ctx.rows(listed.order_by(line.shortfall.desc(), *line[_product(ctx)]), args.limit)
     for row in rows.rows:
         row["shortfall"] = max(row["shortfall"], 0)
+        row.setdefault("locked", None)
     listing = _listing(
         ctx, rows, "short" if facts["short"] else "cover", ("demand", "available", "shortfall", "on_hand")
     )

@@ -1,20 +1,32 @@
 """findExpiringBatches: what must be used soon, and what is past use."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Subquery, func, select
 
-from stockwise.executor.figures.gaps import require_values
-from stockwise.executor.figures.overall import count_of, rows_and_sums
-from stockwise.executor.figures.stock import Stock, total
+from stockwise.executor.measures import (
+    goods,
+    places,
+    stock,
+)
+from stockwise.executor.query.compiler import count_among, figures, totals
+from stockwise.executor.query.conditions import Compares, Condition
+from stockwise.executor.query.coverage import require_values
+from stockwise.executor.query.presets import (
+    named,
+    picked,
+    rows_of,
+)
+from stockwise.executor.query.query import Query, Sort, Threshold
 from stockwise.executor.toolkit.arguments import Batch, InPeriod, InPlace, Limit, OfGoods
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
 from stockwise_shared.messages import ToolKind
+
+_EXPIRED = Compares(stock.days_to_expiry, "below", 0)
 
 
 class Expiring(InPlace, OfGoods, InPeriod):
@@ -28,69 +40,56 @@ class Expiring(InPlace, OfGoods, InPeriod):
 
 
 async def run(ctx: Context, args: Expiring) -> Finding:
-    stock = Stock.of(ctx)
     located = args.by_location and ctx.scope.records("inventory", "location_code")
-    place = ("warehouse_code", "location_code") if located else ("warehouse_code",)
-    row = _batches(ctx, stock, *_expiry(ctx, args, stock), place=place).c
-    rows, totals = await rows_and_sums(
-        ctx,
-        select(*row["batch_no", "sku_code", *place, "expires_on", "on_hand", "available"]).order_by(
-            *row["expires_on", "batch_no", "sku_code", *place]
-        ),
-        {"batches": count_of(row.nth == 1), "on_hand": row.on_hand, "expired": row.expired},
-        args.limit,
+    batch = goods.batch if ctx.scope.records("inventory", "batch_no") else goods.product
+    query = Query(
+        measures=[stock.on_hand, stock.expired_stock.called("expired")],
+        in_rows=[stock.available],
+        by=[stock.expiry_date, batch, places.location if located else places.warehouse],
+        where=[*named(ctx), *_expiry(args)],
+        having=[Threshold(stock.on_hand, "above", 0)],
+        order=[Sort(stock.expiry_date), Sort(batch)],
+        limit=args.limit,
     )
-    if not rows.total:
+    found = await figures(ctx, query)
+    if not found.total_rows:
         await require_values(ctx, "inventory", "expires_on")
-    for one in rows.rows:
-        one["days_left"] = (one["expires_on"] - ctx.clock.local(ctx.clock.now, one["warehouse_code"]).date()).days
+    rows = rows_of(found)
+    for row in rows.rows:
+        row["expires_on"] = row["expiry_date"]
+        row["days_left"] = (row["expires_on"] - ctx.clock.local(ctx.clock.now, row["warehouse_code"]).date()).days
+    place = ("warehouse_code", *["location_code"] * located)
+    rows = picked(rows, "batch_no", "sku_code", *place, "expires_on", "on_hand", "available", "days_left")
 
     period = ctx.period(args)
-    dated = bool(period.first or period.last)
-    soon = args.state == "expiring" and not dated
-    facts = {**totals, "state": args.state, "dated": dated, "days": args.days if soon else None}
+    soon = args.state == "expiring" and not period
+    batches = await count_among(ctx, query, [stock.expiry_date, batch])
+    facts = {
+        "batches": batches,
+        **found.totals,
+        "state": args.state,
+        "dated": bool(period),
+        "days": args.days if soon else None,
+    }
     if soon:
         # Whoever asks what is about to expire would want to hear of what already has.
-        past = _batches(ctx, stock, stock.expired).c
-        facts |= await ctx.one(select(total(past.on_hand, "already_expired")))
+        by = [stock.expiry_date, batch, places.warehouse]
+        past = Query(measures=[stock.on_hand], by=by, where=[*named(ctx), _EXPIRED], having=query.having, limit=1)
+        facts["already_expired"] = (await totals(ctx, past))["on_hand"]
         facts["through"] = ctx.clock.today + timedelta(days=args.days)
     return Finding("batches", facts, [Listing(rows, args.state)], period)
 
 
-def _expiry(ctx: Context, args: Expiring, stock: Stock) -> Iterator[ColumnElement[bool]]:
-    expires_on = stock.c.expires_on
-    yield expires_on.is_not(None)
-    if args.date_from:
-        yield expires_on >= args.date_from
+def _expiry(args: Expiring) -> Iterator[Condition]:
+    yield Compares(stock.expiry_date, "at_least", args.date_from or date.min)
     if args.date_to:
-        yield expires_on <= args.date_to
+        yield Compares(stock.expiry_date, "at_most", args.date_to)
     if args.state == "expired":
-        yield stock.expired
+        yield _EXPIRED
     elif args.state == "expiring" and not args.date_from:
-        yield expires_on >= ctx.clock.today_at(stock.c.warehouse_code)
+        yield Compares(stock.days_to_expiry, "at_least", 0)
         if not args.date_to:
-            yield expires_on <= ctx.clock.today_at(stock.c.warehouse_code, args.days)
-
-
-def _batches(
-    ctx: Context, stock: Stock, *conditions: ColumnElement[bool], place: tuple[str, ...] = ("warehouse_code",)
-) -> Subquery:
-    """A row for each batch in each place that has some of it. `nth` is 1 once for each batch."""
-    batch, where = stock.c["sku_code", "batch_no", "expires_on"], stock.c[place]
-    return (
-        stock.select(
-            *batch,
-            *where,
-            total(stock.c.quantity, "on_hand"),
-            total(stock.free, "available"),
-            total(stock.c.quantity, "expired", stock.expired),
-            func.row_number().over(partition_by=list(batch), order_by=stock.c.warehouse_code).label("nth"),
-        )
-        .where(*conditions, *ctx.resolved.where(stock.rows))
-        .group_by(*batch, *where)
-        .having(func.sum(stock.c.quantity) > 0)
-        .subquery()
-    )
+            yield Compares(stock.days_to_expiry, "at_most", args.days)
 
 
 TOOL = Tool(

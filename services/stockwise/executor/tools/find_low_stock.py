@@ -1,18 +1,22 @@
 """findLowStock: what needs ordering."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Subquery, func, null, select, true
 
-from stockwise.executor.figures.gaps import require_values
-from stockwise.executor.figures.overall import count_of, rows_and_sums
-from stockwise.executor.figures.stock import Stock, total
+from stockwise.executor.measures import goods, stock_levels
+from stockwise.executor.query.compiler import figures
+from stockwise.executor.query.conditions import Is
+from stockwise.executor.query.coverage import require_values
+from stockwise.executor.query.presets import EVERY_ROW, named, picked, rows_of
+from stockwise.executor.query.query import Figures, Query
 from stockwise.executor.toolkit.arguments import InWarehouses, Limit, OfGoods
 from stockwise.executor.toolkit.context import Context
-from stockwise.executor.toolkit.findings import Finding, Listing
+from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
 from stockwise_shared.messages import ToolKind
+
+_SHORTFALL = stock_levels.gap.called("shortfall")
 
 
 class LowStock(InWarehouses, OfGoods):
@@ -23,58 +27,27 @@ class LowStock(InWarehouses, OfGoods):
 
 
 async def run(ctx: Context, args: LowStock) -> Finding:
-    if args.level == "below_safety":
-        ctx.scope.require("products", "safety_stock")
-    products, stock = ctx.scope["products"], Stock.of(ctx)
-    held = stock.select(stock.c.sku_code, stock.on_hand, stock.available)
-    by_product = held.where(*ctx.resolved.where(stock.rows)).group_by(stock.c.sku_code).subquery()
-    # An outer join, since a product with no stock row at all is the lowest there is.
-    joined = products.outerjoin(by_product, by_product.c.sku_code == products.c.sku_code)
-    on_order: ColumnElement[Any] = null()
-    if (coming := _on_order(ctx)) is not None:
-        joined = joined.outerjoin(coming, coming.c.sku_code == products.c.sku_code)
-        on_order = func.coalesce(coming.c.on_order, 0)
-
-    available = func.coalesce(by_product.c.available, 0)
-    shortfall = (products.c.safety_stock - available).label("shortfall")
-    low = available < products.c.safety_stock if args.level == "below_safety" else available <= 0
-    on_hand = func.coalesce(by_product.c.on_hand, 0)
-    every = (
-        select(
-            products.c.sku_code,
-            on_hand.label("on_hand"),
-            available.label("available"),
-            products.c.safety_stock,
-            shortfall,
-            on_order.label("on_order"),
-        )
-        .select_from(joined)
-        .where(*ctx.resolved.where(products, without=["warehouse_code"]))
-        .order_by(func.coalesce(shortfall, 0).desc(), products.c.sku_code)
+    is_low = stock_levels.below_safety_stock if args.level == "below_safety" else stock_levels.out_of_stock
+    ordering = ctx.scope.records("inbound_orders", "status") and ctx.scope.records("inbound_order_lines")
+    query = Query(
+        measures=[_SHORTFALL, stock_levels.with_stock.called("unusable"), stock_levels.below_zero.called("negative")],
+        in_rows=[stock_levels.on_hand, stock_levels.available, stock_levels.level, *[stock_levels.on_order] * ordering],
+        by=[goods.product],
     )
-    sums = {"shortfall": shortfall, "unusable": count_of(on_hand > 0), "negative": count_of(on_hand < 0)}
-    rows, totals = await rows_and_sums(ctx, every.where(low), sums, args.limit)
-    if not rows.total and args.level == "below_safety":
+    low = await figures(ctx, query.but(where=[*named(ctx), Is(is_low, ["yes"])], limit=args.limit))
+    if not low.total_rows and args.level == "below_safety":
         await require_values(ctx, "products", "safety_stock")
-    # Whoever names a product wants its figures even if it is not low.
-    others = await ctx.all(every.where(low.is_not(true()))) if args.sku else []
-    return Finding(args.level, {"products": rows.total, **totals, "others": others}, [Listing(rows, args.level)])
+    facts = {"products": low.total_rows, **low.totals, "others": []}
+    if args.sku:
+        # Whoever names a product wants its figures even if it is not low.
+        others = await figures(ctx, query.but(where=[*named(ctx), Is(is_low, ["no"])], limit=EVERY_ROW))
+        facts["others"] = _rows(others).rows
+    return Finding(args.level, facts, [Listing(_rows(low), args.level)])
 
 
-def _on_order(ctx: Context) -> Subquery | None:
-    """What open purchase orders have still to bring, by product."""
-    if not (ctx.scope.records("inbound_orders", "status") and ctx.scope.records("inbound_order_lines")):
-        return None
-    orders, lines = ctx.scope["inbound_orders"], ctx.scope["inbound_order_lines"]
-    due = lines.c.planned_qty - lines.c.received_qty
-    return (
-        select(lines.c.sku_code, total(due, "on_order", due > 0))
-        .join_from(lines, orders, orders.c.order_no == lines.c.order_no)
-        .where(orders.c.status.in_(["pending", "receiving"]), orders.c.type == "purchase")
-        .where(*ctx.resolved.where(orders, lines, only=["warehouse_code", "sku_code"]))
-        .group_by(lines.c.sku_code)
-        .subquery()
-    )
+def _rows(found: Figures) -> Rows:
+    rows = picked(rows_of(found), "sku_code", "on_hand", "available", "safety_stock", "shortfall", "on_order")
+    return Rows([row | {"shortfall": None} if row["safety_stock"] is None else row for row in rows.rows], rows.total)
 
 
 TOOL = Tool(

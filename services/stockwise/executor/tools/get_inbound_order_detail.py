@@ -5,14 +5,14 @@ from typing import Annotated
 from pydantic import Field
 from sqlalchemy import func, select
 
-from stockwise.executor.figures import tasks
-from stockwise.executor.figures.orders import INBOUND, Orders
-from stockwise.executor.figures.ratios import how_many
-from stockwise.executor.figures.stock import total
+from stockwise.executor.measures.orders import IN
 from stockwise.executor.toolkit.arguments import Arguments, Text, names
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
+from stockwise.executor.toolkit.sums import how_many, total
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
+from stockwise.executor.tools.details.order import named_order
+from stockwise.executor.tools.details.task_lists import DETAILS, tasks_of
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import ToolKind
 
@@ -24,11 +24,10 @@ class InboundOrder(Arguments):
 
 
 async def run(ctx: Context, _: InboundOrder) -> Finding:
-    orders = Orders(ctx, INBOUND)
-    order = await orders.named("type")
+    order = await named_order(ctx, IN, "type")
     totals, rows, differing = None, Rows([], 0), []
-    if ctx.scope.records(INBOUND.lines):
-        lines = orders.lines()
+    if ctx.scope.records(IN.lines_table):
+        lines = ctx.scope[IN.lines_table]
         its_own = lines.c.order_no == order["order_no"]
         received = ctx.scope.known(lines, "received_qty")
         difference = received - lines.c.planned_qty
@@ -53,11 +52,11 @@ async def run(ctx: Context, _: InboundOrder) -> Finding:
         if totals["received"] and totals["differing"]:
             largest = listed.where(difference != 0).order_by(func.abs(difference).desc(), lines.c.line_no)
             differing = await ctx.all(largest.limit(_NAMED_IN_TEXT))
-    putaway, putaway_rows = await tasks.of_order(ctx, "putaway", order["order_no"], only_open=False)
+    putaway, putaway_rows = await tasks_of(ctx, "putaway", order["order_no"], only_open=False)
     return Finding(
         "order",
         {"order": order, "totals": totals, "differing": differing, "putaway": putaway},
-        [Listing(rows, "lines"), Listing(putaway_rows, "putaway", "tasks", ("task_no", *tasks.DETAILS))],
+        [Listing(rows, "lines"), Listing(putaway_rows, "putaway", "tasks", ("task_no", *DETAILS))],
         placed=False,
     )
 

@@ -5,12 +5,13 @@ from typing import Annotated
 from pydantic import Field
 from sqlalchemy import func, select
 
-from stockwise.executor.figures.orders import OUTBOUND, Orders
-from stockwise.executor.figures.stock import total
+from stockwise.executor.measures.orders import OUT
 from stockwise.executor.toolkit.arguments import Arguments, Text, names
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
+from stockwise.executor.toolkit.sums import total
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
+from stockwise.executor.tools.details.order import named_order
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import ToolKind
 
@@ -22,11 +23,10 @@ class OutboundOrder(Arguments):
 
 
 async def run(ctx: Context, _: OutboundOrder) -> Finding:
-    orders = Orders(ctx, OUTBOUND)
-    order = await orders.named("priority", "tracking_no")
+    order = await named_order(ctx, OUT, "priority", "tracking_no")
     totals, rows = None, Rows([], 0)
-    if ctx.scope.records(OUTBOUND.lines):
-        lines = orders.lines()
+    if ctx.scope.records(OUT.lines_table):
+        lines = ctx.scope[OUT.lines_table]
         its_own = lines.c.order_no == order["order_no"]
         picked, shipped = ctx.scope.known(lines, "picked_qty"), ctx.scope.known(lines, "shipped_qty")
         totals = await ctx.one(
@@ -41,7 +41,7 @@ async def run(ctx: Context, _: OutboundOrder) -> Finding:
         if ctx.scope.shared_codes:
             listed = listed.add_columns(lines.c.owner_code)
         rows = await ctx.rows(listed.order_by(lines.c.line_no), total=totals["lines"])
-    facts = {"order": order, "totals": totals, "tracking_recorded": ctx.scope.records(OUTBOUND.table, "tracking_no")}
+    facts = {"order": order, "totals": totals, "tracking_recorded": ctx.scope.records(OUT.table, "tracking_no")}
     return Finding("order", facts, [Listing(rows, "lines")], placed=False)
 
 

@@ -1,17 +1,27 @@
 """listOrders: inbound or outbound orders, listed or counted."""
 
 from collections.abc import Sequence
-from datetime import UTC
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, false, func, select
 
-from stockwise.executor.figures.flow import each_named
-from stockwise.executor.figures.gaps import require_values
-from stockwise.executor.figures.orders import INBOUND, OF_ITS_GOODS, OUTBOUND, Direction, Orders
-from stockwise.executor.figures.ratios import how_many
-from stockwise.executor.figures.stock import total
+from stockwise.executor.measures import (
+    goods,
+    orders,
+    parties,
+    times,
+)
+from stockwise.executor.measures.declarations import Measure
+from stockwise.executor.measures.orders import IN, OUT, Direction
+from stockwise.executor.query.compiler import Compiler, figures, totals
+from stockwise.executor.query.conditions import Among, Condition, Is
+from stockwise.executor.query.coverage import require_values
+from stockwise.executor.query.listing import counting, listed
+from stockwise.executor.query.presets import (
+    each_named,
+    named,
+)
+from stockwise.executor.query.query import Query, Sort
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import (
     Batch,
@@ -29,6 +39,7 @@ from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
 from stockwise_shared.messages import Code, ToolKind
 
+_DATED = {"created": "placed", "due": "due", "completed": "done"}
 _MOST_SUMMED = 20_000
 """Past this many orders their units are left unsaid: reading all their lines would cost the count its budget."""
 
@@ -67,93 +78,77 @@ class OrderList(InWarehouses, InPeriod):
 async def run(ctx: Context, args: OrderList) -> Finding:
     # Only inbound orders have these, so they settle a direction that was left out.
     implied = "direction" not in args.model_fields_set and (args.type or "receiving" in args.status)
-    inbound = args.direction == "inbound" or bool(implied)
-    side = INBOUND if inbound else OUTBOUND
-    orders, period = Orders(ctx, side), ctx.period(args)
-    dated = {"created": "created_at", "due": side.due_at, "completed": side.finished_at}[args.date_field]
-    where = [*orders.as_asked(), *_conditions(orders, args)]
-    if args.discrepancy:
-        where.extend(_with_discrepancy(ctx, orders, args.discrepancy))
-    if period.first or period.last:
-        orders.require(dated)
-        where.append(ctx.clock.during(period, orders.c[dated], orders.c.warehouse_code))
-        if args.date_field == "completed" and "cancelled" not in args.status:
-            where.append(orders.stands)
-    latest = await _latest(ctx, orders, where, dated) if args.latest else None
+    side = IN if args.direction == "inbound" or implied else OUT
+    query = Query(where=await _conditions(ctx, args, side), period=ctx.period(args), dated=_DATED[args.date_field])
+    [dated] = side.orders.dates[_DATED[args.date_field]]
+    latest = None
     if args.latest:
-        where.append(orders.c.order_no == latest["order_no"] if latest else false())
+        # An order that is due next week is not the last one due.
+        past = query.but(rows=side.orders, where=[*query.where, Is(times.has_come, ["yes"])], limit=1)
+        newest = (await listed(ctx, past, ("order_no", "warehouse_code", dated), total=1)).rows
+        latest = next(iter(newest), None)
+        query = query.but(where=[*query.where, Is(parties.order, [row["order_no"] for row in newest])])
 
-    status = ctx.scope.known(orders.rows, "status")
-    counts = await ctx.one(
-        select(
-            func.count().label("orders"),
-            how_many(orders.overdue, "overdue"),
-            func.count(orders.c[dated]).label("dated"),
-            *(how_many(status == one, one) for one in side.statuses),
-        )
-        .select_from(orders.rows)
-        .where(*where)
-    )
-    if not counts["orders"]:
+    has_status = ctx.scope.records(side.table, "status")
+    count = counting(side.orders).called("orders")
+    found = await figures(ctx, query.but(measures=[count], by=[orders.status] * has_status))
+    by_status, total = {row["status"]: row["orders"] for row in found.rows}, int(found.totals["orders"])
+    if not total:
         # No completion time at all may only mean that nothing has been completed yet.
-        if (period.first or period.last or args.latest) and dated != side.finished_at:
+        if (query.period or args.latest) and dated != side.finished_at:
             await require_values(ctx, side.table, dated)
         if args.lateness:
             await require_values(ctx, side.table, side.due_at)
     facts = {
-        "direction": "inbound" if inbound else "outbound",
+        "direction": "inbound" if side is IN else "outbound",
         "filters": args.model_dump(include={"status", "exclude_status", "priority", "type", "lateness", "discrepancy"}),
-        "date_field": args.date_field if period.first or period.last else None,
+        "date_field": args.date_field if query.period else None,
         "sort": args.sort,
         "latest": latest,
-        "orders": counts["orders"],
-        "overdue": counts["overdue"] if ctx.scope.records(side.table, "status", side.due_at) else None,
-        "by_status": {one: counts[one] for one in side.statuses if counts[one]},
-        **await _units(ctx, orders, where, counts["orders"]),
+        "orders": total,
+        "overdue": None,
+        "by_status": {one: by_status[one] for one in side.statuses if one in by_status},
+        **await _units(ctx, side, query, total),
     }
-    rows = Rows([], 0)
-    if args.view == "list" and counts["orders"]:
-        rows = await _rows(ctx, args, orders, where, dated, counts)
-    return Finding("orders", facts, [Listing(rows, facts["direction"])], period)
+    if ctx.scope.records(side.table, "status", side.due_at):
+        facts |= await totals(ctx, query.but(measures=[Measure("overdue", side.due(side.is_overdue), "count")]))
+    all_open = has_status and set(by_status) <= set(side.open)
+    rows = await _rows(ctx, args, side, query, total, all_open=all_open) if args.view == "list" else Rows([], 0)
+    return Finding("orders", facts, [Listing(rows, facts["direction"])], query.period)
 
 
-def _conditions(orders: Orders, args: OrderList) -> list[ColumnElement[bool]]:
-    side = orders.direction
-    conditions: list[ColumnElement[bool]] = []
+async def _conditions(ctx: Context, args: OrderList, side: Direction) -> list[Condition]:
+    where = [one for one in named(ctx) if one.dimension is not goods.batch]
+    # These two pick whole orders, whose other lines count too.
+    if args.batch:
+        where.append(await _orders_with(ctx, counting(side.orders), named(ctx, only=[goods.batch])))
+    if args.discrepancy:
+        differs = Is(orders.difference, ["short", "over"] if args.discrepancy == "any" else [args.discrepancy])
+        of_goods = named(ctx, only=[goods.product, goods.category])
+        where.append(await _orders_with(ctx, counting(side.lines), [*of_goods, differs]))
     if args.status or args.exclude_status:
-        orders.require("status")
         wanted = _statuses(side, args.status) if args.status else set(side.statuses)
         if not wanted:
             raise Refuse(Code.BAD_ARGUMENTS, "list_orders.no_such_status", statuses=side.statuses)
-        conditions.append(orders.c.status.in_(sorted(wanted - _statuses(side, args.exclude_status))))
-    for column, value in (("priority", args.priority), ("type", args.type)):
+        where.append(Is(orders.status, sorted(wanted - _statuses(side, args.exclude_status))))
+    for column, dimension, value in (
+        ("priority", orders.priority, args.priority),
+        ("type", orders.order_type, args.type),
+    ):
         if value:
-            orders.require(column)
-            conditions.append(orders.c[column] == value)
+            ctx.scope.require(side.table, column)
+            where.append(Is(dimension, [value]))
     if args.lateness:
-        orders.require(side.due_at, "status" if args.lateness == "overdue" else side.finished_at)
-        conditions.append({"overdue": orders.overdue, "late": orders.late, "on_time": orders.on_time}[args.lateness])
-    return conditions
+        where.append(Is(orders.lateness, [args.lateness]))
+    finished_then = args.date_field == "completed" and ctx.period(args)
+    if finished_then and "cancelled" not in args.status and ctx.scope.records(side.table, "status"):
+        where.append(Is(orders.status, ["cancelled"], negated=True))
+    return where
 
 
-def _with_discrepancy(ctx: Context, orders: Orders, which: str) -> list[ColumnElement[bool]]:
-    side, lines = orders.direction, orders.lines()
-    orders.require("status")
-    ctx.scope.require(side.lines, side.moved_qty)
-    moved, asked = lines.c[side.moved_qty], lines.c[side.asked_qty]
-    differs = {"short": moved < asked, "over": moved > asked, "any": moved != asked}[which]
-    differing = select(lines.c.order_no).where(differs, *ctx.resolved.where(lines, only=OF_ITS_GOODS))
-    return [orders.c.status == side.finished, orders.c.order_no.in_(differing)]
-
-
-async def _latest(ctx: Context, orders: Orders, where: list[ColumnElement[bool]], dated: str) -> dict[str, Any] | None:
-    """An order that is due next week is not the last one due."""
-    orders.require(dated)
-    instant = orders.c[dated]
-    past = select(orders.c.order_no, orders.c.warehouse_code, instant).where(
-        *where, instant <= ctx.clock.now.astimezone(UTC)
-    )
-    return next(iter(await ctx.all(past.order_by(instant.desc(), orders.c.order_no.desc()).limit(1))), None)
+async def _orders_with(ctx: Context, count: Measure, where: Sequence[Condition]) -> Condition:
+    found = await Compiler.of(ctx, Query(measures=[count], by=[parties.order], where=where))
+    return Among(parties.order, [parties.order], found.passing())
 
 
 def _statuses(side: Direction, said: Sequence[str]) -> set[str]:
@@ -161,69 +156,31 @@ def _statuses(side: Direction, said: Sequence[str]) -> set[str]:
     return {status for one in said for status in meanings.get(one, (one,))} & set(side.statuses)
 
 
-async def _units(ctx: Context, orders: Orders, where: list[ColumnElement[bool]], count: int) -> dict[str, Any]:
+async def _units(ctx: Context, side: Direction, query: Query, count: int) -> dict[str, Any]:
     """What the orders hold of the goods asked about."""
-    side = orders.direction
+    unknown: dict[str, Any] = {"units": None, "moved": None}
     too_many = count > _MOST_SUMMED and not ctx.resolved["sku"]
     # The lines cannot tell how much was of one batch.
-    if not count or too_many or ctx.resolved["batch"] or not ctx.scope.records(side.lines):
-        return {"units": None, "moved": None, "products": []}
-    lines = orders.lines()
-    sums = (
-        select(total(lines.c[side.asked_qty], "units"), func.sum(ctx.scope.known(lines, side.moved_qty)).label("moved"))
-        .join_from(lines, orders.rows, orders.c.order_no == lines.c.order_no)
-        .where(*where, *ctx.resolved.where(lines, only=OF_ITS_GOODS))
-    )
-    products = []
-    if len(ctx.resolved["sku"]) > 1:
-        each = sums.add_columns(lines.c.sku_code, func.count(lines.c.order_no.distinct()).label("orders"))
-        found = await ctx.all(each.group_by(lines.c.sku_code).order_by(lines.c.sku_code))
-        products = each_named(ctx, found, units=0, moved=None, orders=0)
-    return await ctx.one(sums) | {"products": products}
+    if not count or too_many or ctx.resolved["batch"] or not ctx.scope.records(side.lines_table):
+        return unknown | {"products": []}
+    moved = [side.units("moved", side.moved_qty)] * ctx.scope.records(side.lines_table, side.moved_qty)
+    query = query.but(measures=[side.units("units", side.asked_qty), *moved])
+    products = await each_named(ctx, query.but(in_rows=[counting(side.orders).called("orders")]))
+    return unknown | await totals(ctx, query) | {"products": [unknown | row for row in products]}
 
 
-async def _rows(
-    ctx: Context, args: OrderList, orders: Orders, where: list[ColumnElement[bool]], dated: str, counts: dict[str, Any]
-) -> Rows:
-    side = orders.direction
-    names = ("partner_code", "priority" if side is OUTBOUND else "type", "status", "created_at", side.due_at)
-    shown = [ctx.scope.known(orders.rows, name) for name in (*names, side.finished_at)]
-    listed = select(orders.c.order_no, orders.c.warehouse_code, *shown).where(*where)
-    units = None
-    if ctx.scope.records(side.lines) or args.sort == "largest":
-        lines = orders.lines()
-        goods = ctx.resolved.where(lines, only=OF_ITS_GOODS)
-        if args.sort == "largest":
-            # One pass over the lines, where a subquery would probe them for every order.
-            size = total(lines.c[side.asked_qty], "units")
-            largest = (
-                select(lines.c.order_no, size)
-                .where(lines.c.order_no.in_(select(orders.c.order_no).where(*where)), *goods)
-                .group_by(lines.c.order_no)
-                .order_by(size.desc(), lines.c.order_no)
-                .limit(args.limit or ctx.row_cap)
-                .subquery()
-            )
-            units = largest.c.units.label("units")
-            listed = listed.where(largest.c.order_no == orders.c.order_no)
-        else:
-            its_own = (lines.c.order_no == orders.c.order_no, *goods)
-            units = select(func.sum(lines.c[side.asked_qty])).where(*its_own).scalar_subquery().label("units")
-        listed = listed.add_columns(units)
-
-    order: list[ColumnElement[Any]]
-    if args.sort == "largest" and units is not None:
-        order = [units.desc()]
-    elif not args.sort and sum(counts[status] for status in side.open) == counts["orders"]:
-        order = [orders.due_at.is_(None), orders.due_at]
+async def _rows(ctx: Context, args: OrderList, side: Direction, query: Query, total: int, *, all_open: bool) -> Rows:
+    units = side.units("units", side.asked_qty)
+    if args.sort == "largest":
+        order = Sort(units, falling=True)
+    elif args.sort:
+        order = Sort("date", falling=args.sort == "newest")
     else:
-        if args.sort:
-            orders.require(dated)
-        instant = orders.c[dated]
-        # Sorting on whether a date is missing rules its index out, so that is done only where some are.
-        order = [instant.is_(None)] if counts["dated"] < counts["orders"] else []
-        order.append(instant.asc() if args.sort == "oldest" else instant.desc())
-    return await ctx.rows(listed.order_by(*order, orders.c.order_no), args.limit, counts["orders"])
+        order = Sort(side.due_at) if all_open else Sort(side.orders.dates[_DATED[args.date_field]][0], falling=True)
+    measures = [units] * ctx.scope.records(side.lines_table)
+    return await listed(
+        ctx, query.but(rows=side.orders, measures=measures, order=[order], limit=args.limit), total=total
+    )
 
 
 TOOL = Tool(

@@ -8,11 +8,14 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 from sqlalchemy import ColumnElement, FromClause, func, select
 
-from stockwise.executor.figures.stock import Stock, total
+from stockwise.executor.measures.row import Asked, Row
+from stockwise.executor.measures.row_kinds import STOCK
+from stockwise.executor.measures.stock import free
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import Arguments, Batch, Location, Number, Owner, Sku, Warehouse, Zone
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
+from stockwise.executor.toolkit.sums import total
 from stockwise.executor.toolkit.tool import SUPERVISORS, Approved, Tool
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared._internal.database.state import movement_ids
@@ -111,11 +114,12 @@ async def _goods(ctx: Context, args: Lock) -> _Goods:
 
 async def _shares(ctx: Context, args: Lock, goods: _Goods) -> list[_Row]:
     """The stock rows that the quantity is spread over, the earliest to expire first, each with its `share`."""
-    warehouse, sku, stock = goods.warehouse, goods.sku, Stock.of(ctx)
+    warehouse, sku, held = goods.warehouse, goods.sku, Row(Asked(ctx.scope, ctx.clock), STOCK)
+    stock = held.relation
     rows = await ctx.all(
-        stock.select(*stock.c[(*_KEY, "quantity", "locked_qty")], stock.free.label("room"))
+        held.select(*stock.c[(*_KEY, "quantity", "locked_qty")], free(held).label("room"))
         .where(stock.c.warehouse_code == warehouse, stock.c.sku_code == sku, stock.c.owner_code == goods.owner)
-        .where(*ctx.resolved.where(stock.rows, without=["sku_code", "owner_code"]))
+        .where(*ctx.resolved.where(stock, without=["sku_code", "owner_code"]))
         .order_by(stock.c.expires_on, stock.c.location_code, stock.c.batch_no, stock.c.stock_type)
     )
     # Rows below zero count against what is available, though nothing can be taken from them.

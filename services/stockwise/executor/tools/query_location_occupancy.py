@@ -3,22 +3,43 @@
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Subquery, and_, case, false, func, literal, select, tuple_
 
-from stockwise.executor.figures.gaps import require_all_locations
-from stockwise.executor.figures.overall import count_of, percent, rows_and_sums
-from stockwise.executor.figures.stock import total
-from stockwise.executor.figures.utilisation import utilisation
+from stockwise.executor.measures import (
+    occupancy,
+    places,
+)
+from stockwise.executor.measures.row_kinds import LOCATIONS
+from stockwise.executor.query.compiler import figures, totals
+from stockwise.executor.query.conditions import Compares, Is
+from stockwise.executor.query.coverage import require_all_locations
+from stockwise.executor.query.listing import listed
+from stockwise.executor.query.presets import (
+    EVERY_ROW,
+    RANKED,
+    first_of,
+    named,
+    picked,
+    rows_of,
+)
+from stockwise.executor.query.query import Query, Sort
 from stockwise.executor.toolkit.arguments import InPlace, Limit, Number, Text, names
 from stockwise.executor.toolkit.context import Context
-from stockwise.executor.toolkit.findings import Finding, Listing, Rows
+from stockwise.executor.toolkit.findings import Finding, Listing
 from stockwise.executor.toolkit.tool import STAFF, Tool
+from stockwise.executor.tools.details.best_location import best_locations
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import ToolKind
 
-_STORAGE = ("rack", "floor", "aisle")
+_Facts = dict[str, Any]
 _PLACE = ("warehouse_code", "zone_code", "location_code", "type", "capacity")
 _SUGGESTIONS = 5
+_ON_HAND = occupancy.units_held.called("on_hand")
+_UTILISATION = (
+    occupancy.storage_locations.called("locations"),
+    occupancy.occupied_locations.called("occupied"),
+    occupancy.empty_locations.called("empty"),
+    occupancy.utilisation,
+)
 
 
 class Occupancy(InPlace):
@@ -39,143 +60,89 @@ class Occupancy(InPlace):
 
 
 async def run(ctx: Context, args: Occupancy) -> Finding:
-    places = _places(ctx, args)
+    where = named(ctx, only=[places.warehouse, places.zone, places.location])
+    for dimension, value in (
+        (places.location_type, args.location_type),
+        (places.location_status, args.location_status),
+    ):
+        where += [Is(dimension, [value])] if value else []
+    query = Query(where=where, limit=args.limit)
+    asked = {"type": args.location_type, "status": args.location_status, "quantity": args.quantity}
     if args.view in ("fullest", "emptiest"):
-        return await _ranked(ctx, args, places)
+        return await _ranked(ctx, args, _usable(ctx, args, query), asked)
     if args.location:
-        return await _each(ctx, args, places, "fill")
+        return await _each(ctx, query, "fill", asked)
     await require_all_locations(ctx)
-    if args.view == "best" or args.sku:
-        return await _best(ctx, args, places)
-    if args.view == "empty" or args.quantity:
-        return await _empty(ctx, args, places)
+    if args.view in ("best", "empty") or args.sku or args.quantity:
+        fits = [Compares(occupancy.capacity, "at_least", args.quantity)] if args.quantity else []
+        empty = _usable(ctx, args, query.but(where=[*where, Is(occupancy.occupancy, ["empty"]), *fits]))
+        return await (_best if args.view == "best" or args.sku else _empty)(ctx, empty, asked)
     if args.location_status:
-        return await _each(ctx, args, places, "status")
-    return await _utilisation(ctx, args, places)
+        return await _each(ctx, query, "status", asked)
+    return await _utilisation(ctx, query, asked)
 
 
-def _places(ctx: Context, args: Occupancy) -> Subquery:
-    """The locations asked about, each with what it holds of every product."""
-    places, stock = ctx.scope["locations"], ctx.scope["inventory"]
-    conditions = ctx.resolved.where(places, without=["sku_code"])
-    for column, value in (("type", args.location_type), ("status", args.location_status)):
-        if value:
-            ctx.scope.require("locations", column)
-            conditions.append(places.c[column] == value)
-    held = (
-        select(stock.c.warehouse_code, stock.c.location_code, total(stock.c.quantity, "on_hand"))
-        .where(*ctx.resolved.where(stock, only=["warehouse_code", "location_code"]))
-        .group_by(stock.c.warehouse_code, stock.c.location_code)
-        .subquery()
-    )
-    on_hand = func.coalesce(held.c.on_hand, 0)
-    same = and_(held.c.warehouse_code == places.c.warehouse_code, held.c.location_code == places.c.location_code)
-    return (
-        select(places, on_hand.label("on_hand"), percent(on_hand, places.c.capacity).label("fill"))
-        .outerjoin_from(places, held, same)
-        .where(*conditions)
-        .subquery()
-    )
+def _usable(ctx: Context, args: Occupancy, query: Query) -> Query:
+    """Keeps to active locations, unless the call asks for others."""
+    if args.location_status or not ctx.scope.records("locations", "status"):
+        return query
+    return query.but(where=[*query.where, Is(places.location_status, ["active"])])
 
 
-def _columns(ctx: Context, places: Subquery, *more: str) -> list[ColumnElement[Any]]:
+def _columns(ctx: Context, *more: str) -> list[str]:
     """Without a type or status that is only a default."""
-    names = (
-        name for name in (*_PLACE, *more) if name not in ("type", "status") or ctx.scope.records("locations", name)
+    return [name for name in (*_PLACE, *more) if name not in ("type", "status") or ctx.scope.records("locations", name)]
+
+
+async def _each(ctx: Context, query: Query, phrase: str, asked: _Facts) -> Finding:
+    found = await totals(ctx, query.but(measures=[occupancy.locations, _ON_HAND]))
+    each = query.but(rows=LOCATIONS, measures=[_ON_HAND, occupancy.fill, occupancy.room])
+    rows = await listed(ctx, each, _columns(ctx, "status"), found.pop("locations"))
+    return Finding(phrase, asked | found, [Listing(rows, "locations")])
+
+
+async def _ranked(ctx: Context, args: Occupancy, query: Query, asked: _Facts) -> Finding:
+    ranking = query.but(
+        rows=LOCATIONS,
+        measures=[_ON_HAND, occupancy.fill],
+        where=[*query.where, Compares(occupancy.capacity, "above", 0)],
+        order=[Sort(occupancy.fill, falling=args.view == "fullest")],
+        limit=args.limit or RANKED,
     )
-    return [places.c[name] for name in names]
+    listing = Listing(await listed(ctx, ranking, _columns(ctx)), args.view, chart="ranking", measures=["fill"])
+    return Finding("ranked", asked | {"view": args.view}, [listing])
 
 
-def _in_order(places: Subquery) -> list[ColumnElement[Any]]:
-    return [places.c.warehouse_code, places.c.location_code]
+async def _empty(ctx: Context, query: Query, asked: _Facts) -> Finding:
+    counted = [occupancy.locations, occupancy.for_storage.called("storage"), occupancy.below_zero.called("negative")]
+    found = await totals(ctx, query.but(measures=counted))
+    rows = await listed(ctx, query.but(rows=LOCATIONS), _columns(ctx), found.pop("locations"))
+    return Finding("empty", asked | found, [Listing(rows, "empty")])
 
 
-def _is_empty(args: Occupancy, places: Subquery) -> ColumnElement[bool]:
-    return (places.c.status == (args.location_status or "active")) & (places.c.on_hand <= 0)
+async def _best(ctx: Context, query: Query, asked: _Facts) -> Finding:
+    empty = query.but(limit=query.limit or _SUGGESTIONS)
+    rows, near = await best_locations(ctx, empty, _columns(ctx), snug=bool(asked["quantity"]))
+    return Finding("best", asked | {"near": near}, [Listing(rows, "best")])
 
 
-def _fits(ctx: Context, args: Occupancy, places: Subquery) -> list[ColumnElement[bool]]:
-    if args.quantity is None:
-        return []
-    ctx.scope.require("locations", "capacity")
-    return [places.c.capacity >= literal(args.quantity)]
-
-
-def _asked(args: Occupancy) -> dict[str, Any]:
-    return {"type": args.location_type, "status": args.location_status, "quantity": args.quantity}
-
-
-async def _each(ctx: Context, args: Occupancy, places: Subquery, phrase: str) -> Finding:
-    room = case((places.c.capacity < places.c.on_hand, 0), else_=places.c.capacity - places.c.on_hand)
-    statement = select(*_columns(ctx, places, "status", "on_hand", "fill"), room.label("room"))
-    rows, totals = await rows_and_sums(
-        ctx, statement.order_by(*_in_order(places)), {"on_hand": places.c.on_hand}, args.limit
-    )
-    return Finding(phrase, {**_asked(args), **totals}, [Listing(rows, "locations")])
-
-
-async def _ranked(ctx: Context, args: Occupancy, places: Subquery) -> Finding:
-    ctx.scope.require("locations", "capacity")
-    share = percent(places.c.on_hand, places.c.capacity, places=6)
-    rows = await ctx.rows(
-        select(*_columns(ctx, places, "on_hand", "fill"))
-        .where(places.c.status == (args.location_status or "active"), places.c.capacity > 0)
-        .order_by(share.desc() if args.view == "fullest" else share, *_in_order(places)),
-        args.limit or 10,
-    )
-    listing = Listing(rows, args.view, chart="ranking", measures=["fill"])
-    return Finding("ranked", {**_asked(args), "view": args.view}, [listing])
-
-
-async def _empty(ctx: Context, args: Occupancy, places: Subquery) -> Finding:
-    empty = select(*_columns(ctx, places)).where(_is_empty(args, places), *_fits(ctx, args, places))
-    rows, totals = await rows_and_sums(
-        ctx,
-        empty.order_by(*_in_order(places)),
-        {"storage": count_of(places.c.type.in_(_STORAGE)), "negative": count_of(places.c.on_hand < 0)},
-        args.limit,
-    )
-    return Finding("empty", {**_asked(args), **totals}, [Listing(rows, "empty")])
-
-
-async def _best(ctx: Context, args: Occupancy, places: Subquery) -> Finding:
-    """Empty storage that fits: in a zone that already keeps the product, not in an aisle, and wasting least room."""
-    near: ColumnElement[bool] = false()
-    if args.sku and ctx.scope.records("inventory", "zone_code"):
-        stock = ctx.scope["inventory"]
-        kept = select(stock.c.warehouse_code, stock.c.zone_code).where(
-            stock.c.quantity > 0, stock.c.stock_type == "good", *ctx.resolved.where(stock, only=["sku_code"])
-        )
-        near = tuple_(places.c.warehouse_code, places.c.zone_code).in_(kept)
-    capacity = places.c.capacity
-    candidates = (
-        select(*_columns(ctx, places), count_of(near).label("near"))
-        .where(_is_empty(args, places), places.c.on_hand == 0, *_fits(ctx, args, places))
-        .where(places.c.type.in_([args.location_type] if args.location_type else _STORAGE))
-    )
-    by_size = [capacity.is_(None), capacity if args.quantity else capacity.desc()]
-    rows = await ctx.rows(
-        candidates.order_by(
-            candidates.selected_columns.near.desc(), places.c.type == "aisle", *by_size, *_in_order(places)
-        ),
-        args.limit or _SUGGESTIONS,
-    )
-    nearby = [bool(one.pop("near")) for one in rows.rows]
-    return Finding("best", {**_asked(args), "near": any(nearby)}, [Listing(rows, "best")])
-
-
-async def _utilisation(ctx: Context, args: Occupancy, places: Subquery) -> Finding:
-    found = await utilisation(ctx, places, [args.location_type] if args.location_type else _STORAGE)
-    zones = found.zones
+async def _utilisation(ctx: Context, query: Query, asked: _Facts) -> Finding:
+    by = places.zone if ctx.scope.records("locations", "zone_code") else places.warehouse
+    every = query.but(measures=_UTILISATION, limit=EVERY_ROW)
+    found = await figures(ctx, every.but(by=[by], order=[Sort(occupancy.utilisation, falling=True)]))
+    zones = picked(rows_of(found), "warehouse_code", "zone_code", *found.totals).rows
+    warehouses = [{"warehouse_code": code, **found.totals} for code in {row["warehouse_code"] for row in zones}]
+    if len(warehouses) > 1:
+        warehouses = rows_of(await figures(ctx, every.but(by=[places.warehouse], order=[Sort(places.warehouse)]))).rows
     facts = {
-        **_asked(args),
-        **found.overall,
-        "warehouses": found.warehouses,
+        **asked,
+        **found.totals,
+        "warehouses": warehouses,
         "highest": zones[0] if len(zones) > 1 else None,
         "lowest": zones[-1] if len(zones) > 1 else None,
     }
-    rows = Rows(zones[: args.limit or ctx.row_cap], len(zones))
-    return Finding("utilisation", facts, [Listing(rows, "utilisation", chart="ranking", measures=["utilisation"])])
+    listing = Listing(first_of(ctx, zones, query.limit), "utilisation", chart="ranking", measures=["utilisation"])
+    return Finding("utilisation", facts, [listing])
 
 
 TOOL = Tool(

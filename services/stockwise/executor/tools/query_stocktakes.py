@@ -3,11 +3,23 @@
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Subquery, case, func, select
 
-from stockwise.executor.figures.flow import each_named
-from stockwise.executor.figures.ratios import how_many, percent
-from stockwise.executor.figures.stock import total
+from stockwise.executor.measures import (
+    counts,
+    orders,
+    places,
+)
+from stockwise.executor.measures.row_kinds import COUNTS
+from stockwise.executor.query.compiler import figures, totals
+from stockwise.executor.query.conditions import Is
+from stockwise.executor.query.listing import listed
+from stockwise.executor.query.presets import (
+    each_named,
+    named,
+    picked,
+    rows_of,
+)
+from stockwise.executor.query.query import Query, Sort
 from stockwise.executor.toolkit.arguments import InPeriod, InPlace, Limit, Operator, Skus, Text, names
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing
@@ -16,7 +28,19 @@ from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import ToolKind
 
 _TABLE = "stocktake_tasks"
-_STATUSES = {"open": ("pending", "counting"), "finished": ("completed", "resolved")}
+_STATUSES = {"open": counts.OPEN, "finished": counts.FINISHED}
+_LINE = ("warehouse_code", "location_code", "sku_code", "batch_no", "book_qty", "counted_qty")
+_ITS_COUNT = ("stocktake_no", "completed_at")
+_FIGURES = (
+    counts.lines_counted.called("lines"),
+    counts.lines_exact.called("exact_lines"),
+    counts.lines_over.called("over_lines"),
+    counts.lines_short.called("short_lines"),
+    counts.gains.called("gain"),
+    counts.losses.called("loss"),
+    counts.net_difference.called("net"),
+    counts.count_accuracy.called("accuracy"),
+)
 
 
 class Stocktakes(InPlace, InPeriod):
@@ -33,109 +57,66 @@ class Stocktakes(InPlace, InPeriod):
 
 
 async def run(ctx: Context, args: Stocktakes) -> Finding:
-    lines = ctx.scope[_TABLE]
     if args.view == "counts" or (args.view == "summary" and args.status == "open"):
-        return await _counts(ctx, args, lines)
-    ctx.scope.require(_TABLE, "counted_qty")
-    row, status = lines.c, args.status or "finished"
-    where, latest = await _asked_about(ctx, args, lines, status)
-    where.append(row.counted_qty.is_not(None))
-    difference = row.counted_qty - row.book_qty
-    figures = (
-        func.count().label("lines"),
-        how_many(difference == 0, "exact_lines"),
-        how_many(difference > 0, "over_lines"),
-        how_many(difference < 0, "short_lines"),
-        total(difference, "gain", difference > 0),
-        total(-difference, "loss", difference < 0),
-        total(difference, "net"),
-        percent(how_many(difference == 0, "exact"), func.count(), "accuracy"),
-    )
-    facts = await ctx.one(select(func.count(row.stocktake_no.distinct()).label("counts"), *figures).where(*where))
+        return await _counts(ctx, args)
+    status = args.status or "finished"
+    query, latest = await _asked_about(ctx, args, status)
+    facts = await totals(ctx, query.but(measures=[counts.counts, *_FIGURES]))
     if args.stocktake_no and not args.status and not facts["lines"]:
         # A count that is still under way has progress to tell, and no result yet.
-        return await _counts(ctx, args, lines)
-    facts |= {"status": status, "view": args.view, "latest": latest, "products": []}
-    if len(ctx.resolved["sku"]) > 1:
-        each = select(row.sku_code, *figures).where(*where).group_by(row.sku_code).order_by(row.sku_code)
-        facts["products"] = each_named(ctx, await ctx.all(each), lines=0)
+        return await _counts(ctx, args)
+    products = await each_named(ctx, query.but(measures=_FIGURES))
+    facts |= {"status": status, "view": args.view, "latest": latest, "products": products}
     if args.view == "summary":
-        return Finding("summary", facts, period=ctx.period(args))
+        return Finding("summary", facts, period=query.period)
 
-    where.append({"short": difference < 0, "over": difference > 0, "differences": difference != 0}[args.view])
-    places = select(row.warehouse_code, row.location_code).where(*where).distinct().subquery()
-    facts |= await ctx.one(select(func.count(places.c.location_code).label("locations")))
-    listed = select(
-        *row["warehouse_code", "location_code", "sku_code", "batch_no", "book_qty", "counted_qty"],
-        difference.label("difference"),
-        *row["stocktake_no", "completed_at"],
-    ).where(*where)
-    rows = await ctx.rows(listed.order_by(func.abs(difference).desc(), row.stocktake_no, row.line_no), args.limit)
-    return Finding("lines", facts, [Listing(rows, args.view)], ctx.period(args))
+    ways = ["short", "over"] if args.view == "differences" else [args.view]
+    query = query.but(where=[*query.where, Is(orders.difference, ways)])
+    facts |= await totals(ctx, query.but(measures=[counts.locations_counted.called("locations")]))
+    largest = query.but(
+        rows=COUNTS,
+        measures=[counts.net_difference.called("difference")],
+        order=[Sort(counts.gross_difference, falling=True)],
+        limit=args.limit,
+    )
+    columns = [*_LINE, *_ITS_COUNT, *["owner_code"] * ctx.scope.shared_codes]
+    rows = await listed(ctx, largest, columns, sum(facts[f"{way}_lines"] for way in ways))
+    return Finding("lines", facts, [Listing(picked(rows, *_LINE, "difference", *_ITS_COUNT), args.view)], query.period)
 
 
-async def _asked_about(
-    ctx: Context, args: Stocktakes, lines: Subquery, status: str | None
-) -> tuple[list[ColumnElement[bool]], dict[str, Any] | None]:
-    """The conditions on the lines, and the latest count if only that is asked about."""
-    row, period = lines.c, ctx.period(args)
-    where = ctx.resolved.where(lines)
-    if status:
-        ctx.scope.require(_TABLE, "status")
-        where.append(row.status.in_(_STATUSES[status]))
-    if not (period.first or period.last or args.latest):
-        return where, None
-    ctx.scope.require(_TABLE, "started_at" if status == "open" else "completed_at")
+async def _asked_about(ctx: Context, args: Stocktakes, status: str | None) -> tuple[Query, dict[str, Any] | None]:
+    """The lines, and the latest count if only that is asked about."""
+    where = [*named(ctx), *([Is(orders.status, _STATUSES[status])] if status else [])]
     # A finished count belongs to the day it finished, and an open one to the day it began.
-    instant = row.completed_at if status == "finished" else func.coalesce(row.completed_at, row.started_at)
-    if period.first or period.last:
-        where.append(ctx.clock.during(period, instant, row.warehouse_code))
-    if not args.latest:
-        return where, None
-    newest = select(*row["stocktake_no", "warehouse_code", "completed_at"]).where(*where)
-    found = await ctx.all(newest.order_by(instant.is_(None), instant.desc(), row.stocktake_no.desc()).limit(1))
-    return ([*where, row.stocktake_no == found[0]["stocktake_no"]], found[0]) if found else (where, None)
+    query = Query(where=where, period=ctx.period(args), dated="done" if status == "finished" else "latest")
+    if query.period or args.latest:
+        ctx.scope.require(_TABLE, "started_at" if status == "open" else "completed_at")
+    columns = ("stocktake_no", "warehouse_code", "completed_at")
+    if args.latest and (newest := (await listed(ctx, query.but(rows=COUNTS, limit=1), columns, total=1)).rows):
+        return query.but(where=[*where, Is(counts.stocktake, [newest[0]["stocktake_no"]])]), newest[0]
+    return query, None
 
 
-async def _counts(ctx: Context, args: Stocktakes, lines: Subquery) -> Finding:
-    ctx.scope.require(_TABLE, "status", "counted_qty")
-    row = lines.c
-    where, latest = await _asked_about(ctx, args, lines, args.status)
-
-    def some(*statuses: str) -> ColumnElement[bool]:
-        return how_many(row.status.in_(statuses), "some") > 0
-
-    status = case(
-        (~some("counting", *_STATUSES["finished"]), "pending"),
-        (some(*_STATUSES["open"]), "counting"),
-        (some("completed"), "completed"),
-        else_="resolved",
+async def _counts(ctx: Context, args: Stocktakes) -> Finding:
+    query, latest = await _asked_about(ctx, args, args.status)
+    each = query.but(
+        measures=[counts.open_lines],
+        in_rows=[counts.count_lines.called("lines"), *counts.PROGRESS, *counts.BY_STATUS, *counts.ZONES],
+        by=[counts.stocktake, places.warehouse],
+        order=[Sort(counts.is_open, falling=True), Sort(counts.began, falling=True)],
+        limit=args.limit,
     )
-    difference = row.counted_qty - row.book_qty
-    counts = (
-        select(
-            row.stocktake_no,
-            row.warehouse_code,
-            case((func.min(row.zone_code) == func.max(row.zone_code), func.min(row.zone_code))).label("zone_code"),
-            status.label("status"),
-            func.count().label("lines"),
-            func.count(row.counted_qty).label("counted_lines"),
-            percent(func.count(row.counted_qty), func.count(), "progress"),
-            how_many(difference != 0, "differing_lines"),
-            func.min(row.started_at).label("started_at"),
-            func.max(row.completed_at).label("completed_at"),
-        )
-        .where(*where)
-        .group_by(row.stocktake_no, row.warehouse_code)
-        .subquery()
-    )
-    is_open = counts.c.status.in_(_STATUSES["open"])
-    facts: dict[str, Any] = await ctx.one(select(func.count().label("counts"), how_many(is_open, "open")))
-    began = func.coalesce(counts.c.started_at, counts.c.completed_at)
-    listed = select(counts).order_by(case((is_open, 0), else_=1), began.is_(None), began.desc(), counts.c.stocktake_no)
-    rows = await ctx.rows(listed, args.limit, facts["counts"])
-    facts |= {"status": args.status, "latest": latest}
-    return Finding("counts", facts, [Listing(rows, "counts")], ctx.period(args))
+    found = await figures(ctx, each)
+    rows = rows_of(found)
+    for row in rows.rows:
+        row["zone_code"] = row["min_zone"] if row["min_zone"] == row["max_zone"] else None
+        if not any(row[name] for name in ("counting", *counts.FINISHED)):
+            row["status"] = "pending"
+        else:
+            row["status"] = "counting" if row["open_lines"] else "completed" if row["completed"] else "resolved"
+    shown = ("stocktake_no", "warehouse_code", "zone_code", "status", "lines", *(one.name for one in counts.PROGRESS))
+    facts = {"counts": found.total_rows, "open": found.nonzero, "status": args.status, "latest": latest}
+    return Finding("counts", facts, [Listing(picked(rows, *shown), "counts")], query.period)
 
 
 TOOL = Tool(

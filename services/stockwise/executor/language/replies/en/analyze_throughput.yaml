@@ -11,12 +11,12 @@ totals: |
   {% elif view == "by_warehouse" %}
   {% for row in rows[:10] %}{{ warehouse_named(row.warehouse_code) }}: {{ moved(row) }}{% if "orders_shipped" in row %}, {{ row.orders_shipped | n }} order{{ "s" if row.orders_shipped != 1 }} sent{% endif %}.
   {% endfor %}
-  {% else %}{% for row in rows[:20] %}{{ product_named(row.sku_code) | opening }}: {{ moved(row) }}.
+  {% else %}{% for row in rows[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) | opening }}: {{ moved(row) }}.
   {% endfor %}{% endif %}
 ranking: |
   {% if not units %}nothing was {{ measure }}, so there is no ranking.
   {% else %}the {{ "most" if view == "top" else "least" }} {{ measure }}, by units, {{ "is" if rows | length == 1 else "are" }}
-  {% for row in rows[:3] %}{{ product_named(row.sku_code) }} with {{ row[measure] | n }}{{ "." if loop.last else ";" }}
+  {% for row in rows[:3] %}{{ product_named(row.sku_code, row.get("owner_code")) }} with {{ row[measure] | n }}{{ "." if loop.last else ";" }}
   {% endfor %}
   {% for row in rows[3:10] %}{{ "Then " if loop.first }}{{ row.sku_code }} ({{ row[measure] | n }}){{ "." if loop.last else "," }}
   {% endfor %}
@@ -26,7 +26,7 @@ compare: |
   {% for row in rows %}{{ word("measure", row.measure) }} {{ row.current | n }} against {{ row.previous | n }},
   {% if not row.change %}unchanged{% else %}{{ "up" if row.change > 0 else "down" }} {{ row.change | abs | n }}{% if row.change_percent is not none %} ({{ row.change_percent | abs | n(1) }}%){% endif %}{% endif %}{{ "." if loop.last else ";" }}
   {% endfor %}
-  {% for row in products[:20] %}{{ product_named(row.sku_code) | opening }}:
+  {% for row in products[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) | opening }}:
   {% for measure in ("shipped", "received") if measure in row %}{{ row[measure] | n }} {{ measure }} against {{ row.previous[measure] | n }}{{ "." if loop.last else ", " }}{% endfor %}
   {% endfor %}
 on_time: |

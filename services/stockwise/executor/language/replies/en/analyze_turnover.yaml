@@ -4,13 +4,13 @@ turnover: |
   {% if average is not none %}That is {{ "level with" if turnover == average else "faster than" if turnover > average else "slower than" }} the average of {{ average | n(2) }} for all goods.{% endif %}
   {% if days_of_supply is none %}With nothing shipped, there is no pace to give days of supply by.
   {% elif on_hand > 0 %}At this pace the stock on hand lasts {{ days_of_supply | n }} days.{% endif %}{% endif %}
-  {% for row in rows[:20] %}{{ product_named(row.sku_code) | opening }}: {% if row.turnover is none %}no stock to turn{% else %}{{ row.turnover | n(2) }}
+  {% for row in rows[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) | opening }}: {% if row.turnover is none %}no stock to turn{% else %}{{ row.turnover | n(2) }}
   {%- if row.days_of_supply is not none %}, with {{ row.days_of_supply | n }} days of supply{% endif %}{% endif %}.
   {% endfor %}
 ranking: |
   {% if not rows %}no product had stock, so there is no ranking.
   {% else %}the {{ sort }} turnover:
-  {% for row in rows[:3] %}{{ product_named(row.sku_code) }} at {{ row.turnover | n(2) }}{{ "." if loop.last else ";" }}
+  {% for row in rows[:3] %}{{ product_named(row.sku_code, row.get("owner_code")) }} at {{ row.turnover | n(2) }}{{ "." if loop.last else ";" }}
   {% endfor %}
   {% for row in rows[3:10] %}{{ "Then " if loop.first }}{{ row.sku_code }} ({{ row.turnover | n(2) }}){{ "." if loop.last else "," }}
   {% endfor %}

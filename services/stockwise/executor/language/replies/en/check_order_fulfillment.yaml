@@ -4,13 +4,13 @@ products: |
   {% else %}{{ orders | n }} pending order{{ "s" if orders != 1 }}{{ due }} need{{ "s" if orders == 1 }} {{ qty(demand) }} of {{ products | n }} product{{ "s" if products != 1 }}.
   {% if not short %}Available stock covers all of it.
   {% else %}{{ short | n }} {{ "product is" if short == 1 else "products are" }} short, by {{ qty(shortfall) }} in all:
-  {% for row in rows[:5] %}{{ product_named(row.sku_code) }}{% if row.get("owner_code") %} of {{ partner_named(row.owner_code) }}{% endif %} by {{ row.shortfall | n }} ({{ row.demand | n }} needed, {{ row.available | n }} available){{ "." if loop.last else ";" }}
+  {% for row in rows[:5] %}{{ product_named(row.sku_code, row.get("owner_code")) }} by {{ row.shortfall | n }} ({{ row.demand | n }} needed, {{ row.available | n }} available){{ "." if loop.last else ";" }}
   {% endfor %}{% endif %}
   {% if misplaced %}For {{ misplaced | n }} {{ "other " if short }}product{{ "s" if misplaced != 1 }} there is enough in all, but not in the warehouse that has to ship it.{% endif %}{% endif %}
 named: |
   {{ "for the" if orders else "with" }} {{ orders | n }} pending order{{ "s" if orders != 1 }}{% if due_by %} due by the end of {{ due_by | when }} (overdue ones included){% endif %},
   {% if rows | length > 1 %}demand is {{ demand | n }} and {{ available | n }} are available in all.{% endif %}
-  {% for row in rows[:20] %}{% if rows | length > 1 %}{{ product_named(row.sku_code) | opening }}{% if row.get("owner_code") %} of {{ partner_named(row.owner_code) }}{% endif %}:{% endif %}
+  {% for row in rows[:20] %}{% if rows | length > 1 %}{{ product_named(row.sku_code, row.get("owner_code")) | opening }}:{% endif %}
   demand is {{ qty(row.demand, row.sku_code) }} against {{ row.available | n }} available,
   {% if row.shortfall %}so stock is short by {{ row.shortfall | n }}.
   {% elif row.to_transfer %}which is enough in all, but {{ row.to_transfer | n }} would have to come from another warehouse.
@@ -32,14 +32,14 @@ order: |
   {% else %}It waits for {{ picking.open | n }} of {{ picking.tasks | n }} picking task{{ "s" if picking.tasks != 1 }}
   {%- if picking.stuck %}, {{ picking.stuck | n }} stuck for more than {{ stuck_hours }} hours{% endif %}
   {%- if picking.done is not none %}, with {{ picking.done | n }} of {{ qty(picking.planned) }} picked{% endif %}.
-  {% for row in rows[:5] %}{{ row.task_no }}, for {{ product_named(row.sku_code) }}{% if row.location_code %} at {{ row.location_code }}{% endif %}, is {{ word("status", row.status) }}
+  {% for row in rows[:5] %}{{ row.task_no }}, for {{ product_named(row.sku_code, row.get("owner_code")) }}{% if row.location_code %} at {{ row.location_code }}{% endif %}, is {{ word("status", row.status) }}
   {%- if row.operator %} with {{ row.operator }}{% endif %}{% if row.age_hours is not none %}, open for {{ row.age_hours | n }} hours{% endif %}.
   {% endfor %}{% endif %}
   {% elif order.status != "pending" %}it is fully picked, and only waits to leave.
   {% elif not products %}it is pending, and has no line to check.
   {% elif not short %}it can be filled: available stock at {{ warehouse_named(order.warehouse_code) }} covers all {{ qty(demand) }}. It is pending only because picking has not begun.
   {% else %}it cannot be filled, as {{ short | n }} {{ "product is" if short == 1 else "products are" }} short at {{ warehouse_named(order.warehouse_code) }}.
-  {% for row in rows[:5] %}{{ product_named(row.sku_code) | opening }}{% if row.get("owner_code") %} of {{ partner_named(row.owner_code) }}{% endif %} is short by {{ row.shortfall | n }}: {{ row.demand | n }} needed, {{ row.available | n }} available
+  {% for row in rows[:5] %}{{ product_named(row.sku_code, row.get("owner_code")) | opening }} is short by {{ row.shortfall | n }}: {{ row.demand | n }} needed, {{ row.available | n }} available
   {%- if row.on_hand != row.available %} of {{ row.on_hand | n }} on hand (
   {%- for reason in ("locked_usable", "on_hold", "expired", "frozen", "damaged") if row[reason] %}{{ row[reason] | n }} {{ word("reason", reason) }}{{ comma if not loop.last }}{% endfor %}){% endif %}.
   {% endfor %}{% endif %}

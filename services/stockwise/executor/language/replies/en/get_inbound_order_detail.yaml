@@ -14,10 +14,10 @@ order: |
   {% if totals.short %}{{ totals.short | n }} {{ "still to come" if order.status in ("pending", "receiving") else "short" }}{% endif %}
   {{- " and " if totals.short and totals.over }}{% if totals.over %}{{ totals.over | n }} over{% endif %}{% endif %}.
   {% if differing and totals.differing > differing | length %}{{ totals.differing | n }} lines differ, and these the most.{% endif %}
-  {% for row in differing %}{{ product_named(row.sku_code) | opening }}{% if row.get("owner_code") %} of {{ partner_named(row.owner_code) }}{% endif %}: {{ row.received_qty | n }} of {{ row.planned_qty | n }} ({{ row.difference | abs | n }} {{ "over" if row.difference > 0 else "fewer" }}).
+  {% for row in differing %}{{ product_named(row.sku_code, row.get("owner_code")) | opening }}: {{ row.received_qty | n }} of {{ row.planned_qty | n }} ({{ row.difference | abs | n }} {{ "over" if row.difference > 0 else "fewer" }}).
   {% endfor %}
   {% endif %}
-  {% for row in rows if totals.lines <= 5 and not (differing and row.difference) %}{{ product_named(row.sku_code) | opening }}{% if row.get("owner_code") %} of {{ partner_named(row.owner_code) }}{% endif %}: {{ row.planned_qty | n }} {{ "received" if row.received_qty else "planned" }}.
+  {% for row in rows if totals.lines <= 5 and not (differing and row.difference) %}{{ product_named(row.sku_code, row.get("owner_code")) | opening }}: {{ row.planned_qty | n }} {{ "received" if row.received_qty else "planned" }}.
   {% endfor %}{% if totals.lines > 5 %}See the table for the lines.{% endif %}{% endif %}
   {% if not putaway %}This system does not record its putaway.
   {% elif not putaway.tasks %}{{ "It has no putaway task." if order.status != "cancelled" }}

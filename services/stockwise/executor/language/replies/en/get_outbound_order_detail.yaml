@@ -13,7 +13,7 @@ order: |
   {% else %}{{ qty(totals.ordered) }} ordered on {{ totals.lines | n }} line{{ "s" if totals.lines != 1 }}
   {%- if totals.picked is not none %}, {{ totals.picked | n }} picked{% endif %}
   {%- if totals.shipped is not none %}, {{ totals.shipped | n }} shipped{% endif %}.
-  {% for row in rows if totals.lines <= 5 %}{{ product_named(row.sku_code) | opening }}{% if row.get("owner_code") %} of {{ partner_named(row.owner_code) }}{% endif %}: {{ row.ordered_qty | n }} ordered
+  {% for row in rows if totals.lines <= 5 %}{{ product_named(row.sku_code, row.get("owner_code")) | opening }}: {{ row.ordered_qty | n }} ordered
   {%- if row.shipped_qty %}, {{ row.shipped_qty | n }} shipped{% elif row.picked_qty %}, {{ row.picked_qty | n }} picked{% endif %}.
   {% endfor %}{% if totals.lines > 5 %}See the table for the lines.{% endif %}{% endif %}
 titles:

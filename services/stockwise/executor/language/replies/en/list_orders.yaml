@@ -19,7 +19,7 @@ orders: |
   {% if overdue and not filters.lateness %}{{ overdue | n }} {{ "is" if overdue == 1 else "are" }} overdue.{% endif %}
   {% if units is not none %}{{ qty(units) }} {{ "planned" if inbound else "ordered" }}
   {%- if moved %}, {{ moved | n }} {{ "received" if inbound else "shipped" }}{% endif %}.{% endif %}
-  {% for row in products[:20] %}{{ product_named(row.sku_code) | opening }}: {{ qty(row.units) }} on {{ row.orders | n }} order{{ "s" if row.orders != 1 }}.
+  {% for row in products[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) | opening }}: {{ qty(row.units) }} on {{ row.orders | n }} order{{ "s" if row.orders != 1 }}.
   {% endfor %}
   {% if latest %}{% elif rows and sort %}{% set first = rows[0] %}The {{ sort }} is {{ first.order_no }}
   {%- if sort == "largest" %}, with {{ qty(first.units) }}{% endif %}.

@@ -2,8 +2,8 @@ stock: |
   {% set sku = products[0].sku_code if products | length == 1 else none %}
   {% set part = only.stock_type or only.exclude_stock_type or only.state in ("negative", "on_hold") %}
   {% macro place(row) -%}
-  {% if by == "product" %}{{ product_named(row.sku_code) }}{% else -%}
-  {% if "sku_code" in row and not sku %}{{ product_named(row.sku_code) }} {% endif -%}
+  {% if by == "product" %}{{ product_named(row.sku_code, row.get("owner_code")) }}{% else -%}
+  {% if "sku_code" in row and not sku %}{{ product_named(row.sku_code, row.get("owner_code")) }} {% endif -%}
   {% if by == "warehouse" or ("warehouse_code" in row and rows | map(attribute="warehouse_code") | unique | list | length > 1) %}{{ warehouse_named(row.warehouse_code) }}{{ " " if by != "warehouse" }}{% endif -%}
   {% if by == "location" %}{{ row.location_code or "no location" }}
   {%- elif by == "zone" %}{{ "zone " ~ row.zone_code if row.zone_code else "no zone" }}
@@ -38,7 +38,7 @@ stock: |
   {% endif %}
 
   {% for one in products[:20] %}
-  {% if not sku %}{{ product_named(one.sku_code) | opening }}: {{ qty(one.on_hand, one.sku_code) }} on hand,
+  {% if not sku %}{{ product_named(one.sku_code, one.get("owner_code")) | opening }}: {{ qty(one.on_hand, one.sku_code) }} on hand,
   {% if one.locked %}{{ one.locked | n }} locked,{% endif %}
   {{ one.available | n }} available{% if one.safety_stock is not none and one.available < one.safety_stock %}, below its safety stock of {{ one.safety_stock | n }}{% elif one.safety_stock %}, not below its safety stock of {{ one.safety_stock | n }}{% endif %}.
   {% elif one.safety_stock is not none and one.available < one.safety_stock %}Available stock is {{ (one.safety_stock - one.available) | n }} below its safety stock of {{ one.safety_stock | n }}.

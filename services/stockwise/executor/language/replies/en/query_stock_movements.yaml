@@ -17,10 +17,10 @@ movements: |
   {%- elif row.units_in or row.units_out %} ({{ row.units_in | n }} in, {{ row.units_out | n }} out){% endif %}{{ "." if loop.last else "," }}
   {% endfor %}{% endif %}
   {% if types | selectattr("type", "eq", "transfer") | list %}A transfer counts at each end.{% endif %}
-  {% for row in products[:20] %}{{ product_named(row.sku_code) | opening }}: {{ units(row, row.sku_code) }}, in {{ row.movements | n }} {{ "movement" if row.movements == 1 else "movements" }}.
+  {% for row in products[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) | opening }}: {{ units(row, row.sku_code) }}, in {{ row.movements | n }} {{ "movement" if row.movements == 1 else "movements" }}.
   {% endfor %}
   {% if busiest %}The most moved on {{ busiest.day | when }}: {{ qty(busiest.units, sku) }}.
-  {% elif rows and "occurred_at" in rows[0] %}The latest was at {{ rows[0].occurred_at | when }}{% if rows[0].operator %}, by {{ rows[0].operator }}{% endif %}.{% endif %}
+  {% elif rows and "occurred_at" in rows[0] %}The latest was at {{ rows[0].occurred_at | when }}{% if rows[0].get("operator") %}, by {{ rows[0].operator }}{% endif %}.{% endif %}
 trace: |
   {% macro orders(rows, total, way) -%}
   {% for row in rows[:5] %}{{ row.order_no or "no order" }} ({{ row.quantity | n }}{% if row.partner_code %} {{ way }} {{ partner_named(row.partner_code) }}{% endif %}, {{ row.occurred_at | when }}){{ comma if not loop.last }}{% endfor %}{{ " and more" if total > rows[:5] | length }}
@@ -33,7 +33,7 @@ trace: |
 closing_stock: |
   {{ qty(on_hand, sku) }} on hand{{ " in all" if products }} {{ "at the end of that day" if day_is_over else "so far today" }},
   worked back from today's stock through the ledger.
-  {% for row in products[:20] %}{{ product_named(row.sku_code) | opening }}: {{ qty(row.on_hand, row.sku_code) }}.
+  {% for row in products[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) | opening }}: {{ qty(row.on_hand, row.sku_code) }}.
   {% endfor %}
   {% if negative %}Note that this includes negative stock of {{ negative | n }}.{% endif %}
 which_batch: Which batch should be traced?

@@ -5,7 +5,7 @@ summary: |
   gains of {{ qty(gain) }} on {{ over_lines | n }} line{{ "s" if over_lines != 1 }} and losses of {{ qty(loss) }} on {{ short_lines | n }},
   {% if net %}a net {{ "gain" if net > 0 else "loss" }} of {{ net | abs | n }}{% else %}0 net{% endif %}.
   Accuracy is {{ accuracy | n(1) }}%: {{ exact_lines | n }} of the lines matched the books.
-  {% for row in products[:20] %}{{ product_named(row.sku_code) | opening }}: {% if row.lines %}{{ row.gain | n }} gained, {{ row.loss | n }} lost{% else %}not counted{% endif %}.
+  {% for row in products[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) | opening }}: {% if row.lines %}{{ row.gain | n }} gained, {{ row.loss | n }} lost{% else %}not counted{% endif %}.
   {% endfor %}{% endif %}
 lines: |
   {% set how = {"short": "short", "over": "over", "differences": "short or over"}[view] %}
@@ -14,7 +14,7 @@ lines: |
   {%- if locations %}, at {{ locations | n }} location{{ "s" if locations != 1 }}{% endif %}
   {%- if rows %}: {% if view != "short" %}gains of {{ qty(gain) }}{% endif %}{{ " and " if view == "differences" }}{% if view != "over" %}losses of {{ qty(loss) }}{% endif %}{% endif %}.
   {% if rows and total_rows > 5 %}The largest:{% endif %}
-  {% for row in rows[:5] %}{{ product_named(row.sku_code) | opening if loop.first and total_rows <= 5 else product_named(row.sku_code) }}{% if row.location_code %} at {{ row.location_code }}{% endif %},
+  {% for row in rows[:5] %}{{ product_named(row.sku_code, row.get("owner_code")) | opening if loop.first and total_rows <= 5 else product_named(row.sku_code, row.get("owner_code")) }}{% if row.location_code %} at {{ row.location_code }}{% endif %},
   {{ row.difference | abs | n }} {{ "over" if row.difference > 0 else "short" }}{{ "." if loop.last else ";" }}
   {% endfor %}
   {{ "These figures may change until the counts finish." if status == "open" }}{% endif %}

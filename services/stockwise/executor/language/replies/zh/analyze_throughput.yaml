@@ -11,13 +11,13 @@ totals: |
   {% elif view == "by_warehouse" %}
   {% for row in rows[:10] %}{{ warehouse_named(row.warehouse_code) }}{{ moved(row) }}{% if "orders_shipped" in row %}，发货 {{ row.orders_shipped | n }} 单{% endif %}。
   {% endfor %}
-  {% else %}{% for row in rows[:20] %}{{ product_named(row.sku_code) }}{{ moved(row) }}。
+  {% else %}{% for row in rows[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) }}{{ moved(row) }}。
   {% endfor %}{% endif %}
 ranking: |
   {% set moved = "出库" if measure == "shipped" else "入库" %}
   {% if not units %}没有{{ moved }}，无法排名。
   {% else %}按数量算，{{ moved }}{{ "最多" if view == "top" else "最少" }}的是
-  {% for row in rows[:3] %}{{ product_named(row.sku_code) }}{{ qty(row[measure], row.sku_code) }}{{ "。" if loop.last else "，" }}
+  {% for row in rows[:3] %}{{ product_named(row.sku_code, row.get("owner_code")) }}{{ qty(row[measure], row.sku_code) }}{{ "。" if loop.last else "，" }}
   {% endfor %}
   {% for row in rows[3:10] %}{{ "其次是 " if loop.first }}{{ row.sku_code }}（{{ row[measure] | n }}）{{ "。" if loop.last else comma }}
   {% endfor %}
@@ -27,7 +27,7 @@ compare: |
   {% for row in rows %}{{ word("measure", row.measure) }}本期 {{ row.current | n }}，对比期 {{ row.previous | n }}，
   {% if not row.change %}持平{% else %}{{ "增加" if row.change > 0 else "减少" }} {{ row.change | abs | n }}{% if row.change_percent is not none %}（{{ row.change_percent | abs | n(1) }}%）{% endif %}{% endif %}{{ "。" if loop.last else "；" }}
   {% endfor %}
-  {% for row in products[:20] %}{{ product_named(row.sku_code) }}
+  {% for row in products[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) }}
   {% for measure in ("shipped", "received") if measure in row %}{{ word("measure", measure) }}本期 {{ row[measure] | n }}，对比期 {{ row.previous[measure] | n }}{{ "。" if loop.last else "；" }}{% endfor %}
   {% endfor %}
 on_time: |

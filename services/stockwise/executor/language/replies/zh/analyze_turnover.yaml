@@ -4,13 +4,13 @@ turnover: |
   {% if average is not none %}全部商品平均为 {{ average | n(2) }}，{{ "与之持平" if turnover == average else "周转快于平均" if turnover > average else "周转慢于平均" }}。{% endif %}
   {% if days_of_supply is none %}期间没有出库，无法估算可售天数。
   {% elif on_hand > 0 %}照此速度，现有库存还够 {{ days_of_supply | n }} 天。{% endif %}{% endif %}
-  {% for row in rows[:20] %}{{ product_named(row.sku_code) }}{% if row.turnover is none %}没有库存可周转{% else %}周转率 {{ row.turnover | n(2) }}
+  {% for row in rows[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) }}{% if row.turnover is none %}没有库存可周转{% else %}周转率 {{ row.turnover | n(2) }}
   {% if row.days_of_supply is not none %}，可售 {{ row.days_of_supply | n }} 天{% endif %}{% endif %}。
   {% endfor %}
 ranking: |
   {% if not rows %}没有商品有库存，无法排名。
   {% else %}周转{{ "最快" if sort == "fastest" else "最慢" }}的是
-  {% for row in rows[:3] %}{{ product_named(row.sku_code) }}{{ row.turnover | n(2) }}{{ "。" if loop.last else "，" }}
+  {% for row in rows[:3] %}{{ product_named(row.sku_code, row.get("owner_code")) }}{{ row.turnover | n(2) }}{{ "。" if loop.last else "，" }}
   {% endfor %}
   {% for row in rows[3:10] %}{{ "其次是 " if loop.first }}{{ row.sku_code }}（{{ row.turnover | n(2) }}）{{ "。" if loop.last else comma }}
   {% endfor %}

@@ -4,13 +4,13 @@ products: |
   {% else %}{{ due }}待处理订单共 {{ orders | n }} 单，需要 {{ products | n }} 种商品、{{ qty(demand) }}。
   {% if not short %}可用库存都够。
   {% else %}{{ short | n }} 种商品不够，共缺 {{ qty(shortfall) }}：
-  {% for row in rows[:5] %}{% if row.get("owner_code") %}{{ partner_named(row.owner_code) }}的{% endif %}{{ product_named(row.sku_code) }}需要 {{ row.demand | n }}，可用 {{ row.available | n }}，缺 {{ row.shortfall | n }}{{ "。" if loop.last else "；" }}
+  {% for row in rows[:5] %}{{ product_named(row.sku_code, row.get("owner_code")) }}需要 {{ row.demand | n }}，可用 {{ row.available | n }}，缺 {{ row.shortfall | n }}{{ "。" if loop.last else "；" }}
   {% endfor %}{% endif %}
   {% if misplaced %}{{ "另有" if short else "但有" }} {{ misplaced | n }} 种商品总量够，发货仓却不够，需要调拨。{% endif %}{% endif %}
 named: |
   {% if due_by %}{{ due_by | when }} 结束前应发（含已逾期）的{% endif %}待处理订单共 {{ orders | n }} 单，
   {% if rows | length > 1 %}合计需要 {{ demand | n }}，可用 {{ available | n }}。{% endif %}
-  {% for row in rows[:20] %}{% if rows | length > 1 %}{% if row.get("owner_code") %}{{ partner_named(row.owner_code) }}的{% endif %}{{ product_named(row.sku_code) }}{% endif %}
+  {% for row in rows[:20] %}{% if rows | length > 1 %}{{ product_named(row.sku_code, row.get("owner_code")) }}{% endif %}
   需要 {{ qty(row.demand, row.sku_code) }}，可用 {{ qty(row.available, row.sku_code) }}，
   {% if row.shortfall %}不够，缺 {{ qty(row.shortfall, row.sku_code) }}。
   {% elif row.to_transfer %}总量够，但有 {{ qty(row.to_transfer, row.sku_code) }}要从其他仓库调拨。
@@ -32,14 +32,14 @@ order: |
   {% else %}{{ picking.tasks | n }} 个拣货任务还有 {{ picking.open | n }} 个未完成
   {% if picking.stuck %}，其中 {{ picking.stuck | n }} 个已卡住超过 {{ stuck_hours }} 小时{% endif %}
   {% if picking.done is not none %}；应拣 {{ qty(picking.planned) }}，已拣 {{ qty(picking.done) }}{% endif %}。
-  {% for row in rows[:5] %}{{ row.task_no }}：{% if row.location_code %}{{ row.location_code }} 的{% endif %}{{ product_named(row.sku_code) }}，{{ word("status", row.status) }}
+  {% for row in rows[:5] %}{{ row.task_no }}：{% if row.location_code %}{{ row.location_code }} 的{% endif %}{{ product_named(row.sku_code, row.get("owner_code")) }}，{{ word("status", row.status) }}
   {% if row.operator %}，操作员 {{ row.operator }}{% endif %}{% if row.age_hours is not none %}，已等 {{ row.age_hours | n }} 小时{% endif %}。
   {% endfor %}{% endif %}
   {% elif order.status != "pending" %}已经拣完，只等发运。
   {% elif not products %}订单待处理，没有可核对的明细行。
   {% elif not short %}可以发：{{ warehouse_named(order.warehouse_code) }}的可用库存够这单的 {{ qty(demand) }}，只是还没开始拣货。
   {% else %}暂时发不了，{{ warehouse_named(order.warehouse_code) }}有 {{ short | n }} 种商品库存不足。
-  {% for row in rows[:5] %}{% if row.get("owner_code") %}{{ partner_named(row.owner_code) }}的{% endif %}{{ product_named(row.sku_code) }}需要 {{ row.demand | n }}，可用 {{ row.available | n }}，缺 {{ row.shortfall | n }}
+  {% for row in rows[:5] %}{{ product_named(row.sku_code, row.get("owner_code")) }}需要 {{ row.demand | n }}，可用 {{ row.available | n }}，缺 {{ row.shortfall | n }}
   {% if row.on_hand != row.available %}（在库 {{ row.on_hand | n }}，其中
   {% for reason in ("locked_usable", "on_hold", "expired", "frozen", "damaged") if row[reason] %}{{ word("reason", reason) }} {{ row[reason] | n }}{{ comma if not loop.last }}{% endfor %}）{% endif %}。
   {% endfor %}{% endif %}

@@ -13,10 +13,10 @@ order: |
   {% if totals.short %}，{{ "待收" if order.status in ("pending", "receiving") else "少收" }} {{ qty(totals.short) }}{% endif %}
   {% if totals.over %}，多收 {{ qty(totals.over) }}{% endif %}{% endif %}。
   {% if differing and totals.differing > differing | length %}{{ totals.differing | n }} 行有差异，差异最大的几行：{% endif %}
-  {% for row in differing %}{% if row.get("owner_code") %}{{ partner_named(row.owner_code) }}的{% endif %}{{ product_named(row.sku_code) }}计划 {{ row.planned_qty | n }}，实收 {{ row.received_qty | n }}，{{ "多" if row.difference > 0 else "少" }} {{ row.difference | abs | n }}。
+  {% for row in differing %}{{ product_named(row.sku_code, row.get("owner_code")) }}计划 {{ row.planned_qty | n }}，实收 {{ row.received_qty | n }}，{{ "多" if row.difference > 0 else "少" }} {{ row.difference | abs | n }}。
   {% endfor %}
   {% endif %}
-  {% for row in rows if totals.lines <= 5 and not (differing and row.difference) %}{% if row.get("owner_code") %}{{ partner_named(row.owner_code) }}的{% endif %}{{ product_named(row.sku_code) }}{{ "实收" if row.received_qty else "计划" }} {{ row.planned_qty | n }}。
+  {% for row in rows if totals.lines <= 5 and not (differing and row.difference) %}{{ product_named(row.sku_code, row.get("owner_code")) }}{{ "实收" if row.received_qty else "计划" }} {{ row.planned_qty | n }}。
   {% endfor %}{% if totals.lines > 5 %}各行明细见表格。{% endif %}{% endif %}
   {% if not putaway %}本系统未记录上架情况。
   {% elif not putaway.tasks %}{{ "该单没有上架任务。" if order.status != "cancelled" }}

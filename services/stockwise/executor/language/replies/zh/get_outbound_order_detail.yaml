@@ -12,7 +12,7 @@ order: |
   {% else %}共 {{ totals.lines | n }} 行，订购 {{ qty(totals.ordered) }}
   {% if totals.picked is not none %}，已拣 {{ qty(totals.picked) }}{% endif %}
   {% if totals.shipped is not none %}，已发 {{ qty(totals.shipped) }}{% endif %}。
-  {% for row in rows if totals.lines <= 5 %}{% if row.get("owner_code") %}{{ partner_named(row.owner_code) }}的{% endif %}{{ product_named(row.sku_code) }}订购 {{ row.ordered_qty | n }}
+  {% for row in rows if totals.lines <= 5 %}{{ product_named(row.sku_code, row.get("owner_code")) }}订购 {{ row.ordered_qty | n }}
   {% if row.shipped_qty %}，已发 {{ row.shipped_qty | n }}{% elif row.picked_qty %}，已拣 {{ row.picked_qty | n }}{% endif %}。
   {% endfor %}{% if totals.lines > 5 %}各行明细见表格。{% endif %}{% endif %}
 titles:

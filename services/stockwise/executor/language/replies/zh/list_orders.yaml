@@ -17,7 +17,7 @@ orders: |
   {% if overdue and not filters.lateness %}其中 {{ overdue | n }} 单已逾期。{% endif %}
   {% if units is not none %}{{ "计划" if inbound else "订购" }} {{ qty(units) }}
   {% if moved %}，{{ "实收" if inbound else "已发" }} {{ qty(moved) }}{% endif %}。{% endif %}
-  {% for row in products[:20] %}{{ product_named(row.sku_code) }}：{{ row.orders | n }} 单，{{ qty(row.units, row.sku_code) }}。
+  {% for row in products[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) }}：{{ row.orders | n }} 单，{{ qty(row.units, row.sku_code) }}。
   {% endfor %}
   {% if latest %}{% elif rows and sort %}{% set first = rows[0] %}{{ {"oldest": "最早", "newest": "最近", "largest": "数量最大"}[sort] }}的是 {{ first.order_no }}
   {% if sort == "largest" %}，{{ qty(first.units) }}{% endif %}。

@@ -2,8 +2,8 @@ stock: |
   {% set sku = products[0].sku_code if products | length == 1 else none %}
   {% set part = only.stock_type or only.exclude_stock_type or only.state in ("negative", "on_hold") %}
   {% macro place(row) -%}
-  {% if by == "product" %}{{ product_named(row.sku_code) }}{% else -%}
-  {% if "sku_code" in row and not sku %}{{ product_named(row.sku_code) }}{% endif -%}
+  {% if by == "product" %}{{ product_named(row.sku_code, row.get("owner_code")) }}{% else -%}
+  {% if "sku_code" in row and not sku %}{{ product_named(row.sku_code, row.get("owner_code")) }}{% endif -%}
   {% if by == "warehouse" or ("warehouse_code" in row and rows | map(attribute="warehouse_code") | unique | list | length > 1) %}{{ warehouse_named(row.warehouse_code) }}{{ " " if by != "warehouse" }}{% endif -%}
   {% if by == "location" %}{{ row.location_code or "未记库位" }}
   {%- elif by == "zone" %}{{ row.zone_code or "未记库区" }}{{ "区" if row.zone_code and not row.zone_code.endswith("区") }}
@@ -38,7 +38,7 @@ stock: |
   {% endif %}
 
   {% for one in products[:20] %}
-  {% if not sku %}{{ product_named(one.sku_code) }}：在库 {{ qty(one.on_hand, one.sku_code) }}，
+  {% if not sku %}{{ product_named(one.sku_code, one.get("owner_code")) }}：在库 {{ qty(one.on_hand, one.sku_code) }}，
   {% if one.locked %}锁定 {{ one.locked | n }}，{% endif %}
   可用 {{ one.available | n }}{% if one.safety_stock is not none and one.available < one.safety_stock %}，低于安全库存 {{ one.safety_stock | n }}{% elif one.safety_stock %}，不低于安全库存 {{ one.safety_stock | n }}{% endif %}。
   {% elif one.safety_stock is not none and one.available < one.safety_stock %}已低于安全库存 {{ one.safety_stock | n }}，缺 {{ (one.safety_stock - one.available) | n }}。

@@ -16,10 +16,10 @@ movements: |
   {%- elif row.units_in or row.units_out %}（增 {{ row.units_in | n }}，减 {{ row.units_out | n }}）{% endif %}{{ "。" if loop.last else comma }}
   {% endfor %}{% endif %}
   {% if types | selectattr("type", "eq", "transfer") | list %}移库的两端各记一笔。{% endif %}
-  {% for row in products[:20] %}{{ product_named(row.sku_code) }}：{{ units(row, row.sku_code) }}，{{ row.movements | n }} 笔。
+  {% for row in products[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) }}：{{ units(row, row.sku_code) }}，{{ row.movements | n }} 笔。
   {% endfor %}
   {% if busiest %}{{ busiest.day | when }} 最多，为 {{ qty(busiest.units, sku) }}。
-  {% elif rows and "occurred_at" in rows[0] %}最近一笔在 {{ rows[0].occurred_at | when }}{% if rows[0].operator %}，操作员 {{ rows[0].operator }}{% endif %}。{% endif %}
+  {% elif rows and "occurred_at" in rows[0] %}最近一笔在 {{ rows[0].occurred_at | when }}{% if rows[0].get("operator") %}，操作员 {{ rows[0].operator }}{% endif %}。{% endif %}
 trace: |
   {% macro orders(rows, total, way) -%}
   {% for row in rows[:5] %}{{ row.order_no or "无单号" }}（{{ qty(row.quantity, row.sku_code) }}，{% if row.partner_code %}{{ way }}{{ partner_named(row.partner_code) }}，{% endif %}{{ row.occurred_at | when }}）{{ comma if not loop.last }}{% endfor %}{{ "等" if total > rows[:5] | length }}
@@ -31,7 +31,7 @@ trace: |
   {% if on_hand is not none %}现在在库 {{ qty(on_hand) }}。{% endif %}
 closing_stock: |
   {{ "当天结束时" if day_is_over else "今天到目前" }}{{ "合计" if products }}在库 {{ qty(on_hand, sku) }}（由现有库存按流水倒推）。
-  {% for row in products[:20] %}{{ product_named(row.sku_code) }}：{{ qty(row.on_hand, row.sku_code) }}。
+  {% for row in products[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) }}：{{ qty(row.on_hand, row.sku_code) }}。
   {% endfor %}
   {% if negative %}注意：其中含负库存 {{ negative | n }}。{% endif %}
 which_batch: 请问要追溯哪个批次？

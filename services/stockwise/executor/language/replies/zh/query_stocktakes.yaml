@@ -4,7 +4,7 @@ summary: |
   盘盈 {{ qty(gain) }}（{{ over_lines | n }} 行），盘亏 {{ qty(loss) }}（{{ short_lines | n }} 行），
   {% if net %}净{{ "盘盈" if net > 0 else "盘亏" }} {{ qty(net | abs) }}{% else %}净差异为 0{% endif %}。
   {{ exact_lines | n }} 行账实相符，准确率 {{ accuracy | n(1) }}%。
-  {% for row in products[:20] %}{{ product_named(row.sku_code) }}{% if row.lines %}盘盈 {{ row.gain | n }}，盘亏 {{ row.loss | n }}{% else %}未盘到{% endif %}。
+  {% for row in products[:20] %}{{ product_named(row.sku_code, row.get("owner_code")) }}{% if row.lines %}盘盈 {{ row.gain | n }}，盘亏 {{ row.loss | n }}{% else %}未盘到{% endif %}。
   {% endfor %}{% endif %}
 lines: |
   {% set how = {"short": "盘亏", "over": "盘盈", "differences": "差异"}[view] %}
@@ -13,7 +13,7 @@ lines: |
   {% if locations %}，涉及 {{ locations | n }} 个库位{% endif %}
   {% if rows %}{% if view != "short" %}，共盘盈 {{ qty(gain) }}{% endif %}{% if view != "over" %}，共盘亏 {{ qty(loss) }}{% endif %}{% endif %}。
   {% if rows and total_rows > 5 %}差异最大的：{% endif %}
-  {% for row in rows[:5] %}{% if row.location_code %}{{ row.location_code }} 的{% endif %}{{ product_named(row.sku_code) }}
+  {% for row in rows[:5] %}{% if row.location_code %}{{ row.location_code }} 的{% endif %}{{ product_named(row.sku_code, row.get("owner_code")) }}
   {{ "多" if row.difference > 0 else "少" }} {{ row.difference | abs | n }}{{ "。" if loop.last else "；" }}
   {% endfor %}
   {{ "盘点结束前，这些数字还可能变化。" if status == "open" }}{% endif %}

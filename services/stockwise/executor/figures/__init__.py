@@ -1,1 +1,0 @@
-"""Figures that several tools give, each defined once."""
