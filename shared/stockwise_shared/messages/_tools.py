@@ -98,6 +98,26 @@ class View(Model):
         return self.words.get(field, {}).get(value, value)
 
 
+class Figure(Model):
+    """How to say a field of a result that holds a measure."""
+
+    name: str
+    unit: str
+    places: int | None = None
+    form: str = Field(description="With `{}` where a value goes, as in `{} units shipped`.")
+    form_of_one: str
+    total: str | None = Field(default=None, description="The clause that gives its value in `data.totals`.")
+
+
+class Parts(Model):
+    """What a result's figures need to be said apart from its message, and still mean the same."""
+
+    about: list[str] = Field(description="The place, every filter and the period.")
+    notes: list[str] = Field(default=[], description="Sentences that must go with any of its figures.")
+    figures: dict[str, Figure] = {}
+    subjects: list[str] = Field(default=[], description="What each of the first of `data.rows` is of.")
+
+
 class ToolResult(Message):
     code: Code
     message: str
@@ -107,6 +127,7 @@ class ToolResult(Message):
     approval_id: str | None = None
     views: list[View] = []
     choices: list[Choice] = []
+    parts: Parts | None = None
 
     def tables(self, call_id: str | None = None) -> list[Table]:
         """The result's lists that have rows, ready to show."""

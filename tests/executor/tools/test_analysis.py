@@ -116,7 +116,7 @@ async def test_compares_with_another_period(executor, demo, period, arguments, o
         **figures,
         "change_percent": ratio(100 * (now - then), then, 1),
     }
-    assert f"against {other[0]} to {other[1]}" in result.message
+    assert f"against {other[0]} to {other[1]}" in result.message.lower()
 
 
 async def test_on_time_rate(executor, demo):

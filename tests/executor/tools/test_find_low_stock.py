@@ -52,8 +52,8 @@ async def test_exactly_at_safety_stock_is_not_below_and_negative_is_flagged(exec
     assert "negative" in result.message
     assert "negative" in (await executor.ask(TOOL, level="out_of_stock", limit=1)).message
     assert "no safety stock set" in (await executor.ask(TOOL, sku="C")).message
-    assert "no product" in (await executor.ask(TOOL, exclude_sku="B")).message
-    assert "no product" in (await executor.ask(TOOL, exclude_sku=["B", "C"], level="out_of_stock")).message
+    assert "No product" in (await executor.ask(TOOL, exclude_sku="B")).message
+    assert "No product" in (await executor.ask(TOOL, exclude_sku=["B", "C"], level="out_of_stock")).message
 
 
 @pytest.mark.parametrize("column", [{}, {"safety_stock": None}])

@@ -78,7 +78,7 @@ async def test_what_is_not_recorded_is_said_so(executor_on):
     executor = await executor_on(site([], partners=[{"partner_code": "S", "type": "supplier"}]))
     result = await executor.ask(TOOL, sku="A")
     assert "Not recorded" in result.message and "safety stock" in result.message
-    assert "code W" in (await executor.ask(TOOL, warehouse="W")).message
+    assert "Code W" in (await executor.ask(TOOL, warehouse="W")).message
     assert "safety_stock" not in result.data["rows"][0]
     for arguments in ({"expiry_managed": True}, {"subject": "category"}, {"sku": "A", "partner_type": "supplier"}):
         await executor.ask(TOOL, code=501, **arguments)

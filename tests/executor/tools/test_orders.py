@@ -55,7 +55,7 @@ async def test_lists_the_orders_that_fit(executor, demo, arguments, holds):
     fitting = {order["order_no"]: order for order in demo[f"{direction}_orders"] if holds(order)}
     result = await executor.ask("listOrders", **arguments)
     assert result.data["orders"] == result.data["total_rows"] == len(fitting)
-    assert f": {len(fitting):,} " in result.message
+    assert f"{len(fitting):,} " in result.message.split(". ")[0]
     assert result.data["by_status"] == Counter(order["status"] for order in fitting.values())
     assert len({row["order_no"] for row in result.data["rows"]} & fitting.keys()) == min(len(fitting), 50)
     asked = "planned_qty" if direction == "inbound" else "ordered_qty"
@@ -76,7 +76,7 @@ async def test_the_latest_order_is_given_alone_and_is_never_still_to_come(
     result = await executor.ask("listOrders", **arguments)
     assert [row["order_no"] for row in result.data["rows"]] == [number]
     assert result.data["units"] == float(sum(line[asked] for line in lines_of(demo, direction, number)))
-    assert f"the latest {direction} order is {number}" in result.message
+    assert f"the latest {direction} order is {number}".lower() in result.message.lower()
     assert (await executor.ask("listOrders", date_from="2027-01-01", **arguments)).data["orders"] == 0
 
 

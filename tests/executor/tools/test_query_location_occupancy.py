@@ -135,9 +135,9 @@ async def test_one_locations_state_is_said(executor_on):
         ({"location": "OPEN", "location_type": "rack"}, "not of the type"),
         ({"location_status": "active", "location_type": "floor"}, "1 floor location is active"),
         ({"view": "empty", "quantity": 10, "location_type": "floor"}, "can take 10 units: OPEN."),
-        ({"view": "fullest", "location_type": "floor"}, "the fullest floor location,"),
+        ({"view": "fullest", "location_type": "floor"}, "The fullest floor location,"),
         ({"view": "best", "location_type": "aisle"}, "UNSIZED in W: an empty location"),
-        ({"view": "best", "location_type": "rack"}, "no empty rack location is left"),
+        ({"view": "best", "location_type": "rack"}, "No empty rack location is left"),
         ({"view": "best", "location_type": "aisle", "sku": "B"}, "1 empty aisle location would do"),
         ({"location_type": "rack"}, "no active rack location"),
     ):

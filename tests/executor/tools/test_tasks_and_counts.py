@@ -43,7 +43,7 @@ async def test_lists_open_tasks_oldest_first(executor, open_tasks, arguments, ho
     assert [row["age_hours"] for row in result.data["rows"]] == pytest.approx(list(map(hours, tasks)), abs=0.051)
     assert result.data["stuck"] == sum(hours(task) > 4 for task in tasks)
     assert result.data["units_left"] == float(sum(task["planned_qty"] - task["done_qty"] for task in tasks))
-    assert f": {len(tasks)} " in result.message
+    assert f"{len(tasks)} " in result.message.split(". ")[0]
 
 
 async def test_counts_tasks_by_operator(executor, open_tasks):
@@ -57,7 +57,7 @@ async def test_my_tasks_go_by_my_user_name_and_an_unknown_one_is_not_zero(execut
     assert {row["task_no"] for row in result.data["rows"]} == {
         t["task_no"] for t in open_tasks if t["operator"] == "u12"
     }
-    assert "for you (u12)" in result.message
+    assert "For you (u12)" in result.message
     await executor.ask("queryPendingTasks", person("operator", "night-shift"), mine=True, code=404)
 
 
@@ -124,7 +124,7 @@ async def test_an_open_count_has_progress_and_no_result(executor, demo):
     assert "finished on" in (await executor.ask("queryStocktakes", view="counts", status="finished", limit=1)).message
     for view in ("summary", "short"):
         assert (
-            "no count was finished"
+            "No count was finished"
             in (await executor.ask("queryStocktakes", view=view, date_from="2026-05-19")).message
         )
 

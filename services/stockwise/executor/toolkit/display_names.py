@@ -57,11 +57,14 @@ class Labels:
         return phrases.say(self.language, f"common.labels.{entry.kind}", code=entry.code, name=name, spec=spec)
 
     def quantity(self, value: Decimal | int, sku: str | None = None) -> str:
-        """With the product's own unit, where the reader's language has a word for it."""
+        return phrases.say(self.language, "common.quantity", value=value, unit=self.unit(sku, many=value != 1))
+
+    def unit(self, sku: str | None, *, many: bool) -> str | None:
+        """The product's own unit, where the reader's language has a word for it."""
         unit = self.entry(Kind.PRODUCT, sku).unit if sku else None
         own = unit if unit and language_of(unit) == self.language else None
         words = self._files[-1].get("units", {}).get((unit or "").lower())
-        return phrases.say(self.language, "common.quantity", value=value, unit=words[value != 1] if words else own)
+        return words[many] if words else own
 
     def _functions(self) -> dict[str, Callable[..., str]]:
         return {

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from stockwise.executor.warehouse.clock import Period
+from stockwise_shared.messages import Parts
 
 
 @dataclass(frozen=True)
@@ -40,12 +41,13 @@ class Finding:
     facts: Mapping[str, Any] = field(default_factory=dict)
     listings: Sequence[Listing] = ()
     period: Period | None = None
-    """Said with the place and the goods before the sentence."""
+    """Said with the place, after the sentence."""
     placed: bool = True
     """False for what belongs to no warehouse, as a product's record, or to one that the sentence names."""
     about: Sequence[str] | None = None
     """What was understood, if the arguments' names and the period do not say it all."""
     said: Mapping[str, Any] = field(default_factory=dict)
     """For the sentence and the titles alone, and no part of the data."""
+    parts: Parts | None = None
     proposal: Mapping[str, Any] | None = None
     """From an operation: the exact arguments, `warehouse` among them, that an approval would carry out."""

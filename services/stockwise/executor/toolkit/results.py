@@ -1,6 +1,6 @@
 """Turns a tool's finding or refusal into its result: the sentence, the data, and how to show its lists."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime, time
 from decimal import Decimal
 from typing import Any
@@ -20,6 +20,7 @@ _NAMED = {
     "owner_code": ("owner", Kind.PARTNER),
 }
 """For a code, the field that its name is added as."""
+_SUBJECTS = ("sku_code", "order_no", "batch_no", "location_code", "partner_code", "stocktake_no")
 
 
 def found(ctx: Context, file: str, language: str, finding: Finding, notes: Sequence[str] = ()) -> ToolResult:
@@ -30,8 +31,10 @@ def found(ctx: Context, file: str, language: str, finding: Finding, notes: Seque
         facts[f"total_{listing.key}"] = listing.rows.total
     sentence = labels.say(f"{file}.{finding.phrase}", **facts, **finding.said)
     cut = [listing.rows for listing in finding.listings if listing.rows.total > len(listing.rows.rows) >= ctx.row_cap]
+    subject, about = ([], finding.about) if finding.about is not None else _understood(ctx, labels, finding)
     sentences = [
-        labels.say("common.finding", about=finding.about or list(_about(ctx, labels, finding)), sentence=sentence),
+        labels.say("common.finding", subject=subject, sentence=sentence, about=about),
+        *(finding.parts.notes if finding.parts else ()),
         *(labels.say("common.cut", shown=len(rows.rows), total=rows.total) for rows in cut[:1]),
         *(labels.say(note) for note in notes),
         labels.say("common.as_of", now=ctx.clock.now),
@@ -45,6 +48,7 @@ def found(ctx: Context, file: str, language: str, finding: Finding, notes: Seque
         data=_json({"asked": asked, **facts}),
         as_of=ctx.clock.now,
         views=[_view(labels, file, listing, {**facts, **finding.said}) for listing in finding.listings],
+        parts=finding.parts,
     )
 
 
@@ -69,15 +73,17 @@ def everywhere(ctx: Context, labels: Labels) -> str:
     return labels.say("common.all_warehouses")
 
 
-def _about(ctx: Context, labels: Labels, finding: Finding) -> Iterator[str]:
-    """What was understood: the place, the goods and the period."""
-    if finding.placed and not ctx.resolved["warehouse"]:
-        yield everywhere(ctx, labels)
+def _understood(ctx: Context, labels: Labels, finding: Finding) -> tuple[list[str], list[str]]:
+    """The things that the sentence speaks of, which go before it; and the place and the period, which follow."""
+    subject: list[str] = []
+    about = [everywhere(ctx, labels)] if finding.placed and not ctx.resolved["warehouse"] else []
     for one in ctx.resolved.filters:
         names = list(dict.fromkeys(map(labels.label, one.entries)))
-        yield labels.say("common.named", names=names, exclude=one.naming.exclude)
+        leads = one.naming.column in _SUBJECTS and not one.naming.exclude
+        (subject if leads else about).append(labels.say("common.named", names=names, exclude=one.naming.exclude))
     if finding.period:
-        yield labels.say("common.period", first=finding.period.first, last=finding.period.last)
+        about.append(labels.say("common.period", first=finding.period.first, last=finding.period.last))
+    return subject, about
 
 
 def _readable(ctx: Context, labels: Labels, value: Any) -> Any:

@@ -29,7 +29,9 @@ ClockTime = Annotated[str, StringConstraints(pattern=r"^([01]\d|2[0-3]):[0-5]\d$
 
 
 class Order(Arguments):
-    by: Name = Field(description="A measure or a split; MEASURE_change with compare; date, for a list.")
+    by: Name = Field(
+        description="A measure or a split; MEASURE_change with compare; MEASURE_per_day with per; date, for a list."
+    )
     direction: Literal["asc", "desc"] | None = Field(default=None, description="None: desc for a measure.")
 
 
@@ -76,6 +78,9 @@ class QueryArguments(InPeriod):
     compare_to: Day | None = Field(default=None, description="That period's last day.")
     share: bool = Field(default=False, description="Adds each group's percent of the total.")
     part: Filters = Field(default=[], description="Filters that pick a part, which is given as a percent of the whole.")
+    per: Literal["day", "week", "month"] | None = Field(
+        default=None, description="Adds each amount's mean, as MEASURE_per_day, over the period's days up to today."
+    )
     order: Order | None = Field(default=None, description="None: along the calendar, or else the largest first.")
     limit: Limit = None
     include_zero: bool | None = Field(

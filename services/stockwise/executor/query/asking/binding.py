@@ -10,6 +10,8 @@ from stockwise.executor.measures.row_kinds import CALENDAR, PRODUCTS, ROW_KINDS,
 from stockwise.executor.query.asking import values
 from stockwise.executor.query.asking.arguments import DEEPEST, MOST_NESTED, Filter, QueryArguments
 from stockwise.executor.query.asking.fields import Fields
+from stockwise.executor.query.asking.list_totals import of_each_order
+from stockwise.executor.query.asking.means import means
 from stockwise.executor.query.asking.timing import Timing, timing_of
 from stockwise.executor.query.compiler import Compiler, passes
 from stockwise.executor.query.conditions import Among, Compares, Condition, Is, identity
@@ -29,7 +31,7 @@ from stockwise.executor.query.scans import clock_for
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.warehouse.clock import Period
 
-_ENDINGS = ("_change_percent", "_change", "_previous", "_whole", "_share")
+_ENDINGS = ("_change_percent", "_change", "_previous", "_whole", "_share", "_per_day", "_per_week", "_per_month")
 
 
 @dataclass
@@ -43,6 +45,17 @@ class Bound:
     """By the `id` of a filter, the query that gave its values."""
     notes: list[str] = field(default_factory=list)
     ranked: bool = False
+
+    def settled(self) -> dict[str, Any]:
+        """The periods as they were settled, and the codes that names were taken to mean."""
+        query = self.query
+        named = {
+            f"{'exclude_' * one.negated}{one.dimension.name}": [one.dimension.written(value) for value in one.values]
+            for one in query.where
+            if isinstance(one, Is)
+        }
+        previous = {"compare_from": query.previous.first, "compare_to": query.previous.last} if query.previous else {}
+        return {**named, "date_from": query.period.first, "date_to": query.period.last, **previous}
 
 
 def base_of(name: str) -> tuple[str, str]:
@@ -72,11 +85,16 @@ class Binder:
         bound = Bound(Query(), ())
         first = rows or declared[0].rows[0]
         where = await self._conditions(filters, first, bound, depth)
-        timing = timing_of(args, declared, [*by, *filtered], rows, clock_for(self._ctx, where).today)
+        today = clock_for(self._ctx, where).today
+        timing = timing_of(args, declared, [*by, *filtered], rows, today)
         bound.asked = [timing.of(one) for one in declared]
         measures = {
             one.name: one for asked in bound.asked for one in (asked, *self._following(args, asked, timing, by))
         }
+        if args.per:
+            measures |= {one.name: one for one in means(bound.asked, args.per, timing.period, today, [*by, *filtered])}
+        elif rows and rows.lines:
+            measures |= {one.name: one for one in of_each_order(self._ctx, rows) if one.name not in measures}
         having = [self._threshold(one, measures) for one in on_measures]
         bound.query = Query(
             measures=list(measures.values()),
@@ -105,7 +123,7 @@ class Binder:
     def _listed(self, args: QueryArguments, by: Sequence[Dimension]) -> RowKind | None:
         if by:
             return None
-        if args.rows and (args.part or args.share or args.compare or args.compare_from or args.compare_to):
+        if args.rows and (args.part or args.share or args.per or args.compare or args.compare_from or args.compare_to):
             refuse("list_only")
         if not (args.rows or args.measures):
             refuse("nothing", fits=self._fields.offered(ROW_KINDS))

@@ -6,26 +6,28 @@ from typing import Any
 from stockwise.executor.measures import goods, places, times
 from stockwise.executor.measures.declarations import Dimension, Measure
 from stockwise.executor.measures.row_kinds import CALENDAR
-from stockwise.executor.measures.user_columns import dimension_of
+from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.query.asking.binding import Bound
+from stockwise.executor.query.asking.clauses import Clauses
+from stockwise.executor.query.asking.lists import list_of
 from stockwise.executor.query.asking.wording import Wording
-from stockwise.executor.query.conditions import Is, identity
-from stockwise.executor.query.coverage import covered, require_listed_values
-from stockwise.executor.query.listing import is_of_each, listed, usual_columns
-from stockwise.executor.query.query import Query
-from stockwise.executor.query.rules import refuse
+from stockwise.executor.query.conditions import identity
+from stockwise.executor.query.coverage import covered
+from stockwise.executor.query.query import Figures, Query
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise_shared._internal.contracts.mentions import Kind
+from stockwise_shared.messages import Parts
 
-_SAID = 10
-"""How many groups the sentence names."""
+_ALL_SAID, _FIRST_SAID = 12, 5
+"""The sentence names all the groups if there are no more than a year's months, and else the first few."""
 _NAMED = ((Kind.PRODUCT,), (Kind.PARTNER,), (Kind.WAREHOUSE,))
 _VARIANTS = ("share", "whole", "previous", "change", "change_percent")
+_STEPS = ("day", "week", "month")
 
 
 async def report(ctx: Context, bound: Bound) -> Finding:
-    return await (_list if bound.query.rows else _figures)(ctx, bound, Wording(ctx))
+    return await (list_of if bound.query.rows else _figures)(ctx, bound, Wording(ctx))
 
 
 async def _figures(ctx: Context, bound: Bound, wording: Wording) -> Finding:
@@ -35,38 +37,94 @@ async def _figures(ctx: Context, bound: Bound, wording: Wording) -> Finding:
     rows = [_with_names(wording, query, keys, row) for row in found.rows]
     lacking = {name: found.totals.pop(name) for name in list(found.totals) if name.startswith("products_without_")}
     several_sites = places.warehouse in query.by or len({row.get("warehouse") for row in rows}) > 1
+    members = [wording.member(keys, row, several_sites) for row in rows[:ROW_CAP]]
     tied = found.tied and bool(query.limit)
+    clauses = Clauses(wording, bound, bound.asked)
     lead = query.order[0] if bound.ranked else None
+    named, ends = _named(bound, found)
     said = {
-        # The total's share of itself says nothing.
-        "figures": [one if query.part else {**one, "share": None} for one in _said(wording, bound, found.totals)],
-        "groups": [(wording.member(keys, row, several_sites), _said(wording, bound, row)) for row in rows[:_SAID]],
+        "figures": _said(clauses, bound, found.totals, shares=bool(query.part)),
+        "groups": [(members[place], _said(clauses, bound, rows[place], shares=True)) for place in named],
+        "ends": ends,
+        "names": [wording.name(one) for one in bound.asked],
         "splits": [wording.name(one) for one in query.by],
+        "worded": any(one.choices for one in query.by[:1]),
+        "along": any(one.ordered for one in query.by),
         "bounds": [wording.threshold(one) for one in query.having],
         "part": [wording.condition(bound, one) for one in query.part],
         "against": query.previous and wording.period(query.previous),
         "ranking": lead and {"by": wording.name(lead.by), "falling": lead.falling},  # type: ignore[arg-type]
-        "lacking": {name.removeprefix("products_without_"): count for name, count in lacking.items() if count},
-        "notes": list(dict.fromkeys(wording.notes(bound))),
+        **_counts(wording, bound, found),
     }
-    facts = {"asked": _asked(query), "totals": found.totals, **lacking, "tied": tied}
+    about = wording.about(bound, said=clauses.adjectives)
+    notes = [
+        *([wording.say("notes.tied_last")] if tied else []),
+        *(
+            wording.say("notes.lacking", column=name.removeprefix("products_without_"), count=count)
+            for name, count in lacking.items()
+            if count
+        ),
+        *dict.fromkeys(wording.notes(bound)),
+    ]
+    parts = Parts(
+        about=[
+            # A share or a change has no noun for "pending" to stand before.
+            *(wording.about(bound) if query.measures[1:] else about),
+            *(wording.say(f"apart.{name}", **said) for name in ("bounds", "part", "against") if said[name]),
+        ],
+        notes=notes,
+        figures=clauses.figures(query.measures, found.totals),
+        subjects=members,
+    )
+    facts = {"asked": bound.settled(), "totals": found.totals, **lacking, "tied": tied}
     table = _table(wording, bound, keys, Rows(rows, found.total_rows))
-    return Finding("figures", facts, [table], about=wording.about(bound), said=said)
+    return Finding("figures", facts, [table], about=about, said=said, parts=parts)
 
 
-def _said(wording: Wording, bound: Bound, values: Mapping[str, Any]) -> list[dict[str, Any]]:
+def _named(bound: Bound, found: Figures) -> tuple[Sequence[int], bool]:
+    """The places of the groups to name, and whether they are the highest and the lowest of a long series."""
+    query, rows, first = bound.query, found.rows[:ROW_CAP], bound.asked[0].name
+    if len(rows) <= _ALL_SAID:
+        return range(len(rows)), False
+    known = [place for place, row in enumerate(rows) if row[first] is not None]
+    if known and not bound.ranked and any(one.ordered for one in query.by) and len(rows) == found.total_rows:
+        return [pick(known, key=lambda place: rows[place][first]) for pick in (max, min)], True
+    return range(_FIRST_SAID), False
+
+
+def _counts(wording: Wording, bound: Bound, found: Figures) -> dict[str, Any]:
+    """How many groups there are. One whose member is unknown is no customer, and one that comes to 0 took no part."""
+    query = bound.query
+
+    def counted(count: int) -> str:
+        if len(query.by) == 1:
+            return wording.counted(query.by[0], count)
+        return wording.say("pairs", count=count, splits=[wording.name(one) for one in query.by])
+
+    unknown = [row for row in found.rows if len(query.by) == 1 and row[query.by[0].name] is None]
+    first = query.measures[0]
+    members = found.total_rows - len(unknown)
+    active = found.nonzero - sum(1 for row in unknown if row[first.name] or not first.is_amount)
+    active = members if query.having or query.previous or query.part else min(active, members)
+    return {"members": members, "all_members": counted(members), "active": active, "active_members": counted(active)}
+
+
+def _said(clauses: Clauses, bound: Bound, values: Mapping[str, Any], *, shares: bool) -> list[dict[str, Any]]:
     by_name = {one.name: one for one in bound.query.measures}
 
     def one(measure: Measure) -> dict[str, Any]:
-        variants = {name: by_name.get(f"{measure.name}_{name}") for name in _VARIANTS}
-        numbers = {name: values[variant.name] for name, variant in variants.items() if variant}
+        value = values[measure.name]
+        variants = {name: by_name.get(f"{measure.name}_{name}") for name in _VARIANTS if shares or name != "share"}
+        mean = next((by_name[name] for step in _STEPS if (name := f"{measure.name}_per_{step}") in by_name), None)
         return {
-            "name": wording.name(measure),
-            "text": wording.amount(measure, values[measure.name]),
-            "moment": wording.moment(bound.query, measure),
+            "value": value,
+            "clause": clauses.say(measure, value, whole=True),
+            "short": clauses.say(measure, value),
+            "bare": clauses.bare(measure, value),
             "unit": measure.unit,
             "places": measure.places,
-            **numbers,
+            **{name: values[variant.name] for name, variant in variants.items() if variant},
+            "mean": mean and {"value": values[mean.name], "places": mean.places, "step": mean.name.rpartition("_")[2]},
         }
 
     return [one(measure) for measure in bound.asked]
@@ -118,50 +176,3 @@ def _table(wording: Wording, bound: Bound, keys: Sequence[Dimension], rows: Rows
         headings=headings,
         words={key.name: wording.choices(key) for key in keys},
     )
-
-
-async def _list(ctx: Context, bound: Bound, wording: Wording) -> Finding:
-    query, kind = bound.query, bound.query.rows
-    assert kind
-    for one in query.measures:
-        if not is_of_each(one, kind):
-            refuse("not_of_each", subject=one.name, rows=kind.name)
-    usual = usual_columns(ctx, kind)
-    own = [dimension_of(one.header, [one]) for one in ctx.scope.user_columns if one.table in kind.tables]
-    sorted_by = [sort.by for sort in query.order if isinstance(sort.by, Dimension) and sort.by.holds == "number"]
-    more = list({one.name: one for one in (*own, *sorted_by) if one.name not in usual}.values())
-    rows = await listed(ctx, query, [*usual, *more])
-    if not rows.total:
-        await require_listed_values(ctx, query)
-    added: list[Measure | Dimension] = [*more, *query.measures]
-    headings = {one.name: wording.heading(one) for one in added}
-    number = next((name for name in ("task_no", "order_no") if name in kind.key.split()[:1]), None)
-    lead = query.order[0] if query.order else None
-    said = {
-        "subject": wording.name(kind),
-        "numbers": [row[number] for row in rows.rows] if number and not kind.order else [],
-        "sorted": lead
-        and {
-            "by": None
-            if lead.by == "date"
-            else wording.labels.heading(lead.by)
-            if isinstance(lead.by, str)
-            else wording.name(lead.by),
-            "falling": lead.falling,
-        },
-        "dated": bool(kind.dates),
-        "notes": list(dict.fromkeys(wording.notes(bound))),
-    }
-    facts = {"asked": _asked(query), "totals": {kind.name: rows.total}}
-    return Finding("list", facts, [Listing(rows, "list", headings=headings)], about=wording.about(bound), said=said)
-
-
-def _asked(query: Query) -> dict[str, Any]:
-    """The periods as they were settled, and the codes that names were taken to mean."""
-    named = {
-        f"{'exclude_' * one.negated}{one.dimension.name}": [one.dimension.written(value) for value in one.values]
-        for one in query.where
-        if isinstance(one, Is)
-    }
-    previous = {"compare_from": query.previous.first, "compare_to": query.previous.last} if query.previous else {}
-    return {**named, "date_from": query.period.first, "date_to": query.period.last, **previous}

@@ -48,10 +48,12 @@ def timing_of(
         _check_of_now(period, of_now, today, needs_past=compares or stepped)
     elif past and rows and not rows.dates and not _is_current(period, today):
         refuse("only_now", subject=rows.name)
-    if any(one.recent for one in measures) and not period.first:
+    if (args.per or any(one.recent for one in measures)) and not period.first and (dated or not args.per):
         period = replace(
             period, first=Period.ending(period.last or today, RECENT_DAYS).first, last=period.last or today
         )
+    if args.per and period.first and period.first <= today <= (period.last or today):
+        period = replace(period, last=today, end=period.end if period.last == today else None)
     if args.dated_by:
         _check_dated_by(args.dated_by, [rows] if rows else [kind for one in measures for kind in one.rows])
     if not compares:

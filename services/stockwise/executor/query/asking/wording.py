@@ -1,9 +1,9 @@
 """Says a query and its figures back, piece by piece. The words are in `measures.yaml` and `query_measures.yaml`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from stockwise.executor.measures import goods, places
+from stockwise.executor.measures import goods, places, times
 from stockwise.executor.measures.declarations import Dimension, Measure
 from stockwise.executor.measures.row_kinds import RowKind
 from stockwise.executor.query.asking.binding import Bound, base_of
@@ -35,6 +35,7 @@ class Wording:
         self._ctx = ctx
         self.labels = Labels(ctx.language, ctx.names, "query_measures")
         self._words = phrases.file(self.labels.language, "measures")
+        self.own = phrases.file(self.labels.language, "query_measures")
 
     def say(self, phrase: str, /, **values: Any) -> str:
         return self.labels.say(f"query_measures.{phrase}", **values)
@@ -45,14 +46,18 @@ class Wording:
         if isinstance(part, Dimension):
             return str(self._words["dimensions"].get(part.name, part.name))
         base, ending = base_of(part.name)
-        name = self._words["measures"].get(base) or self.say("rows_of", name=self._words["rows"][base])
+        rows = self._words["rows"].get(base)
+        name = self._words["measures"].get(base) or (
+            self.say("rows_of", name=rows) if rows else self.labels.heading(base)
+        )
         return self.say(f"endings.{ending[1:]}", name=name) if ending else str(name)
 
     def heading(self, part: Measure | Dimension) -> str:
         return self.say("heading", name=self.name(part), unit=part.unit if isinstance(part, Measure) else None)
 
-    def amount(self, measure: Measure, value: Any) -> str:
-        return self.say("amount", value=value, unit=measure.unit, places=measure.places)
+    def counted(self, dimension: Dimension, count: int) -> str:
+        """So many of its members, as in "3 customers"."""
+        return self.say("counted", count=count, field=dimension.name, name=self.name(dimension))
 
     def choices(self, dimension: Dimension) -> Mapping[str, str]:
         own = self._words["values"].get(dimension.name, {})
@@ -66,6 +71,8 @@ class Wording:
         """A member of a split, as it is named in a sentence."""
         if code is None:
             return self.say("unknown", name=self.name(dimension))
+        if code in ("yes", "no") and (said := self._yes_or_no(Is(dimension, [code]))):
+            return said
         if dimension is goods.product:
             return self.labels.product(code, owner)
         if dimension.names in ((Kind.PARTNER,), (Kind.WAREHOUSE,)):
@@ -88,12 +95,13 @@ class Wording:
             "member", parts=[self.value(key, row[key.name], row["owner"] if owned else None) for key in said]
         )
 
-    def about(self, bound: Bound, *, placed: bool = True) -> list[str]:
-        """What was understood: the place, every filter, and the period."""
+    def about(self, bound: Bound, *, placed: bool = True, said: Collection[Dimension] = ()) -> list[str]:
+        """What was understood: the place, every filter but those `said` already, and the period."""
         query = bound.query
         named = any(one.dimension is places.warehouse for one in query.where)
         place = [results.everywhere(self._ctx, self.labels)] if placed and not named else []
-        return [*place, *(self.condition(bound, one) for one in query.where), *self._when(query)]
+        filters = (self.condition(bound, one) for one in query.where if one.dimension not in said)
+        return [*filters, *place, *self._when(query)]
 
     def condition(self, bound: Bound, one: Condition) -> str:
         name, inner = self.name(one.dimension), bound.inner.get(id(one))
@@ -115,11 +123,22 @@ class Wording:
             labels = (self.labels.product(e.code, e.owner) if owned else self.labels.label(e) for e in one.entries)
             return self.labels.say("common.named", names=list(dict.fromkeys(labels)), exclude=negated)
         shown = [self.value(one.dimension, one.dimension.written(value)) for value in dict.fromkeys(one.values)]
-        return self.say("is", name=name, values=shown, negated=negated, origin=origin)
+        if not origin and (said := self._yes_or_no(one)):
+            return said
+        # "Zone A" and "class A" say what they are.
+        label = None if one.dimension.name in self._words["forms"] and one.dimension is not times.hour else name
+        return self.say("is", name=label, values=shown, negated=negated, origin=origin)
+
+    def _yes_or_no(self, one: Is) -> str | None:
+        own = self.own["yes_or_no"].get(one.dimension.name)
+        if not own or set(one.values) not in ({"yes"}, {"no"}):
+            return None
+        return str(own[(one.values[0] == "no") != one.negated])
 
     def threshold(self, one: Threshold) -> str:
         value = self.say("amount", value=one.value, unit=one.measure.unit, places=None)
-        return self.say("bound", name=self.name(one.measure), comparison=one.comparison, value=value, dated=False)
+        form = self.own["clauses"].get(one.measure.name)
+        return self.say("threshold", name=self.name(one.measure), comparison=one.comparison, value=value, form=form)
 
     def period(self, period: Period) -> str:
         if period.start or period.end:
@@ -129,8 +148,9 @@ class Wording:
     def notes(self, bound: Bound) -> Iterator[str]:
         """What a reader must know to take the figures rightly."""
         query = bound.query
-        by_status = any(one.dimension.name == "status" for one in query.where) or query.dated == "done"
-        for one in bound.asked:
+        narrowed = (one.dimension.name in ("status", "lateness") for one in query.where)
+        by_status = any(narrowed) or query.dated == "done" or any(one.name == "status" for one in query.by)
+        for one in query.measures if query.rows else bound.asked:
             note = self._words["notes"].get(one.name)
             if note and not (note == self._words["notes"]["orders"] and by_status):
                 yield note
@@ -170,15 +190,11 @@ class Wording:
         }
         words = {self._words["dates"].get(kind.name, {}).get(name) for kind, name in dates}
         stepped = any(one.spelling and one.members for one in query.by)
-        by_date = (
-            self.say("by_date", date=words.pop())
-            if len(words) == 1 and None not in words and (query.period or stepped)
-            else ""
-        )
+        date = words.pop() if len(words) == 1 else None
         if query.period:
-            yield self.say("period", period=self.period(query.period), by_date=by_date)
+            yield self.say("period", period=self.period(query.period), date=date)
         elif dates:
-            yield self.say("period", period=self.say("all_history"), by_date=by_date)
+            yield self.say("all_history", date=date if stepped else None)
 
     def moment(self, query: Query, measure: Measure) -> str | None:
         """For stock beside a period: whether it is that of now, or of the period's end."""

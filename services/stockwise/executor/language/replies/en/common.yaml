@@ -2,11 +2,11 @@ space: " "
 comma: ", "
 
 finding: |
-  {% if about %}{{ about | join(", ") | opening }}: {{ sentence }}
-  {% else %}{{ sentence | opening }}{% endif %}
+  {% if subject %}{{ subject | join(", ") | opening }}: {{ sentence }}{% else %}{{ sentence | opening }}{% endif %}
+  {% if about %}This is for {{ about | join(", ") }}.{% endif %}
 named: "{{ 'without ' if exclude }}{{ names[:6] | join(', ') }}{% if names | length > 6 %} and {{ names | length - 6 }} more{% endif %}"
 owned: "{{ product }} of {{ owner }}"
-all_warehouses: All warehouses
+all_warehouses: all warehouses
 period: |
   {% if first == last %}on {{ first | when }}
   {% elif first and last %}{{ first | when }} to {{ last | when }}

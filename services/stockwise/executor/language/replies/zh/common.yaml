@@ -2,8 +2,8 @@ space: ""
 comma: "、"
 
 finding: |
-  {% if about %}{{ about | join("，") }}：{% endif %}
-  {{ sentence }}
+  {% if subject %}{{ subject | join("，") }}：{% endif %}{{ sentence }}
+  {% if about %}范围：{{ about | join("，") }}。{% endif %}
 named: "{{ '不含' if exclude }}{{ names[:6] | join('、') }}{% if names | length > 6 %}等 {{ names | length }} 项{% endif %}"
 owned: "{{ owner }}的{{ product }}"
 all_warehouses: 所有仓库

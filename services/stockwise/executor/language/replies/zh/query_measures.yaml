@@ -1,45 +1,177 @@
 figures: |
   {% macro amount(one, value) %}{% if value is none %}无数据{% else %}{{ value | n(one.places) }}{{ "%" if one.unit == "percent" }}{% endif %}{% endmacro %}
-  {% macro figure(one, named) -%}
-  {% if named %}{{ {"now": "当前", "closing": "期末"}.get(one.moment, "") }}{{ one.name }}{% endif %} {{ one.text }}
+  {% macro figure(one, form) -%}
+  {{ one[form] }}
   {%- if "whole" in one %}，总数 {{ amount(one, one.whole) }}{% endif %}
   {%- if one.get("share") is not none %}，占 {{ one.share | n(1) }}%{% endif %}
-  {%- if "previous" in one %}，对比期 {{ amount(one, one.previous) }}
-  {%- if one.change %}，{{ "上升" if one.change > 0 else "下降" }} {{ one.change | abs | n(one.places) }}
+  {%- if one.mean %}，{{ {"day": "日", "week": "周", "month": "月"}[one.mean.step] }}均 {{ one.mean.value | n(one.mean.places) }}{% endif %}
+  {%- if "previous" in one %}
+  {%- if one.change %}，比对比期的 {{ amount(one, one.previous) }} {{ "上升" if one.change > 0 else "下降" }} {{ one.change | abs | n(one.places) }}
   {%- if one.unit == "percent" %} 个百分点{% elif one.change_percent is not none %}（{{ one.change_percent | abs | n(1) }}%）{% endif %}
-  {%- elif one.change is not none %}，持平{% endif %}{% endif %}
+  {%- elif one.change is not none %}，与对比期的 {{ amount(one, one.previous) }} 持平{% else %}，对比期 {{ amount(one, one.previous) }}{% endif %}{% endif %}
   {%- endmacro %}
-  {% macro all(ones, named) %}{% for one in ones %}{{ figure(one, named) }}{{ ("，" if not against else "；") if not loop.last }}{% endfor %}{% endmacro %}
-  {% set split = splits | join("和") %}
-  {% if against %}对比 {{ against }}，{% endif %}
-  {% if part %}其中{{ part | join(comma) }}的{% endif %}
-  {% if bounds %}按{{ split }}看，{{ bounds | join("且") }} 的{% if total_rows %}有 {{ total_rows | n }} 个{% else %}一个也没有{% endif %}。
-  {% else %}{{ "合计" if groups and not part }}{{ all(figures, true) }}。
+  {% macro all(ones, form) %}{% for one in ones %}{{ figure(one, form) }}{{ ("；" if against or one.mean else "，") if not loop.last }}{% endfor %}{% endmacro %}
+  {% macro listed(form) %}{% for member, ones in groups %}{{ member }}：{{ all(ones, form if ones | length == 1 else "short") }}{{ "。" if loop.last else "；" }}{% endfor %}{% endmacro %}
+  {% set overall %}{% if part %}{{ part | join("且") }}的{% endif %}{{ all(figures, "clause") }}{% endset %}
+  {% set direction = ranking and ("最高" if ranking.falling else "最低") %}
+  {% set cut = groups | length < total_rows %}
+
+  {% if bounds %}
+  {{ bounds | join("且") }} 的有 {{ all_members }}。
+  {% if groups and cut %}其中{{ "最高和最低" if ends else direction or ("靠前" if along else "最高") }}的如下。{% endif %}
+  {{ listed("short") }}
+  {% if total_rows > 1 %}它们合计{{ overall }}。{% endif %}
+  {% elif not groups %}{{ overall }}。
+  {% elif ranking and groups | length == 1 %}
+  {{ ranking.by }}{{ direction }}的是{{ groups[0][0] }}，{{ all(groups[0][1], "short") }}。
+  {% if total_rows > 1 %}全部 {{ all_members }}合计{{ overall }}。{% endif %}
+  {% elif ranking %}
+  {{ all_members }}{% if cut %}中，{{ ranking.by }}{{ direction }}的 {{ groups | length }} 个如下{% else %}按{{ ranking.by }}{{ "从高到低" if ranking.falling else "从低到高" }}排列{% endif %}。
+  {{ listed("bare") }}
+  合计{{ overall }}。
+  {% else %}
+  {{ overall }}{% if active %}，涉及 {{ active_members }}{% if active < members %}，另有 {{ (members - active) | n }} 个为 0{% endif %}{% endif %}。
+  {% if ends %}最高的是 {{ groups[0][0] }}，{{ all(groups[0][1], "short") }}；最低的是 {{ groups[1][0] }}，{{ all(groups[1][1], "short") }}。
+  {% else %}{% if cut %}前 {{ groups | length }} 个如下。{% endif %}
+  {{ listed("bare") }}{% endif %}
   {% endif %}
-  {% if groups %}
-  {% if ranking %}{% if not bounds %}按{{ split }}看，{% endif %}{% if groups | length < total_rows %}{{ total_rows | n }} 个中{{ ranking.by }}最{{ "高" if ranking.falling else "低" }}的{% if groups | length > 1 %} {{ groups | length }} 个{% endif %}{% else %}{{ ranking.by }}{{ "从高到低" if ranking.falling else "从低到高" }}{% endif %}：
-  {% elif not bounds %}按{{ split }}{% if groups | length < total_rows %}（共 {{ total_rows | n }} 个，前 {{ groups | length }} 个）{% endif %}：
-  {% elif groups | length < total_rows %}前 {{ groups | length }} 个：{% endif %}
-  {% for member, ones in groups %}{{ member }}{{ "，" if figures | length > 1 }}{{ all(ones, figures | length > 1) }}{{ "。" if loop.last else "；" }}
-  {% endfor %}
-  {% if bounds and total_rows > 1 %}它们合计{{ all(figures, true) }}。{% endif %}
-  {% endif %}
-  {% if tied %}最后一名与未列出的并列。{% endif %}
-  {% for column, count in lacking.items() %}有 {{ count | n }} 个商品没有{{ word("lacking", column) }}，未计入。
-  {% endfor %}
-  {{ notes | join("") }}
+  {% if against %}对比期为 {{ against }}。{% endif %}
 list: |
-  {{ subject }}共 {{ total_rows | n }} 条
-  {%- if total_rows > 1 %}{% if sorted and sorted.by %}，按{{ sorted.by }}{{ "从高到低" if sorted.falling else "从低到高" }}{% elif dated %}，{{ "最早" if sorted and not sorted.falling else "最新" }}的在前{% endif %}{% endif %}
-  {%- if numbers %}：{{ numbers[:5] | join(comma) }}{{ " 等" if total_rows > numbers[:5] | length }}{% endif %}。
-  {{ notes | join("") }}
+  {% macro at(verb, instant) %}{% if instant %}，{{ instant | when }} {{ verb }}{% endif %}{% endmacro %}
+  {% macro goods(row, value) %}{{ product_named(row.sku_code, row.get("owner_code")) }}{{ " " ~ qty(value, row.sku_code) if value is not none }}{% if row.get("batch_no") %}，批次 {{ row.batch_no }}{% endif %}{% endmacro %}
+  {% macro place(row) %}，在{{ warehouse_named(row.warehouse_code) }}{% if row.get("location_code") %} {{ row.location_code }}{% endif %}{% endmacro %}
+  {% macro party(row, role) %}{% if row.partner_code %}，{{ role }}{{ row.partner or row.partner_code }}{{ "（" ~ row.partner_code ~ "）" if row.partner }}{% endif %}{% endmacro %}
+  {% macro size(units, lines) %}{% if lines is not none %}，{{ lines | n }} 行共 {{ qty(units or 0) }}{% endif %}{% endmacro %}
+  {% macro state(row) %}{% if row.get("status") %}，{{ word("status", row.status) }}{% endif %}{% if row.get("operator") %}，操作员 {{ row.operator }}{% endif %}{% endmacro %}
+  {% macro first(row) -%}
+  {% if kind == "outbound_orders" %} {{ row.order_no }}{{ party(row, "客户") }}{{ size(row.get("units_ordered"), row.get("order_lines")) }}{{ state(row) if not row.shipped_at }}{{ at("下单", row.created_at) }}{{ at("应发", row.due_at) }}{{ at("发货", row.shipped_at) }}
+  {%- elif kind == "inbound_orders" %} {{ row.order_no }}{{ party(row, "来自") }}{{ size(row.get("units_planned"), row.get("inbound_lines")) }}{{ state(row) if not row.completed_at }}{{ at("下单", row.created_at) }}{{ at("预计到货", row.expected_at) }}{{ at("收完", row.completed_at) }}
+  {%- elif kind == "outbound_lines" %} {{ row.order_no }} 的{{ goods(row, row.ordered_qty) }}{{ at("下单", row.day) }}
+  {%- elif kind == "inbound_lines" %} {{ row.order_no }} 的{{ goods(row, row.planned_qty) }}{{ at("下单", row.day) }}
+  {%- elif kind == "movements" %} {{ row.occurred_at | when }} 的{{ word("type", row.type) }}{{ ("（增加）" if row.change_qty > 0 else "（减少）") if row.type in ("transfer", "adjustment") }}，{{ goods(row, (row.change_qty | abs) or none) }}{{ place(row) }}{{ state(row) }}{% if row.reference_no %}，单号 {{ row.reference_no }}{% endif %}
+  {%- elif kind == "tasks" %} {{ row.task_no }}，{{ word("kind", row.kind) }}{{ goods(row, row.planned_qty) }}{{ place(row) }}{{ state(row) }}{{ at("创建", row.created_at) }}{{ at("完成", row.completed_at) }}
+  {%- elif kind == "stock" %}{{ goods(row, row.quantity) }}{{ place(row) }}{{ at("到期", row.expires_on) }}
+  {%- elif kind == "count_lines" %} {{ row.stocktake_no }} 的{{ goods(row, none) }}{{ place(row) }}{% if row.counted_qty is not none %}，账面 {{ (row.book_qty or 0) | n }}，实盘 {{ row.counted_qty | n }}{% endif %}{{ state(row) }}{{ at("盘完", row.completed_at) }}
+  {%- elif kind == "products" %}{{ goods(row, none) }}
+  {%- else %}{{ warehouse_named(row.warehouse_code) }} {{ row.location_code }}{% if row.capacity is not none %}，容量 {{ row.capacity | n }}{% endif %}{% endif %}
+  {%- for name, field in extras if row.get(field) is number %}，{{ name }} {{ row[field] | n }}{% endfor %}
+  {%- endmacro %}
+  {% set units %}{% if sums %}，合计{{ sums | join("，") }}{% endif %}{% endset %}
+  {% set which %}{% if not sorted %}{% elif not sorted.by %}{{ "最近" if sorted.falling else "最早" }}{% elif sorted.timed %}{{ sorted.by }}{{ "最晚" if sorted.falling else "最早" }}{% else %}{{ sorted.by }}{{ "最高" if sorted.falling else "最低" }}{% endif %}{% endset %}
+
+  {% if not rows %}{{ count.clause }}。
+  {% elif total_rows == 1 %}{{ count.clause }}，是{{ first(rows[0]) }}。
+  {% elif sorted and rows | length == 1 %}{{ which }}的是{{ first(rows[0]) }}。{{ count.clause }}{{ units }}。
+  {% else %}{{ count.clause }}{{ units }}{% if numbers and total_rows <= 5 and numbers | length == total_rows %}：{{ numbers | join(comma) }}{% endif %}。
+  {% if sorted %}{{ which }}的是{{ first(rows[0]) }}。{% endif %}
+  {% endif %}
 titles:
-  figures: "按{{ splits | join('和') }}的{{ figures | map(attribute='name') | join('、') }}"
+  figures: "按{{ splits | join('和') }}的{{ names | join('、') }}"
   list: "{{ subject }}"
+
+clause: |
+  {{ {"now": "当前", "closing": "期末"}.get(moment, "") }}{{ {"day": "日均", "week": "周均", "month": "月均"}.get(step, "") if form }}
+  {{- adjectives | join("") }}{{ form[0] if form else name }}{{ "有" if whole and form and unit == "count" and not step and form[0] not in ("已盘", "盘盈", "盘亏") }} {{ text }}
+  {{- " " ~ (own_unit or form[1]) if form else {"percent": "%", "units": " 件", "kg": " 千克", "m3": " 立方米", "days": " 天", "hours": " 小时", "minutes": " 分钟"}.get(unit, "") }}
+# The words before the value, and the counter after it.
+clauses:
+  on_hand: [在库, 件]
+  locked: [锁定, 件]
+  available: [可用, 件]
+  unavailable: [不可用, 件]
+  products_in_stock: [有库存的商品, 种]
+  batches_in_stock: [有库存的批次, 个]
+  locations_in_stock: [有库存的库位, 个]
+  products: [商品, 种]
+  units_shipped: [发货, 件]
+  units_received: [收货, 件]
+  units_returned: [退货, 件]
+  units_adjusted_up: [调增, 件]
+  units_adjusted_down: [调减, 件]
+  movements: [流水, 笔]
+  units_in: [流入, 件]
+  units_out: [流出, 件]
+  orders: [订单, 个]
+  outbound_orders: [订单, 个]
+  order_lines: [订单明细, 行]
+  outbound_lines: [订单明细, 行]
+  units_ordered: [订购, 件]
+  shipped_qty: [已发, 件]
+  orders_cancelled: [已取消的订单, 个]
+  open_orders: [未完成订单, 个]
+  units_to_ship: [待发货, 件]
+  orders_due: [到期的订单, 个]
+  orders_on_time: [准时发货的订单, 个]
+  orders_shipped_late: [晚发的订单, 个]
+  overdue_orders: [逾期未发订单, 个]
+  orders_shipped: [已发货订单, 个]
+  inbound_orders: [入库单, 个]
+  inbound_lines: [入库单明细, 行]
+  units_planned: [计划到货, 件]
+  planned_qty: [计划, 件]
+  received_qty: [已收, 件]
+  units_on_order: [在途, 件]
+  overdue_deliveries: [逾期未到的入库单, 个]
+  orders_received: [已完成的入库单, 个]
+  purchases_completed: [已完成的采购单, 个]
+  late_deliveries: [迟到的采购单, 个]
+  units_short: [短收, 件]
+  tasks: [任务, 个]
+  tasks_done: [已完成任务, 个]
+  done_qty: [已完成, 件]
+  units_picked: [拣货, 件]
+  units_put_away: [上架, 件]
+  open_tasks: [未完成任务, 个]
+  stuck_tasks: [卡住的任务, 个]
+  counts: [盘点单, 个]
+  count_lines: [盘点明细, 行]
+  book_qty: [账面, 件]
+  counted_qty: [实盘, 件]
+  lines_counted: [已盘, 行]
+  lines_over: [盘盈, 行]
+  lines_short: [盘亏, 行]
+  stock: [库存记录, 条]
+  locations: [库位, 个]
+  storage_locations: [可用存储库位, 个]
+  occupied_locations: [已占用库位, 个]
+  empty_locations: [空库位, 个]
+take_adjectives: [orders, outbound_orders, inbound_orders, tasks, movements, locations]
+adjectives:
+  lateness: {overdue: 逾期的, late: 晚于约定完成的, on_time: 按时完成的}
+  status:
+    pending: 待处理的
+    picking: 拣货中的
+    picked: 已拣完的
+    receiving: 收货中的
+    in_progress: 进行中的
+    shipped: 已发货的
+    completed: 已完成的
+    cancelled: 已取消的
+    done: 已完成的
+    pending picked picking: 未完成的
+    pending receiving: 未完成的
+    in_progress pending: 未完成的
+  occupancy: {empty: 空, occupied: 已占用}
+  priority: {urgent: 加急, normal: 普通}
+  order_type: {purchase: 采购, return: 退货}
+  task_kind: {picking: 拣货, putaway: 上架}
+  movement_type: {receipt: 入库, shipment: 出库, transfer: 移库, adjustment: 调整}
+yes_or_no:
+  slow_mover: [呆滞商品, 非呆滞商品]
+  below_safety_stock: [低于安全库存的商品, 不低于安全库存的商品]
+  out_of_stock: [缺货商品, 未缺货商品]
+no_figure: "{{ '没有可用来计算' ~ name ~ '的记录' if whole else name ~ '无数据' }}"
+counted: |
+  {{ count | n }} {{ {"day": "天", "week": "周", "month": "个月", "year": "年", "hour": "个时段", "product": "种商品", "operator": "名操作员", "status": "种状态", "weekday": "组（按星期）"}.get(field, ("个" if name | language == "zh" else "个 ") ~ name) }}
+pairs: "{{ count | n }} 个{{ splits | join('和') }}的组合"
+apart:
+  bounds: "{{ bounds | join('且') }} 的{{ splits | join('和') }}"
+  part: "其中{{ part | join('且') }}的部分"
+  against: 对比期为 {{ against }}
 
 amount: |
   {% if value is none %}无数据{% elif unit == "date" %}{{ value | when }}
-  {% else %}{{ value | n(places) }}{{ {"percent": "%", "units": " 件", "kg": " 千克", "m3": " 立方米", "days": " 天", "hours": " 小时", "minutes": " 分钟"}.get(unit, "") }}{% endif %}
+  {% else %}{{ value | n(places) }}{{ {"percent": "%", "kg": " 千克", "m3": " 立方米", "days": " 天", "hours": " 小时", "minutes": " 分钟"}.get(unit, "") }}{% endif %}
 heading: "{{ name }}{{ {'percent': ' %', 'kg': '（千克）', 'm3': '（立方米）', 'days': '（天）', 'hours': '（小时）', 'minutes': '（分钟）'}.get(unit, '') if '天数' not in name }}"
 code_heading: "{{ name }}编码"
 rows_of: "{{ name }}记录数"
@@ -49,11 +181,14 @@ endings:
   change_percent: "{{ name }}变化率"
   share: "{{ name }}占比"
   whole: "{{ name }}总数"
+  per_day: 日均{{ name }}
+  per_week: 周均{{ name }}
+  per_month: 月均{{ name }}
 unknown: "{{ name }}未知"
 partner: "{{ name }}{% if code and code != name %}（{{ code }}）{% endif %}"
 plain: "{{ value | n if value is number else value }}"
 member: "{{ parts | join(' / ') }}"
-is: "{{ name }}{{ '不是' if negated else '为' }}{{ values[:10] | join('或') if values else '无' }}{{ '等' if values[10:] }}{% if origin %}（{{ origin }}）{% endif %}"
+is: "{{ name or '' }}{{ '不是' if negated else '为' if name }}{{ values[:10] | join('或') if values else '无' }}{{ '等' if values[10:] }}{% if origin %}（{{ origin }}）{% endif %}"
 among: "{{ name }}{{ '不' if negated }}在筛选结果之内（{{ origin }}）"
 origin: |
   {% set lead = [(lead ~ ("最高的" if falling else "最低的") if lead else "最后的" if falling else "最前的") ~ (" " ~ limit ~ " 个" if limit > 1 else "")] if limit else ["有" ~ having] if having else [] %}
@@ -61,14 +196,17 @@ origin: |
 each: "每{{ '个' ~ subject if subject else '条' }}的{{ bounds | join('且') }}"
 bound: |
   {{ name }}{{ ({"above": "晚于", "at_least": "不早于", "below": "早于", "at_most": "不晚于"} if dated else {"above": "高于", "at_least": "不低于", "below": "低于", "at_most": "不高于", "is": "等于", "is_not": "不等于"})[comparison] }} {{ value }}
-period: "{{ period }}{{ by_date }}"
-by_date: （按{{ date }}）
-all_history: 全部历史
+threshold: |
+  {{ name }}{{ {"above": "高于", "at_least": "不低于", "below": "低于", "at_most": "不高于", "is": "等于", "is_not": "不等于"}[comparison] }} {{ value }}
+period: "{{ period }}{{ '（按' ~ date ~ '）' if date }}"
+all_history: "全部历史{{ '（按' ~ date ~ '）' if date }}"
 clock_period: |
   {% if first %}{{ first | when }}{{ " " ~ start.strftime("%H:%M") if start }} {{ "至" if last else "起" }}{% else %}截至{% endif %}{% if last %} {{ (last | when) ~ " " if last != first }}{{ end.strftime("%H:%M") if end else "当天结束" if last == first }}{% endif %}
 notes:
   swapped: 起止日期写反了，已对调。
   so_far: 本期尚未结束，因此按相同天数对比。
+  tied_last: 最后一名与未列出的并列。
+  lacking: 有 {{ count | n }} 个商品没有{{ word("lacking", column) }}，未计入。
   tied: 用来筛选的排名在并列处截断。
 columns:
   kind: 任务类型
@@ -108,11 +246,13 @@ refusals:
   too_many_steps: 按 {{ by }} 拆分最多 {{ most | n }} 段。请缩短期间，或改用更长的单位。
   too_many_groups: 算上没有数据的组合，这两个维度的组合超过 {{ most | n }} 个。请筛选其中一个，或去掉一个。
   needs_split: "{{ argument }} 要作用于分组。请加上 by，例如 product 或 customer。"
-  needs_variant: 要用 {{ typed }}，须同时给出 compare、share 或 part。
-  list_only: 明细列表没有占比和对比。请改用 measures，不用 rows。
+  needs_variant: 要用 {{ typed }}，须同时给出 compare、share、part 或 per。
+  list_only: 明细列表没有占比、平均和对比。请改用 measures，不用 rows。
   not_of_each: "{{ subject }} 不是 {{ rows }} 单行的数字。请去掉 rows，改按维度拆分。"
   share_and_part: share（各组占总数的比例）和 part（某部分占各组的比例）只能给一个。
   no_share: "{{ subject }} 是比率、平均值或极值，没有占比。orders、units_shipped 这类数量才有。"
+  no_mean: "{{ subject }} 不能按时间累加，没有日均、周均或月均。orders、units_shipped 这类数量才有。"
+  mean_steps: 平均值按期间内的所有天数计算，per 不能与 {{ field }} 同用。请用 date_from 和 date_to 给出日期；星期几的平均值用 per week。
   compare_period: 对比需要一个期间。请给出 date_from 和 date_to。
   compare_steps: 两个期间没有相同的 {{ by }} 可比。请按 weekday 或 hour 拆分，或把两个期间合成一个来查。
   level_steps: 查库存走势需要 date_from，并且只按 day、week、month、quarter、year 之一拆分。
