@@ -39,6 +39,7 @@ NAMED_BY = {
     "inbound_order": ("inbound_orders", "order_no"),
     "outbound_order": ("outbound_orders", "order_no"),
     "stocktake": ("stocktake_tasks", "stocktake_no"),
+    "task": ("picking_tasks", "task_no"),
     "operator": ("picking_tasks", "operator"),
 }
 
@@ -95,6 +96,14 @@ def mentions(kind, seen):
     ]
 
 
+def free_values():
+    """Of users' columns, and waves and the tails of orders, whoever may see them."""
+    own = {value for rows in WORLD.values() for row in rows for value in (row.get("user_values") or {}).values()}
+    yield ", ".join(sorted(value for value in own if isinstance(value, str)))
+    yield " ".join(row["wave_no"] for row in WORLD["picking_tasks"][-200::20])
+    yield from (f"order {row['order_no'][-4:]}" for row in WORLD["outbound_orders"][-4:])
+
+
 def values(name, schema, seen):
     if kinds := schema.get("x-kind"):
         return [text for kind in ([kinds] if isinstance(kinds, str) else kinds) for text in mentions(kind, seen)]
@@ -105,7 +114,7 @@ def values(name, schema, seen):
     free_text = {
         "sql": [f"SELECT count(*) FROM {table}" for table in WORLD]
         + ["SELECT phone FROM partners ORDER BY partner_code"],
-        "text": [" ".join(mentions(kind, seen)) for kind in NAMED_BY],
+        "text": [*(" ".join(mentions(kind, seen)) for kind in NAMED_BY), *free_values()],
     }
     return {"boolean": [True, False], "integer": [3], "number": [2]}.get(schema["type"]) or free_text[name]
 

@@ -243,7 +243,8 @@ class PlainQuery:
 
         def is_named(row, date):
             whose = name == "product" and f"{row['product']}@{row['owner']}" in wanted
-            return whose or self.value(row, name, date) in wanted
+            where = name in ("zone", "location") and f"{row[name]}@{row['warehouse']}" in wanted
+            return whose or where or self.value(row, name, date) in wanted
 
         return name, lambda row, date: is_named(row, date) == (op == "is")
 

@@ -219,6 +219,7 @@ class Seen:
                 hours = Fraction(int((NOW - row["created_at"]).total_seconds()), 3600)
                 dimensions = self._moving(row, row["order_no"], kind == "putaway") | {
                     "task_kind": kind,
+                    "task": row["task_no"],
                     "wave": row.get("wave_no"),
                     "status": row["status"],
                     "operator": row["operator"],

@@ -185,6 +185,9 @@ class Queries:
         rows = seen.rows[kind if name in seen.rows[kind][0] or name in TIMES else LINES.get(kind, kind)]
         plain = PlainQuery(seen, {})
         values = {plain.value(row, name, listed_by(kind)) for row in rows} - {None}
+        if name in ("zone", "location"):
+            # A bare code that two warehouses use is asked about.
+            values = {f"{row[name]}@{row['warehouse']}" for row in rows if row[name] is not None}
         if name == "product" and not seen.who.owner:
             values |= {"P01@ANN", "P02@BOB"}
         return sorted(values & seen.partners.keys() if name in _PARTNERS else values)

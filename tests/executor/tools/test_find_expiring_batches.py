@@ -14,7 +14,7 @@ TOOL = "findExpiringBatches"
         ({"days": 31}, lambda days, row: 0 <= days <= 31),
         ({"days": 0}, lambda days, row: days == 0),
         ({"days": 12, "warehouse": "CD2"}, lambda days, row: 0 <= days <= 12 and row["warehouse_code"] == "CD2"),
-        ({"zone": "L1"}, lambda days, row: 0 <= days <= 30 and row["zone_code"] == "L1"),
+        ({"zone": "冷藏区"}, lambda days, row: 0 <= days <= 30 and row["zone_code"] == "L1"),
         ({"state": "expired"}, lambda days, row: days < 0),
         ({"state": "expired", "date_from": "2026-05-16"}, lambda days, row: -4 <= days < 0),
         ({"state": "any", "sku": "CF-1304"}, lambda days, row: row["sku_code"] == "CF-1304"),

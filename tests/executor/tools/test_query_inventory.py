@@ -19,9 +19,9 @@ def three(rows):
         ({}, lambda row: True),
         ({"warehouse": "cd2"}, lambda row: row["warehouse_code"] == "CD2"),
         ({"exclude_warehouse": "CD2"}, lambda row: row["warehouse_code"] != "CD2"),
-        ({"zone": "P1"}, lambda row: row["zone_code"] == "P1"),
+        ({"zone": "拣选区"}, lambda row: row["zone_code"] == "P1"),
         ({"exclude_zone": ["P1", "RCV"]}, lambda row: row["zone_code"] not in ("P1", "RCV")),
-        ({"location": "qc-01"}, lambda row: row["location_code"] == "QC-01"),
+        ({"location": "qc-01@hz1"}, lambda row: (row["location_code"], row["warehouse_code"]) == ("QC-01", "HZ1")),
         ({"sku": "cf-1101"}, lambda row: row["sku_code"] == "CF-1101"),
         (
             {"category": "tea", "exclude_sku": "CF-1101"},
@@ -115,7 +115,7 @@ async def test_safety_stock_is_judged_on_whole_warehouses_only(executor, demo):
     assert (
         f"{safety - available} below its safety stock of {safety}" in (await executor.ask(TOOL, sku="CF-1006")).message
     )
-    assert "safety" not in (await executor.ask(TOOL, sku="CF-1006", zone="P1")).message
+    assert "safety" not in (await executor.ask(TOOL, sku="CF-1006", zone="拣选区")).message
 
 
 async def test_none_in_stock_is_not_no_such_product(executor):

@@ -37,7 +37,7 @@ def in_week(rows):
         ({}, {}),
         ({"sku": "CF-1101"}, {"sku_code": "CF-1101"}),
         ({"location": "RCV-01", "warehouse": "HZ1"}, {"location_code": "RCV-01", "warehouse_code": "HZ1"}),
-        ({"zone": "P1"}, {"zone_code": "P1"}),
+        ({"zone": "拣选区"}, {"zone_code": "P1"}),
         ({"operator": "u21"}, {"operator": "u21"}),
         *(({"type": name}, {"type": name}) for name in ("receipt", "shipment", "transfer", "adjustment", "lock")),
     ],
@@ -96,7 +96,7 @@ async def test_a_batch_is_traced_both_ways(executor, demo, ledger):
 
 @pytest.mark.parametrize(
     ("arguments", "where"),
-    [({}, {}), ({"sku": "CF-1101"}, {"sku_code": "CF-1101"}), ({"zone": "H1"}, {"zone_code": "H1"})],
+    [({}, {}), ({"sku": "CF-1101"}, {"sku_code": "CF-1101"}), ({"zone": "高架区"}, {"zone_code": "H1"})],
 )
 @pytest.mark.parametrize("day", ["2026-01-01", "2026-05-02", "2026-05-20"])
 async def test_closing_stock_is_the_ledger_up_to_that_day(executor, ledger, arguments, where, day):

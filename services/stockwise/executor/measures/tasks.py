@@ -110,6 +110,7 @@ done = Measure("done", Aggregate(TASKS, column("done_qty")), "units")
 age_hours = Measure("age_hours", Aggregate(TASKS, _hours_open, how="max"), "hours")
 
 task_kind = Dimension("task_kind", {TASKS: column("kind")}, "Putaway, or picking", choices={TASKS: TASKS.types})
+task = Dimension("task", {TASKS: column("task_no")}, "The task", names=(Kind.TASK,), roles=TASKS.roles, many=True)
 wave = Dimension("wave", {TASKS: column("wave_no")}, "The wave that a pick was released in")
 hours_open = Dimension(
     "hours_open", {TASKS: _hours_open}, "How long an open task has been so", holds="number", splits=False

@@ -1,8 +1,8 @@
 """A query's filters, with their values resolved, as conditions on a row."""
 
 import operator
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal
 
@@ -16,6 +16,7 @@ from stockwise.executor.toolkit.resolved_arguments import names_some_owners
 from stockwise.executor.warehouse.dialects import Sql
 from stockwise.executor.warehouse.names.index import Names
 from stockwise.executor.warehouse.names.lexicon import Entry
+from stockwise.executor.warehouse.names.resolve import leaves_out_sharers
 from stockwise.executor.warehouse.scope import Scope
 from stockwise_shared._internal.contracts.mentions import Kind
 
@@ -55,6 +56,8 @@ class Is(Condition):
     """What the values are the codes of."""
     exactly: Sequence[Sequence[Any]] = ()
     """Where a code alone is not enough: the members, as values of `identity`."""
+    shared: Mapping[str, Sequence[Entry]] = field(default_factory=dict)
+    """By what was typed, the places of several warehouses that only have their code in common."""
 
     def applies_to(self, kind: RowKind) -> bool:
         return kind in self.dimension.finds or super().applies_to(kind)
@@ -135,8 +138,8 @@ def one_of(value: Sql, values: Sequence[Any]) -> Sql:
 def naming(names: Names, dimension: Dimension, entries: Sequence[Entry], negated: bool = False) -> Is:
     codes = list(dict.fromkeys(entry.code for entry in entries))
     exactly: list[tuple[Any, ...]] = []
-    if dimension.names == (Kind.ZONE,):
-        # One name may have a different code in each warehouse.
+    if dimension.names == (Kind.ZONE,) or leaves_out_sharers(entries):
+        # One name may have a different code in each warehouse, and one code be meant in only some.
         exactly = [(entry.warehouse, entry.code) for entry in entries]
     elif dimension is product and names_some_owners(names, entries):
         exactly = [(entry.code, entry.owner) for entry in entries]

@@ -62,6 +62,11 @@ Limit = Annotated[int | None, Field(ge=1, le=ROW_CAP, description="How many rows
 class Arguments(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
+    @property
+    def keeps_warehouses_apart(self) -> bool:
+        """Whether a zone's or location's code may be one that several warehouses use. If not, it is asked about."""
+        return False
+
     @classmethod
     def namings(cls) -> Iterator[tuple[str, Naming]]:
         for name, field in cls.model_fields.items():

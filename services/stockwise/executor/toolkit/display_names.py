@@ -1,6 +1,7 @@
 """How things are named to a person: the functions that every template of replies can call."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -52,6 +53,11 @@ class Labels:
 
     def label(self, entry: Entry) -> str:
         """A name with its code, in the form that suits its kind."""
+        if entry.warehouse and (code := entry.code.removesuffix(f"@{entry.warehouse}")) != entry.code:
+            place = self.label(replace(entry, code=code, warehouse=None))
+            return self.say(
+                "common.placed", place=place, warehouse=self.label(self.entry(Kind.WAREHOUSE, entry.warehouse))
+            )
         name = entry.name_in(self.language)
         spec = entry.spec if entry.spec and entry.spec not in name else None
         return phrases.say(self.language, f"common.labels.{entry.kind}", code=entry.code, name=name, spec=spec)

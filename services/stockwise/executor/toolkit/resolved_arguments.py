@@ -9,11 +9,12 @@ from sqlalchemy import ColumnElement, FromClause, or_, select, true, tuple_
 from stockwise.executor.toolkit.arguments import Arguments, Naming
 from stockwise.executor.warehouse.names.index import Names
 from stockwise.executor.warehouse.names.lexicon import Entry
-from stockwise.executor.warehouse.names.resolve import Resolver
+from stockwise.executor.warehouse.names.resolve import Resolver, is_shared_code, leaves_out_sharers, refuse_as_ambiguous
 from stockwise.executor.warehouse.names.spelling import fold
 from stockwise.executor.warehouse.scope import Scope
 from stockwise_shared._internal.contracts.mentions import Kind
 
+_WAREHOUSE = Naming((Kind.WAREHOUSE,), "warehouse_code")
 _ALSO_CALLED = {"order_no": "reference_no"}
 
 
@@ -46,16 +47,30 @@ class ResolvedArguments:
     async def of(cls, arguments: Arguments, scope: Scope, names: Names, resolver: Resolver) -> "ResolvedArguments":
         filters: list[Filter] = []
         warehouses: list[str] = []
+        shared: list[tuple[str, list[Entry]]] = []
         # Warehouses go first, because zones and locations are sought within them.
         for name, naming in sorted(arguments.namings(), key=lambda named: list(Kind).index(named[1].kinds[0])):
             value = getattr(arguments, name)
             texts = [value] if isinstance(value, str) else value or []
-            entries = [entry for text in texts for entry in await resolver.resolve(naming.kinds, text, warehouses)]
+            entries: list[Entry] = []
+            for text in texts:
+                entries += (found := await resolver.resolve(naming.kinds, text, warehouses))
+                if not (naming.exclude or warehouses) and leaves_out_sharers(found) and len(found) == 1:
+                    # A-01@W1 says its warehouse, as surely as that argument would.
+                    warehouses = [found[0].warehouse or ""]
+                    filters.insert(0, Filter("warehouse", _WAREHOUSE, resolver.outright(Kind.WAREHOUSE, warehouses[0])))
+                elif not (naming.exclude or warehouses or arguments.keeps_warehouses_apart):
+                    shared.append((text, found))
             if entries:
                 filters.append(Filter(name, naming, list(dict.fromkeys(entries))))
                 if naming.kinds == (Kind.WAREHOUSE,) and not naming.exclude:
                     warehouses = filters[-1].codes
-        return cls(scope, names, filters)
+        resolved = cls(scope, names, filters)
+        for text, found in shared:
+            meant = [entry for entry in found if resolved.among([entry.warehouse or ""])]
+            if is_shared_code(text, meant):
+                refuse_as_ambiguous(text, meant)
+        return resolved
 
     def __getitem__(self, argument: str) -> Sequence[Entry]:
         """What that argument named. Empty if it was not given."""

@@ -18,6 +18,11 @@ class NewCount(Arguments):
     warehouse: Warehouse = None
     zone: Annotated[Text, names("zone_code", Kind.ZONE), Field(description="The zone to count, by code or name.")]
 
+    @property
+    def keeps_warehouses_apart(self) -> bool:
+        """A write asks for its warehouse itself."""
+        return True
+
 
 async def run(ctx: Context, _: NewCount) -> Finding:
     facts = await _check(ctx)

@@ -36,6 +36,11 @@ class Lock(Arguments):
     batch: Batch = None
     owner: Owner = None
 
+    @property
+    def keeps_warehouses_apart(self) -> bool:
+        """A write asks for its warehouse itself."""
+        return True
+
 
 @dataclass(frozen=True)
 class _Goods:

@@ -91,6 +91,11 @@ class MasterData(Arguments):
     expiry_managed: bool | None = Field(default=None, description="Only products with, or without, expiry dates.")
     limit: Limit = None
 
+    @property
+    def keeps_warehouses_apart(self) -> bool:
+        """Each record is of one."""
+        return True
+
 
 async def run(ctx: Context, args: MasterData) -> Finding:
     given = [name for name in _IMPLIED if getattr(args, name) not in (None, [])]

@@ -70,6 +70,11 @@ class Inventory(InPlace, OfGoods):
         parts = (self.zone, self.location, self.exclude_zone, self.batch, self.stock_type, self.exclude_stock_type)
         return not any(parts) and self.state not in ("negative", "on_hold")
 
+    @property
+    def keeps_warehouses_apart(self) -> bool:
+        """A list by place has a row for each."""
+        return self.by in ("warehouse", "zone", "location")
+
 
 async def run(ctx: Context, args: Inventory) -> Finding:
     sought = len(ctx.resolved["sku"])

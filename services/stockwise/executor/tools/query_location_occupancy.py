@@ -58,6 +58,11 @@ class Occupancy(InPlace):
     quantity: Number | None = Field(default=None, gt=0, description="Units that must fit.")
     limit: Limit = None
 
+    @property
+    def keeps_warehouses_apart(self) -> bool:
+        """All but a count of locations is given for each."""
+        return self.view != "empty" and (bool(self.location) or not (self.quantity or self.location_status))
+
 
 async def run(ctx: Context, args: Occupancy) -> Finding:
     where = named(ctx, only=[places.warehouse, places.zone, places.location])

@@ -4,13 +4,21 @@ from typing import Annotated
 
 from pydantic import Field
 
+from stockwise.executor.measures import all_dimensions, all_measures, goods, tasks
+from stockwise.executor.measures.row_kinds import ROW_KINDS
+from stockwise.executor.query.asking.fields import Fields
+from stockwise.executor.query.conditions import Is
+from stockwise.executor.query.rules import may_see
+from stockwise.executor.query.scans import reaches
 from stockwise.executor.toolkit.arguments import Arguments
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
-from stockwise.executor.warehouse.names import documents, spelling
-from stockwise.executor.warehouse.names.finding import Finder, codes_in
-from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Mentions
+from stockwise.executor.warehouse.names import spelling
+from stockwise.executor.warehouse.names.finding import Finder
+from stockwise.executor.warehouse.names.labelled_numbers import look_up
+from stockwise.executor.warehouse.names.values import TextColumn
+from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Column, Mentions
 from stockwise_shared.messages import MAX_QUESTION_CHARS, ToolKind
 
 
@@ -20,17 +28,37 @@ class Text(Arguments):
 
 async def run(ctx: Context, args: Text) -> Finding:
     text = spelling.normal(args.text)
-    numbered = await documents.find(ctx.connection, ctx.scope, documents.PLACES, codes_in(text))
-    mentions, guesses = Finder(text, ctx.names, numbered).find()
-    found = Mentions(text=text, now=ctx.clock.now, mentions=mentions, guesses=guesses)
+    looked_up = await look_up(ctx.connection, ctx.scope, ctx.names, text)
+    if (known := ctx.scope.remembered.get(RESOLVE_ENTITIES)) is None:
+        known = ctx.scope.remembered[RESOLVE_ENTITIES] = _columns(ctx)
+    columns, dimensions = known
+    mentions, guesses = Finder(text, ctx.names, looked_up, dimensions).find()
+    found = Mentions(text=text, now=ctx.clock.now, mentions=mentions, guesses=guesses, columns=columns)
     return Finding("found", found.model_dump(mode="json"))
+
+
+def _columns(ctx: Context) -> tuple[list[Column], dict[str, str]]:
+    """The users' columns that a query can filter by, and what it calls each column that has values."""
+    fields, visible = Fields(ctx), ctx.scope.user_columns
+    kinds = [kind for kind in ROW_KINDS.values() if may_see(ctx.principal.role, kind)]
+    columns: dict[str, Column] = {}
+    dimensions = {"storage": goods.storage.name, "wave_no": tasks.wave.name}
+    for one in visible:
+        is_mixed = any(other.header == one.header and other.numeric != one.numeric for other in visible)
+        is_taken = one.header in all_dimensions() or one.header in all_measures()
+        key = TextColumn(one.table, one).key
+        name = key if is_taken or is_mixed else one.header
+        condition = Is(fields.split(name), [])
+        if rows := [kind.name for kind in kinds if reaches(condition, kind)]:
+            columns[name], dimensions[key] = Column(header=name, numeric=one.numeric, rows=rows), name
+    return list(columns.values()), dimensions
 
 
 TOOL = Tool(
     name=RESOLVE_ENTITIES,
     kind=ToolKind.SYSTEM,
     roles=EVERYONE,
-    description="Finds the products, places, partners and orders named in a text. For the agent alone.",
+    description="Finds the products, places, partners, orders and values named in a text. For the agent alone.",
     arguments=Text,
     run=run,
 )

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from typing import Any
 from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
 
@@ -12,7 +13,6 @@ from sqlalchemy import select
 
 from stockwise.executor.warehouse.base import Warehouse
 from stockwise.executor.warehouse.names.index import Names, load_names
-from stockwise.executor.warehouse.names.lexicon import Lexicon
 from stockwise.executor.warehouse.scope import Scope, reach
 from stockwise_shared._internal.database import postgres
 from stockwise_shared.messages import Principal, Role
@@ -37,7 +37,7 @@ class Perspectives:
         self._warehouse = warehouse
         self._known: LRUCache[Hashable, Perspective] = LRUCache(256)
         self._loading: dict[Hashable, asyncio.Task[Perspective]] = {}
-        self._lexicons: WeakValueDictionary[Hashable, Lexicon] = WeakValueDictionary()
+        self._lexicons: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
 
     async def of(self, principal: Principal = _EVERYTHING) -> Perspective:
         known = self._known.get(reach(principal))

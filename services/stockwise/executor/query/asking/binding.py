@@ -30,6 +30,9 @@ from stockwise.executor.query.rules import refuse
 from stockwise.executor.query.scans import clock_for
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.warehouse.clock import Period
+from stockwise.executor.warehouse.names.lexicon import Entry
+from stockwise.executor.warehouse.names.resolve import refuse_as_ambiguous
+from stockwise_shared._internal.contracts.mentions import Kind
 
 _ENDINGS = ("_change_percent", "_change", "_previous", "_whole", "_share", "_per_day", "_per_week", "_per_month")
 
@@ -85,6 +88,12 @@ class Binder:
         bound = Bound(Query(), ())
         first = rows or declared[0].rows[0]
         where = await self._conditions(filters, first, bound, depth)
+        part = await self._conditions(args.part, first, bound, depth, where)
+        if not rows and (merged := _shared_places([*where, *part], by)):
+            # A zone's total can be given for each warehouse. Two bins that share a code have none worth giving.
+            if by or on_measures or part or depth or merged[1][0].kind is Kind.LOCATION:
+                refuse_as_ambiguous(*merged)
+            by = [places.warehouse]
         today = clock_for(self._ctx, where).today
         timing = timing_of(args, declared, [*by, *filtered], rows, today)
         bound.asked = [timing.of(one) for one in declared]
@@ -104,7 +113,7 @@ class Binder:
             period=timing.period,
             dated=args.dated_by,
             previous=timing.previous,
-            part=await self._conditions(args.part, first, bound, depth, where),
+            part=part,
             order=self._order(args, measures, by, rows),
             limit=args.limit,
             rows=rows,
@@ -286,6 +295,21 @@ class Binder:
             picked = [Among(parties.order, [parties.order], (await Compiler.of(self._ctx, each)).passing())]
             bound.inner[id(picked[0])] = Bound(each, (), notes=["each"])
         bound.query = query.but(where=[*query.where, *picked], having=())
+
+
+def _shared_places(conditions: Sequence[Condition], by: Sequence[Dimension]) -> tuple[str, list[Entry]] | None:
+    """A code whose places in several warehouses would be added up, though no warehouse was named."""
+    sites = [one for one in conditions if one.dimension is places.warehouse]
+    if any(not getattr(one, "negated", False) for one in sites) or any(
+        places.warehouse in (one, one.within) for one in by
+    ):
+        return None
+    left_out = {code for one in sites if isinstance(one, Is) for code in one.values}
+    named = (one.shared.items() for one in conditions if isinstance(one, Is) and not one.negated)
+    meant = (
+        (text, [e for e in entries if e.warehouse not in left_out]) for shared in named for text, entries in shared
+    )
+    return next((one for one in meant if len(one[1]) > 1), None)
 
 
 def _ranked_from(query: Query) -> Query:

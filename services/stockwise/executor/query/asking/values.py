@@ -17,7 +17,7 @@ from stockwise.executor.query.rules import refuse
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.warehouse.names.lexicon import Entry
-from stockwise.executor.warehouse.names.resolve import Resolver
+from stockwise.executor.warehouse.names.resolve import Resolver, is_shared_code
 from stockwise.executor.warehouse.names.spelling import fold
 from stockwise_shared.messages import Code
 
@@ -34,10 +34,12 @@ async def one_of(
     texts, unknown = [_text(one) for one in given if one is not None], [None] * (None in given)
     if dimension.names:
         resolver = Resolver(ctx.connection, ctx.scope, ctx.names)
-        entries = [entry for text in texts for entry in await resolver.resolve(dimension.names, text, warehouses)]
+        each = {text: await resolver.resolve(dimension.names, text, warehouses) for text in texts}
+        entries = [entry for found in each.values() for entry in found]
         await _check_roles(ctx, dimension, entries, rows)
         found = naming(ctx.names, dimension, list(dict.fromkeys(entries)), negated)
-        return replace(found, values=[*found.values, *unknown])
+        shared = {text: places for text, places in each.items() if is_shared_code(text, places)}
+        return replace(found, values=[*found.values, *unknown], shared=shared)
     if dimension.choices:
         known = {_plain(value): value for values in dimension.choices.values() for value in values}
         values: list[Any] = [known.get(_plain(text), text) for text in texts]

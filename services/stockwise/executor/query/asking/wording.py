@@ -1,7 +1,7 @@
 """Says a query and its figures back, piece by piece. The words are in `measures.yaml` and `query_measures.yaml`."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeGuard
 
 from stockwise.executor.measures import goods, places, times
 from stockwise.executor.measures.declarations import Dimension, Measure
@@ -15,6 +15,7 @@ from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.display_names import Labels, phrases
 from stockwise.executor.warehouse.clock import Period
+from stockwise.executor.warehouse.names.resolve import leaves_out_sharers
 from stockwise_shared._internal.contracts.mentions import Kind
 
 _SPEAKS_FOR_ITSELF = {
@@ -26,6 +27,7 @@ _SPEAKS_FOR_ITSELF = {
     Kind.BATCH,
     Kind.OPERATOR,
     Kind.STOCKTAKE,
+    Kind.TASK,
 }
 """The kinds whose label says what they are. A partner's does not say whether it is the customer or the owner."""
 
@@ -98,7 +100,7 @@ class Wording:
     def about(self, bound: Bound, *, placed: bool = True, said: Collection[Dimension] = ()) -> list[str]:
         """What was understood: the place, every filter but those `said` already, and the period."""
         query = bound.query
-        named = any(one.dimension is places.warehouse for one in query.where)
+        named = any(one.dimension is places.warehouse or (_says_where(one) and not one.negated) for one in query.where)
         place = [results.everywhere(self._ctx, self.labels)] if placed and not named else []
         filters = (self.condition(bound, one) for one in query.where if one.dimension not in said)
         return [*filters, *place, *self._when(query)]
@@ -120,7 +122,9 @@ class Wording:
             return self.say("among", name=name, negated=negated, origin=origin)
         if one.entries and None not in one.values and one.entries[0].kind in _SPEAKS_FOR_ITSELF:
             owned = one.dimension is goods.product and one.exactly
-            labels = (self.labels.product(e.code, e.owner) if owned else self.labels.label(e) for e in one.entries)
+            placed = _says_where(one) and not any(c.dimension is places.warehouse for c in bound.query.where)
+            entries = [entry.as_choice() for entry in one.entries] if placed else one.entries
+            labels = (self.labels.product(e.code, e.owner) if owned else self.labels.label(e) for e in entries)
             return self.labels.say("common.named", names=list(dict.fromkeys(labels)), exclude=negated)
         shown = [self.value(one.dimension, one.dimension.written(value)) for value in dict.fromkeys(one.values)]
         if not origin and (said := self._yes_or_no(one)):
@@ -202,3 +206,7 @@ class Wording:
         if all(one.when == "closing" for one in aggregates):
             return "closing" if measure.name == "on_hand" else None
         return "now" if query.period and not follows_period(measure) else None
+
+
+def _says_where(one: Condition) -> TypeGuard[Is]:
+    return isinstance(one, Is) and leaves_out_sharers(one.entries)

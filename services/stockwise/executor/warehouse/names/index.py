@@ -3,17 +3,22 @@
 import asyncio
 import hashlib
 from collections.abc import Callable, Hashable, Iterable, Mapping, MutableMapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, cast
 
 from sqlalchemy import ColumnElement, CompoundSelect, Row, Select, false, literal_column, null, select, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from stockwise.executor.warehouse.names import documents, values
 from stockwise.executor.warehouse.names.lexicon import Entry, Lexicon
+from stockwise.executor.warehouse.names.values import Values
+from stockwise.executor.warehouse.names.words import Word, Words
 from stockwise.executor.warehouse.scope import Scope
 from stockwise_shared._internal.contracts.mentions import Kind
 
 _Statement = Select[*tuple[Any, ...]] | CompoundSelect[*tuple[Any, ...]]
+_Rows = Sequence[Row[*tuple[Any, ...]]]
+_T = TypeVar("_T")
 _RECENT_MOVEMENTS = 50_000
 _SAMPLED = 300
 
@@ -25,9 +30,19 @@ class Names:
     """Only to tell a forbidden warehouse from an unknown one. Nothing in it may be shown."""
     samples: Mapping[Kind, Lexicon]
     """A few numbers of each kind of document, to know what one looks like."""
+    values: Values = field(default_factory=Values)
+    words: Words = field(default_factory=Words)
+    """Everyone's. Only `meant_by` says which of them this asker may know of."""
+    sees_all_owners: bool = True
 
     def __getitem__(self, kind: Kind) -> Lexicon:
         return self.lexicons[kind]
+
+    def meant_by(self, word: Word) -> Entry | None:
+        return word.meant_in(self[word.kind], self.sees_all_owners)
+
+    def taught(self, key: str) -> list[Entry]:
+        return [entry for word in self.words[key] if (entry := self.meant_by(word))]
 
 
 @dataclass(frozen=True)
@@ -119,7 +134,14 @@ def _sample(kind: Kind, table: str, *columns: str) -> Origin:
     return Origin(table, columns[0], statement, lambda r: Entry(kind, r[0], barcodes=tuple(filter(None, r[1:]))))
 
 
+def _tasks(scope: Scope) -> _Statement:
+    tables = [scope[table] for table, _, _ in documents.places_of(scope, Kind.TASK)]
+    some = [select(select(rows.c.task_no).limit(_SAMPLED).subquery()) for rows in tables]
+    return union(*some) if some else select(scope.optional("warehouses").c.warehouse_code).where(false())
+
+
 _SAMPLES = {
+    Kind.TASK: Origin("picking_tasks", "task_no", _tasks, lambda r: Entry(Kind.TASK, r[0])),
     Kind.OUTBOUND_ORDER: _sample(Kind.OUTBOUND_ORDER, "outbound_orders", "order_no", "tracking_no"),
     Kind.INBOUND_ORDER: _sample(Kind.INBOUND_ORDER, "inbound_orders", "order_no"),
     Kind.BATCH: _sample(Kind.BATCH, "inventory", "batch_no"),
@@ -131,31 +153,42 @@ async def load_names(
     connection: AsyncConnection,
     scope: Scope,
     everything: Scope,
-    shared: MutableMapping[Hashable, Lexicon],
+    shared: MutableMapping[Hashable, Any],
     edition: Hashable,
 ) -> Names:
-    """Scopes that would run the very same statement on one edition of the data share its lexicon."""
+    """Scopes that would run the very same statements on one edition of the data share what is built from them."""
 
-    async def load(origin: Origin, through: Scope) -> Lexicon:
-        statement = origin.statement(through)
-        compiled = statement.compile(connection.engine.sync_engine)
-        key = (edition, str(compiled), repr(compiled.params))
-        if (lexicon := shared.get(key)) is None:
-            rows = (await connection.execute(statement)).all()
+    async def load(what: Hashable, statements: Iterable[_Statement], build: Callable[[list[_Rows]], _T]) -> _T:
+        statements = list(statements)
+        compiled = [statement.compile(connection.engine.sync_engine) for statement in statements]
+        key = (edition, what, *((str(one), repr(one.params)) for one in compiled))
+        if (built := shared.get(key)) is None:
+            rows = [(await connection.execute(statement)).all() for statement in statements]
             # A live system is read again every minute, and its names have seldom changed.
-            content = (origin, await asyncio.to_thread(_digest, rows))
-            lexicon = shared.get(content) or await asyncio.to_thread(Lexicon, _entries(origin, rows))
-            shared[key] = shared[content] = lexicon
-        return lexicon
+            content = (what, *await asyncio.to_thread(list, map(_digest, rows)))
+            built = shared.get(content) or await asyncio.to_thread(build, rows)
+            shared[key] = shared[content] = built
+        return cast(_T, built)
 
-    lexicons = {kind: await load(origin, scope) for kind, origin in ORIGINS.items()}
-    samples = {kind: await load(origin, scope) for kind, origin in _SAMPLES.items()}
-    return Names(lexicons, await load(ORIGINS[Kind.WAREHOUSE], everything), samples)
+    async def lexicon(origin: Origin, through: Scope) -> Lexicon:
+        return await load(origin, [origin.statement(through)], lambda rows: Lexicon(_entries(origin, rows[0])))
+
+    def values_of(rows: list[_Rows]) -> Values:
+        return Values((column, [row[0] for row in found]) for column, found in zip(columns, rows, strict=True))
+
+    columns = values.statements(scope)
+    return Names(
+        {kind: await lexicon(origin, scope) for kind, origin in ORIGINS.items()},
+        await lexicon(ORIGINS[Kind.WAREHOUSE], everything),
+        {kind: await lexicon(origin, scope) for kind, origin in _SAMPLES.items()},
+        await load(tuple(columns), columns.values(), values_of),
+        sees_all_owners=not scope.owner,
+    )
 
 
-def _digest(rows: Sequence[Row[*tuple[Any, ...]]]) -> bytes:
+def _digest(rows: _Rows) -> bytes:
     return hashlib.sha256("\n".join(sorted(repr(tuple(row)) for row in rows)).encode()).digest()
 
 
-def _entries(origin: Origin, rows: Sequence[Row[*tuple[Any, ...]]]) -> Iterable[Entry]:
+def _entries(origin: Origin, rows: _Rows) -> Iterable[Entry]:
     yield from sorted(map(origin.entry, rows), key=lambda entry: (entry.code, entry.warehouse or "", entry.owner or ""))

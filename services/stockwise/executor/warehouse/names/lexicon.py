@@ -1,20 +1,22 @@
 """The things of one kind, found by code, name or a part of one."""
 
+import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import islice
+from itertools import islice, pairwise
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA, Hamming
 
-from stockwise.executor.warehouse.names import spelling
+from stockwise.executor.warehouse.names import spelling, surrounding_words
 from stockwise.executor.warehouse.names.spelling import fold
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared._internal.text.phrases import language_of
 
+_CODE = re.compile(r"[A-Za-z_./-]*\d[\w./-]*|[A-Z]+(?:[_./-][A-Z]+)+", re.ASCII)
 _SHORTEST_MISSPELT = 5
 _TWO_SLIPS_FROM = 9
 SOUNDED = range(3, 9)
@@ -37,12 +39,12 @@ class Entry:
     owner: str | None = None
     """Of a product, whose code is unique only among its owner's."""
     sharing: int = 1
-    """How many products that the asker may see have this code."""
+    """How many products, zones or locations that the asker may see have this code."""
 
     @property
     def reference(self) -> str:
-        """What an argument can say to name this one alone: its code, or CODE@OWNER if that is shared."""
-        return self.code if self.sharing == 1 else f"{self.code}@{self.owner or 'none'}"
+        """What an argument can say to name this one alone: its code, or if shared, CODE@OWNER or CODE@WAREHOUSE."""
+        return self.code if self.sharing == 1 else f"{self.code}@{self.warehouse or self.owner or 'none'}"
 
     def as_choice(self) -> "Entry":
         """To ask back with. A reply repeats the code that was offered."""
@@ -71,26 +73,27 @@ class _Index:
 class Lexicon:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = list(entries)
-        owners = Counter(entry.code for entry in self.entries if entry.kind is Kind.PRODUCT)
+        sharers = Counter(entry.code for entry in self.entries if entry.kind is Kind.PRODUCT or entry.warehouse)
         self._shared: dict[tuple[str, str | None], Entry] = {}
-        self._references = _Index()
         for number, entry in enumerate(self.entries):
-            if owners[entry.code] > 1:
-                shared = replace(entry, sharing=owners[entry.code])
-                self.entries[number] = self._shared[entry.code, entry.owner] = shared
-                self._references.add(fold(shared.reference), shared)
+            if sharers[entry.code] > 1:
+                shared = self.entries[number] = replace(entry, sharing=sharers[entry.code])
+                if entry.kind is Kind.PRODUCT:
+                    self._shared[entry.code, entry.owner] = shared
         self.by_code = {entry.code: entry for entry in self.entries}
         """For a shared code, only what its products have in common."""
         for entry in self._shared.values():
             self.by_code[entry.code] = _in_common(self.by_code[entry.code], entry)
         self._codes, self._squeezed, self._names = _Index(), _Index(), _Index()
+        self._short_names, self._unpadded = _Index(), _Index()
         self._by_sound: dict[str, str] = {}
         self._by_part: dict[str, list[int]] = {}
         self._spellings: dict[str, list[str]] = defaultdict(list)
         for number, entry in enumerate(self.entries):
             self._add_codes(entry)
-            if entry.name or entry.aliases or entry.spec:
-                self._add_names(number, entry)
+            if (called := _called(entry)) or entry.spec:
+                self._add_names(number, entry, called)
+        self.has_names = bool(self._by_part)
         self.shapes = spelling.all_shapes(self._codes.first)
         for part in self._by_part:
             if part.isascii() and part.isalpha():
@@ -101,9 +104,14 @@ class Lexicon:
             self._codes.add(code, entry)
             if (squeezed := spelling.squeezed(code)) != code and not squeezed.isdigit():
                 self._squeezed.add(squeezed, entry)
+            if entry.kind is Kind.OPERATOR:
+                self._unpadded.add(spelling.unpadded(code), entry)
 
-    def _add_names(self, number: int, entry: Entry) -> None:
-        names = [spelling.words(fold(name)) for name in (entry.name, *entry.aliases) if name]
+    def _add_names(self, number: int, entry: Entry, called: Sequence[str]) -> None:
+        names = [spelling.words(fold(name)) for name in called]
+        if entry.kind in (Kind.WAREHOUSE, Kind.PARTNER):
+            for key in {"".join(spelling.words(_shortened(entry.kind, fold(name)))) for name in called}:
+                self._short_names.add(key, entry)
         for key in set(map("".join, names)):
             self._names.add(key, entry)
         found = [word for name in names for word in name]
@@ -123,7 +131,11 @@ class Lexicon:
         return entry if entry and entry.sharing == 1 and entry.owner == owner else self._shared.get((code, owner))
 
     def coded(self, folded: str) -> list[Entry]:
-        return self._codes[folded] or self._references[folded]
+        if (found := self._codes[folded]) or "@" not in folded:
+            return found
+        # The warehouse's or owner's code may have the sign in it too.
+        alike = (entry for at, sign in enumerate(folded) if sign == "@" for entry in self._codes[folded[:at]])
+        return [entry for entry in alike if folded == fold(replace(entry, sharing=2).reference)]
 
     def named(self, key: str) -> list[Entry]:
         """`key` is a name's `spelling.words`, joined."""
@@ -134,6 +146,19 @@ class Lexicon:
         key = fold(text)
         found = self.coded(key) or self.named("".join(spelling.words(key)))
         return as_written(found, text)
+
+    def shortly_named(self, folded: str) -> list[Entry]:
+        """By a name without its brackets, its legal form or its word for a warehouse, if no other name has it too."""
+        if not self._short_names.first:
+            return []
+        words = spelling.words(surrounding_words.without_legal_form(folded))
+        found = self._short_names["".join(words)]
+        return found if found and set(found).issuperset(self.having(spelling.parts(words))) else []
+
+    def unpadded(self, folded: str) -> list[Entry]:
+        """An operator by a code without its noughts, or with more of them."""
+        found = self._unpadded[spelling.unpadded(folded)]
+        return found if len(found) == 1 else []
 
     def loosely_coded(self, folded: str) -> list[Entry]:
         """A code typed without its hyphens, or with one that it does not have."""
@@ -149,6 +174,34 @@ class Lexicon:
         lists = sorted((self._by_part.get(part, []) for part in parts), key=len)
         if lists:
             yield from (self.entries[number] for number in reduce(_in_both, lists))
+
+    def fitting(self, words: Sequence[str]) -> tuple[list[Entry], set[str]]:
+        """As `having`, with the parts that fit. Chinese runs a name and a variant together, so a pair may span them."""
+        parts = [spelling.parts([word]) for word in words]
+        lists = [self._by_part.get(part, []) for of_word in parts for part in (*of_word[:1], *of_word[1:][-1:])]
+        numbers = reduce(_in_both, sorted(lists, key=len)) if lists else []
+        fitted = {part for of_word in parts for part in (*of_word[:1], *of_word[-1:])}
+        for of_word in parts:
+            for before, part in pairwise(of_word[:-1]):
+                if fewer := _in_both(numbers, self._by_part.get(part, [])):
+                    numbers = fewer
+                    fitted.add(part)
+                elif before not in fitted:
+                    return [], set()
+        return [self.entries[number] for number in numbers], fitted
+
+    def could_begin(self, words: Sequence[str]) -> bool:
+        """Whether more words could make these `fitting`. The last characters of Chinese may be half a word."""
+        parts = spelling.parts(list(words))
+        missing = [part not in self._by_part for part in parts]
+        if parts and spelling.is_han(parts[-1]):
+            is_whole = len(parts) == 1 and len(parts[0]) > 1
+            missing[-1] = missing[-1] and (is_whole or any(missing[-2:-1]))
+        spanning = [spelling.is_han(part) and number > 0 for number, part in enumerate(parts)]
+        return not any(
+            gap and (not spans or missing[number - 1])
+            for number, (gap, spans) in enumerate(zip(missing, spanning, strict=True))
+        )
 
     def mended(self, word: str) -> str:
         """The word of a name that this is a slip of, or else the word itself."""
@@ -175,6 +228,25 @@ class Lexicon:
         # "Almond milk" is spelt like no product, and is still a kind of milk.
         last = [part for part in spelling.parts(found)[-1:] if len(part) > 1 and not part.isdigit()]
         return list(dict.fromkeys([*alike, *islice(self.having(last), most)]))[:most]
+
+
+def _called(entry: Entry) -> list[str]:
+    """Its names. A file that has no codes for warehouses, partners or people gives their names as their codes."""
+    is_named_by_code = (
+        not entry.name
+        and entry.kind in (Kind.WAREHOUSE, Kind.PARTNER, Kind.OPERATOR)
+        and not _CODE.fullmatch(entry.code)
+    )
+    return [name for name in (entry.code if is_named_by_code else entry.name, *entry.aliases) if name]
+
+
+def _shortened(kind: Kind, folded: str) -> str:
+    bare = spelling.without_brackets(folded) or folded
+    return (
+        surrounding_words.unlabelled(kind, bare)
+        if kind is Kind.WAREHOUSE
+        else surrounding_words.without_legal_form(bare)
+    )
 
 
 def _in_common(one: Entry, other: Entry) -> Entry:

@@ -17,6 +17,8 @@ _HAN_RUNS = re.compile(f"[{HAN}]+")
 _PLURAL = re.compile(r"(?<=..[^su])s$")
 _ENDING = re.compile(r"(?<=..)(?:ie|y|(?<=[sxzho])e)$")
 _SEPARATORS = re.compile(r"[-_./ ]")
+_PADDING = re.compile(r"(?<!\d)0+(?=\d)")
+_BRACKETED = re.compile(r"[(\[【][^)\]】]*[)\]】]")
 _NINES = str.maketrans("012345678", "9" * 9)
 _SHAPES = str.maketrans("abcdefghijklmnopqrstuvwxyz012345678", "a" * 26 + "9" * 9)
 
@@ -78,7 +80,21 @@ def parts(found: list[str]) -> list[str]:
 
 @cache
 def _fillers() -> frozenset[str]:
-    return frozenset(word for filler in surrounding_words.fillers() for word in words(filler))
+    return frozenset(word for filler in surrounding_words.listed("fillers") for word in words(filler))
+
+
+def is_ordinary(word: str) -> bool:
+    """Whether one of a text's `words` is as likely to be meant in its everyday sense as to be a name."""
+    return word in _plain_list("ordinary_words") or is_question_word(word)
+
+
+def is_question_word(word: str) -> bool:
+    return word in _plain_list("question_words")
+
+
+@cache
+def _plain_list(name: str) -> frozenset[str]:
+    return frozenset("".join(words(word)) for word in surrounding_words.listed(name))
 
 
 def sound(han: str) -> str:
@@ -88,6 +104,15 @@ def sound(han: str) -> str:
 
 def squeezed(code: str) -> str:
     return code if code.isalnum() else _SEPARATORS.sub("", code)
+
+
+def unpadded(code: str) -> str:
+    """As it is spoken: op3 for OP-03."""
+    return _PADDING.sub("", squeezed(code))
+
+
+def without_brackets(folded: str) -> str:
+    return " ".join(_BRACKETED.sub(" ", folded).split())
 
 
 def shapes(code: str) -> tuple[str, str, str]:

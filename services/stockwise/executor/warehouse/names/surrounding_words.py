@@ -30,8 +30,56 @@ def zone_type(text: str) -> str | None:
 
 
 @cache
-def fillers() -> frozenset[str]:
-    return frozenset(word for file in _files() for word in file["fillers"])
+def listed(name: str) -> frozenset[str]:
+    """One of the files' lists, in all languages. A long one is written as a text, split by spaces."""
+    lists = (file.get(name, ()) for file in _files())
+    return frozenset(word for words in lists for word in (words.split() if isinstance(words, str) else words))
+
+
+@cache
+def _either(name: str, around: str = "{}") -> re.Pattern[str]:
+    """Any of a list of patterns, the longest first."""
+    patterns = sorted(listed(name), key=lambda pattern: (-len(pattern), pattern))
+    return re.compile(around.format(f"(?:{'|'.join(patterns)})"))
+
+
+def without_article(folded: str) -> str:
+    return _either("articles", "^{}(?=.)").sub("", folded)
+
+
+def without_legal_form(folded: str) -> str:
+    return _either("legal_forms", r"(?<=.)(?:[ ,.&]*(?<![a-z]){}\.?)+$").sub("", folded)
+
+
+def is_legal_form(folded: str) -> bool:
+    return bool(_either("legal_forms").fullmatch(folded))
+
+
+def is_sized(said: str) -> bool:
+    """Whether it has a size that is no ordinary word: "XL" and "size 42", but not "large"."""
+    return bool(_either("explicit_sizes").search(said.casefold()))
+
+
+def opens_with_place_label(folded: str) -> bool:
+    return bool(_either("place_labels").match(folded))
+
+
+def number_label(before: str, after: str) -> tuple[list[Kind], bool]:
+    """What the folded text on either side of a number says it is the number of, and whether only its end."""
+    if _either("counted").match(after):
+        return [], False
+    rest = _either("tails", "{}$").sub("", before).rstrip()
+    is_tail = rest != before or bool(_either("tails_after").match(after))
+    rest = _either("numbered", "{}$").sub("", rest).rstrip()
+    labels = [
+        (len(found[0]), Kind(kind))
+        for file in _files()
+        for kind, patterns in file["numbers"].items()
+        if (found := re.search(f"(?:{patterns['before']})$", rest) or re.match(patterns.get("after", "(?!)"), after))
+    ]
+    # "Purchase order" says more than "order".
+    kinds = [kind for length, kind in labels if length == max(labels)[0]]
+    return kinds or [Kind.OUTBOUND_ORDER, Kind.INBOUND_ORDER] * is_tail, is_tail
 
 
 def with_plain_sizes(folded: str) -> str:

@@ -6,6 +6,7 @@ finding: |
   {% if about %}This is for {{ about | join(", ") }}.{% endif %}
 named: "{{ 'without ' if exclude }}{{ names[:6] | join(', ') }}{% if names | length > 6 %} and {{ names | length - 6 }} more{% endif %}"
 owned: "{{ product }} of {{ owner }}"
+placed: "{{ place }} in {{ warehouse }}"
 all_warehouses: all warehouses
 period: |
   {% if first == last %}on {{ first | when }}
@@ -29,6 +30,7 @@ labels:
   outbound_order: order {{ code }}
   stocktake: count {{ code }}
   operator: operator {{ code }}
+  task: task {{ code }}
 
 columns:
   warehouse_code: Warehouse code

@@ -137,6 +137,7 @@ dimensions:
   received: received
   difference: difference
   task_kind: task kind
+  task: task
   wave: wave
   hours_open: hours open
   stocktake: count

@@ -4,6 +4,9 @@ not_found: |
 ambiguous: |
   "{{ typed }}" could mean any of these {{ total }}: {{ matches | join(comma) }}{{ ", and more" if total > matches | length }}.
   Which one do you mean?
+shared_place: |
+  {{ total }} warehouses each have their own {{ word("kind", kind) }} "{{ typed }}".
+  Which one do you mean: {{ matches | join(" or ") }}{{ ", or another" if total > matches | length }}?
 which_warehouse: |
   Which warehouse is this for{% if matches %}: {{ matches | join(" or ") }}{% endif %}?
 bad_arguments: |

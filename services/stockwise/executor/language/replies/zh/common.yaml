@@ -6,6 +6,7 @@ finding: |
   {% if about %}范围：{{ about | join("，") }}。{% endif %}
 named: "{{ '不含' if exclude }}{{ names[:6] | join('、') }}{% if names | length > 6 %}等 {{ names | length }} 项{% endif %}"
 owned: "{{ owner }}的{{ product }}"
+placed: "{{ warehouse }}的{{ place }}"
 all_warehouses: 所有仓库
 period: |
   {% if first == last %}{{ first | when }}
@@ -29,6 +30,7 @@ labels:
   outbound_order: 出库单 {{ code }}
   stocktake: 盘点单 {{ code }}
   operator: 操作员 {{ code }}
+  task: 任务 {{ code }}
 
 columns:
   warehouse_code: 仓库编码
@@ -124,6 +126,7 @@ words:
     outbound_order: 订单
     stocktake: 盘点单
     operator: 操作员
+    task: 任务
   table:
     warehouses: 仓库
     zones: 库区

@@ -137,6 +137,7 @@ dimensions:
   received: 收货进度
   difference: 差异
   task_kind: 任务类型
+  task: 任务
   wave: 波次
   hours_open: 已等待小时数
   stocktake: 盘点单

@@ -4,6 +4,9 @@ not_found: |
 ambiguous: |
   “{{ typed }}”对应 {{ total }} 项：{{ matches | join(comma) }}{{ "等" if total > matches | length }}。
   您问的是哪一个？
+shared_place: |
+  {{ total }} 个仓库各有一个{{ word("kind", kind) }}“{{ typed }}”。
+  您问的是{{ matches | join("，还是") }}{{ "，还是其他仓库的" if total > matches | length }}？
 which_warehouse: |
   请问是哪个仓库{% if matches %}：{{ matches | join("，还是") }}{% endif %}？
 bad_arguments: |

@@ -1,0 +1,16 @@
+import pytest
+
+from stockwise.loader import column_access
+from stockwise.loader.importing import load_tables
+from stockwise_shared.messages import Role
+from tests.executor.names.company import ROWS
+from tests.fixtures.executor import Executor
+
+
+@pytest.fixture(scope="session")
+async def company(make_database, keys):
+    database = make_database()
+    await load_tables(database.url("loader"), ROWS)
+    await column_access.set_access(database.url("loader"), "Brand", None, [Role.CUSTOMER], opened=True)
+    async with Executor(database, keys) as opened:
+        yield opened
