@@ -1,14 +1,16 @@
 """How old stock is, and how its products have been moving."""
 
+from collections.abc import Callable
+
 from sqlalchemy import and_, case, func, select
 
 from stockwise.executor.measures.declarations import RECENT_DAYS, Cases, Dimension, Measure, on, word
-from stockwise.executor.measures.formulas import Aggregate, Value
+from stockwise.executor.measures.formulas import Aggregate
 from stockwise.executor.measures.goods import GOODS
 from stockwise.executor.measures.lookups import PLACE_AND_OWNER, looked_up, same_product
-from stockwise.executor.measures.row import ONE, Row
+from stockwise.executor.measures.row import Row
 from stockwise.executor.measures.row_kinds import LEDGER, STOCK
-from stockwise.executor.warehouse.clock import Period
+from stockwise.executor.warehouse.clock import Clock, Period
 from stockwise.executor.warehouse.dialects import Sql, days_between
 
 _BANDS = {"0-30": 30, "31-60": 60, "61-90": 90}
@@ -19,16 +21,26 @@ def _period(row: Row) -> Period:
     return row.asked.period or Period.ending(row.clock.today, RECENT_DAYS)
 
 
+def _days_since(moved: Row, pick: Callable[[Sql], Sql]) -> Sql:
+    """Since the first or the last of a group's movements, which are all in one time zone.
+
+    It belongs inside the lookup: the conversion repeats its instant, and MariaDB cannot bear a subquery that often.
+    """
+    return _days_ago(moved.clock, pick(moved["occurred_at"]), func.min(moved.warehouse))
+
+
+def _days_ago(clock: Clock, instant: Sql, warehouse: Sql) -> Sql:
+    return days_between(clock.day(None, None, instant, warehouse), clock.today_at(warehouse))
+
+
 def _age(stock: Row) -> Sql:
-    first = looked_up(
+    return looked_up(
         stock,
         LEDGER,
         lambda row: [row.warehouse, *row.product_key, row["batch_no"]],
-        {"first_receipt": lambda row: func.min(row["occurred_at"])},
+        {"age": lambda row: _days_since(row, func.min)},
         lambda row: [row.is_of(["receipt"])],
-    )
-    came = stock.clock.day(None, None, first["first_receipt"], stock.warehouse)
-    return days_between(came, stock.clock.today_at(stock.warehouse))
+    )["age"]
 
 
 def _age_band(stock: Row) -> Sql:
@@ -37,23 +49,16 @@ def _age_band(stock: Row) -> Sql:
 
 
 def _days_idle(row: Row) -> Sql:
-    clock = row.clock
+    def since(of_type: str, of_instants: Callable[[Sql], Sql], of_days: Callable[[Sql], Sql]) -> Sql:
+        def days(moved: Row) -> Sql:
+            if row.clock.has_one_zone:
+                return _days_since(moved, of_instants)
+            return of_days(_days_ago(moved.clock, moved["occurred_at"], moved.warehouse))
 
-    def days_since(instant: Sql, warehouse: Sql) -> Sql:
-        return days_between(clock.day(None, None, instant, warehouse), clock.today_at(warehouse))
+        name = f"since_{of_type}"
+        return looked_up(row, LEDGER, same_product, {name: days}, lambda moved: [moved.is_of([of_type])])[name]
 
-    def of_moves(name: str, of_type: str, value: Value) -> Sql:
-        return looked_up(row, LEDGER, same_product, {name: value}, lambda one: [one.is_of([of_type])])[name]
-
-    if clock.has_one_zone:
-        # An index has the latest instant, and only that need be turned into a day.
-        shipped = of_moves("last_shipped", "shipment", lambda one: func.max(one["occurred_at"]))
-        came = of_moves("first_received", "receipt", lambda one: func.min(one["occurred_at"]))
-        return days_since(func.coalesce(shipped, came), ONE)
-    return func.coalesce(
-        of_moves("since_shipped", "shipment", lambda one: func.min(days_since(one["occurred_at"], one.warehouse))),
-        of_moves("since_received", "receipt", lambda one: func.max(days_since(one["occurred_at"], one.warehouse))),
-    )
+    return func.coalesce(since("shipment", func.max, func.min), since("receipt", func.min, func.max))
 
 
 def _is_slow(row: Row) -> Sql:

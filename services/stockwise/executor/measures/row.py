@@ -205,8 +205,11 @@ class Row:
         """At most one row of another kind. If there is none, its values are null."""
 
         def join() -> Row:
+            is_head = kind is self.kind.order
             other = Row(self.asked, kind, root=self._root)
-            self.join(other.relation, on(other), outer=kind is not self.kind.order)
+            if is_head:
+                other.dated, other.period = self.dated, self.period
+            self.join(other.relation, on(other), outer=not is_head)
             return other
 
         return self.once(key or kind, join)

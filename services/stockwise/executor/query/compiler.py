@@ -122,7 +122,8 @@ class Compiler:
         values = {one: value for one, value in groups.values.items() if one.side != "overall"}
         numbers = (sort.by for sort in query.order if isinstance(sort.by, Measure) and sort.by.unit != "date")
         lead = next(numbers, query.measures[0])
-        listed = lead.formula.sql(groups.values) != 0 if query.zeros is False else None
+        figure = lead.formula.sql(groups.values)
+        listed = (figure.is_not(None) if lead.unit == "date" else figure != 0) if query.zeros is False else None
         first = query.measures[0]
         amount = first.formula.sql(groups.values) if first.is_amount else ONE
         added = groups.addable.intersection(aggregates_of([*query.measures, *query.in_totals]))

@@ -88,8 +88,8 @@ def compared(measure: Measure) -> list[Measure]:
     previous = measure.formula.changed(side="previous")
     change = measure.formula - previous
     return [
-        replace(measure, name=f"{measure.name}_previous", formula=previous),
-        replace(measure, name=f"{measure.name}_change", formula=change),
+        replace(measure, name=f"{measure.name}_previous", formula=previous, lacks=None),
+        replace(measure, name=f"{measure.name}_change", formula=change, lacks=None),
         Measure(f"{measure.name}_change_percent", 100 * change / previous, "percent"),
     ]
 
@@ -101,6 +101,6 @@ def share_of_total(measure: Measure) -> Measure:
 def part_of_whole(measure: Measure) -> list[Measure]:
     whole = measure.formula.changed(side="whole")
     return [
-        replace(measure, name=f"{measure.name}_whole", formula=whole),
+        replace(measure, name=f"{measure.name}_whole", formula=whole, lacks=None),
         Measure(f"{measure.name}_share", 100 * measure.formula / whole, "percent"),
     ]

@@ -146,8 +146,8 @@ def _changes(year: int, zone: ZoneInfo, other: ZoneInfo) -> tuple[tuple[datetime
     gap, end = _ahead(at, zone, other), at.replace(year=year + 1)
     while at < end and zone != other:
         # Clocks change on a quarter of an hour, and never there and back within a week.
-        ahead = min(at + 7 * _DAY, end)
-        at = ahead if _ahead(ahead, zone, other) == gap else at + timedelta(minutes=15)
+        strides = (min(at + stride, end) for stride in (7 * _DAY, _DAY, timedelta(hours=2)))
+        at = next((ahead for ahead in strides if _ahead(ahead, zone, other) == gap), at + timedelta(minutes=15))
         if (now := _ahead(at, zone, other)) != gap:
             changes.append((at, gap := now))
     return tuple(changes)

@@ -136,6 +136,7 @@ units:
   升: *l
 
 words:
+  lacking: {weight_kg: weight, volume_m3: volume, unit_cost: unit cost}
   stock_type: {good: good, damaged: damaged, frozen: frozen}
   priority: {normal: normal, urgent: urgent}
   status: {in_progress: in progress, on_hold: on hold}

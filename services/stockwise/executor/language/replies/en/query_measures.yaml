@@ -250,8 +250,6 @@ columns:
   done_qty: Done
   book_qty: On the books
   counted_qty: Counted
-words:
-  lacking: {weight_kg: weight, volume_m3: volume, unit_cost: unit cost}
 
 refusals:
   role: Your role ({{ word("role", role) }}) may not ask about {{ part }}.

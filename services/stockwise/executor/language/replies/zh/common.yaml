@@ -77,6 +77,7 @@ columns:
   occurred_at: 时间
 
 words:
+  lacking: {weight_kg: 重量, volume_m3: 体积, unit_cost: 单位成本}
   stock_type: {good: 良品, damaged: 残损, frozen: 冻结}
   priority: {normal: 普通, urgent: 加急}
   status:

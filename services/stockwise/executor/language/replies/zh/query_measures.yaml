@@ -223,7 +223,6 @@ columns:
   counted_qty: 实盘
 words:
   kind: {putaway: 上架, picking: 拣货}
-  lacking: {weight_kg: 重量, volume_m3: 体积, unit_cost: 单位成本}
 
 refusals:
   role: 您的角色（{{ word("role", role) }}）不能查询 {{ part }}。
