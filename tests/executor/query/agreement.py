@@ -5,7 +5,7 @@ from datetime import datetime
 from fractions import Fraction
 
 from tests.executor.query.plain_measures import places
-from tests.executor.query.plain_query import Group, base_of
+from tests.executor.query.plain_query import COMPARISONS, Group, base_of
 from tests.executor.query.random_queries import listed_by
 
 _TELLS_APART = {
@@ -68,12 +68,14 @@ def _rank(order, value):
 def _check_list(plain, data):
     kind, order = plain.arguments["rows"], plain.arguments.get("order")
     rows, columns = Group(plain, None, plain.span, "part")(kind, listed_by(kind)), _TELLS_APART[kind].split()
+    for bound in plain.thresholds:
+        rows = [row for row in rows if COMPARISONS[bound["op"]](plain.units(row), bound["value"])]
     assert data["total_rows"] == len(rows)
     assert len(data["rows"]) == min(len(rows), plain.arguments["limit"])
 
     def rank(row):
-        if not order or order["by"] == "quantity":
-            return order and _rank(order, row["quantity"])
+        if not order or order["by"] != "date":
+            return order and _rank(order, row["quantity"] if order["by"] == "quantity" else plain.units(row))
         return _rank(order, row.instants[listed_by(kind)] and row.instants[listed_by(kind)].timestamp())
 
     left = sorted(rows, key=rank) if order else rows

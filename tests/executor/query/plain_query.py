@@ -118,9 +118,8 @@ class PlainQuery:
         self.keys = list(dict.fromkeys(key for name in self.by for key in self.identity(name)))
         self.span, self.other = _spans(arguments)
         where = arguments.get("where", [])
-        self.thresholds = [
-            one for one in where if base_of(one["field"])[0] in set(self.measures) - {"age", "days_idle"}
-        ]
+        figures = MEASURES.keys() - {"age", "days_idle"}
+        self.thresholds = [one for one in where if base_of(one["field"])[0] in figures]
         if "return_rate" in arguments.get("order", {}).values() and "product" in self.by:
             self.thresholds.append({"field": "units_shipped", "op": "at_least", "value": 50})
         self._where = [self._test(one) for one in where if one not in self.thresholds]
@@ -144,6 +143,10 @@ class PlainQuery:
 
     def available(self, row):
         return self._standings[row["product"], row["owner"]]["available"]
+
+    def units(self, order):
+        """On those of its lines that pass the filters."""
+        return sum(line["quantity"] for line in order.lines if all(test(line, "placed") for _, test in self._where))
 
     def index(self, kind, date, when, span, filters):
         """The rows that pass, by key. An order stands once under each key that a passing line of its gives it."""

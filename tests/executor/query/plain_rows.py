@@ -20,6 +20,7 @@ TIMES = {
 }
 USERS = {"brand", "pack size", "carrier", "region", "side", "device", "grade"}
 LINES = {"outbound_orders": "outbound_lines", "inbound_orders": "inbound_lines"}
+UNITS_OF = {"outbound_orders": "units_ordered", "inbound_orders": "units_planned"}
 OPEN = ("pending", "picking", "picked", "receiving", "in_progress")
 
 

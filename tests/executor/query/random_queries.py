@@ -1,6 +1,7 @@
 """Seeded queries that an asker may put, and that can be computed."""
 
 import itertools
+from copy import deepcopy
 from datetime import timedelta
 
 from tests.executor.query.plain_measures import COSTS, KINDS, MEASURES, NO_AMOUNTS, RECENT
@@ -14,7 +15,7 @@ from tests.executor.query.plain_query import (
     Undecided,
     follows_period,
 )
-from tests.executor.query.plain_rows import LINES, TIMES, TODAY, closed_to
+from tests.executor.query.plain_rows import LINES, TIMES, TODAY, UNITS_OF, closed_to
 
 ONLY_FILTERS = {"quantity", "capacity", "hours_open", "pack size"}
 _NUMBERS = {*ONLY_FILTERS, "age", "days_idle", "days_to_expiry", "hour"}
@@ -47,10 +48,11 @@ class Queries:
     def next(self, seen):
         self._seen, self._closed = seen, closed_to(seen.who)
         while True:
+            turns = deepcopy(self._turns)
             try:
                 return PlainQuery(seen, self._list() if self._chance(0.1) else self._figures())
             except Undecided:
-                continue
+                self._turns = turns
 
     def _chance(self, likelihood):
         return self._dice.random() < likelihood
@@ -131,8 +133,11 @@ class Queries:
         kind = self._in_turn("rows", {kind for kind, rows in self._seen.rows.items() if rows} - self._closed - {"held"})
         query = {"rows": kind, "where": self._filters(kind, self._fitting([kind])), "limit": self._dice.choice((3, 50))}
         orders = ["quantity"] * ("quantity" in self._seen.rows[kind][0]) + ["date"] * (kind not in UNDATED)
+        orders += [UNITS_OF[kind]] * 2 if kind in LINES else []
         if orders:
             query["order"] = {"by": self._dice.choice(orders), "direction": self._dice.choice(("asc", "desc"))}
+        if kind in LINES and self._chance(0.5):
+            query["where"] += [{"field": UNITS_OF[kind], "op": self._dice.choice(list(COMPARISONS)), "value": 15}]
         return query | ({} if kind in UNDATED else self._period())
 
     def _period(self, both_ends=False):

@@ -16,6 +16,7 @@ from stockwise.executor.measures import all_dimensions, all_measures
 from stockwise_shared._internal.database.rollups import ROLLUPS
 from stockwise_shared.messages import Code
 from tests.executor.query import agreement
+from tests.executor.query.plain_query import PlainQuery
 from tests.executor.query.plain_rows import USERS, Seen
 from tests.executor.query.random_queries import Queries, parts_of
 from tests.executor.query.random_warehouse import NOW, OPENED, generate, stored
@@ -33,13 +34,28 @@ PEOPLE = (
     person("supervisor"),
     person("customer", owner="BOB", warehouses=["NY"]),
 )
-QUERIES = 240
+QUERIES = 170
 SHARES = {
     "rollups": slice(None),
-    "tables": slice(0, None, 3),
-    "postgresql": slice(1, None, 3),
-    "mariadb": slice(2, None, 3),
+    "tables": slice(0, None, 5),
+    "postgresql": slice(1, None, 5),
+    "mariadb": slice(2, None, 5),
 }
+_WEEKDAYS = {"field": "weekday", "op": "is", "value": ["monday", "tuesday", "friday"]}
+_WINTER = {"date_from": "2025-11-18", "date_to": "2026-02-26"}
+RARE = (
+    {"measures": ["closing_stock", "turnover"], "by": ["supplier"], **_WINTER},
+    {"measures": ["weight_shipped"], "compare": "year_before", **_WINTER},
+    {"measures": ["orders_shipped"], "by": ["category"], "where": [_WEEKDAYS]},
+    {"measures": ["orders"], "by": ["category"], "where": [{"field": "orders", "op": "above", "value": 1}]},
+    {
+        "measures": ["mean_age", "days_idle"],
+        "by": ["age"],
+        "where": [{"field": "product", "op": "is", "value": ["P01"]}],
+    },
+    {"measures": ["earliest_expiry"], "by": ["category"], "include_zero": False},
+)
+"""Forms that are easy to get wrong, and that a short run may not draw."""
 
 
 @cache
@@ -72,12 +88,14 @@ async def open_on(request, load, make_database, postgres_server, keys, tmp_path)
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_a_query_gives_what_plain_python_gives(open_on, seed, place):
     world, queries = cases(seed)
+    everything = Seen(world, person())
+    rare = [(person(), PlainQuery(everything, arguments)) for arguments in RARE]
     read, wrong = set(), []
     async with await open_on(place, world) as executor:
         if place in ("rollups", "tables"):
             engine = executor.warehouse.engine.sync_engine
             event.listen(engine, "before_cursor_execute", lambda *call: read.update(re.findall(r"app_\w+", call[2])))
-        for number, (who, plain) in enumerate(queries[SHARES[place]]):
+        for number, (who, plain) in enumerate([*queries[SHARES[place]], *rare]):
             result = await executor.call("queryMeasures", who, language=("en", "zh")[number % 2], **plain.arguments)
             try:
                 if result.code is not Code.NOT_RECORDED or not agreement.lacks_every_value(plain):
