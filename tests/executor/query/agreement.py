@@ -30,6 +30,8 @@ def _shown(name, value):
     if value is None or isinstance(value, str):
         return value
     digits = 1 if name.endswith(("_share", "_percent")) else places(base_of(name)[0])
+    if digits is None and name.endswith(("_per_day", "_per_week")):
+        digits = 1
     if digits is not None:
         value = math.copysign(1, value) * math.floor(abs(value) * 10**digits + Fraction(1, 2)) / 10**digits
     return float(value)

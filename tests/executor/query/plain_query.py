@@ -17,7 +17,7 @@ STANDINGS = ("abc_class", "slow_mover", "days_idle", "below_safety_stock", "out_
 """A product's, within the warehouses and the owner asked about."""
 UNDATED = {"stock", "products", "locations"}
 COMPARISONS = {"above": operator.gt, "at_least": operator.ge, "below": operator.lt, "at_most": operator.le}
-_ENDINGS = ("_change_percent", "_change", "_previous", "_whole", "_share")
+_ENDINGS = ("_change_percent", "_change", "_previous", "_whole", "_share", "_per_day", "_per_week")
 
 
 class Undecided(Exception):
@@ -118,6 +118,8 @@ class PlainQuery:
         self.keys = list(dict.fromkeys(key for name in self.by for key in self.identity(name)))
         self.span, self.other = _spans(arguments)
         where = arguments.get("where", [])
+        if _names_a_place_elsewhere([*where, *arguments.get("part", [])]):
+            raise Undecided
         figures = MEASURES.keys() - {"age", "days_idle"}
         self.thresholds = [one for one in where if base_of(one["field"])[0] in figures]
         if "return_rate" in arguments.get("order", {}).values() and "product" in self.by:
@@ -183,6 +185,9 @@ class PlainQuery:
         if ending in ("_whole", "_share"):
             whole = of(filters="whole") if "part" in self.arguments else of(None)
             return whole if ending == "_whole" else over(value, whole, 100)
+        if ending.startswith("_per_"):
+            days = (min(self.span.last or TODAY, TODAY) - self.span.first).days + 1
+            return over(value, days, 7 if ending == "_per_week" else 1)
         if not ending:
             return value
         before = of(span=self.other)
@@ -195,6 +200,7 @@ class PlainQuery:
         endings = ["", *["_share"] * bool(self.arguments.get("share"))]
         endings += ["_whole", "_share"] * ("part" in self.arguments)
         endings += ["_previous", "_change", "_change_percent"] * bool(self.other)
+        endings += [f"_per_{self.arguments['per']}"] if "per" in self.arguments else []
         return [name + ending for name in self.measures for ending in endings]
 
     def passes(self, key):
@@ -293,6 +299,13 @@ class PlainQuery:
             }
             ahead += sold[product]
         return standings
+
+
+def _names_a_place_elsewhere(filters):
+    """Than in the warehouses named, where it is not found."""
+    named = [one["value"] for one in filters if (one["field"], one["op"]) == ("warehouse", "is")]
+    places = [text for one in filters if one["field"] in ("zone", "location") for text in one.get("value", ()) if text]
+    return any(text.partition("@")[2] not in warehouses for text in places for warehouses in named)
 
 
 def _counts(at, when, span):

@@ -65,6 +65,8 @@ class Queries:
         return name
 
     def _dimension(self, purpose, names):
+        if unused := names.difference(*(self._turns.get(one, ()) for one in ("split", "filter"))):
+            return self._in_turn(purpose, unused)
         common = sorted(names.intersection(_COMMON))
         return self._dice.choice(common) if common and self._chance(0.4) else self._in_turn(purpose, names)
 
@@ -112,6 +114,9 @@ class Queries:
             query["dated_by"] = dice.choice(("placed", "due", "done"))
         if NO_AMOUNTS.isdisjoint(measures) and not stepped and self._chance(0.3):
             query |= {"share": True} if by and self._chance(0.6) else {"part": self._filters(kinds[0], fitting, 1)}
+        flows = not of_now and "held" not in kinds and (NO_AMOUNTS | {"counts"}).isdisjoint(measures)
+        if flows and "date_from" in query and set(STEPS).isdisjoint(parts_of(query)) and self._chance(0.25):
+            query["per"] = "week" if "weekday" in parts_of(query) else dice.choice(("day", "week"))
         query = {name: value for name, value in query.items() if value}
         return query | (self._ranking(query) if by and not stepped else {})
 

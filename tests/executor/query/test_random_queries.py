@@ -112,5 +112,17 @@ async def test_a_query_gives_what_plain_python_gives(open_on, seed, place):
 
 def test_the_queries_use_everything_that_can_be_asked():
     used = {part for seed in SEEDS for _, plain in cases(seed)[1] for part in parts_of(plain.arguments)}
-    forms = {"rows", "query", "share", "part", "compare", "compare_from", "time_from", "time_to", "dated_by", "limit"}
+    forms = {
+        "rows",
+        "query",
+        "share",
+        "part",
+        "per",
+        "compare",
+        "compare_from",
+        "time_from",
+        "time_to",
+        "dated_by",
+        "limit",
+    }
     assert {*all_measures(), *all_dimensions(), *USERS, *forms} - used == set()

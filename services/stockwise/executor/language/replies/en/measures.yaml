@@ -181,6 +181,9 @@ dates:
 values:
   weekday: {monday: Monday, tuesday: Tuesday, wednesday: Wednesday, thursday: Thursday, friday: Friday, saturday: Saturday, sunday: Sunday}
   lateness: {on_time: on time}
+  picked: &progress {none: not at all}
+  shipped: *progress
+  received: *progress
   location_status: {on_hold: on hold}
   age_band: {0-30: 0-30 days, 31-60: 31-60 days, 61-90: 61-90 days, over 90: over 90 days}
 
