@@ -15,14 +15,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
-from stockwise.agent.model.briefing import instruction
-from stockwise.agent.model.offer import flat_schema
+from stockwise.agent.model.offer import function
 from stockwise.cli.evaluation.cases import read_cases
 from stockwise.loader import demo
 from stockwise_shared.messages import ToolKind
 from tests.fixtures.executor import Executor
 from tests.fixtures.keys import Keys
-from tests.fixtures.model import ScriptedModel, asks, raw_call, repeats_the_results, says
+from tests.fixtures.model import CANNOT, ScriptedModel, asks, raw_call, repeats_the_results, says
 from tests.fixtures.stack import Stack
 
 try:
@@ -31,6 +30,8 @@ try:
     from pydantic_ai.providers.openai import OpenAIProvider
 except ImportError:
     sys.exit("This needs pydantic-ai: uv run --group benchmarks python -m tests.benchmarks.against_pydantic_ai")
+
+RULES = "Answer questions about a warehouse from the tools' results, in the language of the question."
 
 
 class Script:
@@ -43,7 +44,9 @@ class Script:
         if request["messages"][-1]["role"] == "tool":
             return repeats_the_results(request)
         made = [raw_call(tool, json.dumps(arguments), id=f"call_{n}") for n, (tool, arguments) in enumerate(self.calls)]
-        return asks(*made) if made else says("NO_TOOL")
+        if made:
+            return asks(*made)
+        return CANNOT if request["tools"][-1]["function"]["name"] == "answer" else says("I cannot answer that.")
 
 
 class Ours:
@@ -62,7 +65,7 @@ class Theirs:
         specs = executor.tools.specs.values()
         allowed = [spec for spec in specs if spec.allows(principal) and spec.kind is not ToolKind.SYSTEM]
         tools = [self._tool(executor, spec, principal) for spec in allowed]
-        self._agent, self._history = Agent(model, instructions=instruction("rules"), tools=tools), None
+        self._agent, self._history = Agent(model, instructions=RULES, tools=tools), None
 
     @staticmethod
     def _tool(executor, spec, principal):
@@ -70,7 +73,8 @@ class Theirs:
             result = await executor.call(spec.name, principal, **arguments)
             return result.model_dump(mode="json", include={"code", "message", "data"})
 
-        return Tool.from_schema(run, spec.name, spec.description, flat_schema(spec))
+        flat = function(spec.name, spec.description, spec.parameters)["function"]["parameters"]
+        return Tool.from_schema(run, spec.name, spec.description, flat)
 
     async def ask(self, text):
         result = await self._agent.run(text, message_history=self._history)

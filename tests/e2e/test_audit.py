@@ -16,7 +16,7 @@ def test_an_answer_is_marked_wrong_replayed_reported_and_exported(stack, tmp_pat
     assert stack.request("POST", feedback, token=asker, json={"comment": "[red]too few"}).status_code == 200
 
     replay = stack.run("audit", "replay", answer["id"]).stdout
-    story = ["1. asked", text, "candidates:", "2. called queryInventory", "3. answered", "grounding:", "[red]too few"]
+    story = ["1. asked", text, "candidates:", "2. called queryInventory", "3. answered", "cited:", "[red]too few"]
     assert sorted(story, key=replay.index) == story
     assert answer["text"] in replay
     assert answer["id"] in stack.run("audit", "questions", "--failed").stdout

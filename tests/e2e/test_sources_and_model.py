@@ -6,7 +6,7 @@ import pytest
 
 from stockwise.cli.local.ports import free_port
 from tests.fixtures.api import Api
-from tests.fixtures.model import Http, ScriptedModel, asks, call, repeats_the_results, results_in, says
+from tests.fixtures.model import Http, ScriptedModel, asks, call, repeats_the_results, shows
 
 REGISTRY = """
 - source_id: carrier_parcels
@@ -75,17 +75,14 @@ def test_auto_turns_to_the_model_only_when_unsure_and_survives_its_loss(world):
     stack, _, model, _ = world
     riddle = "Ponder the fragrant blossom brew and divulge its abundance"
 
-    def words_it(request):
-        return says(f"Jasmine tea has **{results_in(request)[0]['data']['on_hand']}** units on hand.")
-
-    model.play(asks(call("queryInventory", sku="jasmine tea")), words_it, Http(401))
+    lookup = call("queryMeasures", measures=["on_hand"], where=[{"field": "product", "value": "jasmine tea"}])
+    model.play(asks(lookup), shows("@1.on_hand"), Http(401))
     sure = stack.ask("How much jasmine tea do we have?")
     assert (sure["status"], sure["planner"], model.requests) == ("answered", "builtin", [])
 
     worded = stack.ask(riddle)
     assert (worded["status"], worded["planner"], worded["usage"]["model_calls"]) == ("answered", "llm", 2)
-    assert worded["text"].startswith("Jasmine tea has")
-    assert "*" not in worded["text"]
+    assert "on hand. This is for jasmine tea" in worded["text"]
     assert "token" not in str(model.requests).lower()
 
     alone = stack.ask(riddle)

@@ -10,7 +10,6 @@ from functools import partial
 from nats.errors import Error as NatsError
 
 from stockwise.agent.answers.outcome import Outcome, plain
-from stockwise.agent.answers.plain_text import without_markdown
 from stockwise.agent.calls import Calls, Denied, Unresolved, first_language
 from stockwise.agent.conversations import Conversation, Conversations
 from stockwise.agent.loop import Loop, Stage
@@ -31,7 +30,6 @@ _log = logging.getLogger(__name__)
 _MAX_ANSWER_BYTES = 700_000
 """Leaves room for what the audit event adds, within the limit of a message."""
 _REMEMBERED_CHARS = 1000
-_WORDED_BY_A_MODEL = ("passed", "corrected")
 
 
 @dataclass(frozen=True)
@@ -127,9 +125,9 @@ def _answer_of(
         id=question.id,
         session_id=question.session_id,
         status=outcome.status,
-        text=without_markdown(outcome.text) if loop.verdict in _WORDED_BY_A_MODEL else outcome.text,
+        text=outcome.text,
         language=language,
-        tables=[table for item in outcome.cited for table in item.result.tables(item.id)],
+        tables=outcome.tables(),
         calls=[
             CallSummary(
                 id=item.id,
@@ -182,7 +180,7 @@ def _event_of(question: RoutedQuestion, answer: Answer, outcome: Outcome, loop: 
             "answer": answer.model_dump(mode="json"),
             "requested": [*(call.model_dump(mode="json") for call in loop.requested), *tally.refused],
             "cited": [item.id for item in outcome.cited],
-            "grounding": {"verdict": loop.verdict, "rejected": loop.drafts, "uncut": loop.uncut},
+            "composed": loop.composed or None,
             "planner": answer.planner,
             "tokens": answer.usage.model_dump(),
         },

@@ -32,7 +32,7 @@ def build(settings: AgentSettings) -> FastStream:
         catalog = await bus.bucket(streams.CATALOG)
         conversations = Conversations(await bus.bucket(streams.CONVERSATIONS))
         own, fetch_sources = WithSources(builtin), SourceSpecs(catalog).get
-        async with planners(settings, own) as chosen, tools.following(catalog):
+        async with planners(settings, own, probed=True) as chosen, tools.following(catalog):
             agent = Agent(bus, tools, conversations, fetch_sources, chosen, own, settings.trace_questions)
             try:
                 yield
@@ -51,24 +51,28 @@ def build(settings: AgentSettings) -> FastStream:
 
 
 @asynccontextmanager
-async def planners(settings: AgentSettings, builtin: Planner) -> AsyncIterator[list[Planner]]:
+async def planners(settings: AgentSettings, builtin: Planner, *, probed: bool = False) -> AsyncIterator[list[Planner]]:
     """In the order in which they are tried."""
     if settings.planner == "builtin" or not (settings.llm_base_url and settings.llm_model):
         yield [builtin]
         return
     # Imported late, so that an agent without a model does not pay for its SDK.
+    from stockwise.agent.model import probe
     from stockwise.agent.model.planner import ModelPlanner
     from stockwise.agent.model.provider import Provider
 
-    key = settings.llm_api_key.get_secret_value() if settings.llm_api_key else None
-    provider = Provider(settings.llm_base_url, settings.llm_model, key, settings.llm_extra_body)
+    provider = Provider(settings)
     alone = settings.planner == "llm"
     # A model that stalls must leave workers for the questions that need none.
     at_once = settings.agent_concurrency if alone else settings.agent_concurrency * 3 // 4
-    model = ModelPlanner(provider, settings.llm_timeout_s, at_once, words=settings.llm_wording)
+    model = ModelPlanner(provider, settings.llm_timeout_s, at_once)
+    # In the background, so that a model that hangs holds up nothing.
+    probing = asyncio.create_task(probe.at_start(provider, settings.llm_timeout_s)) if probed else None
     try:
         yield [model] if alone else [builtin, model]
     finally:
+        if probing:
+            probing.cancel()
         await provider.close()
 
 

@@ -4,14 +4,15 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import aclosing
-from dataclasses import replace
 from typing import Any, Literal
 
+from stockwise.agent.answers.composing import composed
+from stockwise.agent.answers.facts import BadReference
 from stockwise.agent.answers.outcome import Outcome, plain, reported, standing, unfinished, with_withheld_write
 from stockwise.agent.calls import Calls, fingerprint
 from stockwise.agent.planning import (
     Call,
-    Draft,
+    Compose,
     Evidence,
     GiveUp,
     Planner,
@@ -22,14 +23,12 @@ from stockwise.agent.planning import (
     Turn,
     Unsure,
 )
-from stockwise_shared.messages import Code, Status, ToolResult
+from stockwise_shared.messages import Code, Status
 
 _log = logging.getLogger(__name__)
 MAX_CALLS = 5
-_AUDITED_CHARS = 2000
-_MAX_FAULTS = 5
 
-Stage = Literal["planning", "calling", "checking"]
+Stage = Literal["planning", "calling"]
 Announce = Callable[[Stage, list[str]], Awaitable[None]]
 
 
@@ -43,9 +42,8 @@ class Loop:
         self._stalled = False
         self.planner = "none"
         self.requested: list[Call] = []
-        self.drafts: list[dict[str, Any]] = []
-        self.uncut: str | None = None
-        self.verdict = "not_needed"
+        self.composed: list[dict[str, Any]] = []
+        """What a model chose to show, each time that it did, and why that was refused if it was."""
 
     @property
     def evidence(self) -> list[Evidence]:
@@ -60,7 +58,7 @@ class Loop:
                 ending = await self._follow(planner, turn)
             except PlannerDown as error:
                 _log.warning("The %s planner is down: %s", planner.name, error)
-                if self.drafts:
+                if self.composed:
                     return reported(standing(self._rounds), turn.language)
                 if self._rounds:
                     return unfinished(standing(self._rounds), turn.language, Status.UNAVAILABLE)
@@ -82,10 +80,10 @@ class Loop:
                 except StopAsyncIteration:
                     move = Report()
                 match move:
-                    case Run(calls):
-                        feedback = await self._run(calls, turn.language)
-                    case Draft(text):
-                        feedback = await self._judge(text, turn)
+                    case Run():
+                        feedback = await self._run(move, turn.language)
+                    case Compose():
+                        feedback = self._compose(move, turn)
                     case Report():
                         return reported(standing(self._rounds), turn.language)
                     case GiveUp():
@@ -97,8 +95,9 @@ class Loop:
                 if isinstance(feedback, Outcome):
                     return feedback
 
-    async def _run(self, calls: Sequence[Call], language: str) -> list[Evidence] | Outcome:
+    async def _run(self, move: Run, language: str) -> list[Evidence] | Outcome:
         """A call that was made already is not made again: it gets the result that it had."""
+        calls = move.calls
         self.requested += calls
         done = {fingerprint(item.call): item for item in self.evidence}
         new = [call for key, call in {fingerprint(call): call for call in calls}.items() if key not in done]
@@ -110,29 +109,22 @@ class Loop:
         if allowed := self._within_budget(new):
             await self._announce("calling", [call.tool for call in allowed])
             running = (self._calls.run(n, call, language) for n, call in enumerate(allowed, start=len(done) + 1))
-            self._rounds.append(await asyncio.gather(*running))
-            done |= {fingerprint(item.call): item for item in self._rounds[-1]}
+            results = await asyncio.gather(*running)
+            self._rounds.append(list(map(move.screen, results)) if move.screen else results)
+            done |= {fingerprint(item.call): item for item in results}
         if len(allowed) < len(new):
             return unfinished(standing(self._rounds), language, Status.UNSUPPORTED)
         return [done[fingerprint(call)] for call in calls]
 
-    async def _judge(self, text: str, turn: Turn) -> Outcome | list[str]:
-        """The draft if it is grounded, else its faults the first time and the tools' own sentences the second."""
-        evidence = standing(self._rounds)
-        by_tools = reported(evidence, turn.language)
-        if by_tools.status is not Status.ANSWERED or any(_is_empty(item.result) for item in evidence):
-            self.verdict = "replaced"
-            self.drafts.append({"text": text[:_AUDITED_CHARS], "faults": ["only code words this kind of result"]})
-            return by_tools
-        await self._announce("checking", [])
-        shown, faults = await asyncio.to_thread(_checked, text, turn, evidence)
-        if not faults:
-            self.verdict = "corrected" if self.drafts else "passed"
-            self.uncut = text[:_AUDITED_CHARS] if shown != text.strip() else None
-            return replace(by_tools, text=shown)
-        self.verdict = "replaced"
-        self.drafts.append({"text": text[:_AUDITED_CHARS], "faults": faults})
-        return faults if len(self.drafts) == 1 else by_tools
+    def _compose(self, move: Compose, turn: Turn) -> Outcome | str:
+        calculate = [one.model_dump() for one in move.calculate]
+        results = {f"@{number}": item.id for number, item in move.results.items()}
+        self.composed.append({"show": list(move.show), "calculate": calculate, "partly": move.partly, "calls": results})
+        try:
+            return composed(move, standing(self._rounds), turn)
+        except BadReference as error:
+            self.composed[-1]["refused"] = str(error)
+            return str(error)
 
     def _within_budget(self, calls: list[Call]) -> list[Call]:
         """An answer carries one approval, so a question gets one write."""
@@ -140,24 +132,3 @@ class Loop:
         if not any(item.result.approval_id for item in self.evidence):
             second_writes = second_writes[1:]
         return [call for call in calls if call not in second_writes][: MAX_CALLS - len(self.evidence)]
-
-
-def _checked(text: str, turn: Turn, evidence: Sequence[Evidence]) -> tuple[str, list[str]]:
-    """What would be shown of a draft, and why it may not be."""
-    # Imported late, so that an agent without a model does not pay for it.
-    from stockwise.agent.answers.grounding.check import Grounding
-    from stockwise.agent.answers.grounding.cutting import checked
-
-    try:
-        shown, faults = checked(text, Grounding(turn, evidence))
-        return shown, faults[:_MAX_FAULTS]
-    except Exception:
-        # A source may return anything. What cannot be checked is not shown, and the asker still gets the results.
-        _log.exception("The grounding check failed")
-        return "", ["it could not be checked"]
-
-
-def _is_empty(result: ToolResult) -> bool:
-    """No rows, and no headline figure either: a count or a total may come with an empty list."""
-    headline = next((value for value in result.data.values() if type(value) in (int, float)), 0)
-    return bool(result.views) and not headline and not any(view.total_rows for view in result.views)

@@ -3,7 +3,7 @@
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from stockwise_shared._internal.contracts.mentions import Mentions
 from stockwise_shared._internal.errors import StockwiseError
@@ -71,6 +71,8 @@ class Run:
     """Runs the calls together. The planner is sent their evidence, in the same order."""
 
     calls: Sequence[Call]
+    screen: Callable[[Evidence], Evidence] | None = None
+    """Gives a result as the asker may see it, where the calls' words are not theirs."""
 
 
 @dataclass(frozen=True)
@@ -78,14 +80,23 @@ class Report:
     """Ends the turn with the tools' own sentences."""
 
 
+class Calculation(Model, coerce_numbers_to_str=True):
+    op: Literal["at_least", "above", "at_most", "below", "equal", "difference", "sum", "ratio", "percent"]
+    a: str
+    b: str
+    """A reference, as `a` is; or a number from the question."""
+
+
 @dataclass(frozen=True)
-class Draft:
-    """A model's wording of the results. It ends the turn if it is grounded in them.
+class Compose:
+    """Ends the turn with the facts referred to. If a reference is refused, the planner is sent the reason."""
 
-    If it is not, the planner is sent the faults, once. After that the tools' own sentences end the turn.
-    """
-
-    text: str
+    results: Mapping[int, Evidence]
+    """By the numbers that the references go by."""
+    show: Sequence[str] = ()
+    calculate: Sequence[Calculation] = ()
+    partly: bool = False
+    """It is not all that was asked."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +120,7 @@ class GiveUp:
     """Ends the turn by saying that the answer was not found, along with what was."""
 
 
-Move = Run | Report | Draft | Reply | Unsure | GiveUp
+Move = Run | Report | Compose | Reply | Unsure | GiveUp
 
 
 class PlannerDown(StockwiseError):

@@ -24,7 +24,7 @@ Days = Annotated[int, Parameter(help="How far back to look.")]
 Limit = Annotated[int, Parameter(help="The most rows in a list, up to 200.")]
 Json = Annotated[Flag, Parameter(help="Print the reply as JSON, in full.")]
 Report = Literal["outcomes", "tools", "over_budget", "unanswered", "bad_arguments", "unused", "together", "alerts"]
-_STORY = ("text", "scope", "candidates", "arguments", "message", "data", "requested", "cited", "grounding", "answer")
+_STORY = ("text", "scope", "candidates", "arguments", "message", "data", "requested", "cited", "composed", "answer")
 _SHOWN_CHARS = 400
 
 

@@ -20,6 +20,7 @@ _COMMANDS = {
     "token": ("token:token", "Print a user's token."),
     "frontend": ("frontend:app", "Manage the logins of programs that ask over NATS."),
     "mapping": ("mapping:app", "Try a mapping against another system's database."),
+    "model": ("model:app", "Try the language model that the settings name."),
     "sources": ("sources:app", "Manage the registry of data sources."),
     "eval": ("eval_:eval_", "Score a set of questions against the running stack."),
     "audit": ("audit:app", "Replay questions and report on them."),

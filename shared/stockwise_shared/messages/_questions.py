@@ -76,5 +76,5 @@ class Accepted(Message):
 
 class Progress(Message):
     id: str
-    stage: Literal["planning", "calling", "checking"]
+    stage: Literal["planning", "calling"]
     tools: list[str] = []

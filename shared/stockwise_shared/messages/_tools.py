@@ -45,6 +45,10 @@ class ToolSpec(Model):
     metrics: tuple[str, ...] = ()
     examples: tuple[str, ...] = Field(default=(), description="Questions that this tool answers.")
     sentences: dict[str, Any] = Field(default={}, description="For the builtin planner, in a form that may change.")
+    brief: dict[str, Any] | None = Field(
+        default=None, description="The shorter `description` and `parameters` that Stockwise's own model is offered."
+    )
+    verbatim: bool = Field(default=False, description="Whether its result repeats its arguments as they were given.")
 
     def allows(self, principal: Principal) -> bool:
         return principal.role is Role.ADMIN or principal.role in self.roles or principal.user in self.users

@@ -39,15 +39,16 @@ def test_schemas_are_flat_and_keep_their_meaning():
 
 def test_a_schema_that_refers_to_itself_or_is_empty_is_still_offered():
     node = {"type": "object", "properties": {"next": {"$ref": "#/$defs/node"}}}
-    looped, empty = Offer([spec("a", {**node, "$defs": {"node": node}}), spec("b", {})]).tools
+    looped, empty, _ = Offer([spec("a", {**node, "$defs": {"node": node}}), spec("b", {})]).tools
     assert "$ref" not in str(looped)
     assert empty["function"]["parameters"] == {"type": "object", "properties": {}}
 
 
 def test_names_that_a_provider_would_refuse_are_replaced_and_lead_back():
-    names = ["x" * 80 + "a", "x" * 80 + "b", "erp.发票", "erp.订单"]
+    names = ["x" * 80 + "a", "x" * 80 + "b", "erp.发票", "erp.订单", "answer"]
     offer = Offer(map(spec, names))
     assert all(len(name) <= 64 and name.isascii() and name.isidentifier() for name in offer.specs)
+    assert "answer" not in offer.specs
     assert [known.name for known in offer.specs.values()] == names
 
 
@@ -56,5 +57,5 @@ def test_at_most_128_tools_are_offered():
 
 
 def test_what_cannot_be_converted_is_left_for_the_executor_to_refuse():
-    assert converted({"signed": "True", "colour": "7"}, spec()) == {"signed": True, "colour": "7"}
-    assert converted({"signed": "1"}, spec()) == {"signed": "1"}
+    assert converted({"signed": "True", "colour": "7"}, spec().parameters) == {"signed": True, "colour": "7"}
+    assert converted({"signed": "1"}, spec().parameters) == {"signed": "1"}

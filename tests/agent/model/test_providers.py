@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from stockwise.cli.local.ports import free_port
-from tests.fixtures.model import STALL, Http, asks, call, raw_call, repeats_the_results, results_in, says
+from tests.fixtures.model import CANNOT, STALL, Http, asks, call, raw_call, repeats_the_results, results_in, says, shows
 
 QUESTION = "What is running low?"
 LOW = asks(call("findLowStock"))
@@ -20,7 +20,7 @@ async def test_ids_are_echoed_and_made_only_when_absent(desk, model, ids):
 
     sent = [message["tool_call_id"] for message in model.requests[1]["messages"] if message["role"] == "tool"]
     assert sent == ids if all(ids) else len(set(sent)) == 2
-    assert [len(result["data"]["rows"]["rows"]) for result in results_in(model.requests[1])] == [1, 2]
+    assert [len(result["rows"]) for result in results_in(model.requests[1])] == [1, 2]
     assert [(call.id, call.code) for call in answer.calls] == [("1", 0), ("2", 0)]
 
 
@@ -76,7 +76,7 @@ async def test_calls_and_results_in_the_content_are_neither_run_nor_shown(desk, 
 
 
 async def test_calls_count_and_the_finish_reason_does_not(desk, model):
-    model.play(asks(call("findLowStock"), finish_reason="stop"), says("NO_TOOL", "tool_calls", tool_calls=[]))
+    model.play(asks(call("findLowStock"), finish_reason="stop"), says("Done.", "tool_calls", tool_calls=[]))
     await desk.ask_model(QUESTION, model)
     assert (len(desk.received), len(model.requests)) == (1, 2)
 
@@ -92,35 +92,45 @@ async def test_reasoning_goes_back_under_its_own_key(desk, model, key):
 
 
 @pytest.mark.parametrize(
-    "wrap",
-    [
-        lambda text: f"<think>Perhaps 999.</think>\n{text}",
-        lambda text: f"Perhaps 999.</think>{text}",
-        lambda text: [{"type": "thinking", "text": "Perhaps 999."}, {"type": "text", "text": text}],
-    ],
+    "content",
+    ["<think>Perhaps 999.</think> 999", "Perhaps 999.</think>", [{"type": "thinking", "text": "Perhaps 999."}], None],
 )
-async def test_thinking_is_stripped_from_the_answer(desk, model, wrap):
-    text = f"{(await desk.executor.call('findLowStock')).data['products']} products are running low."
-    model.play(LOW, says(wrap(text)))
-    assert (await desk.ask_model(QUESTION, model)).text == text
+async def test_content_in_any_form_is_passed_over(desk, model, content):
+    model.play(asks(call("findLowStock"), content=content), says(content, "length"))
+    assert (await desk.ask_model(QUESTION, model)).text == (await desk.executor.call("findLowStock")).message
+    assert "999" not in json.dumps(model.requests[1]["messages"][-2])
 
 
-async def test_an_answer_that_was_cut_off_is_not_shown(desk, model):
-    result = await desk.executor.call("findLowStock")
-    model.play(LOW, says(f"{result.data['products']} products are running low", "length"))
-    assert (await desk.ask_model(QUESTION, model)).text == result.message
+async def test_a_prompt_that_was_cut_is_noticed_and_its_reply_not_used(desk, model, caplog):
+    model.play(LOW, shows("@1"))
+    assert (await desk.ask_model(QUESTION, model)).status == "answered"
+    first = len(json.dumps([model.requests[0]["messages"], model.requests[0]["tools"]], separators=",:")) // 4
+
+    model.play(LOW, shows("@1"), context=first)
+    assert (await desk.ask_model(QUESTION, model)).status == "unavailable"
+    assert "OLLAMA_CONTEXT_LENGTH" in caplog.text
+
+    desk.received.clear()
+    model.play(LOW, context=1024)
+    assert ((await desk.ask_model(f"{QUESTION}{' Well?' * 300}", model)).status, desk.received) == ("unavailable", [])
+
+
+async def test_a_count_that_no_context_explains_is_only_logged(desk, model, caplog):
+    model.play(LOW, shows("@1"), context=10)
+    assert (await desk.ask_model(QUESTION, model)).status == "answered"
+    assert "counted 10 tokens" in caplog.text
 
 
 async def test_every_parallel_call_is_answered_even_if_refused(desk, model):
     calls = [call("findLowStock"), call("invented"), call("resolveEntities", text="x"), raw_call("findLowStock", "{")]
-    model.play(asks(*calls), says("NO_TOOL"))
+    model.play(asks(*calls), CANNOT)
     await desk.ask_model(QUESTION, model)
     assert [result["code"] for result in results_in(model.requests[1])] == [0, 400, 400, 400]
 
 
 async def test_the_request_holds_only_what_is_set(desk, model, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "for-another-endpoint")
-    model.play(says("NO_TOOL"))
+    model.play(CANNOT)
     await desk.ask_model(QUESTION, model)
     await desk.ask_model(QUESTION, model, settings={"llm_api_key": "key", "llm_extra_body": {"thinking": False}})
     assert set(model.requests[0]) == {"model", "messages", "tools"}
@@ -133,6 +143,8 @@ async def test_the_request_holds_only_what_is_set(desk, model, monkeypatch):
     [
         Http(500),
         Http(429, headers={"Retry-After": "0"}),
+        Http(429, '{"error": {"code": "Throttling.AllocationQuota", "message": "Check your quota and billing."}}'),
+        Http(429, '{"error": {"code": "insufficient_quota", "message": "Allocated quota exceeded."}}'),
         Http(200, "<html>Gateway</html>", {"Content-Type": "text/html"}),
         Http(200, '{"choices": null}'),
         Http(200, '{"choices": [{"mess'),
@@ -149,6 +161,7 @@ async def test_a_passing_fault_is_tried_again(desk, model, fault):
     [
         (Http(429, '{"error": {"code": "insufficient_quota", "message": "provider-secret"}}'), 1),
         (Http(400, '{"error": {"code": "content_filter", "message": "provider-secret"}}'), 1),
+        (Http(400, '{"error": {"code": "Arrearage", "message": "provider-secret"}}'), 1),
         (Http(401), 1),
         (Http(429, headers={"Retry-After": "600"}), 1),
         (Http(503, headers={"Retry-After": "0"}), 3),

@@ -1,1 +1,1 @@
-"""What the user is told, and the checks that it passes first."""
+"""What the user is told. Every word of it is code's, the data's or their own."""

@@ -1,11 +1,12 @@
 """How a turn ends. Its status follows from the results' codes, and never from what a planner says of them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from stockwise.agent.answers.screening import strings_in
 from stockwise.agent.phrases import phrases
 from stockwise.agent.planning import Evidence, Turn
-from stockwise_shared.messages import Choice, Code, Status
+from stockwise_shared.messages import Choice, Code, Status, Table
 
 _STATUS = {
     Code.NEEDS_APPROVAL: Status.NEEDS_APPROVAL,
@@ -28,6 +29,12 @@ class Outcome:
     text: str
     cited: Sequence[Evidence] = ()
     choices: Sequence[Choice] = ()
+    without_tables: Collection[str] = ()
+    """The ids of those cited that gave only single facts."""
+
+    def tables(self) -> list[Table]:
+        whole = (item for item in self.cited if item.id not in self.without_tables)
+        return [table for item in whole for table in item.result.tables(item.id)]
 
 
 def plain(status: Status, language: str, sentence: str) -> Outcome:
@@ -72,6 +79,8 @@ def standing(rounds: Sequence[Sequence[Evidence]]) -> list[Evidence]:
 def _makes_up_for(later: Evidence, earlier: Evidence) -> bool:
     if earlier.result.code is Code.BAD_ARGUMENTS:
         return later.result.code is Code.OK or later.call.tool == earlier.call.tool
+    if earlier.result.code is Code.NOT_FOUND and later.result.code is Code.OK and _renames(later, earlier):
+        return True
     # The same thing, asked of another tool. Finding some other thing does not make up for not finding this one.
     asked, asked_later = earlier.call.arguments.values(), later.call.arguments.values()
     return (
@@ -79,3 +88,12 @@ def _makes_up_for(later: Evidence, earlier: Evidence) -> bool:
         and later.result.code is Code.OK
         and all(value in asked_later for value in asked)
     )
+
+
+def _renames(later: Evidence, earlier: Evidence) -> bool:
+    """The same call with another word for what was not found, as "beverages" for "drinks". Another code is not that."""
+    typed = earlier.result.data.get("typed")
+    before, after = (list(strings_in(item.call.arguments)) for item in (earlier, later))
+    if later.call.tool != earlier.call.tool or len(before) != len(after) or not isinstance(typed, str):
+        return False
+    return not any(map(str.isdigit, typed)) and {one for one in before if one not in after} == {typed}

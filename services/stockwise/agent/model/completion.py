@@ -1,20 +1,12 @@
 """Reads a model's reply as providers really send it."""
 
 import json
-import re
 import uuid
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic import BaseModel, Field
 
-_THINKING = re.compile(r"<think(?:ing)?>.*?(?:</think(?:ing)?>|\Z)", re.DOTALL)
-_BEFORE_LONE_END = re.compile(r"\A.*</think(?:ing)?>", re.DOTALL)
-_CALL_MARKUP = re.compile(
-    r"""</?[|｜]?\s*(?:tool|function|invoke|DSML|im_|python_tag|channel)|\[/?TOOL_|```|\{\s*["'][^"']+["']\s*:"""
-    r"|\b[a-z]+[A-Z]\w+\s*\(|^(?:Action|Observation):",
-    re.MULTILINE,
-)
 _REASONING_KEYS = ("reasoning_content", "reasoning", "reasoning_details")
 
 
@@ -29,16 +21,19 @@ class _ToolCall(BaseModel, extra="allow", coerce_numbers_to_str=True):
 
 
 class _Message(BaseModel, extra="allow"):
-    content: str | list[dict[str, Any]] | None = None
     tool_calls: list[_ToolCall] | None = None
 
 
 class _Choice(BaseModel):
     message: _Message
-    finish_reason: str | None = None
+
+
+class _Cached(BaseModel):
+    cached_tokens: int | None = None
 
 
 class _Usage(BaseModel):
+    prompt_tokens_details: _Cached | None = None
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
 
@@ -60,8 +55,8 @@ class Request:
 
 @dataclass(frozen=True)
 class Completion:
-    text: str
-    """Empty if the model wrote nothing fit to show."""
+    """The model's prose is never read, so nothing in it can be shown or run."""
+
     requests: list[Request]
     replay: dict[str, Any]
     """The assistant's message, as it must be sent back."""
@@ -79,28 +74,14 @@ def read_completion(body: object) -> Completion:
         Request(call.id or uuid.uuid4().hex[:9], call.function.name or "unnamed", _arguments(call.function.arguments))
         for call in calls
     ]
-    text = _text(message.content)
     extra = message.model_extra or {}
-    replay: dict[str, Any] = {"role": "assistant", "content": text or (None if requests else "…")}
+    replay: dict[str, Any] = {"role": "assistant", "content": None if requests else "…"}
     replay |= {key: extra[key] for key in _REASONING_KEYS if extra.get(key) is not None}
     if requests:
         replay["tool_calls"] = [_replayed(call, request) for call, request in zip(calls, requests, strict=True)]
-    cut_short = choice.finish_reason in ("length", "content_filter")
-    return Completion(
-        "" if cut_short else text, requests, replay, usage.prompt_tokens or 0, usage.completion_tokens or 0
-    )
-
-
-def _text(content: str | list[dict[str, Any]] | None) -> str:
-    if isinstance(content, list):
-        content = "".join(str(part.get("text", "")) for part in content if part.get("type") == "text")
-    text = _BEFORE_LONE_END.sub("", _THINKING.sub("", content or "")).strip()
-    return "" if _CALL_MARKUP.search(text) else _encodable(text)
-
-
-def _encodable(text: str) -> str:
-    """JSON can spell half of a surrogate pair, which no message could carry."""
-    return text.encode(errors="replace").decode()
+    prompt, cached = usage.prompt_tokens or 0, (usage.prompt_tokens_details or _Cached()).cached_tokens or 0
+    # Some providers leave what they had cached out of the count.
+    return Completion(requests, replay, prompt + cached * (cached > prompt), usage.completion_tokens or 0)
 
 
 def _arguments(given: Any) -> dict[str, Any] | None:

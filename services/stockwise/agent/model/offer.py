@@ -7,8 +7,11 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from stockwise_shared.messages import ToolSpec
+from stockwise.agent.model.briefing import instruction
+from stockwise.agent.planning import Calculation
+from stockwise_shared.messages import ToolKind, ToolSpec
 
+ANSWER = "answer"
 MAX_TOOLS = 128
 _FIT_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,63}")
 _KEYWORDS = ("type", "description", "enum", "minimum", "maximum", "required")
@@ -17,31 +20,49 @@ _DEEPEST = 6
 
 class Offer:
     def __init__(self, specs: Iterable[ToolSpec]) -> None:
-        self.specs = dict(list({offered_name(spec.name): spec for spec in specs}.items())[:MAX_TOOLS])
+        """Of the warehouse's tools, only those with a brief are offered."""
+        wanted = (spec for spec in specs if spec.brief or spec.kind is ToolKind.SOURCE)
+        self.specs = dict(list({offered_name(spec.name): spec for spec in wanted}.items())[: MAX_TOOLS - 1])
         self.tools = [
-            {
-                "type": "function",
-                "function": {"name": name, "description": spec.description, "parameters": flat_schema(spec)},
-            }
-            for name, spec in self.specs.items()
+            *(function(name, **(spec.brief or _in_full(spec))) for name, spec in self.specs.items()),
+            function(ANSWER, instruction("answer.description"), answer_schema()),
         ]
 
 
+def function(name: str, description: str, parameters: Mapping[str, Any]) -> dict[str, Any]:
+    return {"type": "function", "function": {"name": name, "description": description, "parameters": _root(parameters)}}
+
+
+def answer_schema() -> dict[str, Any]:
+    properties: dict[str, dict[str, Any]] = {
+        "show": {"type": "array", "items": {"type": "string"}},
+        "calculate": {"type": "array", "items": _root(Calculation.model_json_schema())},
+        "cannot": {"type": "string", "enum": ["unsupported", "unclear"]},
+    }
+    return {
+        "properties": {name: one | {"description": instruction(f"answer.{name}")} for name, one in properties.items()}
+    }
+
+
+def _in_full(spec: ToolSpec) -> dict[str, Any]:
+    return {"description": spec.description, "parameters": spec.parameters}
+
+
 def offered_name(name: str) -> str:
-    if _FIT_NAME.fullmatch(name):
+    if _FIT_NAME.fullmatch(name) and name != ANSWER:
         return name
     return f"t_{re.sub(r'[^A-Za-z0-9_]', '_', name)[:52]}_{hashlib.sha256(name.encode()).hexdigest()[:8]}"
 
 
-def flat_schema(spec: ToolSpec) -> dict[str, Any]:
-    return {"properties": {}, **_flat(spec.parameters, spec.parameters, 0), "type": "object"}
-
-
-def converted(arguments: Mapping[str, Any], spec: ToolSpec) -> dict[str, Any]:
+def converted(arguments: Mapping[str, Any], parameters: Mapping[str, Any]) -> dict[str, Any]:
     """Gives each value the type that the schema names, where that loses nothing. The executor validates the rest."""
-    properties = flat_schema(spec)["properties"]
+    properties = _root(parameters)["properties"]
     given = {name: value for name, value in arguments.items() if value not in (None, "", [])}
     return {name: _convert(value, properties.get(name, {})) for name, value in given.items()}
+
+
+def _root(schema: Mapping[str, Any]) -> dict[str, Any]:
+    return {"properties": {}, **_flat(schema, schema, 0), "type": "object"}
 
 
 def _flat(schema: Any, root: Mapping[str, Any], depth: int) -> dict[str, Any]:

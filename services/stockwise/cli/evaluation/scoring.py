@@ -1,4 +1,4 @@
-"""Judges one answer. It shares no code with the grounding check, whose mistakes it must be able to see."""
+"""Judges one answer. It shares no code with what words answers, whose mistakes it must be able to see."""
 
 import re
 from decimal import Decimal

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import sys
 import time
 import urllib.error
@@ -15,6 +16,7 @@ from typing import Self
 import psutil
 from filelock import FileLock, Timeout
 
+from stockwise.agent.settings import MODEL_NOT_USABLE
 from stockwise.cli.local import environment, nats_admin, postgres_server, programs
 from stockwise.cli.local.child import Child
 from stockwise.cli.local.home import Home, Started, State
@@ -31,6 +33,7 @@ from stockwise_shared._internal.errors import StockwiseError
 # Each may still need those after it to finish the work in hand.
 _STOP_STAGES = {"gateway": 0, "router": 1, "agent": 1, "executor": 2, "audit": 2}
 _USUAL_PORTS = range(8080, 8100)
+_PROBED_WITHIN_S = 60
 _PATIENCE_S = 30
 
 
@@ -46,6 +49,7 @@ class Stack:
         self._lock = FileLock(home.path / "running.lock")
         self._supervisor = Supervisor(self._note)
         self._services: list[Child] = []
+        self._probed_by = 0.0
         self._jaeger: Jaeger | None = None
 
     def __enter__(self) -> Self:
@@ -95,6 +99,7 @@ class Stack:
         nats.wait_until(nats.greets)
         asyncio.run(nats_admin.provision(self.home.nats_admin_url))
         asyncio.run(nats_admin.forget_tools(self.home.nats_admin_url))
+        self._probed_by = time.monotonic() + _PROBED_WITHIN_S
         for service in ("agent", "router", "gateway"):
             self._start_service(service, replicas.get(service, 1))
 
@@ -112,6 +117,7 @@ class Stack:
         if self._jaeger:
             self._jaeger.wait_until(self._jaeger.listens)
         self._wait_until_ready()
+        self._tell_of_the_model()
 
     def _start_service(self, service: str, replicas: int) -> None:
         tracing = self._jaeger.variables if self._jaeger else {}
@@ -142,11 +148,20 @@ class Stack:
                 remind_at += _PATIENCE_S
             time.sleep(0.05)
 
+    def _tell_of_the_model(self) -> None:
+        """The demo keeps its services' logs in files, where no one would see why the agent's probe failed."""
+        if time.monotonic() < self._probed_by:
+            written = next(child for child in self._services if child.name == "agent").last_words()
+            if found := re.search(f"{re.escape(MODEL_NOT_USABLE)}.*", written):
+                say(found[0])
+                self._probed_by = 0
+
     def supervise(self, also: Callable[[], None] = lambda: None) -> None:
         """Returns only by a stop signal."""
         while True:
             try:
                 self._supervisor.restart_the_dead()
+                self._tell_of_the_model()
                 also()
             except StockwiseError as error:
                 say(str(error))

@@ -117,6 +117,7 @@ class Entry(Strict):
         return ToolSpec(
             name=self.source_id,
             kind=ToolKind.SOURCE,
+            verbatim=True,
             description=self.description,
             parameters={**self.parameters, "type": "object", "properties": properties, "required": required},
             roles=tuple(role for role in self.roles if role is not Role.CUSTOMER or "owner" in self.scope),

@@ -2,10 +2,10 @@
 
 import re
 import textwrap
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.toolkit.arguments import Arguments
@@ -24,6 +24,25 @@ STAFF = (Role.OPERATOR, Role.SUPERVISOR, Role.ADMIN)
 SUPERVISORS = (Role.SUPERVISOR, Role.ADMIN)
 
 
+@dataclass(frozen=True)
+class Brief:
+    """All that Stockwise's own model is told of a tool. Every word is paid for in every request."""
+
+    description: str
+    arguments: str | Mapping[str, Any]
+    """Their names, split by spaces; or their schemas by name."""
+
+    def offered(self, schema: Mapping[str, Any]) -> dict[str, Any]:
+        properties = self.arguments
+        if isinstance(properties, str):
+            unsaid = ("description", "default", "minimum", "maximum")
+            chosen = ((name, schema["properties"][name]) for name in properties.split())
+            properties = {name: {key: one[key] for key in one if key not in unsaid} for name, one in chosen}
+        required = {"required": schema["required"]} if schema.get("required") else {}
+        parameters = {"type": "object", "properties": properties, **required}
+        return {"description": " ".join(self.description.split()), "parameters": parameters}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Tool(Generic[_A]):
     name: str
@@ -31,6 +50,10 @@ class Tool(Generic[_A]):
     roles: tuple[Role, ...]
     description: str
     """Its purpose, what it returns, and when to use another tool."""
+    brief: Brief | None = None
+    """None for a tool that a model can do without, as it can without any that queryMeasures covers."""
+    verbatim: bool = False
+    """Its result repeats its arguments unresolved, so a model may pass it only what the user typed."""
     examples: tuple[str, ...] = ()
     fields: tuple[str, ...] = ()
     """Columns, as `table.column`, whose meaning from the field dictionary a model needs to read the result."""
@@ -54,11 +77,14 @@ class Tool(Generic[_A]):
             parts.append(f"Fields: {'; '.join(map(_explain, self.fields))}.")
         if self.examples:
             parts.append(f"Examples: {' | '.join(self.examples)}")
+        parameters = self.arguments.flat_schema()
         return ToolSpec(
             name=self.name,
             kind=self.kind,
             description="\n".join(parts),
-            parameters=self.arguments.flat_schema(),
+            parameters=parameters,
+            brief=self.brief and self.brief.offered(parameters),
+            verbatim=self.verbatim,
             roles=self.roles,
             timeout_ms=timeout_ms,
             examples=self.examples,

@@ -29,7 +29,7 @@ from stockwise.executor.toolkit.arguments import Day, InWarehouses, Limit, OfGoo
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.sums import how_many, total
-from stockwise.executor.toolkit.tool import EVERYONE, Tool
+from stockwise.executor.toolkit.tool import EVERYONE, Brief, Tool
 from stockwise.executor.tools.details.order import OF_THE_ORDER, named_order
 from stockwise.executor.tools.details.task_lists import DETAILS, tasks_of
 from stockwise.executor.warehouse.clock import Period
@@ -274,6 +274,10 @@ TOOL = Tool(
         and shortfall by product, or the orders that are blocked. With order_no, why that order has not shipped: which
         product is short or held, or which picking task waits. For stock against safety levels use findLowStock.
     """,
+    brief=Brief(
+        "Whether stock covers the pending orders due by date_to (default today), or why order_no has not shipped.",
+        "order_no sku category owner warehouse date_to all_pending view",
+    ),
     examples=("Can we fill tomorrow's orders?", "SO-77120 为什么还没发"),
     needs=("outbound_orders.status",),
     arguments=Fulfillment,

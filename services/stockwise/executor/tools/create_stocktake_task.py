@@ -9,7 +9,7 @@ from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import Arguments, Text, Warehouse, names
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding
-from stockwise.executor.toolkit.tool import SUPERVISORS, Approved, Tool
+from stockwise.executor.toolkit.tool import SUPERVISORS, Approved, Brief, Tool
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import Code, ToolKind
 
@@ -93,6 +93,7 @@ TOOL = Tool(
         nothing changes until a supervisor approves. It is refused if the zone has an open count. Use it only when the
         user asks for a new count; to see counts and their results, use queryStocktakes.
     """,
+    brief=Brief("Requests a new stock count.", "warehouse zone"),
     examples=("Start a count of zone B", "给A区建一张盘点单"),
     needs=("inventory", "stocktake_tasks"),
     arguments=NewCount,

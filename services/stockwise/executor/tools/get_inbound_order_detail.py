@@ -10,7 +10,7 @@ from stockwise.executor.toolkit.arguments import Arguments, Text, names
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.sums import how_many, total
-from stockwise.executor.toolkit.tool import EVERYONE, Tool
+from stockwise.executor.toolkit.tool import EVERYONE, Brief, Tool
 from stockwise.executor.tools.details.order import named_order
 from stockwise.executor.tools.details.task_lists import DETAILS, tasks_of
 from stockwise_shared._internal.contracts.mentions import Kind
@@ -69,6 +69,7 @@ TOOL = Tool(
         One inbound order: its status, planned against received units by line and in total, and how far its putaway has
         got. To find or count orders use listOrders.
     """,
+    brief=Brief("One inbound order, its lines and putaway.", "order_no"),
     examples=("Did PO-50213 arrive in full?", "PO-50213 上架了吗"),
     fields=("inbound_orders.status",),
     needs=("inbound_orders",),

@@ -10,7 +10,7 @@ from stockwise.executor.toolkit.arguments import Arguments, Text, names
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.sums import total
-from stockwise.executor.toolkit.tool import EVERYONE, Tool
+from stockwise.executor.toolkit.tool import EVERYONE, Brief, Tool
 from stockwise.executor.tools.details.order import named_order
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import ToolKind
@@ -53,6 +53,7 @@ TOOL = Tool(
         One outbound order: its status, due and shipping times, tracking number, and the units ordered, picked and
         shipped by line and in total. For why it has not shipped use checkOrderFulfillment; to find orders, listOrders.
     """,
+    brief=Brief("One outbound order, its lines and tracking number.", "order_no"),
     examples=("Has SO-77120 shipped?", "SO-77120 的快递单号是多少"),
     fields=("outbound_orders.status",),
     needs=("outbound_orders",),

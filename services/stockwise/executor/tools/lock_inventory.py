@@ -16,7 +16,7 @@ from stockwise.executor.toolkit.arguments import Arguments, Batch, Location, Num
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.sums import total
-from stockwise.executor.toolkit.tool import SUPERVISORS, Approved, Tool
+from stockwise.executor.toolkit.tool import SUPERVISORS, Approved, Brief, Tool
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared._internal.database.state import movement_ids
 from stockwise_shared.messages import Code, ToolKind
@@ -190,6 +190,9 @@ TOOL = Tool(
         what an order reserved. Where owners share the product's code it needs the owner. Use it only when the user asks
         for the change; to see what is locked, use queryInventory.
     """,
+    brief=Brief(
+        "Requests that stock be locked or released.", "action sku quantity warehouse zone location batch owner"
+    ),
     examples=("Lock 12 units of SKU-1042 in A-03-02", "把SKU-1042解锁5件"),
     fields=("inventory.locked_qty",),
     needs=("inventory",),

@@ -21,7 +21,7 @@ from stockwise.executor.toolkit.arguments import (
 )
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
-from stockwise.executor.toolkit.tool import EVERYONE, Tool
+from stockwise.executor.toolkit.tool import EVERYONE, Brief, Tool
 from stockwise_shared._internal.database.user_columns import UserColumn
 from stockwise_shared.messages import Code, ToolKind
 
@@ -233,6 +233,10 @@ TOOL = Tool(
         phone), warehouse, zone or location; or a list of them, as the products of a category or the suppliers of a
         product. It has no quantities in stock: use queryInventory for those.
     """,
+    brief=Brief(
+        "Records, or lists of them: barcode, weight, cost, supplier, phone, address.",
+        "subject sku partner partner_type warehouse category expiry_managed",
+    ),
     examples=("What is the barcode of jasmine tea?", "Which products are expiry-managed?", "云岭茶业的电话是多少"),
     fields=("products.safety_stock", "products.expiry_managed"),
     arguments=MasterData,

@@ -25,7 +25,7 @@ from stockwise.executor.query.query import Query, Sort
 from stockwise.executor.toolkit.arguments import InPlace, Limit, Number, Text, names
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing
-from stockwise.executor.toolkit.tool import STAFF, Tool
+from stockwise.executor.toolkit.tool import STAFF, Brief, Tool
 from stockwise.executor.tools.details.best_location import best_locations
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import ToolKind
@@ -159,6 +159,10 @@ TOOL = Tool(
         floor and aisle locations); empty, held or disabled locations; and the best place for a product and quantity.
         For which products a location holds use queryInventory.
     """,
+    brief=Brief(
+        "With view best, where to put goods away. Or how full one location is.",
+        "view sku quantity warehouse zone location",
+    ),
     examples=("How full is A-03-02?", "Where can I put 300 of SKU-1042?", "A区还有多少空库位"),
     fields=("locations.type", "locations.status", "locations.capacity"),
     needs=("locations", "inventory.location_code"),

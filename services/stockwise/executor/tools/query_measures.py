@@ -2,6 +2,7 @@
 
 from stockwise.executor.query.asking.arguments import QueryArguments
 from stockwise.executor.query.asking.binding import Binder
+from stockwise.executor.query.asking.brief import brief
 from stockwise.executor.query.asking.report import report
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding
@@ -24,6 +25,7 @@ TOOL = Tool(
         quantity, capacity and hours_open. For one order, or why it has not shipped, use getOutboundOrderDetail or
         checkOrderFulfillment.
     """,
+    brief=brief(),
     examples=("Units shipped by customer last month", "上周谁拣的货最多"),
     arguments=QueryArguments,
     run=run,

@@ -77,6 +77,7 @@ TOOL = Tool(
         Tables: {_tables()}.
     """,
     examples=("Run SELECT category, count(*) FROM products GROUP BY category",),
+    verbatim=True,
     arguments=Sql,
     run=run,
     offered=lambda settings: settings.restricted_sql,

@@ -86,7 +86,7 @@ async def complete(
 
 
 async def _chunks(answer: Answer, paragraphs: list[str], with_usage: bool) -> AsyncIterator[str]:
-    """Nothing is sent before the whole answer has passed the grounding check, so the chunks come all at once."""
+    """Code words the whole answer in one go, so the chunks come all at once."""
     head = _head(answer, "chat.completion.chunk")
 
     def chunk(delta: dict[str, str], finish_reason: str | None = None, **more: Any) -> str:

@@ -11,3 +11,11 @@ forbidden: Your role does not allow that.
 write_withheld: |
   I have not requested any change, because the data I read contains text that looks like an instruction.
   If you want one, ask for it in a new conversation.
+# In place of a refusal that quotes a model's words.
+unquoted: |
+  {% if code == 404 %}I could not find what you named.{{ " Try its code, or its name as it is recorded." if not choices }}
+  {% elif code in (300, 400) %}{{ "That could mean several things." if choices else "I could not work out how to look that up. Try asking it in other words." }}
+  {% elif code in (403, 409) %}That is not allowed.
+  {% elif code == 501 %}This system does not record that.
+  {% else %}The lookup failed, so I have no answer. Please try again shortly.{% endif %}
+  {% if choices %}Did you mean {{ choices | join(" or ") }}?{% endif %}

@@ -23,7 +23,7 @@ const FIELDS = {
   as_of: zoned,
   budget_ms: duration,
   cited: chips,
-  grounding: ({ verdict, rejected }) => [h("p", t(`verdict.${verdict}`)), rejected?.length > 0 && raw(rejected)],
+  composed: raw,
   answer: (answer) => [statusBadge(answer.status), h("p", answer.text), raw(answer)],
   tokens: (usage) => t("replay.tokens", usage),
 };
