@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import available_timezones
 
-from stockwise.loader.importing import (
+from stockwise.loader.importing.apply import (
     documents,
     identities,
     losses,
@@ -19,9 +19,9 @@ from stockwise.loader.importing import (
     units,
     user_values,
 )
-from stockwise.loader.importing.recognition import tables_in
+from stockwise.loader.importing.detect.recognition import tables_in
+from stockwise.loader.importing.planning.staging import Progress, Staged, stage
 from stockwise.loader.importing.report import Report
-from stockwise.loader.importing.staging import Progress, Staged, stage
 from stockwise.loader.importing.transaction import TABLES, clear, importing, publish, record, recorded
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.options import Options

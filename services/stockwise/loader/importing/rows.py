@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import AwareDatetime, TypeAdapter
 from sqlalchemy import Column, DateTime
 
-from stockwise.loader.importing import owners
+from stockwise.loader.importing.apply import owners
 from stockwise.loader.importing.transaction import STOCK_KEY, TABLES, Connection, clear, importing, publish, record
 from stockwise_shared._internal.database.fields import meaning_of
 from stockwise_shared._internal.database.user_columns import USER_VALUES

@@ -1,7 +1,7 @@
 """A product has one supplier and one cost, though its rows in a stock file may each have their own."""
 
+from stockwise.loader.importing.planning.staging import Staged, StagedColumn
 from stockwise.loader.importing.report import Report, examples
-from stockwise.loader.importing.staging import Staged, StagedColumn
 
 
 async def settle(staged: Staged, report: Report) -> None:

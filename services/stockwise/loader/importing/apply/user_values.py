@@ -5,8 +5,8 @@ A header is a user's text. SQL gets it as a bound value, or looks it up in the t
 
 from collections.abc import Sequence
 
+from stockwise.loader.importing.planning.staging import MAX_USER_COLUMNS, Staged, StagedColumn
 from stockwise.loader.importing.report import Report, examples
-from stockwise.loader.importing.staging import MAX_USER_COLUMNS, Staged, StagedColumn
 from stockwise.loader.importing.transaction import Connection, same_values
 from stockwise_shared._internal.database.tables import key_of
 from stockwise_shared._internal.spreadsheets.cells import MAX_TEXT

@@ -8,8 +8,9 @@ from itertools import islice, repeat, takewhile
 
 from sqlalchemy import Numeric
 
-from stockwise.loader.importing import footnotes, outline, sites
-from stockwise.loader.importing.layout import Layout
+from stockwise.loader.importing.detect import sites
+from stockwise.loader.importing.detect.layout import Layout
+from stockwise.loader.importing.planning import footnotes, outline
 from stockwise.loader.importing.report import some
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.cells import (

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from stockwise.loader.importing import owners
-from stockwise.loader.importing.owned_products import set_aside
-from stockwise.loader.importing.owners import ORDERS_OF, SOLE_OWNERS, same_product
+from stockwise.loader.importing.apply import owners
+from stockwise.loader.importing.apply.owned_products import set_aside
+from stockwise.loader.importing.apply.owners import ORDERS_OF, SOLE_OWNERS, same_product
+from stockwise.loader.importing.planning.staging import Staged
 from stockwise.loader.importing.report import Report, examples
-from stockwise.loader.importing.staging import Staged
 from stockwise.loader.importing.transaction import STOCK_PLACE, TABLES, Connection, same_values
 
 

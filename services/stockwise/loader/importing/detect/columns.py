@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import Date, Integer, Numeric
 
-from stockwise.loader.importing.header import flagged_as
-from stockwise.loader.importing.layout import Layout, Sample
+from stockwise.loader.importing.detect.header import flagged_as
+from stockwise.loader.importing.detect.layout import Layout, Sample
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets import dates
 from stockwise_shared._internal.spreadsheets.cells import allowed_values, choice_of, is_blank, is_count, split_unit

@@ -1,9 +1,9 @@
 """Merges order lines, tasks, counts and the ledger. Each replaces its earlier self, so a second import adds nothing."""
 
-from stockwise.loader.importing import user_values
+from stockwise.loader.importing.apply import user_values
+from stockwise.loader.importing.apply.time_zones import value_of
+from stockwise.loader.importing.planning.staging import Staged
 from stockwise.loader.importing.report import Report, figure
-from stockwise.loader.importing.staging import Staged
-from stockwise.loader.importing.time_zones import value_of
 from stockwise.loader.importing.transaction import TABLES, default_sql, record, same_values
 from stockwise_shared._internal.errors import StockwiseError
 

@@ -4,8 +4,8 @@ A row's `owner_inferred` says where its owner is from: false from its own file, 
 stock row that it was written about, as a lock or an import's adjustment is. Only what a file stated stands for good.
 """
 
+from stockwise.loader.importing.planning.staging import Staged
 from stockwise.loader.importing.report import Report, examples
-from stockwise.loader.importing.staging import Staged
 from stockwise.loader.importing.transaction import Connection, record, recorded
 
 ORDERS_OF: dict[str, dict[str, str]] = {

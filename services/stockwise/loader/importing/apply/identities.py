@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from stockwise.loader.importing import owners, sites
+from stockwise.loader.importing.apply import owners
+from stockwise.loader.importing.detect import sites
+from stockwise.loader.importing.planning.staging import Staged
 from stockwise.loader.importing.report import Report, some
-from stockwise.loader.importing.staging import Staged
 from stockwise.loader.importing.transaction import Connection
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.options import Options

@@ -7,12 +7,12 @@ from functools import partial
 from itertools import islice, zip_longest
 from pathlib import Path
 
-from stockwise.loader.importing import sites
-from stockwise.loader.importing.columns import check_columns, match_columns
-from stockwise.loader.importing.header import find_header, flagged_as, is_header
-from stockwise.loader.importing.layout import Layout, NoTable, Sample
+from stockwise.loader.importing.detect import sites
+from stockwise.loader.importing.detect.columns import check_columns, match_columns
+from stockwise.loader.importing.detect.header import find_header, flagged_as, is_header
+from stockwise.loader.importing.detect.layout import Layout, NoTable, Sample
+from stockwise.loader.importing.detect.table_choice import choose_table
 from stockwise.loader.importing.report import Report
-from stockwise.loader.importing.table_choice import choose_table
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets import numbers
 from stockwise_shared._internal.spreadsheets.cells import is_count, split_unit

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo, available_timezones
 from sqlalchemy import DateTime
 from tzlocal import get_localzone_name
 
+from stockwise.loader.importing.planning.staging import Staged
 from stockwise.loader.importing.report import Report, some
-from stockwise.loader.importing.staging import Staged
 from stockwise.loader.importing.transaction import Connection, record
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.options import Options

@@ -1,7 +1,7 @@
 """Stock files that have a column for each kind of stock: good, damaged, frozen or available."""
 
+from stockwise.loader.importing.planning.staging import Staged
 from stockwise.loader.importing.report import Report
-from stockwise.loader.importing.staging import Staged
 from stockwise_shared._internal.errors import StockwiseError
 
 _PARTS = {"good_qty", "available_qty", "damaged_qty", "frozen_qty", "inspection_qty", "restricted_qty"}

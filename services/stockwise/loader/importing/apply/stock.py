@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from stockwise.loader.importing import user_values
-from stockwise.loader.importing.losses import check_losses, units_by_warehouse
+from stockwise.loader.importing.apply import user_values
+from stockwise.loader.importing.apply.losses import check_losses, units_by_warehouse
+from stockwise.loader.importing.apply.time_zones import value_of
+from stockwise.loader.importing.planning.staging import Staged
 from stockwise.loader.importing.report import Report, examples, figure
-from stockwise.loader.importing.staging import Staged
-from stockwise.loader.importing.time_zones import value_of
 from stockwise.loader.importing.transaction import (
     STOCK_KEY,
     STOCK_PLACE,

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import accumulate
 
-from stockwise.loader.importing import footnotes, outline
-from stockwise.loader.importing.outline import Row
+from stockwise.loader.importing.planning import footnotes, outline
+from stockwise.loader.importing.planning.outline import Row
+from stockwise.loader.importing.planning.row_reader import Reader
 from stockwise.loader.importing.report import Report, figure, some
-from stockwise.loader.importing.row_reader import Reader
 from stockwise.loader.importing.transaction import Connection
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.totals import TotalWords

@@ -7,9 +7,9 @@ does the product of an owner who was corrected.
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from stockwise.loader.importing.owners import ORDERS_OF, same_product
+from stockwise.loader.importing.apply.owners import ORDERS_OF, same_product
+from stockwise.loader.importing.planning.staging import Staged
 from stockwise.loader.importing.report import Report, examples
-from stockwise.loader.importing.staging import Staged
 from stockwise.loader.importing.transaction import Connection, record, recorded
 
 _OWNED = "SELECT sku_code FROM products WHERE owner_code IS NOT NULL"

@@ -4,10 +4,10 @@ import shlex
 from collections.abc import Mapping
 from decimal import Decimal
 
-from stockwise.loader.importing import sites
-from stockwise.loader.importing.identities import known_warehouses
+from stockwise.loader.importing.apply.identities import known_warehouses
+from stockwise.loader.importing.detect import sites
+from stockwise.loader.importing.planning.staging import Staged
 from stockwise.loader.importing.report import Report, figure, some
-from stockwise.loader.importing.staging import Staged
 from stockwise.loader.importing.transaction import Connection
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.options import Options

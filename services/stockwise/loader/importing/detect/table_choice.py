@@ -1,6 +1,6 @@
 """Decides which table a sheet is, from the columns that it would have as each."""
 
-from stockwise.loader.importing.layout import Layout, NoTable, Sample
+from stockwise.loader.importing.detect.layout import Layout, NoTable, Sample
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.cells import is_blank, is_count
 from stockwise_shared._internal.spreadsheets.options import Options

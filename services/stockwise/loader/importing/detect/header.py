@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
-from stockwise.loader.importing import sites
-from stockwise.loader.importing.layout import NoTable
+from stockwise.loader.importing.detect import sites
+from stockwise.loader.importing.detect.layout import NoTable
 from stockwise.loader.importing.report import some
 from stockwise_shared._internal.spreadsheets.options import Options
 from stockwise_shared._internal.spreadsheets.sheets import Cell, Sheet

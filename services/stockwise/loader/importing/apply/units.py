@@ -1,6 +1,6 @@
 """Stockwise converts no units, so each product must be counted in one: 3 cases and 5 bottles are not 8."""
 
-from stockwise.loader.importing.staging import Staged
+from stockwise.loader.importing.planning.staging import Staged
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.vocabulary import unit_named
 

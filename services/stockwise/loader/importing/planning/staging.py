@@ -7,11 +7,11 @@ from datetime import timedelta
 from sqlalchemy import DateTime, Numeric
 from sqlalchemy.dialects import postgresql
 
-from stockwise.loader.importing.header import flagged_as
-from stockwise.loader.importing.layout import Layout
+from stockwise.loader.importing.detect.header import flagged_as
+from stockwise.loader.importing.detect.layout import Layout
+from stockwise.loader.importing.planning.row_reader import Reader
+from stockwise.loader.importing.planning.sums import Sums
 from stockwise.loader.importing.report import Report, SheetReport, some
-from stockwise.loader.importing.row_reader import Reader
-from stockwise.loader.importing.sums import Sums
 from stockwise.loader.importing.transaction import Connection
 from stockwise_shared._internal.spreadsheets.cells import MAX_TEXT, clean_text
 from stockwise_shared._internal.spreadsheets.options import Options

@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import chain, groupby, islice, pairwise
 from typing import NamedTuple
 
-from stockwise.loader.importing.layout import Layout
+from stockwise.loader.importing.detect.layout import Layout
 from stockwise_shared._internal.spreadsheets import numbers
 from stockwise_shared._internal.spreadsheets.cells import is_blank
 from stockwise_shared._internal.spreadsheets.sheets import Cell

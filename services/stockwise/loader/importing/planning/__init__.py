@@ -1,0 +1,1 @@
+"""The second step: reads every row into temporary tables, and completes the plan with what only the rows show."""
