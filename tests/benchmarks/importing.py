@@ -14,8 +14,7 @@ from random import Random
 import asyncpg
 import psutil
 
-from stockwise.loader.importing.files import import_path
-from stockwise_shared._internal.spreadsheets.options import Options
+from stockwise.loader.importing import Answers, import_path
 from tests.fixtures.stack import STOCKWISE, Stack
 
 COLUMNS = ["warehouse_code", "zone_code", "location_code", "sku_code", "batch_no", "quantity", "expires_on"]
@@ -55,7 +54,7 @@ async def bare_copy(url, path, including):
 async def timed_import(url, path):
     """Seconds, by the step that the progress line names."""
     marks = [("Opening", time.perf_counter())]
-    await import_path(url, path, Options(), lambda step: marks.append((step.split(":")[0], time.perf_counter())))
+    await import_path(url, path, Answers(), lambda step: marks.append((step.split(":")[0], time.perf_counter())))
     steps = Counter()
     for (step, started), (_, ended) in itertools.pairwise([*marks, ("", time.perf_counter())]):
         steps[step] += ended - started

@@ -16,12 +16,10 @@ from alembic import command
 from alembic.config import Config
 
 from stockwise.loader import migrate
-from stockwise.loader.importing import load_tables
-from stockwise.loader.importing.files import import_path
+from stockwise.loader.importing import Answers, import_path, load_tables
 from stockwise.loader.importing.transaction import clear, importing, publish
 from stockwise_shared._internal.database.rollups import ROLLUPS, metadata
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared._internal.spreadsheets.options import Options
 from stockwise_shared.messages import Code
 from tests.fixtures.polling import eventually
 from tests.fixtures.postgres import Database, scalar
@@ -185,11 +183,11 @@ async def test_the_rollups_stay_exact_through_every_kind_of_change(database, con
         listed = [{"warehouse_code": "N", **row} for row in rows.some(table, 30) if row.get("type", "untyped")]
         for row in listed:
             row.pop("movement_id", None)
-        await import_path(url, write(tmp_path / f"{table}.csv", listed), Options(table=table))
+        await import_path(url, write(tmp_path / f"{table}.csv", listed), Answers(table=table, replace=True))
 
     async def import_stock():
         stock = [{"warehouse_code": "N", "sku_code": "P3", "quantity": dice.randrange(100, 900)}]
-        await import_path(url, write(tmp_path / "stock.csv", stock), Options(), now=rows.instant())
+        await import_path(url, write(tmp_path / "stock.csv", stock), Answers(replace=True), now=rows.instant())
 
     async def lock():
         proposed = await executor.call("lockInventory", warehouse="N", sku="P3", quantity=1)
@@ -197,7 +195,7 @@ async def test_the_rollups_stay_exact_through_every_kind_of_change(database, con
 
     async def change_zone():
         warehouses = [{"warehouse_code": dice.choice("NSE"), "timezone": dice.choice(ZONES)}]
-        await import_path(url, write(tmp_path / "warehouses.csv", warehouses), Options(table="warehouses"))
+        await import_path(url, write(tmp_path / "warehouses.csv", warehouses), Answers(table="warehouses"))
 
     steps = [*itertools.product([insert, copy_in, update, update, update, delete, delete, import_file], SOURCES)]
     steps += [*itertools.product([empty_and_refill], SOURCES), *[(import_stock,), (lock,), (change_zone,)] * 3]

@@ -54,7 +54,7 @@ async def test_every_format_answers_every_action(site, tmp_path, suffix):
         (("\ufeffPrices\r\n\r\n" + CSV.replace("\n", "\r\n") + ",,,\r\n").encode(), {}),
         (CSV.replace(",", ";").replace("1250.5", "1.250,50").encode(), {}),
         (CSV.replace("1250.5", '"1,250.50"').replace("2026-01-31", "2026/1/31").replace("1,,", "1,N/A,").encode(), {}),
-        (CSV.encode("gbk"), {"encoding": "gbk"}),
+        (CSV.encode("gbk"), {}),
         (CSV.replace("\n", "\n,USD,,\n", 1).replace("1250.5", "$1250.5").encode(), {}),
         (
             CSV.replace("2026-01-31", "31/01/2026").replace("2026-03-01", "01/03/2026").encode(),
@@ -75,7 +75,7 @@ async def test_a_file_as_people_save_it_reads_like_a_clean_one(site, tmp_path, c
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.csv", CSV.encode("gbk"), "connection.encoding"),
+        ("a.csv", CSV.encode() + b"\x81\x8d\xff", "connection.encoding"),
         ("a.csv", CSV.replace(",", ";").replace("1250.5", "1.250").encode(), "connection.decimal"),
         ("a.csv", CSV.replace("2026-03-01", "01/03/2026").encode(), "connection.date_order"),
         ("a.csv", CSV.replace("1250.5", "1,250.5").encode(), "Row 2"),

@@ -1,10 +1,8 @@
 import asyncpg
 import pytest
 
-from stockwise.loader.importing import load_tables
-from stockwise.loader.importing.files import import_path
+from stockwise.loader.importing import Answers, OpenQuestions, import_path, load_tables, preview
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared._internal.spreadsheets.options import Options
 
 
 class Importer:
@@ -20,14 +18,24 @@ class Importer:
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
 
-    async def __call__(self, content, name="export.csv", **options):
+    async def __call__(self, content, name="export.csv", *, dry_run=False, now=None, **answers):
         path = self.write(content, name) if isinstance(content, str | bytes) else content
-        return await import_path(self.url, path, Options(**options))
+        return await (preview if dry_run else import_path)(self.url, path, Answers(**answers), now=now)
 
-    async def refusal(self, content, name="export.csv", **options):
+    async def refusal(self, content, name="export.csv", **answers):
         with pytest.raises(StockwiseError) as refused:
-            await self(content, name, **options)
+            await self(content, name, **answers)
         return str(refused.value)
+
+    async def following(self, flags, content, name="export.csv", *, now=None, **answers):
+        """Imports a file that has one question, by the choice that has these flags. Returns the question."""
+        with pytest.raises(OpenQuestions) as stopped:
+            await self(content, name, now=now, **answers)
+        (question,) = stopped.value.plan.questions
+        offered = {choice.answers.flags(): choice.answers for choice in question.choices}
+        assert flags in offered, str(question)
+        await self(content, name, now=now, **dict(offered[flags].over(Answers(**answers))))
+        return f"{question.place}: {question.text}"
 
     async def rows(self, query):
         """Each row as its values' text, split by spaces, with - for NULL."""

@@ -51,7 +51,8 @@ async def test_a_clean_file_loads_whole(importer):
     ],
     ids=range(4),
 )
-async def test_a_sum_that_may_be_chance_is_counted_and_pointed_out(importer, content):
-    report = await importer(content)
+async def test_a_sum_that_may_be_chance_is_asked_about(importer, content):
+    assert "the sum of the rows next to it" in await importer.following("--answer 'sums=count'", content)
     assert await importer.rows("SELECT sum(quantity) FROM inventory") == ["12"]
-    assert "the sum of the rows next to it" in report.warnings[0]
+    await importer(content, choices={"sums": "skip"})
+    assert await importer.rows("SELECT sum(quantity) FROM inventory") == ["6"]

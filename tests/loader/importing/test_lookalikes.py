@@ -16,9 +16,9 @@ TOTAL = "SELECT sum(quantity) FROM inventory"
     ],
     ids=range(3),
 )
-async def test_words_that_stand_apart_under_a_column_of_codes_are_left_out_and_quoted(importer, end):
-    (warning,) = (await importer(CODED + end)).warnings
-    assert "not counted" in warning and ("Pallets in yard" in warning or "另有托盘在外" in warning)
+async def test_words_that_stand_apart_under_a_column_of_codes_are_left_out_and_listed(importer, end):
+    (sheet,) = (await importer(CODED + end)).plan.sheets
+    assert any("remark" in line for line in sheet.left_out)
     assert await importer.stock() == ["A1 10", "B2 20"]
     assert await importer.rows("SELECT sku_code FROM products") == ["A1", "B2"]
 
@@ -33,16 +33,18 @@ async def test_words_that_stand_apart_under_a_column_of_codes_are_left_out_and_q
         NAMED + "\nPallets,4\n",
         NAMED + "Pallets still out on loan,4\n",
         "品名,单位,数量\n茶,盒,10\n杯,个,20\n托盘,,4\n",
-        "SKU,Qty\n" + "A1,0\nB2,0\n" * 2600 + "A1,30\nOn loan,4\n",
+        "SKU,Qty\n" + "".join(f"P{n},0\n" for n in range(5200)) + "A1,30\nOn loan,4\n",
         CODED.replace("B2", "Pallets on loan,,4\nB2"),
         CODED.replace("A1", "上月结转,,4\nA1"),
         "SKU,Qty\nA1,30\nDamaged,4\n",
     ],
     ids=range(11),
 )
-async def test_a_row_that_may_be_a_note_or_a_product_is_counted_and_pointed_out(importer, content):
-    assert "If they are notes" in (await importer(content)).warnings[0]
-    assert await importer.rows(TOTAL) == ["34"]
+async def test_a_row_that_may_be_a_note_or_a_product_is_asked_about(importer, content):
+    (question,) = (await importer(content, dry_run=True)).plan.questions
+    for choice, total in zip(question.choices, ("30", "34"), strict=True):
+        await importer(content, **dict(choice.answers))
+        assert await importer.rows(TOTAL) == [total]
 
 
 @pytest.mark.parametrize(
@@ -108,40 +110,10 @@ async def test_a_files_name_settles_stock_or_orders(importer):
     assert await importer.stock() == ["A1 4"]
 
 
-@pytest.mark.parametrize(("york", "units"), [("A1,1\nB2,2\n", 3), ("A1,7\nB2,5\n", 12)])
-async def test_a_file_that_names_no_warehouse_says_what_it_replaced_and_how_to_keep_both(importer, york, units):
-    for _ in range(2):
-        assert not (await importer("SKU,Qty\nA1,5\nB2,7\n", "leeds.csv")).warnings
-    (warning,) = (await importer("SKU,Qty\n" + york, "york.csv")).warnings
-    assert f"replaces all stock in MAIN: its {units} units take the place of 12" in warning
-    assert "--warehouse NEW_CODE, and the earlier file again with --warehouse MAIN" in warning
-    for name, code in (("york.csv", "YORK"), ("leeds.csv", "MAIN")):
-        assert not (await importer(importer.folder / name, warehouse=code)).warnings
-    by_site = await importer.rows("SELECT warehouse_code, sum(quantity) FROM inventory GROUP BY 1")
-    assert by_site == ["MAIN 12", f"YORK {units}"]
-
-
-async def test_the_same_products_in_wholly_other_locations_replace_nothing(importer):
-    content = "SKU,Bin,Qty\nA1,{0}1,1\nA1,{0}2,1\nB2,{0}3,1\n"
-    await importer(content.format("L"))
-    assert "none of the locations" in await importer.refusal(content.format("Y"))
-    assert await importer.stock("location_code") == ["L1", "L2", "L3"]
-
-
 async def test_barcodes_keep_apart_the_products_of_one_name(importer):
     for _ in range(2):
         await importer("Barcode,Name,Qty\n01,Shirt,1\n02,Shirt,2\n03,Cap,3\n")
         assert await importer.stock() == ["01 1", "02 2", "Cap 3"]
-
-
-async def test_a_second_sites_whole_set_of_tables_names_the_stock_that_it_removes(importer):
-    warnings = []
-    for site in ("Leeds", "Leeds", "York"):
-        importer.write(f"warehouse_code,timezone\n{site},UTC\n", f"{site}/warehouses.csv")
-        stock = importer.write(f"Warehouse,SKU,Qty\n{site},A1,5\n", f"{site}/stock.csv")
-        warnings += (await importer(stock.parent)).warnings
-    (warning,) = warnings
-    assert "no stock for Leeds (5)" in warning
 
 
 @pytest.mark.parametrize("everywhere", ["All warehouses", "全部仓库"])
@@ -149,7 +121,8 @@ async def test_rows_of_all_warehouses_are_no_warehouse_if_they_sum_up_the_others
     content = f"Warehouse,SKU,Qty\nLeeds,A1,5\nYork,A1,7\n{everywhere},A1,"
     assert not (await importer(content + "12")).warnings
     assert await importer.stock("warehouse_code, quantity") == ["Leeds 5", "York 7"]
-    assert "counts as a warehouse" in (await importer(content + "13")).warnings[0]
+    assert "row 4" in await importer.following(f"--value 'Warehouse:{everywhere}=skip'", content + "13")
+    assert await importer.rows(TOTAL) == ["12"]
 
 
 @pytest.mark.parametrize("header", ["Warehouse", "Warehouse name"])
@@ -158,9 +131,11 @@ async def test_full_width_letters_and_a_stray_full_stop_make_no_new_code(importe
     assert await importer.stock("warehouse_code, location_code, sku_code") == [f"Leeds X-{n} A1" for n in (1, 2, 3)]
 
 
-async def test_codes_that_differ_only_in_case_are_pointed_out(importer):
-    (warning,) = (await importer("SKU,Qty\nAB1,1\nab1,2\n")).warnings
-    assert "differ only in case" in warning
+async def test_codes_that_differ_only_in_case_are_told_apart_by_their_names_or_asked_about(importer):
+    await importer.following("--answer 'case=same'", "SKU,Qty\nAB1,1\nab1,2\n")
+    assert await importer.stock() == ["AB1 3"]
+    await importer("SKU,Name,Qty\nAB1,Tea,1\nab1,Cup,2\n")
+    assert await importer.stock() == ["AB1 1", "ab1 2"]
 
 
 async def test_whole_packs_beside_loose_units_are_not_the_stock(importer):
@@ -172,7 +147,7 @@ async def test_whole_packs_beside_loose_units_are_not_the_stock(importer):
 @pytest.mark.parametrize("header", ["Qty (on order)", "Stock (£)", "库存（元）", "数量(期初)"])
 async def test_brackets_can_say_that_a_figure_is_not_the_stock(importer, header):
     content = f"SKU,{header},Available\nA1,9,4\n"
-    await importer(content)
+    await importer.following("--column 'Available=quantity'", content)
     assert await importer.stock() == ["A1 4"]
     await importer(content, columns={header: "quantity"})
     assert await importer.stock() == ["A1 9"]

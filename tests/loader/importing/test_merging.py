@@ -32,11 +32,9 @@ async def test_a_folder_of_all_tables_replaces_everything_and_loses_nothing(impo
             writer.writeheader()
             writer.writerows(flat)
     await importer("SKU,Qty\nOLD,1\n", ".earlier.csv", warehouse="GONE")
-    report = await importer(importer.folder)
+    assert "Stock in GONE would go from 1 units to 0" in await importer.following("--replace", importer.folder)
     assert await everything(importer) == expected
     assert await importer.recorded() == recorded
-    (warning,) = report.warnings
-    assert "no stock for GONE (1)" in warning
 
 
 async def test_a_lone_stock_file_records_only_what_it_knows(importer):
@@ -52,16 +50,6 @@ async def test_a_lone_stock_file_records_only_what_it_knows(importer):
     assert report.sheets[0].kept == [("Buyer", "products", False)]
 
 
-async def test_a_second_file_that_would_remove_most_products_has_to_name_its_warehouse(importer):
-    await importer("SKU,Qty\nA1,5\nB2,7\nC3,1\n", "leeds.csv")
-    refusal = await importer.refusal("SKU,Qty\nC3,2\n", "york.csv")
-    assert "lacks 2 of the 3 products" in refusal and "--warehouse MAIN" in refusal
-    await importer(importer.folder / "york.csv", warehouse="YORK")
-    assert await importer.stock("warehouse_code, sku_code") == ["MAIN A1", "MAIN B2", "MAIN C3", "YORK C3"]
-    (removed,) = (await importer(importer.folder / "york.csv", warehouse="MAIN")).warnings
-    assert all(part in removed for part in ("MAIN", "12 in all", "B2, A1"))
-
-
 @pytest.mark.parametrize(
     ("first", "again", "other", "code"),
     [
@@ -71,7 +59,7 @@ async def test_a_second_file_that_would_remove_most_products_has_to_name_its_war
     ],
 )
 async def test_a_file_named_after_another_warehouse_replaces_nothing(importer, first, again, other, code):
-    await importer("SKU,Qty\nA1,1\n", first)
+    await importer("SKU,Qty\nA1,1\n", first, as_of="2026-05-01")
     await importer("SKU,Qty\nA1,2\n", again)
     assert "--warehouse NEW_CODE" in await importer.refusal("SKU,Qty\nA1,3\n", other)
     assert await importer.stock("warehouse_code, quantity") == [f"{code} 2"]
@@ -80,9 +68,10 @@ async def test_a_file_named_after_another_warehouse_replaces_nothing(importer, f
 async def test_adding_up_what_may_be_several_days_stock_has_to_be_asked_for(importer):
     assert not (await importer("Date,SKU,Qty\n2026-01-01,A1,5\n2026-01-01,B2,7\n")).warnings
     days = "Date,SKU,Qty\n2026-01-01,A1,5\n2026-01-02,A1,7\n"
-    assert "--column 'Date='" in await importer.refusal(days)
-    await importer(days, columns={"Date": ""})
+    await importer.following("--answer 'days=sum'", days, warehouse="MAIN")
     assert await importer.stock() == ["A1 12"]
+    await importer(days, choices={"days": "latest"})
+    assert await importer.stock() == ["A1 7"]
 
 
 async def test_rows_of_one_key_add_up_and_one_code_is_one_product(importer):
@@ -101,7 +90,8 @@ async def test_a_stock_file_replaces_its_own_warehouse_only(importer):
     await importer("仓库编码,仓库名称,SKU,Qty\nN,北仓,A1,1\nN,北仓,B2,2\nS,南仓,A1,3\n")
     await importer("SKU,Qty\nA1,9\n", warehouse="北仓")
     assert await importer.stock("warehouse_code, sku_code, quantity") == ["N A1 9", "S A1 3"]
-    assert "--warehouse with N, S" in await importer.refusal("SKU,Qty\nA1,9\n")
+    await importer.following("--warehouse S", "SKU,Qty\nA1,4\n")
+    assert await importer.stock("warehouse_code, quantity") == ["N 9", "S 4"]
     assert "--warehouse says N" in await importer.refusal("Warehouse,SKU,Qty\nS,A1,9\n", warehouse="N")
 
 
@@ -109,7 +99,7 @@ async def test_a_new_file_name_alone_never_makes_a_second_warehouse(importer):
     await importer("SKU,Qty\nA1,1\n", "monday.csv")
     report = await importer("SKU,Qty\nA1,2\n", "tuesday.csv")
     assert await importer.stock("warehouse_code, quantity") == ["MAIN 2"]
-    assert "Stock in MAIN: 2 units, in place of 1." in report.notes
+    assert "Stock in MAIN: 2 units, in place of 1." in report.plan.replaces
 
 
 async def test_stock_files_side_by_side_are_warehouses_named_after_them(importer):
@@ -123,7 +113,7 @@ async def test_stock_files_side_by_side_are_warehouses_named_after_them(importer
 async def test_locks_are_kept_as_far_as_they_fit(importer):
     await importer("SKU,Qty\nA1,10\nB2,10\nC3,10\n")
     await importer.connection.execute("UPDATE inventory SET locked_qty = 6")
-    report = await importer("SKU,Qty\nA1,8\nB2,4\n")
+    report = await importer("SKU,Qty\nA1,8\nB2,4\n", replace=True)
     assert await importer.stock("sku_code, locked_qty") == ["A1 6", "B2 4"]
     assert [warning for warning in report.warnings if "lock" in warning] == [
         "The lock on 6 of B2 at MAIN no longer fits: 4 stay locked.",
@@ -143,7 +133,7 @@ async def test_differences_go_into_the_ledger_once(importer):
     await importer("Date,Type,SKU,Qty\n2026-05-01,receipt,A1,10\n2026-05-01,receipt,B2,4\n")
     await importer("SKU,Qty\nA1,10\nB2,4\n")
     for _ in range(2):
-        await importer("SKU,Qty\nA1,7\nC3,1\n")
+        await importer("SKU,Qty\nA1,7\nC3,1\n", warehouse="MAIN")
     query = "SELECT sku_code, before_qty, change_qty, after_qty FROM inventory_movements WHERE type = 'adjustment'"
     assert await importer.rows(query) == ["A1 10 -3 7", "B2 4 -4 0", "C3 0 1 1"]
     assert await importer.connection.fetchval("SELECT nextval('app_movement_ids')") > 5

@@ -98,7 +98,7 @@ async def test_an_owner_who_sold_out_keeps_the_product_and_the_history(importer)
     await importer("SKU,Qty,Owner\nX1,7,A\n")
     await importer("order_no,Owner\nN1,A\n", "outbound_orders.csv")
     await importer(LEDGER)
-    await importer("SKU,Qty,Owner\nX1,5,B\n", warehouse="MAIN")
+    await importer("SKU,Qty,Owner\nX1,5,B\n", replace=True)
     assert await ledger(importer) == ["adjustment A -7", "adjustment B 5", "receipt - 9", "shipment A -2"]
 
 
@@ -122,7 +122,7 @@ async def test_a_list_with_no_owners_does_not_rename_another_owners_goods(import
 
 async def test_a_name_means_its_own_owners_product(importer):
     await importer("SKU,Name,Owner\nA-1,Bolt,A\nB-1,Bolt,B\nA-2,Nut,A\n", "products.csv")
-    await importer("Name,Owner,Qty\nBolt,A,1\nBolt,B,2\nNut,B,3\nNut,,4\n")
+    await importer("Name,Owner,Qty\nBolt,A,1\nBolt,B,2\nNut,B,3\nNut,,4\n", values={"Name": {"Nut": "keep"}})
     assert await importer.stock(STOCK) == ["A-1 A 1", "A-2 A 4", "B-1 B 2", "Nut B 3"]
 
 
@@ -167,9 +167,9 @@ async def test_locks_and_adjustments_keep_to_their_owner_in_one_place(importer):
     await importer("Owner,SKU,Qty\nA,X1,20\nB,X1,10\n")
     assert await importer.stock("owner_code, locked_qty") == ["A 4", "B 0"]
     assert (await ledger(importer))[:2] == ["adjustment A 10", "adjustment B -10"]
-    report = await importer("Owner,SKU,Qty\nB,X1,10\n", warehouse="MAIN")
+    report = await importer("Owner,SKU,Qty\nB,X1,10\n", replace=True)
     assert await importer.stock("owner_code, locked_qty") == ["B 0"]
-    assert any("20 in all" in warning for warning in report.warnings)
+    assert any("from 30 units to 10" in warning for warning in report.warnings)
 
 
 async def test_a_folder_needs_owners_only_in_its_stock(importer):

@@ -4,6 +4,7 @@ from datetime import datetime
 
 import pytest
 
+from stockwise_shared._internal.spreadsheets import sheets
 from tests.fixtures.executor import Executor
 
 NOW = datetime.fromisoformat("2026-05-20T09:00:00+08:00")
@@ -30,11 +31,28 @@ async def test_a_code_that_a_spreadsheet_rounded_is_refused_with_its_row(importe
     assert "row 3, column SKU: '6.9E+12'" in await importer.refusal("SKU,Qty\nA1,1\n6.9E+12,1\n")
 
 
-async def test_gbk_names_the_flag_and_then_reads_like_utf8(importer):
-    saved = "商品编码,商品名称,数量\nA1,茉莉花茶,5\n".encode("gbk")
-    assert "--encoding gb18030 for GBK" in await importer.refusal(saved)
-    await importer(saved, encoding="gb18030")
-    assert await importer.rows("SELECT name FROM products") == ["茉莉花茶"]
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [("gbk", "茉莉花茶"), ("utf-16", "茉莉花茶"), ("utf-8-sig", "茉莉花茶"), ("cp1252", "Crème brûlée")],
+)
+async def test_the_usual_encodings_need_no_flag(importer, encoding, name):
+    await importer(f"SKU,Name,Qty\nA1,{name},5\n".encode(encoding))
+    assert await importer.rows("SELECT name FROM products") == [name]
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8", "utf-16"])
+@pytest.mark.parametrize("shift", range(3))
+def test_a_long_files_encoding_shows_wherever_its_sample_ends(tmp_path, monkeypatch, encoding, shift):
+    monkeypatch.setattr(sheets, "_ENCODING_SAMPLE", 4096)
+    path = tmp_path / "stock.csv"
+    path.write_text("1" * shift + "\n货号,品名\n" + "A1,上海茉莉花茶礼盒装\n" * 500, encoding)
+    (sheet,) = sheets.sheets_in(path, None, None, bool)
+    assert list(sheet.rows())[-1] == ["A1", "上海茉莉花茶礼盒装"]
+
+
+async def test_another_encoding_is_named(importer):
+    await importer("料號,商品名稱,庫存數量\nA1,螺絲,5\n".encode("big5"), encoding="big5")
+    assert await importer.rows("SELECT name FROM products") == ["螺絲"]
 
 
 @pytest.mark.parametrize(("other", "day"), [("25/12/2027", "2027-04-03"), ("12/25/2027", "2027-03-04")])
@@ -46,7 +64,7 @@ async def test_a_columns_own_values_decide_day_and_month(importer, other, day):
 async def test_dates_that_nothing_decides_ask_for_their_order(importer):
     content = "SKU,Expiry,Qty\nA1,01/01/2027,1\nB2,03/04/2027,1\n"
     message = await importer.refusal(content)
-    assert "row 3" in message and "--date-order dmy for 2027-04-03" in message
+    assert "row 3" in message and "2027-04-03: --date-order dmy" in message
     await importer(content, date_order="mdy")
     assert await importer.stock("expires_on") == ["2027-01-01", "2027-03-04"]
     assert "row 3" in await importer.refusal("SKU,Expiry,Qty\nA1,25/12/2027,1\nB2,12/25/2027,1\n")
@@ -97,3 +115,9 @@ async def test_the_same_file_twice_gives_the_same_stock(importer):
     await importer(content)
     assert (await importer.stock("*"), await importer.rows("SELECT * FROM products")) == once
     assert await importer.rows("SELECT sum(quantity) FROM inventory") == ["11"]
+
+
+async def test_a_blank_quantity_is_neither_out_of_stock_nor_low(importer, ask):
+    await importer("SKU,Qty,Safety stock\nCAP,,2\nMUG,5,2\nPEN,0,2\n")
+    for level in ("out_of_stock", "below_safety"):
+        assert (await ask("findLowStock", level=level)).data["products"] == 1

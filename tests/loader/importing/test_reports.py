@@ -70,20 +70,22 @@ async def test_rows_that_only_look_like_headings_are_stock(importer, content):
     assert await importer.rows("SELECT sum(quantity) FROM inventory") == ["12"]
 
 
-async def test_one_figure_on_all_of_each_products_rows_is_pointed_out(importer):
-    report = await importer("SKU,Bin,Qty\n" + "".join(f"P{n},{bin},{n}\n" for n in (1, 2, 3) for bin in "XY"))
-    assert "every row of a product has the same Qty" in report.warnings[0]
+async def test_one_figure_on_all_of_each_products_rows_is_asked_about(importer):
+    content = "SKU,Bin,Qty\n" + "".join(f"P{n},{bin},{n}\n" for n in (1, 2, 3) for bin in "XY")
+    assert "has the same Qty" in await importer.following("--answer 'repeats=once'", content)
+    assert await importer.stock("sku_code, location_code, quantity") == ["P1 - 1", "P2 - 2", "P3 - 3"]
 
 
-async def test_groups_that_only_their_figures_show_are_pointed_out(importer):
-    report = await importer("Name,Qty\nDrinks,10\nTea,4\nCola,6\nWare,20\nCup,5\nPot,15\n")
-    assert "rows 2, 5: each is the sum" in report.warnings[0]
+async def test_groups_that_only_their_figures_show_are_asked_about(importer):
+    content = "Name,Qty\nDrinks,10\nTea,4\nCola,6\nWare,20\nCup,5\nPot,15\n"
+    assert "rows 2, 5" in await importer.following("--answer 'sums=skip'", content)
+    assert await importer.stock() == ["Cola 6", "Cup 5", "Pot 15", "Tea 4"]
 
 
-@pytest.mark.parametrize("end", ["Total,30\nPallets on loan,3", "* on loan,3"])
-async def test_what_may_be_a_footnote_is_pointed_out(importer, end):
-    report = await importer(f"Name,Qty\nTea,10\nCup,20\n{end}\n")
-    assert "If they are notes" in report.warnings[0]
+@pytest.mark.parametrize(("total", "note"), [("Total,30\n", "Pallets on loan"), ("", "* on loan")])
+async def test_what_may_be_a_footnote_is_asked_about(importer, total, note):
+    await importer.following(f"--value 'Name:{note}=skip'", f"Name,Qty\nTea,10\nCup,20\n{total}{note},3\n")
+    assert await importer.stock() == ["Cup 20", "Tea 10"]
 
 
 async def test_a_products_row_above_its_batches_is_their_total(importer):
@@ -98,10 +100,9 @@ async def test_a_pivot_tables_blanks_are_filled_when_asked(importer):
     assert await importer.rows("SELECT warehouse_code, sku_code, sum(quantity) FROM inventory GROUP BY 1, 2") == SITES
 
 
-async def test_a_web_page_takes_an_encoding_and_counts_a_merged_quantity_once(importer):
+async def test_a_web_page_in_gbk_counts_a_merged_quantity_once(importer):
     page = "<table><tr><td>货号<td>库位<td>数量<tr><td rowspan=2>017<td>X<td rowspan=2>5<tr><td>Y</table>".encode("gbk")
-    assert "--encoding gb18030" in await importer.refusal(page, "s.xls")
-    await importer(page, "s.xls", encoding="gb18030")
+    await importer(page, "s.xls")
     assert await importer.stock() == ["017 0", "017 5"]
 
 

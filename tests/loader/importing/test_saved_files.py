@@ -56,10 +56,10 @@ async def test_the_same_stock_however_it_was_saved(importer, content):
 @pytest.mark.parametrize(
     ("content", "said", "flag", "stock"),
     [
-        ("SKU;Qty\nA1;7\nB2;1.250\n", "row 3, column Qty.*--decimal comma for 1250", {"decimal": "comma"}, "B2 1250"),
+        ("SKU;Qty\nA1;7\nB2;1.250\n", "(?s)row 3, column Qty.*1250: --decimal comma", {"decimal": "comma"}, "B2 1250"),
         ("SKU,Book QOH,Counted QOH\nB2,1,2\n", "--column", {"columns": {"counted qoh": "quantity"}}, "B2 2"),
-        ("SKU,Bin,Menge\nB2,X,2\n", "--column 'HEADER=quantity'", {"columns": {"Menge": "quantity"}}, "B2 2"),
-        ("SKU,Qty,Status\nB2,2,good\nC,1,odd\n", "row 3.*--column 'Status='", {"columns": {"Status": ""}}, "B2 2"),
+        ("SKU,Bin,Menge\nB2,X,2\n", "--column 'Menge=quantity'", {"columns": {"Menge": "quantity"}}, "B2 2"),
+        ("SKU,Qty,Status\nB2,2,good\nC,1,odd\n", "(?s)row 3.*--column 'Status='", {"columns": {"Status": ""}}, "B2 2"),
         ("Nr,Menge\nB2,2\n", "Nr, Menge.*--column", {"columns": {"Nr": "sku_code", "Menge": "quantity"}}, "B2 2"),
     ],
 )
@@ -95,12 +95,6 @@ async def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(importer
 async def test_a_later_cell_settles_an_earlier_one_across_blocks(importer):
     await importer("SKU;Qty\nA1;1.250\n" + "B2;1\n" * 6000 + "C3;0,5\n")
     assert await importer.stock() == ["A1 1250", "B2 6000", "C3 0.5"]
-
-
-async def test_a_total_that_disagrees_and_a_blank_quantity_are_reported(importer):
-    report = await importer("SKU,Name,Qty\nA1,Tea,5\nB2,Cup,\nTotal,,9\n")
-    assert "total of 9, and the rows add up to 5" in report.warnings[0]
-    assert "row 3: the quantity is blank" in report.warnings[1]
 
 
 async def test_a_product_may_have_total_in_its_name(importer):

@@ -34,6 +34,8 @@ INSERT INTO inventory_movements (movement_id, type, warehouse_code, sku_code, ch
 VALUES
     (1, 'receipt', 'W', 'X1', 40, 'N1', '2026-05-01'), (2, 'shipment', 'W', 'X1', -1, 'N1', '2026-05-02'),
     (3, 'receipt', 'W', 'X1', 2, 'N2', '2026-05-03'), (4, 'adjustment', 'W', 'Z3', 1, NULL, '2026-05-04');
+INSERT INTO inventory_movements (movement_id, type, warehouse_code, sku_code, change_qty, reference_no, occurred_at)
+VALUES (5, 'adjustment', 'W', 'Z3', 1, 'import', '2026-05-09');
 INSERT INTO app_loaded_tables SELECT table_name, array_agg(column_name::text), now() FROM information_schema.columns
 WHERE table_schema = 'public' AND table_name !~ '^(app|ai|alembic)_' GROUP BY 1;
 """
@@ -68,7 +70,7 @@ async def test_every_row_is_there_with_its_orders_owner_or_its_products(upgraded
     recorded = await importer.recorded()
     for table, order, expected in (
         ("inventory", "sku_code", "AAAAB-"),
-        ("inventory_movements", "movement_id", "BAA-"),
+        ("inventory_movements", "movement_id", "BAA--"),
         ("inbound_order_lines", "order_no", "BA"),
         ("outbound_order_lines", "order_no", "AB"),
         ("putaway_tasks", "task_no", "B"),
@@ -91,7 +93,7 @@ async def test_importing_a_shared_code_again_leaves_the_first_owner_nothing_of_t
     assert await importer.rows(f"{query} AND owner_code IS NOT NULL") == ["A Bolt - 01 -", "B Nut - 02 Nuts"]
     query = "SELECT owner_code, location_code, quantity, locked_qty FROM inventory WHERE sku_code = 'X1'"
     assert await importer.rows(query) == ["- - 9 0", "A L1 100 0", "A L3 10 0", "B L2 40 5", "B L3 20 4"]
-    assert await owners(importer, "inventory_movements", "movement_id") == "BA--"
+    assert await owners(importer, "inventory_movements", "movement_id") == "BA---"
     assert await owners(importer, "inbound_order_lines", "order_no") == "B-"
     assert await owners(importer, "stocktake_tasks", "line_no") == "-"
     assert [
@@ -100,3 +102,11 @@ async def test_importing_a_shared_code_again_leaves_the_first_owner_nothing_of_t
         (True, False),
         (False, True),
     ]
+
+
+async def test_stored_data_is_as_of_its_last_import_and_its_ledger_covers_its_own_days(upgraded):
+    importer, _ = upgraded
+    query = "SELECT warehouse_code, as_of = loaded_at FROM app_data_ages JOIN app_loaded_tables USING (table_name)"
+    assert await importer.rows(f"{query} WHERE table_name = 'inventory'") == ["V True", "W True"]
+    query = "SELECT warehouse_code, first_day, as_of::date FROM app_data_ages WHERE first_day IS NOT NULL"
+    assert await importer.rows(query) == ["W 2026-05-01 2026-05-04"]

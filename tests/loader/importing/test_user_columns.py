@@ -54,12 +54,12 @@ async def test_a_workbooks_days_and_fractions_are_kept_as_they_are_shown(importe
 
 async def test_a_stock_sheets_column_is_the_products_if_each_has_one_value(importer):
     content = (
-        "SKU,Bin,Qty,Damaged,Brand,Pallet,Hold,Worth,Secret,Empty\n"
+        "SKU,Bin,Qty,Damaged,Brand,Pallet,Check,Worth,Secret,Empty\n"
         "A1,L1,5,1,Hexa,P1,QA,50,s,\nA1,L2,6,0,Hexa,P2,,60,s,\nB2,L1,7,0,Octa,P1,,70,s,\n"
     )
     (sheet,) = (await importer(content, columns={"Secret": ""})).sheets
     assert await listed(importer) == [
-        "inventory Hold False",
+        "inventory Check False",
         "inventory Pallet False",
         "inventory Worth True",
         "products Brand False",

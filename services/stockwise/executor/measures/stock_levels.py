@@ -33,8 +33,15 @@ def _on_order(product: Row) -> Sql:
 _on_hand, _available = _has("on_hand"), _has("available")
 
 
+def _if_counted(row: Row, holds: Sql) -> Sql:
+    """A product whose stock nobody has given is neither low nor out."""
+    if not row.scope.records("products", "is_uncounted"):
+        return holds
+    return holds & ~func.coalesce(row.product["is_uncounted"], False)
+
+
 def _is_low(row: Row) -> Sql:
-    return _available(row) < row.product["safety_stock"]
+    return _if_counted(row, _available(row) < row.product["safety_stock"])
 
 
 def _gap(product: Row) -> Sql:
@@ -64,4 +71,6 @@ below_zero = Measure("below_zero", Aggregate(PRODUCTS, only=lambda product: _on_
 below_safety_stock = _yes_or_no(
     "below_safety_stock", _is_low, "Whether the product's available stock is under its `safety_stock`"
 )
-out_of_stock = _yes_or_no("out_of_stock", lambda row: _available(row) <= 0, "Whether it is zero or less")
+out_of_stock = _yes_or_no(
+    "out_of_stock", lambda row: _if_counted(row, _available(row) <= 0), "Whether it is zero or less"
+)

@@ -121,6 +121,7 @@ def _product(line: dict[str, str]) -> Product:
         "is_deleted": sku == DELETED_PRODUCT,
         "supplier_code": line["supplier"],
         "unit_cost": _cost(sku, row["weight_kg"]),
+        "is_uncounted": False,
         "user_values": {"brand": _BRANDS[sku[:5]]},
     }
     return Product(

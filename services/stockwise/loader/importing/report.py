@@ -1,42 +1,45 @@
 """What an import did, or would do."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
 from decimal import Decimal
 
+from pydantic import BaseModel
+
+from stockwise.loader.importing.plan import OpenQuestions, Plan
+from stockwise.loader.importing.questions import Choice, Place, question, some
 from stockwise.loader.importing.transaction import Connection
 
-_SHOWN = 5
 
-
-@dataclass
-class SheetReport:
+class SheetReport(BaseModel):
     name: str
     table: str
     columns: list[tuple[str, str]]
     """Each header that was used, with its field."""
     skipped: list[str]
-    kept: list[tuple[str, str, bool]] = field(default_factory=list)
+    kept: list[tuple[str, str, bool]] = []
     """Each column of the user's own, with its table and whether it is numbers."""
     rows: int = 0
-    totals: dict[str, Decimal] = field(default_factory=dict)
+    totals: dict[str, Decimal] = {}
 
 
-@dataclass
-class Report:
-    sheets: list[SheetReport] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+class Report(BaseModel):
+    plan: Plan = Plan()
+    sheets: list[SheetReport] = []
+    notes: list[str] = []
+    warnings: list[str] = []
+    """Facts that deserve a look, such as stock below zero. What could make the import wrong is a question instead."""
+
+    def ask(self, place: Place, text: str, *choices: Choice) -> None:
+        """The step goes on, so that its other questions are found too."""
+        if (asked := question(place, text, *choices)) not in self.plan.questions:
+            self.plan.questions.append(asked)
+
+    def stop_at_questions(self) -> None:
+        if self.plan.questions:
+            raise OpenQuestions(self.plan)
 
 
 def figure(amount: Decimal | int) -> str:
     return f"{Decimal(amount).normalize():,f}"
-
-
-def some(examples: Sequence[object], count: int | None = None) -> str:
-    """The first few of `count` things."""
-    more = (count or len(examples)) - len(examples[:_SHOWN])
-    return ", ".join(map(str, examples[:_SHOWN])) + (f" and {more:,} more" if more else "")
 
 
 async def examples(connection: Connection, query: str) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from decimal import Decimal
 from functools import cache
 from typing import Any
@@ -9,23 +10,28 @@ from typing import Any
 from pydantic import AwareDatetime, TypeAdapter
 from sqlalchemy import Column, DateTime
 
-from stockwise.loader.importing.apply import owners
+from stockwise.loader.importing import undo
+from stockwise.loader.importing.apply import ages, owners
 from stockwise.loader.importing.transaction import STOCK_KEY, TABLES, Connection, clear, importing, publish, record
 from stockwise_shared._internal.database.fields import meaning_of
 from stockwise_shared._internal.database.user_columns import USER_VALUES
 from stockwise_shared._internal.errors import StockwiseError
 
 
-async def load_tables(loader_url: str, rows_by_table: Mapping[str, Sequence[Mapping[str, Any]]]) -> None:
+async def load_tables(
+    loader_url: str, rows_by_table: Mapping[str, Sequence[Mapping[str, Any]]], as_of: datetime | None = None
+) -> None:
     """Replaces all warehouse data with these rows.
 
     A value that a row leaves out is the column's default, or unknown. Numbers, days and instants may be given as text.
     A table that is left out is not recorded, nor is a column that none of its rows names. An empty table records all.
     A row with no owner takes its order's or its product's. Its `user_values` are users' own columns, by header.
+    The rows are all of history until `as_of`. Without that they have no age, and count as true whenever they are read.
     """
     async with importing(loader_url) as connection:
+        await undo.forget(connection)
         await clear(connection, TABLES)
-        await connection.execute("DELETE FROM app_user_columns")
+        await connection.execute("DELETE FROM app_user_columns; DELETE FROM app_data_ages; DELETE FROM app_kept_plans")
         for name, rows in rows_by_table.items():
             table = TABLES[name]
             named = set().union(*rows) or set(table.c.keys())
@@ -51,6 +57,8 @@ async def load_tables(loader_url: str, rows_by_table: Mapping[str, Sequence[Mapp
             f"INSERT INTO app_imported_locks ({locks}) SELECT {locks} FROM inventory "
             "WHERE locked_qty <> 0 AND NOT is_deleted"
         )
+        if as_of:
+            await ages.record_everywhere(connection, list(rows_by_table), as_of)
         await publish(connection, TABLES)
 
 

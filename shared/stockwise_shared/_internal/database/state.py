@@ -6,6 +6,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     DateTime,
     Index,
     MetaData,
@@ -33,6 +34,30 @@ loaded_tables = Table(
     Column("table_name", Text, primary_key=True),
     Column("columns", ARRAY(Text), nullable=False),
     Column("loaded_at", DateTime(timezone=True), nullable=False),
+)
+
+data_ages = Table(
+    "app_data_ages",
+    metadata,
+    # When a table's rows of one warehouse were true. The ledger has a row for each span that files have covered.
+    Column("table_name", Text, nullable=False),
+    # Null for a table that has no warehouses.
+    Column("warehouse_code", Text),
+    Column("first_day", Date),
+    # A file that gives only its day is as of that day's last second.
+    Column("as_of", DateTime(timezone=True), nullable=False),
+    # Whether the file itself gave the time of day.
+    Column("is_exact", Boolean, nullable=False),
+    Column("file_name", Text),
+)
+
+kept_plans = Table(
+    "app_kept_plans",
+    metadata,
+    # What people have answered about files of one layout, under a digest of its headers.
+    Column("layout", Text, primary_key=True),
+    Column("plan", JSONB, nullable=False),
+    Column("used_at", DateTime(timezone=True), nullable=False),
 )
 
 imported_locks = Table(

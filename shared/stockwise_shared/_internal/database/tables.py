@@ -155,6 +155,7 @@ products = _table(
     _deleted(),
     field("supplier_code", _TEXT, "The partner who usually supplies it", "SUP-A"),
     field("unit_cost", _QUANTITY, "What one unit costs; for supervisors and admins only", "3.20"),
+    field("is_uncounted", Boolean(), "Its stock is not known, so it is neither low nor out of stock", "0"),
     by=("owner_code", "category"),
 )
 Index("products_key", products.c.sku_code, func.coalesce(products.c.owner_code, ""), unique=True)

@@ -3,19 +3,18 @@
 import re
 import string
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
-from datetime import date, datetime, timedelta
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date, datetime, time, timedelta
 from functools import partial
-from typing import Generic, TypeVar
+from itertools import chain
+from typing import Generic, NamedTuple, TypeGuard, TypeVar
 from zoneinfo import available_timezones
 
-from sqlalchemy import Boolean, Date, DateTime, Integer, Numeric
+from sqlalchemy import Date, DateTime, Integer, Numeric
 
-from stockwise_shared._internal.database.fields import meaning_of
 from stockwise_shared._internal.spreadsheets import dates, numbers
-from stockwise_shared._internal.spreadsheets.options import Options
 from stockwise_shared._internal.spreadsheets.sheets import Cell
-from stockwise_shared._internal.spreadsheets.vocabulary import Field, is_unit, plain, spellings, values, words
+from stockwise_shared._internal.spreadsheets.vocabulary import Field, is_unit, plain, spellings, words
 
 _T = TypeVar("_T")
 NULL = "\\N"
@@ -27,11 +26,30 @@ _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 _GUARDED = re.compile(r'="(.*)"|[\'`]([\d=+@-].*)')
 _WITH_UNIT = re.compile(r"(.*[\d)])\s*([^\W\d]+)\.?")
 _FULL_WIDTH = {ord(letter) + 0xFEE0: letter for letter in f"{string.ascii_letters}{string.digits}-._/"}
+_DAY_ZERO = re.compile(r"(0?0[-/.]0?1|0?1[-/.]0?0)[-/.]1900|1900[-/.]0?1[-/.]0?0(?!\d)")
+# Systems write a day outside these for "none": 1900-01-01, 1970-01-01, 9999-12-31. An expiry may be 2000-01-01 too.
+_FIRST_REAL_DAY, _LAST_REAL_DAY = {False: date(1970, 1, 3), True: date(2000, 1, 2)}, date(2098, 12, 31)
+_PLAIN_CODES = re.compile(r"(?:(?=[A-Za-z-]*+\d)[A-Za-z\d-]{1,39}+ )++", re.ASCII)
 SHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!")
 
 
 class BadCell(ValueError):
     """Its message goes on from the cell's value: "is not a number"."""
+
+
+class TwoReadings(BadCell):
+    def __init__(self, readings: Mapping[str, str]) -> None:
+        super().__init__("can be read in two ways, and no other cell settles it")
+        self.readings = readings
+        """What the cell is under each decimal mark, or each order of day and month."""
+
+
+class Style(NamedTuple):
+    """What is known of a convention before any cell is read."""
+
+    given: str | None = None
+    usual: str | None = None
+    """Holds only where no cell shows another."""
 
 
 class Remembered(dict[Cell, _T]):
@@ -51,16 +69,11 @@ class Convention(Generic[_T]):
     """A choice that a file makes once, such as its decimal mark. It is looked for when a cell first depends on it."""
 
     def __init__(
-        self,
-        readings: Callable[[Cell], Mapping[str, _T]],
-        cells: Callable[[], Iterator[Cell]],
-        flag: str,
-        given: str | None,
-        usual: str | None = None,
+        self, readings: Callable[[Cell], Mapping[str, _T]], cells: Callable[[], Iterator[Cell]], flag: str, style: Style
     ) -> None:
-        self._readings, self._cells, self._flag, self._usual = readings, cells, flag, usual
-        self._possible = {given} if given else None
-        self._searched = bool(given)
+        self._readings, self._cells, self._flag, self._usual = readings, cells, flag, style.usual
+        self._possible = {style.given} if style.given else None
+        self._searched = bool(style.given)
 
     def read(self, cell: Cell, what: str) -> _T:
         found = self._readings(cell)
@@ -74,8 +87,7 @@ class Convention(Generic[_T]):
         if len(set(fitting.values())) > 1:
             if self._usual in fitting:
                 return fitting[self._usual]
-            choices = " or ".join(f"{self._flag} {style} for {_shown(value)}" for style, value in fitting.items())
-            raise BadCell(f"can be read in two ways, and no other cell settles it. Pass {choices}")
+            raise TwoReadings({style: _shown(value) for style, value in fitting.items()})
         self._possible = set(fitting)
         return next(iter(fitting.values()))
 
@@ -112,11 +124,17 @@ def is_count(field: Field) -> bool:
     return field.name.endswith(("qty", "quantity", "safety_stock"))
 
 
-def allowed_values(field: Field) -> tuple[str, ...]:
-    if isinstance(field.column.type, Boolean):
-        return "true", "false"
-    allowed = meaning_of(field.column).values
-    return (*allowed, "receipt out", "transfer out", "adjustment out") if "adjustment" in allowed else allowed
+def is_code(name: str) -> bool:
+    return name.endswith(("code", "_no")) and name != "line_no"
+
+
+def are_plain_codes(cells: Sequence[Cell]) -> TypeGuard[Sequence[str]]:
+    """Whether they all stay as they are. One look at them together costs far less than one at each."""
+    try:
+        joined = " ".join(cells) + " "  # type: ignore[arg-type]
+    except TypeError:
+        return False
+    return bool(_PLAIN_CODES.fullmatch(joined)) and joined.count(" ") == len(cells)
 
 
 class Converters:
@@ -126,32 +144,33 @@ class Converters:
         self,
         fields: list[Field],
         cells: Callable[[list[str]], Iterator[Cell]],
-        options: Options,
         *,
-        usual_mark: str | None,
+        decimal: Style,
+        date_order: Style,
         chinese: bool,
     ) -> None:
         amounts = [field.name for field in fields if isinstance(field.column.type, Numeric)]
         # A cost is often written otherwise than the quantities, and has no say in how they are read.
         costs = [amounts.pop(amounts.index("unit_cost"))] if "unit_cost" in amounts else []
         self._costs = Convention(
-            numbers.readings,
-            lambda: map(_without_currency, cells(costs + amounts)),
-            "--decimal",
-            options.decimal,
-            usual_mark,
+            numbers.readings, lambda: map(_without_currency, cells(costs + amounts)), "--decimal", decimal
         )
         self.unread: dict[str, str] = {}
         """By field, the first cell that was left blank because it could not be read, and why."""
-        figures = partial(self._figures, amounts)
-        self._numbers = Convention(numbers.readings, figures, "--decimal", options.decimal, usual_mark)
+        self._numbers = Convention(numbers.readings, partial(self._figures, amounts), "--decimal", decimal)
         self.met_units = False
         """Whether any quantity so far had its unit after it."""
-        self._cells, self._order = cells, options.date_order
-        self._year_may_lead = chinese or options.date_order == "ymd"
+        self._cells, self._order = cells, date_order
+        self._dated = [field.name for field in fields if isinstance(field.column.type, Date | DateTime)]
+        self._orders: list[Convention[datetime]] = []
+        self._year_may_lead = chinese or "ymd" in date_order
         self.offsets: set[timedelta] = set()
         """From UTC, of the instants that gave theirs."""
         self.of = {field.name: Remembered(self._converter(field)) for field in fields}
+
+    @property
+    def date_order(self) -> str | None:
+        return next(filter(None, (*(each.settled for each in self._orders), *self._order)), None)
 
     @property
     def decimal_mark(self) -> str | None:
@@ -166,8 +185,6 @@ class Converters:
         if field.name in ("unit_cost", "supplier_code", "supplier_name"):
             convert = partial(_code, field.name) if field.name == "supplier_code" else _text
             convert = partial(self._or_blank, field.name, self._cost if field.name == "unit_cost" else convert)
-        elif allowed := allowed_values(field):
-            convert = partial(_choice, allowed)
         elif isinstance(kind, Numeric):
             convert = partial(self._number, is_count(field))
         elif isinstance(kind, Integer):
@@ -175,14 +192,21 @@ class Converters:
         elif isinstance(kind, Date | DateTime):
             month_is_enough = field.name == "expires_on"
             readings = partial(dates.readings, year_may_lead=self._year_may_lead, month_is_enough=month_is_enough)
-            order = Convention(readings, partial(self._cells, [field.name]), "--date-order", self._order)
+            # Its own column decides first, and then the sheet's other dates.
+            order = Convention(
+                readings,
+                lambda: chain(self._cells([field.name]), self._cells(self._dated)),
+                "--date-order",
+                self._order,
+            )
+            self._orders.append(order)
             convert = partial(self._date, order, isinstance(kind, Date))
         elif field.name == "timezone":
             convert = _timezone
         elif field.name == "warehouse_name":
             return _narrow
         else:
-            return partial(_code, field.name) if field.name.endswith(("code", "_no")) else _text
+            return partial(_code, field.name) if is_code(field.name) else _text
         return lambda cell: NULL if is_blank(cell) else convert(cell)
 
     def _or_blank(self, name: str, convert: Callable[[Cell], str], cell: Cell) -> str:
@@ -218,9 +242,14 @@ class Converters:
             word = plain(cell)
             if not word.strip("0") or word in words("no_value") | words("no_date"):
                 return NULL
-        instant = order.read(cell, "a date") if cell else None
-        if instant is None or day_only:
-            return instant.date().isoformat() if instant else NULL
+        # A workbook gives its day 0 as a time of day.
+        if cell in (0, 1, "1", time()) or _DAY_ZERO.match(str(cell)):
+            return NULL
+        instant = order.read(cell, "a date")
+        if not _FIRST_REAL_DAY[day_only] <= instant.date() <= _LAST_REAL_DAY:
+            return NULL
+        if day_only:
+            return instant.date().isoformat()
         if offset := instant.utcoffset():
             self.offsets.add(offset)
         return instant.isoformat()
@@ -269,22 +298,6 @@ def _code(name: str, cell: Cell) -> str:
     if len(code) > _MAX_CODE:
         raise BadCell(f"is longer than the {_MAX_CODE} characters that a code may have")
     return code
-
-
-def choice_of(allowed: tuple[str, ...], cell: Cell) -> str | None:
-    word = plain(f"{cell:g}" if isinstance(cell, float) else str(cell))
-    # A kind of movement is often called by its form: 销售出库单.
-    return values(allowed).get(word) or values(allowed).get(word.removesuffix("单"))
-
-
-def _choice(allowed: tuple[str, ...], cell: Cell) -> str:
-    if value := choice_of(allowed, cell):
-        return value
-    if "cancelled" in allowed and plain(str(cell)) in words("approval"):
-        return NULL
-    if "adjustment" in allowed and plain(str(cell)) in words("any_movement"):
-        return NULL
-    raise BadCell(f"is none of {', '.join(allowed)}")
 
 
 def _whole(cell: Cell) -> str:

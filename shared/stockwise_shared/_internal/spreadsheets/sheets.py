@@ -13,9 +13,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
+import charset_normalizer
+
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared._internal.spreadsheets import markup
-from stockwise_shared._internal.spreadsheets.options import Options
+from stockwise_shared._internal.spreadsheets import markup, padded_numbers
 
 Cell = str | float | date | time | timedelta
 Rows = Iterator[Sequence[Cell]]
@@ -28,6 +29,7 @@ MAX_CELLS = 30_000_000
 _MAX_LINE = 2**20
 _WORKBOOKS, _TEXTS = (".xlsx", ".xlsm", ".xls"), (".csv", ".tsv")
 _WORKBOOK_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_LIKELY_ENCODINGS, _ENCODING_SAMPLE = ["utf_8", "utf_16", "gb18030", "cp1252"], 2**21
 _SAVE_AS_CSV = "Save the sheet as CSV, or split it."
 
 
@@ -42,6 +44,8 @@ class Sheet:
     """Starts from the top at each call."""
     delimiter: str | None = None
     height: int | None = None
+    ends_in_mid_line: bool = False
+    """As a file that was copied in part does, and some whole ones too."""
 
 
 def files_in(path: Path) -> list[Path]:
@@ -59,47 +63,61 @@ def files_in(path: Path) -> list[Path]:
     return found
 
 
-def sheets_in(path: Path, options: Options, is_header: Callable[[str], bool]) -> list[Sheet]:
+def sheets_in(path: Path, sheet: str | None, encoding: str | None, is_header: Callable[[str], bool]) -> list[Sheet]:
     if not path.is_file():
         raise StockwiseError(f"{path} is not an ordinary file. Save it as one first.")
     with path.open("rb") as file:
         # The content decides the format: many systems call a web page or plain text .xls.
         if file.read(4) in _WORKBOOK_SIGNS:
-            return _workbook(path, options.sheet)
-    with _opened(path, options.encoding) as text:
+            return _workbook(path, sheet)
+        file.seek(max(path.stat().st_size - 2, 0))
+        ends_in_mid_line = not file.read(2).rstrip(b"\0").endswith((b"\n", b"\r"))
+    encoding = encoding or _encoding_of(path)
+    with _opened(path, encoding) as text:
         start = text.read(2000)
     if re.match(r"\s*<(\?xml|!|html|head|meta|style|body|div|table|workbook)", start, re.IGNORECASE):
-        return _marked_up(path, options)
+        return _marked_up(path, sheet, encoding)
     if path.suffix.lower() in _WORKBOOKS and start and ("\0" in start or not re.search("[,;\t|]", start)):
         raise _damaged(path, "it holds no table")
     if path.stat().st_size > MAX_TEXT_BYTES:
         raise StockwiseError(f"{path.name} is over the limit of {MAX_TEXT_BYTES >> 30} GB. Split it by warehouse.")
 
     def fit(delimiter: str) -> tuple[int, int]:
-        head = list(islice(_text_rows(path, options.encoding, delimiter, strict=False), 50))
+        head = list(islice(_text_rows(path, encoding, delimiter, strict=False), 50))
         known = max((sum(is_header(str(cell)) for cell in row[:200]) for row in head), default=0)
         return known, sum(map(len, head))
 
     delimiter = max(",;\t|", key=fit)
-    return [Sheet(path, path.stem, path.name, partial(_text_rows, path, options.encoding, delimiter), delimiter)]
+    rows = partial(_text_rows, path, encoding, delimiter)
+    return [Sheet(path, path.stem, path.name, rows, delimiter, ends_in_mid_line=ends_in_mid_line)]
+
+
+def _encoding_of(path: Path) -> str:
+    with path.open("rb") as file:
+        sample = file.read(_ENCODING_SAMPLE)
+    # A sample must not end inside a character. In none of the encodings does a byte below "0" begin a longer one.
+    while len(sample) > _ENCODING_SAMPLE - 2000 and sample[-1] >= ord("0"):
+        sample = sample[:-2]
+    best = charset_normalizer.from_bytes(sample, cp_isolation=_LIKELY_ENCODINGS).best()
+    return best.encoding if best else "utf_8"
 
 
 @contextmanager
-def _opened(path: Path, encoding: str | None) -> Iterator[TextIO]:
+def _opened(path: Path, encoding: str) -> Iterator[TextIO]:
     try:
-        with path.open(encoding=encoding or "utf-8-sig", newline="") as file:
+        with path.open(encoding="utf-8-sig" if encoding == "utf_8" else encoding, newline="") as file:
             yield file
     except UnicodeError:
         raise StockwiseError(
-            f"{path.name} is {'not a workbook, and ' * (path.suffix.lower() in _WORKBOOKS)}not {encoding or 'UTF-8'} "
-            "text. Name its encoding: --encoding gb18030 for GBK, which Chinese Excel saves; --encoding cp1252 for "
-            "Western Excel; --encoding utf-16 for Unicode Text."
+            f"{path.name} is {'not a workbook, and ' * (path.suffix.lower() in _WORKBOOKS)}not {encoding} text "
+            "throughout. Name its encoding: --encoding gb18030 for GBK, which Chinese Excel saves; --encoding big5 "
+            "for Traditional Chinese; --encoding cp1252 for Western Excel."
         ) from None
     except LookupError:
         raise StockwiseError(f"--encoding {encoding} is not a text encoding. Try gb18030, cp1252 or utf-16.") from None
 
 
-def _text_rows(path: Path, encoding: str | None, delimiter: str, *, strict: bool = True) -> Rows:
+def _text_rows(path: Path, encoding: str, delimiter: str, *, strict: bool = True) -> Rows:
     done = 0
     try:
         with _opened(path, encoding) as file:
@@ -115,12 +133,12 @@ def _text_rows(path: Path, encoding: str | None, delimiter: str, *, strict: bool
             ) from None
 
 
-def _marked_up(path: Path, options: Options) -> list[Sheet]:
+def _marked_up(path: Path, wanted: str | None, encoding: str) -> list[Sheet]:
     if path.stat().st_size > MAX_MARKUP_BYTES:
         raise StockwiseError(
             f"{path.name} is HTML or XML over the limit of {MAX_MARKUP_BYTES >> 20} MB. {_SAVE_AS_CSV}"
         )
-    with _opened(path, options.encoding) as file:
+    with _opened(path, encoding) as file:
         text = file.read()
     try:
         grids = {grid.title: grid for grid in markup.grids_in(text)}
@@ -129,7 +147,7 @@ def _marked_up(path: Path, options: Options) -> list[Sheet]:
     if not grids:
         raise _damaged(path, "it holds no table")
     sheets = []
-    for title in _named(path, list(grids), options.sheet) if options.sheet else grids:
+    for title in _named(path, list(grids), wanted) if wanted else grids:
         cells = _unboxed(path, grids[title])
         name = f"{path.name} [{title}]" if title else path.name
         sheets.append(Sheet(path, title or path.stem, name, cells.__iter__, height=len(cells)))
@@ -175,20 +193,23 @@ def _workbook(path: Path, wanted: str | None) -> list[Sheet]:
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
             visible = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
             names = _named(path, book.sheet_names, wanted) if wanted else visible or book.sheet_names
-            grids = {name: _cells(book.get_sheet_by_name(name)) for name in names}
+            sheets = {name: book.get_sheet_by_name(name) for name in names}
+            grids = {name: _cells(sheet) for name, sheet in sheets.items()}
+            for name, row, column, code in padded_numbers.in_workbook(path, names):
+                grids[name][row][column] = code
+            for name, sheet in sheets.items():
+                for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+                    _merge_down(grids[name], top, bottom, left)
     except PasswordError:
         raise StockwiseError(f"{path.name} has a password. Save a copy without one.") from None
-    except (CalamineError, zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError) as error:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError, ValueError) as error:
         raise _damaged(path, error) from None
     return [Sheet(path, name, f"{path.name} [{name}]", grid.__iter__, height=len(grid)) for name, grid in grids.items()]
 
 
 def _cells(sheet: Any) -> list[list[Cell]]:
     rows = sheet.to_python(skip_empty_area=False)
-    grid = [[str(cell) if isinstance(cell, bool) else cell for cell in row] for row in rows]
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
-        _merge_down(grid, top, bottom, left)
-    return grid
+    return [[str(cell) if isinstance(cell, bool) else cell for cell in row] for row in rows]
 
 
 def _merge_down(grid: list[list[Cell]], top: int, bottom: int, left: int) -> None:

@@ -16,7 +16,7 @@ from stockwise.executor.sources.entry import Strict
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets import dates, numbers
 from stockwise_shared._internal.spreadsheets.cells import CONTROLS, SHEET_ERRORS
-from stockwise_shared._internal.spreadsheets.options import DateOrder, DecimalMark, Options
+from stockwise_shared._internal.spreadsheets.conventions import DateOrder, DecimalMark
 from stockwise_shared._internal.spreadsheets.sheets import Cell, Repeated, Sheet, sheets_in
 from stockwise_shared._internal.spreadsheets.totals import TotalWords
 from stockwise_shared._internal.spreadsheets.vocabulary import spellings
@@ -52,8 +52,7 @@ class Column:
 def read(path: Path, layout: Layout, declared: Mapping[str, str]) -> list[Column]:
     """`declared` has, by column, the JSON type or format of the parameter that is compared with it."""
     try:
-        options = Options(sheet=layout.sheet, encoding=layout.encoding)
-        sheets = sheets_in(path, options, lambda text: bool(_HEADING.fullmatch(text)))
+        sheets = sheets_in(path, layout.sheet, layout.encoding, lambda text: bool(_HEADING.fullmatch(text)))
         filled = [(sheet, rows) for sheet in sheets if (rows := _rows(sheet, layout))]
     except StockwiseError as error:
         raise StockwiseError(str(error).replace("--encoding", "connection.encoding")) from None

@@ -1,17 +1,11 @@
-"""Gives staged rows the codes that their file left out or spelt as names: of warehouses, products and partners."""
-
-from pathlib import Path
+"""Gives staged rows the codes that their file left out or spelt as names: of products and partners."""
 
 from stockwise.loader.importing.apply import owners
-from stockwise.loader.importing.detect import sites
 from stockwise.loader.importing.planning.staging import Staged
-from stockwise.loader.importing.report import Report, some
-from stockwise.loader.importing.transaction import Connection
+from stockwise.loader.importing.questions import Place, Unsettled, ask, choice
+from stockwise.loader.importing.report import Report
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared._internal.spreadsheets.options import Options
-from stockwise_shared._internal.spreadsheets.vocabulary import plain
 
-_FIRST_WAREHOUSE = "MAIN"
 _FOR_ALL_OWNERS = (
     "(SELECT * FROM products WHERE owner_code IS NULL UNION ALL SELECT p.* FROM app_spare_products spare, "
     "jsonb_populate_record(NULL::products, description) p WHERE spare.owner_code IS NULL) unowned"
@@ -22,99 +16,45 @@ _OWNERS_PRODUCTS = (
     ("products", "''", "(s.owner_code IS NULL OR s.owner_inferred)"),
 )
 """Where a row's name is looked for, in turn. A row that states its owner never gets a code from another's product."""
-FILL_IT_IN = "Fill it in, or remove the row. If a blank means the same as above, pass --fill-down."
 
 
-async def known_warehouses(connection: Connection) -> dict[str, str]:
-    """Each code, name and alias that means one warehouse, in lower case, with its code."""
-    rows = await connection.fetch("SELECT warehouse_code, concat_ws('|', name, aliases) FROM warehouses")
-    pairs = {(name.strip().casefold(), code) for code, names in rows for name in names.split("|") if name.strip()}
-    names = [name for name, _ in pairs]
-    return {name: code for name, code in pairs if names.count(name) == 1} | {code.casefold(): code for code, _ in rows}
+def blank(rows: Place, text: str) -> Unsettled:
+    same = choice("Blanks at the start of a row mean the same as above", fill_down=True)
+    return ask(rows, f"{text} Fill it in, or remove the row.", same)
 
 
-async def identify_warehouses(staged: Staged, options: Options, report: Report) -> None:
-    connection, table = staged.connection, staged.kind.table
-    if "warehouse_code" not in staged.kind.fields:
+async def require_needed(staged: Staged) -> None:
+    for name in (group[0] for group in staged.kind.needs):
+        if name != "quantity" and (rows := await staged.rows_where(f"{name} IS NULL")):
+            if name.endswith("qty") or staged.layouts[0].answers.fill_down:
+                raise StockwiseError(f"{rows}: the {name} is blank. Fill it in, or remove the row.")
+            raise blank(rows, f"the {name} is blank.")
+        staged.given |= {name} - {"quantity"}
+
+
+async def settle_case(staged: Staged, report: Report) -> None:
+    """Codes that differ only in case are two products if their names differ."""
+    connection, name, said = staged.connection, staged.name, staged.said("case")
+    twins = await connection.fetchval(
+        "SELECT array_agg(code) FROM (SELECT lower(sku_code) AS code "
+        f"FROM (SELECT DISTINCT sku_code, name FROM {name}) codes "
+        "GROUP BY 1 HAVING min(sku_code) <> max(sku_code) AND count(DISTINCT lower(name)) < 2) twins"
+    )
+    if not twins or said == "different":
         return
-    if "warehouse_name" in staged.given:
+    if said == "same":
         await connection.execute(
-            f"UPDATE {staged.name} SET warehouse_code = warehouse_name WHERE warehouse_code IS NULL"
+            f"UPDATE {name} s SET sku_code = one.code FROM (SELECT min(sku_code) AS code FROM {name} "
+            "WHERE lower(sku_code) = ANY($1) GROUP BY lower(sku_code)) one WHERE lower(s.sku_code) = lower(one.code)",
+            twins,
         )
-    if table.endswith("_lines"):
-        await connection.execute(
-            f"UPDATE {staged.name} s SET warehouse_code = o.warehouse_code FROM {table.removesuffix('_lines')}s o "
-            "WHERE o.order_no = s.order_no AND s.warehouse_code IS NULL"
+    elif rows := await staged.rows_where("lower(sku_code) = $1", min(twins)):
+        report.ask(
+            rows,
+            "The codes differ only in case. Are they one product?",
+            choice("Such codes are one product", choices={"case": "same"}),
+            choice("They are different ones", choices={"case": "different"}),
         )
-        await connection.execute(
-            f"UPDATE {staged.name} s SET warehouse_code = o.code FROM (SELECT order_no, min(warehouse_code) AS code "
-            f"FROM {staged.name} GROUP BY 1) o WHERE o.order_no = s.order_no AND s.warehouse_code IS NULL"
-        )
-    known = await known_warehouses(connection)
-    flagged = options.warehouse and known.get(options.warehouse.casefold(), options.warehouse)
-    found = await connection.fetch(f"SELECT DISTINCT sheet, warehouse_code FROM {staged.name} ORDER BY 1, 2")
-    naming = {sheet for sheet, code in found if code}
-    unnamed = [layout.sheet.path for n, layout in enumerate(staged.layouts) if n not in naming]
-    codes = set(known.values())
-    taken: dict[str, str] = {}
-    last = ""
-    for sheet, written in found:
-        layout = staged.layouts[sheet]
-        if written:
-            exact = table == "warehouses" or written in codes
-            word = written.casefold()
-            code = written if exact else known.setdefault(word, known.get(word.rstrip(".。"), written))
-            if flagged and code.casefold() != flagged.casefold():
-                raise StockwiseError(
-                    f"{layout.sheet.name} has rows of the warehouse {written}, and --warehouse says {flagged}. Leave "
-                    "the flag out, or skip the file's warehouse column with --column 'HEADER=' to put them all there."
-                )
-        elif flagged:
-            code = flagged
-        elif sheet in naming:
-            # A service, or a product that is stocked nowhere, adds nothing to whichever warehouse it is given.
-            stocked = " AND coalesce(quantity, good_qty, available_qty, 0) <> 0" * (table == "inventory")
-            if rows := await staged.rows_where(f"sheet = {sheet} AND warehouse_code IS NULL{stocked}"):
-                raise StockwiseError(f"{rows}: the warehouse is blank, though other rows name theirs. {FILL_IT_IN}")
-            code = last
-        else:
-            several = table == "inventory" and len(unnamed) > 1
-            titled = table == "inventory" and sites.in_name(layout.sheet.title)
-            if titled and layout.sheet.title != layout.sheet.path.stem and (titled.casefold() in known or not known):
-                code = known.get(titled.casefold(), titled)
-            else:
-                code = _unnamed_warehouse(layout.sheet.path, known, several=several)
-            if table == "inventory" and taken.setdefault(code, layout.sheet.name) != layout.sheet.name:
-                raise StockwiseError(
-                    f"{taken[code]} and {layout.sheet.name} name no warehouse. Import each with its --warehouse."
-                )
-            staged.guessed[code] = layout.sheet
-            report.notes.append(
-                f"{layout.sheet.name} names no warehouse, so it goes to {code}. Pass --warehouse for another."
-            )
-        last = code
-        if code != written:
-            await connection.execute(
-                f"UPDATE {staged.name} SET warehouse_code = $1 "
-                "WHERE sheet = $2 AND warehouse_code IS NOT DISTINCT FROM $3",
-                code,
-                sheet,
-                written,
-            )
-    staged.given.add("warehouse_code")
-
-
-def _unnamed_warehouse(path: Path, known: dict[str, str], *, several: bool) -> str:
-    """Not any name makes a warehouse, or Tuesday's export would join Monday's."""
-    name = sites.in_file_name(path)
-    codes = sorted(set(known.values()))
-    if code := next((code for word, code in known.items() if name and plain(word) == plain(name)), None):
-        return code
-    if several or (not codes and sites.is_named_after_one(path)):
-        return name.upper() or _FIRST_WAREHOUSE
-    if len(codes) > 1:
-        raise StockwiseError(f"{path.name} names no warehouse. Pass --warehouse with {some(codes)}, or a new code.")
-    return codes[0] if codes else _FIRST_WAREHOUSE
 
 
 async def identify_products(staged: Staged, report: Report) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from stockwise.loader.importing.apply import owned_products, user_values
 from stockwise.loader.importing.apply.time_zones import UNSET, value_of
 from stockwise.loader.importing.planning.staging import Staged
-from stockwise.loader.importing.report import Report, some
+from stockwise.loader.importing.questions import some
+from stockwise.loader.importing.report import Report
 from stockwise.loader.importing.transaction import TABLES, default_sql, record, recorded, same_values
 from stockwise_shared._internal.database.tables import key_of
 

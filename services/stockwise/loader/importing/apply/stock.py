@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from stockwise.loader.importing.apply import user_values
-from stockwise.loader.importing.apply.losses import check_losses, units_by_warehouse
-from stockwise.loader.importing.apply.time_zones import value_of
+from stockwise.loader.importing.apply import stock_losses
+from stockwise.loader.importing.apply.losses import Losses
+from stockwise.loader.importing.apply.stock_rows import add_up_rows
 from stockwise.loader.importing.planning.staging import Staged
 from stockwise.loader.importing.report import Report, examples, figure
 from stockwise.loader.importing.transaction import (
@@ -16,10 +16,6 @@ from stockwise.loader.importing.transaction import (
     recorded,
     same_values,
 )
-from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared._internal.spreadsheets import dates
-from stockwise_shared._internal.spreadsheets.options import Options
-from stockwise_shared._internal.spreadsheets.vocabulary import plain, words
 
 _KEY, _PLACE = ", ".join(STOCK_KEY), ", ".join(STOCK_PLACE)
 _ROOM = "greatest(i.quantity - i.locked_qty, 0)"
@@ -27,95 +23,35 @@ _COVERED = "warehouse_code = ANY($1)"
 
 
 async def replace_stock(
-    staged: Staged, options: Options, report: Report, now: datetime, *, everywhere: bool, adjust: bool
+    staged: Staged, lost: Losses, report: Report, now: datetime, *, everywhere: bool, adjust: bool
 ) -> None:
     """With `adjust`, what changed goes into the ledger."""
     connection = staged.connection
-    await _add_up(staged, options, report)
-    after = await units_by_warehouse(connection, "incoming")
-    before = await units_by_warehouse(connection, "inventory")
-    covered = sorted(after.keys() | before.keys() if everywhere else after)
+    await add_up_rows(staged, report)
+    report.stop_at_questions()
+    before, after = await stock_losses.compare(staged, lost, report, everywhere=everywhere)
+    covered = sorted({*staged.warehouses, *before})
     had = (await recorded(connection)).get("inventory", set())
 
     await _carry_locks(connection, covered, report, file_has_locks="locked_qty" in staged.given)
-    if not everywhere:
-        await check_losses(staged, before, after, options, report)
     if adjust:
         await _adjust_ledger(connection, covered, now, report)
     await connection.execute(f"DELETE FROM inventory WHERE {_COVERED}", covered)
+    others = await connection.fetchval("SELECT EXISTS (TABLE inventory)")
     columns = ", ".join((*TABLES["inventory"].c.keys(), "owner_inferred", "user_values"))
     # In the order of the largest index, which then grows at its end only.
     await connection.execute(f"INSERT INTO inventory ({columns}) SELECT {columns} FROM incoming ORDER BY sku_code")
 
-    if before.keys() <= set(covered):
+    if not others:
         await connection.execute("DELETE FROM app_loaded_tables WHERE table_name = 'inventory'")
     zoned = await connection.fetchval("SELECT EXISTS (SELECT FROM incoming WHERE zone_code IS NOT NULL)")
     await record(connection, "inventory", {*staged.given, *had & {"locked_qty"}, *(["zone_code"] if zoned else [])})
     for code in covered[:20]:
         units = after.get(code, 0)
         was = f", in place of {figure(before[code])}" if code in before else ""
-        report.notes.append(f"Stock in {code}: {figure(units)} unit{'s' * (units != 1)}{was}.")
+        report.plan.replaces.append(f"Stock in {code}: {figure(units)} unit{'s' * (units != 1)}{was}.")
     if negative := await examples(connection, "SELECT sku_code FROM incoming WHERE quantity < 0 AND NOT is_deleted"):
         report.warnings.append(f"Stock is below zero, and is counted so, for {negative}.")
-    codes = "(SELECT DISTINCT sku_code FROM incoming) codes"
-    if twins := await examples(
-        connection, f"SELECT min(sku_code) FROM {codes} GROUP BY lower(sku_code) HAVING count(*) > 1"
-    ):
-        report.warnings.append(f"Codes that differ only in case count as different products, for {twins}.")
-
-
-def _refuse_several_days(staged: Staged, options: Options, added: str) -> None:
-    for layout in staged.layouts:
-        for place, header in enumerate(layout.headers):
-            if plain(header) in words("day_of_stock") - set(map(plain, options.columns)):
-                days = {row[place] for row in layout.data() if place < len(row) and dates.readings(row[place])}
-                if len(days) > 1:
-                    raise StockwiseError(
-                        f"{layout.sheet.name} has {added} more than once, and several days in its column {header}. "
-                        "If each day's stock is listed, keep one day's rows. If the rows are movements, pass --table "
-                        f"inventory_movements. If they are all in stock now, pass --column '{header}=' to add them up."
-                    )
-
-
-async def _add_up(staged: Staged, options: Options, report: Report) -> None:
-    """Makes `incoming`, with one row for each key."""
-    connection = staged.connection
-    own = user_values.of_table(staged, "inventory")
-    add_up = f"""
-        CREATE TEMPORARY TABLE incoming AS
-        SELECT s.sku_code, s.warehouse_code, s.location_code, coalesce(s.zone_code, l.zone_code) AS zone_code,
-            s.batch_no, coalesce(s.stock_type, 'good') AS stock_type, s.is_deleted IS TRUE AS is_deleted,
-            s.owner_code, bool_or(s.owner_inferred) AS owner_inferred,
-            {user_values.as_json(own, [user_values.added_up(each) for each in own])} AS user_values,
-            {"".join(f"{user_values.mixed(each)} AS mixed_{each.name}, " for each in own)}
-            sum(s.quantity) AS quantity, coalesce(sum(s.locked_qty), 0) AS locked_qty,
-            min(s.expires_on) AS expires_on,
-            max({value_of(staged, "updated_at")}) AS updated_at, count(*) AS parts,
-            min(coalesce(s.expires_on, 'infinity')) <> max(coalesce(s.expires_on, 'infinity')) AS mixed
-        FROM {staged.name} s LEFT JOIN locations l USING (warehouse_code, location_code)
-        WHERE s.quantity IS NOT NULL GROUP BY 1, 2, 3, 4, 5, 6, 7, 8
-    """
-    await connection.execute(add_up)
-    if mixed := await examples(connection, "SELECT DISTINCT sku_code FROM incoming WHERE mixed"):
-        # Added up under one date, sound stock would pass for expired or the other way round.
-        await connection.execute(
-            f"UPDATE {staged.name} s SET batch_no = concat_ws('/', s.batch_no, to_char(s.expires_on, 'YYYY-MM-DD')) "
-            "FROM incoming i WHERE i.mixed AND s.expires_on IS NOT NULL AND "
-            + same_values("s", "i", ("warehouse_code", "location_code", "sku_code", "batch_no", "owner_code"))
-        )
-        await connection.execute(f"DROP TABLE incoming; {add_up}")
-        staged.given.add("batch_no")
-        report.warnings.append(f"Rows of {mixed} differ only in expiry, so the date is added to their batch number.")
-    if added := await examples(connection, "SELECT DISTINCT sku_code FROM incoming WHERE parts > 1"):
-        report.warnings.append(f"Rows with the same place, product, batch and stock type were added up, for {added}.")
-        _refuse_several_days(staged, options, added)
-        for column in own:
-            if codes := await examples(connection, f"SELECT DISTINCT sku_code FROM incoming WHERE mixed_{column.name}"):
-                outcome = "none" if column.numeric else "all their values as one, split by a vertical bar"
-                report.warnings.append(
-                    f"Rows of {codes} that were added up differ in {column.header}, so their sum has {outcome}. "
-                    f"To keep such rows apart, pass --column '{column.header}=batch_no', or give each its location."
-                )
 
 
 async def _carry_locks(connection: Connection, covered: list[str], report: Report, *, file_has_locks: bool) -> None:

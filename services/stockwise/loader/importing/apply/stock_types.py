@@ -2,9 +2,9 @@
 
 from stockwise.loader.importing.planning.staging import Staged
 from stockwise.loader.importing.report import Report
-from stockwise_shared._internal.errors import StockwiseError
 
 _PARTS = {"good_qty", "available_qty", "damaged_qty", "frozen_qty", "inspection_qty", "restricted_qty"}
+_FIGURES = ", ".join(("locked_qty", *sorted(_PARTS)))
 
 
 async def split_quantities(staged: Staged, report: Report) -> None:
@@ -13,10 +13,20 @@ async def split_quantities(staged: Staged, report: Report) -> None:
     if "is_damaged" in given:
         await connection.execute(f"UPDATE {staged.name} SET stock_type = 'damaged' WHERE is_damaged")
         given.add("stock_type")
+    if staged.has_marks:
+        await connection.execute(
+            f"UPDATE {staged.name} SET stock_type = mark WHERE mark = 'damaged' "
+            "OR (mark = 'frozen' AND stock_type IS DISTINCT FROM 'damaged'); "
+            f"UPDATE {staged.name} SET locked_qty = quantity WHERE mark = 'locked'"
+        )
+        given |= {"stock_type", *(["locked_qty"] if await staged.rows_where("mark = 'locked'") else [])}
     if given & _PARTS:
         damaged = "coalesce(damaged_qty, 0)"
         frozen = "coalesce(frozen_qty, 0) + coalesce(inspection_qty, 0) + coalesce(restricted_qty, 0)"
         good = f"coalesce(quantity - {damaged} - ({frozen}), good_qty, available_qty + coalesce(locked_qty, 0))"
+        if "quantity" not in given:
+            # A blank among figures is none of that kind.
+            good = f"coalesce({good}, CASE WHEN num_nonnulls({_FIGURES}) > 0 THEN coalesce(locked_qty, 0) END)"
         locked = "locked_qty"
         if "available_qty" in given and given & {"quantity", "good_qty"}:
             withheld = f"CASE WHEN coalesce(stock_type, 'good') = 'good' THEN {good} - available_qty END"
@@ -25,7 +35,7 @@ async def split_quantities(staged: Staged, report: Report) -> None:
                 report.notes.append("Good stock that the file does not count as available is taken as locked.")
             given.add("locked_qty")
         if not given & {"quantity", "good_qty"}:
-            report.warnings.append("No column has the stock on hand, so it is taken as what is available or locked.")
+            report.notes.append("No column has the stock on hand, so it is what is available and what is locked.")
         await connection.execute(f"UPDATE {staged.name} SET quantity = {good}, locked_qty = {locked}")
         carried = [name for column in staged.user_columns for name in column.staged_names]
         carried += ["supplier_code", "supplier_name", "unit_cost"]
@@ -39,9 +49,3 @@ async def split_quantities(staged: Staged, report: Report) -> None:
             f"LATERAL (VALUES ('damaged', {damaged}), ('frozen', {frozen})) part (kind, amount) WHERE amount <> 0"
         )
         given |= {"quantity", *(["stock_type"] if given & _PARTS - {"good_qty", "available_qty"} else [])}
-    if rows := await staged.rows_where("quantity IS NULL"):
-        if not await connection.fetchval(f"SELECT EXISTS (SELECT FROM {staged.name} WHERE quantity IS NOT NULL)"):
-            raise StockwiseError(
-                f"{rows}: every quantity is blank. If another column has it, pass --column 'HEADER=quantity'."
-            )
-        report.warnings.append(f"{rows}: the quantity is blank, so no stock is recorded there.")

@@ -6,25 +6,26 @@ from zoneinfo import ZoneInfo, available_timezones
 from sqlalchemy import DateTime
 from tzlocal import get_localzone_name
 
+from stockwise.loader.importing.answers import Answers
 from stockwise.loader.importing.planning.staging import Staged
-from stockwise.loader.importing.report import Report, some
+from stockwise.loader.importing.questions import some
+from stockwise.loader.importing.report import Report
 from stockwise.loader.importing.transaction import Connection, record
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared._internal.spreadsheets.options import Options
 
 UNSET = ""
 """A new warehouse's zone, between its creation and `settle`."""
 
 
-async def settle(connection: Connection, offsets: set[timedelta], options: Options, report: Report) -> None:
+async def settle(connection: Connection, offsets: set[timedelta], answers: Answers, report: Report) -> None:
     """`offsets` are those from UTC that the files' instants were written with."""
     rows = await connection.fetch("SELECT warehouse_code, timezone FROM warehouses ORDER BY 1")
     if not (new := [code for code, zone in rows if zone == UNSET]):
         return
-    zone = options.timezone or _likeliest({zone for _, zone in rows} - {UNSET}, offsets)
+    zone = answers.timezone or _likeliest({zone for _, zone in rows} - {UNSET}, offsets)
     await connection.execute("UPDATE warehouses SET timezone = $1 WHERE timezone = $2", zone, UNSET)
     await record(connection, "warehouses", ["timezone"])
-    if not options.timezone:
+    if not answers.timezone:
         report.notes.append(f"Days in {some(new)} are counted in the time zone {zone}. --timezone names another.")
 
 

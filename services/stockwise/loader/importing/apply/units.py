@@ -1,6 +1,7 @@
 """Stockwise converts no units, so each product must be counted in one: 3 cases and 5 bottles are not 8."""
 
 from stockwise.loader.importing.planning.staging import Staged
+from stockwise.loader.importing.questions import ask, choice
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.vocabulary import unit_named
 
@@ -30,11 +31,13 @@ async def settle(staged: Staged) -> None:
         if len(units) > 1:
             rows = await staged.rows_where("sku_code = $1", sku)
             headers = [each.headers[each.columns["unit"]] for each in staged.layouts if "unit" in each.columns]
-            raise StockwiseError(
-                f"{rows}: {sku} is counted in both {' and '.join(units.values())}, which cannot be added up. "
+            text = (
+                f"{sku} is counted in both {' and '.join(units.values())}, which cannot be added up. "
                 "Give its quantities in one unit."
-                + (f" If they are in one already, pass --column '{headers[0]}='." if headers and not suffixed else "")
             )
+            if rows and headers and not suffixed:
+                raise ask(rows, text, choice("They are in one unit already", columns={headers[0]: ""}))
+            raise StockwiseError(f"{rows}: {text}")
     if suffixed:
         await staged.connection.execute(
             f"UPDATE {staged.name} SET unit = split_part(counted_in, '|', 1) WHERE unit IS NULL AND counted_in <> ''"

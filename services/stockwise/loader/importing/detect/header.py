@@ -6,34 +6,34 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
+from stockwise.loader.importing.answers import Answers
 from stockwise.loader.importing.detect import sites
 from stockwise.loader.importing.detect.layout import NoTable
-from stockwise.loader.importing.report import some
-from stockwise_shared._internal.spreadsheets.options import Options
+from stockwise.loader.importing.questions import some
 from stockwise_shared._internal.spreadsheets.sheets import Cell, Sheet
 from stockwise_shared._internal.spreadsheets.vocabulary import Field, kinds, plain
 
 _MAX_COLUMNS = 1000
 
 
-def find_header(sheet: Sheet, head: Sequence[Sequence[Cell]], options: Options) -> tuple[int, list[str]]:
+def find_header(sheet: Sheet, head: Sequence[Sequence[Cell]], answers: Answers) -> tuple[int, list[str]]:
     rows = [[str(cell).strip() for cell in row[:_MAX_COLUMNS]] for row in head]
     if not any(map(any, rows)):
         raise NoTable(f"{sheet.name} is empty.")
     candidates = list(enumerate(rows, 1))
     # A title has nothing to say of the columns, though it stands right above them.
     pairs = [(n, rows[n - 2], rows[n - 1]) for n in range(2, len(rows) + 1) if any(rows[n - 2][1:])]
-    candidates += [(n, _stacked(upper, lower, options)) for n, upper, lower in pairs]
+    candidates += [(n, _stacked(upper, lower, answers)) for n, upper, lower in pairs]
 
     def known(candidate: tuple[int, list[str]]) -> int:
-        return len({plain(cell) for cell in candidate[1] if is_header(cell, options)})
+        return len({plain(cell) for cell in candidate[1] if is_header(cell, answers)})
 
     best = max(candidates, key=known)
     for n, upper, lower in pairs:
         # 数量 over 上月结存 and 本月结存 is known by itself, but the row below says more.
-        adds = any(is_header(cell, options) and cell not in upper for cell in lower)
+        adds = any(is_header(cell, answers) and cell not in upper for cell in lower)
         if n == best[0] + 1 and adds and not any(re.search(r"\d", cell) for cell in lower):
-            best = max((n, _stacked(upper, lower, options)), best, key=known)
+            best = max((n, _stacked(upper, lower, answers)), best, key=known)
     if not known(best):
         found = some([cell for cell in max(rows, key=lambda row: sum(map(bool, row))) if cell])
         raise NoTable(
@@ -43,7 +43,7 @@ def find_header(sheet: Sheet, head: Sequence[Sequence[Cell]], options: Options) 
     return best
 
 
-def _stacked(upper: list[str], lower: list[str], options: Options) -> list[str]:
+def _stacked(upper: list[str], lower: list[str], answers: Answers) -> list[str]:
     """Two rows as one header, where a name above spans the columns up to the next: 结存 over 数量 and 金额."""
     headers, group, counts = [], "", Counter(lower)
     for above, below in zip_longest(upper, lower, fillvalue=""):
@@ -51,15 +51,15 @@ def _stacked(upper: list[str], lower: list[str], options: Options) -> list[str]:
         joined = f"{group} {below}"
         if not below or not group or below == group:
             headers.append(below or above)
-        elif is_header(plain(joined), options) and not sites.in_name(group):
+        elif is_header(plain(joined), answers) and not sites.in_name(group):
             headers.append(joined)
         else:
-            headers.append(f"{below} ({group})" if counts[below] > 1 and is_header(below, options) else below)
+            headers.append(f"{below} ({group})" if counts[below] > 1 and is_header(below, answers) else below)
     return headers
 
 
-def is_header(text: str, options: Options) -> bool:
-    return bool(text) and len(text) < 200 and (_is_known(text) or flagged_as(text, options) is not None)
+def is_header(text: str, answers: Answers) -> bool:
+    return bool(text) and len(text) < 200 and (_is_known(text) or answers.column(text) is not None)
 
 
 @lru_cache(maxsize=4096)
@@ -70,8 +70,3 @@ def _is_known(text: str) -> bool:
 @lru_cache(maxsize=1)
 def _distinct_fields() -> list[Field]:
     return list({tuple(field.ranks): field for kind in kinds().values() for field in kind.fields.values()}.values())
-
-
-def flagged_as(header: str, options: Options) -> str | None:
-    """The field that --column gives it, which is empty for a column to skip."""
-    return next((name for given, name in options.columns.items() if plain(given) == plain(header)), None)

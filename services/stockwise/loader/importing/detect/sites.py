@@ -32,11 +32,25 @@ def in_name(text: str) -> str | None:
     return None if plain(found[1]) in words("everywhere") | words("warehouse_endings") else found[1]
 
 
+def in_header(header: str) -> str:
+    """`Leeds` of `Qty (Leeds)` or `Current quantity Leeds`."""
+    stock = "|".join(sorted([*spellings("stock"), *spellings("before_stock")], key=len, reverse=True))
+    return " ".join(re.sub(rf"(?i)(?<![a-z])({stock})(?![a-z])|[():：（）]|\s-|-\s", " ", header).split()) or header
+
+
 def in_file_name(path: Path) -> str:
     """What is left of it without dates and the words that any export has: `leeds` of leedsWarehouseStock.csv."""
     fillers = sorted((word for word in words("not_a_warehouse") if not word.isascii()), key=len, reverse=True)
     stem = re.sub("|".join(fillers), " ", _spaced(path))
     return "-".join(word for word in stem.split() if plain(word) not in words("not_a_warehouse"))
+
+
+def lasting_name(file_name: str) -> str:
+    """What the names of one site's exports have in common."""
+    name = re.sub(r"[a-f\d]{8,}|\d+", " ", in_file_name(Path(file_name)).casefold())
+    passing = words("passing_words")
+    name = re.sub("|".join(word for word in passing if not word.isascii()), " ", name)
+    return " ".join(word for word in re.findall(r"\w\w+", name) if word not in passing)
 
 
 def is_named_after_one(path: Path) -> bool:

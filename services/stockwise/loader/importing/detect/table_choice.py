@@ -1,36 +1,39 @@
 """Decides which table a sheet is, from the columns that it would have as each."""
 
-from stockwise.loader.importing.detect.layout import Layout, NoTable, Sample
+from stockwise.loader.importing.detect import site_columns
+from stockwise.loader.importing.detect.layout import Layout, NoTable
+from stockwise.loader.importing.questions import ask, choice
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.cells import is_blank, is_count
-from stockwise_shared._internal.spreadsheets.options import Options
 from stockwise_shared._internal.spreadsheets.vocabulary import plain
 
+_MOST_CHOICES = 12
 _OF_STOCK = {"location_code", "zone_code", "stock_type", "locked_qty", "available_qty", "safety_stock"}
 _OF_BATCHES = {"batch_no", "expires_on"}
 _OF_ORDERS = {"line_no", "status", "priority", "tracking_no", "created_at", "expected_at", "due_at", "shipped_at"}
 
 
-def choose_table(layouts: list[Layout], sample: Sample, options: Options, *, alone: bool) -> Layout:
-    """Among several sheets, one that is named after a table is that table. `alone`, its columns count for more."""
-    sheet, headers = layouts[0].sheet, layouts[0].headers
+def choose_table(layouts: list[Layout]) -> Layout:
+    """Among several sheets, one that is named after a table is that table. Alone, its columns count for more."""
+    sheet, answers, alone, titled = layouts[0].sheet, layouts[0].answers, layouts[0].is_alone, layouts[0].titled
 
     def named(layout: Layout) -> bool:
-        return bool(options.table) or plain(sheet.title) in layout.kind.files
+        return bool(answers.table) or plain(sheet.title) in layout.kind.files
 
     def plausible(layout: Layout) -> bool:
         kind, fields, places = layout.kind, layout.columns.keys(), layout.columns.values()
-        if named(layout) or kind.table == "inventory":
+        if named(layout) or kind.table in ("inventory", titled):
             return True
         # A list of products may name each one's supplier.
         if kind.table == "partners" and {each.columns.get("sku_code") for each in layouts} - {None, *places}:
             return False
         return bool(fields & kind.needs[0]) and (not kind.signs or bool(fields & {*kind.signs, *kind.hints}))
 
-    def score(layout: Layout) -> tuple[bool, int, bool, bool, int]:
+    def score(layout: Layout) -> tuple[bool, int, bool, bool, bool, int]:
         own = sum(layout.kind.fields[name].column.table.name == layout.kind.table for name in layout.columns)
         complete = not _unmet(layout)
-        return named(layout) and complete and not alone, len(layout.columns), complete, named(layout), own
+        is_titled = layout.kind.table == titled != "inventory"
+        return named(layout) and complete and not alone, len(layout.columns), complete, named(layout), is_titled, own
 
     # Stock is what most files are, so it is the one to ask about when none fits.
     ranked = sorted(filter(plausible, reversed(layouts)), key=score, reverse=True)
@@ -43,27 +46,64 @@ def choose_table(layouts: list[Layout], sample: Sample, options: Options, *, alo
         # Lines of orders hold products too, and are the likelier table even if their order's number is not found.
         lines = [each for each in layouts if _unmet(each) == ["order_no"] and each.kind.table.endswith("_lines")]
         best = max([best, *lines], key=lambda each: len(each.columns))
-    if missing := _unmet(best):
-        raise (NoTable if len(best.columns) < 2 and not named(best) else StockwiseError)(
-            f"{sheet.name} looks like {best.kind.table}, but no column is known to be its {' or its '.join(missing)}. "
-            f"Its headers, in row {best.header_row}, are: {', '.join(filter(None, headers))}. "
-            f"Pass --column 'HEADER={missing[0]}', or --table if it is another table."
-        )
+    if _unmet(best):
+        raise _lacking(best, is_named=named(best))
     tied = [layout.kind.table for layout in ranked if score(layout) == score(best)]
     complete = [each for each in ranked if not _unmet(each)]
     stock = next((each for each in complete if each.kind.table == "inventory"), None)
     orders = next((each for each in complete if each.kind.table.endswith("_lines")), None)
     if stock and orders and best in (stock, orders) and not named(best):
-        fitting = _stock_or_orders(stock, orders, sample, likelier=best)
+        fitting = _stock_or_orders(stock, orders, likelier=best)
         if fitting == [stock] or (stock in fitting and named(stock)):
-            return stock
-        tied += [each.kind.table for each in fitting]
-    elif not named(best) and _is_doubtful(best, stock):
+            best, tied = stock, []
+        elif orders in fitting and orders.kind.table == titled:
+            best, tied = orders, []
+        else:
+            tied += [each.kind.table for each in fitting]
+    elif not named(best) and best.kind.table != titled and _is_doubtful(best, stock):
         tied.append("inventory")
     if len(tied := list(dict.fromkeys(tied))) > 1:
-        flags = " or ".join(f"--table {table}" for table in tied)
-        raise StockwiseError(f"{sheet.name} could be {' or '.join(tied)}. Name the file so, or pass {flags}.")
+        choices = (best.as_table(table, f"It is {table}") for table in tied)
+        raise ask(best.at_header, f"It could be {' or '.join(tied)}. Which is it?", *choices)
+    if best.kind.table == "inventory" and not answers.table:
+        _check_it_is_no_document(best, complete)
     return best
+
+
+def _lacking(layout: Layout, *, is_named: bool) -> StockwiseError:
+    missing, table = _unmet(layout), layout.kind.table
+    text = (
+        f"It looks like {table}, but no column is known to be its {' or its '.join(missing)}. "
+        f"Its headers are: {', '.join(filter(None, layout.headers))}."
+    )
+    is_amount = is_count(layout.kind.fields[missing[0]])
+    free = list((site_columns.figures_in(layout) if is_amount else layout.free).values())
+    if len(layout.columns) < 2 and not is_named and not layout.is_alone:
+        return NoTable(f"{layout.sheet.name}, row {layout.header_row}: {text}")
+    choices = [choice(f"{header} is the {missing[0]}", columns={header: missing[0]}) for header in free[:_MOST_CHOICES]]
+    if missing == ["quantity"] and len(free) > 1:
+        choices.insert(0, site_columns.all_are_sites(free))
+    if missing == ["quantity"]:
+        choices.append(layout.as_table("products", "It is a list of products, with no stock"))
+    if not layout.is_alone:
+        choices.append(layout.as_table("", "Leave it out"))
+    way = f"--column 'HEADER={missing[0]}' names any other, and --table another table."
+    return ask(layout.at_header, f"{text} {way}", *choices)
+
+
+def _check_it_is_no_document(stock: Layout, complete: list[Layout]) -> None:
+    """A delivery note has products and quantities too. Only a header such as On hand outweighs its title."""
+    if not (stock.titled or "").endswith(("_orders", "_lines", "_movements")) or "quantity" not in stock.columns:
+        return
+    if (stock.kind.fields["quantity"].rank(stock.headers[stock.columns["quantity"]]) or 0) >= 1:
+        others = [each.kind.table for each in complete if each.kind.table.endswith(("_lines", "_movements"))]
+        raise ask(
+            stock.at_header,
+            f"Its title or its name is that of {stock.titled}, and its columns those of stock. If it is a delivery or "
+            "an order, import it with a column of its number or its date and type, or import the stock after it.",
+            *(stock.as_table(table, f"It is {table}") for table in others),
+            stock.as_table("inventory", "It is all the stock of its warehouse"),
+        )
 
 
 def _unmet(layout: Layout) -> list[str]:
@@ -80,12 +120,12 @@ def _is_doubtful(best: Layout, stock: Layout | None) -> bool:
     return skipped >= {"sku_code", "quantity"}
 
 
-def _stock_or_orders(stock: Layout, lines: Layout, sample: Sample, *, likelier: Layout) -> list[Layout]:
+def _stock_or_orders(stock: Layout, lines: Layout, *, likelier: Layout) -> list[Layout]:
     """Those of the two that the sheet may be. Stock often names the order that it came in on, or is held for.
 
     Lines of orders lead with their number, or at least all have one. In stock it trails, and many rows have none.
     """
-    order = lines.columns["order_no"]
+    order, sample = lines.columns["order_no"], stock.sample
     product = min(place for name, place in lines.columns.items() if name in stock.kind.needs[0])
     amounts = {place for name, place in lines.columns.items() if is_count(lines.kind.fields[name])}
     counts = {place for name, place in stock.columns.items() if is_count(stock.kind.fields[name])}

@@ -25,6 +25,7 @@ class Row(NamedTuple):
     is_coded: bool
     is_placed: bool
     """Whether it has a location or a batch."""
+    place: str
 
 
 class Found(NamedTuple):
@@ -131,10 +132,13 @@ def _sums(rows: Sequence[Row], suspects: Container[int], least: int = 1) -> list
     return found if is_telling else []
 
 
-def repeating(rows: Sequence[Row]) -> list[str]:
-    """The products on several rows, if there are a few and each has one figure on all of its rows."""
-    amounts: defaultdict[str, list[Decimal]] = defaultdict(list)
-    for _, code, amount, *_ in rows:
-        amounts[code].append(amount)
-    several = {code: set(each) for code, each in amounts.items() if len(each) > 1 and any(each)}
-    return list(several) if len(several) > 2 and all(len(each) == 1 for each in several.values()) else []
+def repeating(rows: Sequence[Row]) -> list[int]:
+    """Where a few products are in several places, each with a figure of its own in all of them: their further rows."""
+    by_product: defaultdict[str, list[Row]] = defaultdict(list)
+    for row in rows:
+        by_product[row.label].append(row)
+    several = [each for each in by_product.values() if len({row.place for row in each}) > 1]
+    amounts = [{row.amount for row in each} for each in several if any(row.amount for row in each)]
+    if len(amounts) < _SURE_GROUPS or any(len(each) > 1 for each in amounts) or len(set().union(*amounts)) == 1:
+        return []
+    return sorted(row.number for each in several for row in each[1:])

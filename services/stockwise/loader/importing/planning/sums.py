@@ -1,14 +1,16 @@
 """Holds a staged sheet's rows against its totals, and takes out the totals and notes that were read as rows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import accumulate
 
+from stockwise.loader.importing.answers import KEEP, SKIP, word_in
 from stockwise.loader.importing.planning import footnotes, outline
 from stockwise.loader.importing.planning.outline import Row
 from stockwise.loader.importing.planning.row_reader import Reader
-from stockwise.loader.importing.report import Report, figure, some
+from stockwise.loader.importing.questions import Place, at, choice
+from stockwise.loader.importing.report import Report, figure
 from stockwise.loader.importing.transaction import Connection
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.totals import TotalWords
@@ -20,24 +22,38 @@ _MAX_REPORT_ROWS = 50_000
 @dataclass(frozen=True)
 class Sums:
     connection: Connection
-    source: str
-    """The sheet's rows, as SQL that follows FROM."""
+    table: str
+    sheet: int
     reader: Reader
     report: Report
 
+    @property
+    def source(self) -> str:
+        """The sheet's rows, as SQL that follows FROM."""
+        return f"{self.table} WHERE sheet = {self.sheet}"
+
     async def drop_unmarked(self) -> None:
-        """Takes out the notes and totals that no word marks, and points out the rows that only may be such."""
-        doubtful = {line.number: line.label for line in await self._drop_notes()}
+        """Takes out the notes and totals that no word marks, and asks about the rows that only may be such."""
+        doubtful = {line.number: (line.label, line.is_coded) for line in await self._drop_notes()}
         await self._drop_all_warehouses()
         rows, bare = await self._unproven_rows()
         wordy = footnotes.in_words({row.label for row in rows if row.is_coded})
-        doubtful |= {row.number: row.label for row in bare if row.amount and row.label in wordy}
+        doubtful |= {row.number: (row.label, row.is_coded) for row in bare if row.amount and row.label in wordy}
         totals = set(await self._drop_totals(rows, bare) if rows else ())
-        if counted := {number: label for number, label in sorted(doubtful.items()) if number not in totals}:
-            self.report.warnings.append(
-                f"{self._quoted(counted)}: unlike the other rows, but counted. "
-                "If they are notes, remove them, and import the file again."
-            )
+        layout = self.reader.layout
+        for number, (label, is_coded) in sorted(doubtful.items()):
+            names = ("sku_code", "barcode") if is_coded else ("name",)
+            header = next(layout.headers[layout.columns[name]] for name in names if name in layout.columns)
+            if number not in totals and not self.reader.is_said_to_count(label):
+                self.report.ask(
+                    self._at([number]),
+                    f"{label[:60]!r} is unlike the other rows. Is it a product?",
+                    choice("It is a note or a total", values={header: {label: SKIP}}),
+                    choice("It is a product", values={header: {label: KEEP}}),
+                )
+
+    def _at(self, rows: Sequence[int]) -> Place:
+        return at(self.reader.layout.sheet.name, rows)
 
     async def _drop_notes(self) -> list[footnotes.Line]:
         """Returns the notes with a figure that it was not sure of."""
@@ -49,21 +65,12 @@ class Sums:
             number, stated, _ = reader.totals[-1]
             above = f"SELECT sum({reader.amounts[0]}) FROM {self.source} AND row_no < $1"
             grand_total_row = number if stated == await self.connection.fetchval(above, number) else None
-        notes = footnotes.among(lines, grand_total_row)
-        if sure := [note.line for note in notes if note.is_sure]:
-            await self._drop([line.number for line in sure], "hold a remark and no data")
-            last = max(line.number for line in lines if line not in sure)
-            reader.ends_in_total = bool(reader.totals) and reader.totals[-1][0] > last
-        if figures := {line.number: line.label for line in sure if line.has_figure}:
-            self.report.warnings.append(
-                f"{self._quoted(figures)}: taken for notes under the table, and not counted. "
-                "If they are products, move them up into the table, and import the file again."
-            )
+        notes = [
+            note for note in footnotes.among(lines, grand_total_row) if not reader.is_said_to_count(note.line.label)
+        ]
+        if sure := [note.line.number for note in notes if note.is_sure]:
+            await self._drop(sure, "hold a remark and no data")
         return [line for line, is_sure in notes if line.has_figure and not is_sure]
-
-    def _quoted(self, labels: Mapping[int, str]) -> str:
-        rows = some([f"{number} ({label[:40]!r})" for number, label in labels.items()])
-        return f"{self.reader.layout.sheet.name}, row{'s' * (len(labels) > 1)} {rows}"
 
     async def _drop_all_warehouses(self) -> None:
         """Rows of a warehouse such as `All`, beside those of real ones."""
@@ -76,13 +83,21 @@ class Sums:
         name = next((name for name in units if plain(name) in words("everywhere")), None)
         if name is None or len(units) == 1:
             return
+        query = f"SELECT array_agg(row_no ORDER BY row_no) FROM {self.source} AND {warehouse} = $1"
+        rows, layout = await self.connection.fetchval(query, name), reader.layout
+        header = layout.headers[
+            layout.columns["warehouse_name" if "warehouse_name" in reader.filled else "warehouse_code"]
+        ]
+        if word_in(name) in layout.answers.meanings(header):
+            return
         if 2 * units[name] == sum(units.values()):
-            query = f"SELECT array_agg(row_no ORDER BY row_no) FROM {self.source} AND {warehouse} = $1"
-            await self._drop(await self.connection.fetchval(query, name), "sum up the warehouses")
+            await self._drop(rows, "sum up the warehouses")
         else:
-            self.report.warnings.append(
-                f"{reader.layout.sheet.name}: {name!r} counts as a warehouse, since it is not the sum of the others. "
-                "If its rows are totals, remove them, and import the file again."
+            self.report.ask(
+                self._at(rows),
+                f"{name!r} reads like all warehouses, but is not the sum of the others. Is it a warehouse?",
+                choice("Its rows are totals", values={header: {name: SKIP}}),
+                choice("It is a warehouse", values={header: {name: KEEP}}),
             )
 
     async def _unproven_rows(self) -> tuple[list[Row], list[Row]]:
@@ -93,11 +108,12 @@ class Sums:
         records = await self.connection.fetch(
             f"SELECT row_no, coalesce(sku_code, name), coalesce({reader.amounts[0]}, 0), sku_code IS NOT NULL, "
             "num_nonnulls(location_code, batch_no) > 0, "
+            "concat(warehouse_code, warehouse_name, zone_code, location_code, batch_no), "
             "num_nonnulls(sku_code, name, barcode, location_code, batch_no) = 1 AS is_bare "
             f"FROM {self.source} AND coalesce(sku_code, name) IS NOT NULL ORDER BY row_no"
         )
-        rows = [Row(*record[:5]) for record in records]
-        if self._stated == sum(row.amount for row in rows):
+        rows = [Row(*record[:6]) for record in records]
+        if self._stated in ((whole := sum(row.amount for row in rows)), whole + reader.screened):
             return [], []
         return rows, [row for row, record in zip(rows, records, strict=True) if record["is_bare"]]
 
@@ -108,7 +124,7 @@ class Sums:
     async def _drop_totals(self, rows: list[Row], bare: list[Row]) -> Sequence[int]:
         """Figures alone can be a coincidence, so a row goes only if its label or the sheet's total bears them out.
 
-        Returns the rows that it took out or pointed out.
+        Returns the rows that it took out or asked about.
         """
         reader, layout, stated = self.reader, self.reader.layout, self._stated
         total_words, has_codes = TotalWords(), "sku_code" in reader.filled
@@ -119,45 +135,88 @@ class Sums:
             outline.sums_among(rows, suspects),
             outline.sums_throughout(rows),
         )
-        if found := max(filter(None, patterns), key=lambda each: each.is_sure, default=None):
+        said = layout.answers.choices
+        found = max(filter(None, patterns), key=lambda each: each.is_sure, default=None)
+        if found and said.get("sums") == "count":
+            return found.numbers
+        if found:
             gone = set(found.numbers)
-            if found.is_sure or stated == sum(row.amount for row in rows if row.number not in gone):
+            if found.is_sure or "sums" in said or stated == sum(row.amount for row in rows if row.number not in gone):
                 await self._drop(found.numbers, "sum up the rows next to them")
             else:
-                self.report.warnings.append(
-                    f"{layout.sheet.name}, rows {some(found.numbers)}: each is the sum of the rows next to it. "
-                    "If they are totals, the stock now counts twice: remove them, and import the file again."
+                self.report.ask(
+                    self._at(found.numbers),
+                    "The figure is the sum of the rows next to it. Is it their total?",
+                    choice("Such rows are totals", choices={"sums": "skip"}),
+                    choice("They are stock", choices={"sums": "count"}),
                 )
             return found.numbers
-        if alike := outline.repeating(rows):
-            header = layout.headers[layout.columns[reader.amounts[0]]]
-            self.report.warnings.append(
-                f"{layout.sheet.name}: every row of a product has the same {header}, as for {some(alike)}. If that is "
-                "the product's total, it now counts several times: name another column with --column 'HEADER=quantity'."
-            )
+        if said.get("repeats") != "count" and (further := outline.repeating(rows)):
+            await self._count_once(further)
         return []
+
+    async def _count_once(self, further: list[int]) -> None:
+        layout = self.reader.layout
+        if "repeats" not in layout.answers.choices:
+            header = layout.headers[layout.columns[self.reader.amounts[0]]]
+            self.report.ask(
+                self._at(further),
+                f"Every row of a product has the same {header}. Is that the product's total?",
+                choice("It is the total, and where it lies is not known", choices={"repeats": "once"}),
+                choice("Each row has that much", choices={"repeats": "count"}),
+            )
+            return
+        product = "coalesce(sku_code, name)"
+        await self.connection.execute(
+            f"UPDATE {self.table} SET zone_code = NULL, location_code = NULL, batch_no = NULL "
+            f"WHERE sheet = {self.sheet} AND {product} IN (SELECT {product} FROM {self.source} AND row_no = ANY($1))",
+            further,
+        )
+        await self._drop(further, "repeat their product's total")
 
     async def _drop(self, rows: Sequence[int], why: str) -> None:
         await self.connection.execute(f"DELETE FROM {self.source} AND row_no = ANY($1)", rows)
-        self.reader.rows -= len(rows)
+        self.reader.forget(rows)
         for row in rows:
             self.reader.leave_out(why, row)
 
-    async def check_stated(self, sums: Mapping[str, Decimal]) -> None:
-        """`sums` has the sum of each field."""
-        totals, name = self.reader.totals, self.reader.layout.sheet.name
+    async def check_stated(self) -> None:
+        reader, totals = self.reader, self.reader.totals
         if not totals:
             return
         if not all(labelled for *_, labelled in totals) and (stray := await self._stray()):
             raise StockwiseError(
-                f"{name}, row {stray[0]} names no product, and its {figure(stray[1])} is not a total of other rows. "
+                f"{self._at([stray[0]])} names no product, and its {figure(stray[1])} is not a total of other rows. "
                 "Fill it in, or remove the row."
             )
-        (row, stated, labelled), total = totals[-1], sums.get(self.reader.amounts[0], 0)
-        # A sheet may end in its last group's subtotal.
-        if self.reader.ends_in_total and labelled and total not in (stated, sum(each[1] for each in totals)):
-            self.report.warnings.append(
-                f"{name}, row {row} gives a total of {figure(stated)}, and the rows add up to {figure(total)}."
+        last = [each for each in totals if each[0] > reader.last_row and each[2]]
+        is_on_top = len(totals) == 1 and totals[0][0] == reader.layout.header_row + 1 and totals[0][2]
+        if not (last := totals if is_on_top else last) or "total" in reader.layout.answers.choices:
+            return
+        amount, (row, stated, _) = reader.amounts[0], last[-1]
+        above = max((number for number, *_ in totals if number < last[0][0]), default=0)
+        # The total may be of the last group only, of figures without their signs, or without the rows that are void.
+        ((scale, total, *others),) = await self.connection.fetch(
+            f"SELECT coalesce(max(scale({amount})), 0), coalesce(sum({amount}), 0), sum(abs({amount})), "
+            f"sum({amount}) FILTER (WHERE mark = ''), "
+            f"sum({amount}) FILTER (WHERE row_no > {above}) FROM {self.source}"
+        )
+        # Each row was rounded by itself.
+        slack = reader.rows * Decimal(10) ** -scale / 2 if scale > 1 else 0
+
+        def fits(figures: Sequence[Decimal], sums: Sequence[Decimal | None]) -> bool:
+            return any(each is not None and abs(abs(one) - abs(each)) <= slack for one in figures for each in sums)
+
+        figures = [each[1] for each in last]
+        is_of_group = len(last) == 1 and fits(figures, others[2:])
+        # Several last totals may each be of one unit. A subtotal that agrees does not excuse the total below it.
+        claims = [stated, sum(figures, Decimal(0))] if reader.layout.kind.table == "inventory" else figures
+        if not is_of_group and not fits(claims, [total, total + reader.screened, *others[:2]]):
+            self.report.ask(
+                self._at([row]),
+                f"It gives a total of {figure(stated)}, and the rows add up to {figure(total)}. Rows may be missing, "
+                "or totals may stand among them. Export the file again.",
+                choice("The rows are right, and the total is not", choices={"total": "ignore"}),
             )
 
     async def _stray(self) -> tuple[int, Decimal] | None:

@@ -42,6 +42,7 @@ class Kind:
     signs: tuple[str, ...]
     hints: tuple[str, ...]
     later: tuple[str, ...]
+    titles: re.Pattern[str] | None
     fields: Mapping[str, Field]
 
 
@@ -90,6 +91,7 @@ def _kind(table: str, entry: dict[str, Any]) -> Kind:
         signs=tuple(entry.get("signs", ())),
         hints=tuple(entry.get("hints", ())),
         later=tuple(entry.get("later", ())),
+        titles=re.compile(entry["titles"], re.IGNORECASE) if "titles" in entry else None,
         fields={name: _field(name, column, entry.get("headers", {}).get(name, [])) for name, column in columns.items()},
     )
 
@@ -134,8 +136,22 @@ def unit_named(text: str) -> str:
 
 
 @cache
-def values(allowed: tuple[str, ...]) -> dict[str, str]:
-    """Each word for one of the allowed values, with that value."""
-    listed = _read("words")["values"]
-    others = {word: value for value in allowed for word in _split(listed.get(value, ""))}
+def pattern(name: str) -> re.Pattern[str]:
+    return re.compile(_read("patterns")[name].replace("| ", "|"), re.IGNORECASE)
+
+
+def value_of(word: str, allowed: tuple[str, ...]) -> str | None:
+    """The one of the allowed values that a cell's text stands for."""
+    # A kind of movement is often called by its form, 销售出库单, and a status may have its number before it.
+    forms = plain(word), plain(word).removesuffix("单"), re.sub(r"^\d{1,2}(?=\D)", "", plain(word))
+    if found := next(filter(None, map(_values(allowed).get, forms)), None):
+        return found
+    rules = _read("values")["patterns"].items()
+    return next((value for rule, value in rules if value in allowed and re.search(rule, forms[1])), None)
+
+
+@cache
+def _values(allowed: tuple[str, ...]) -> dict[str, str]:
+    listed = _read("values")["words"]
+    others = {word: value for value in reversed(allowed) for word in _split(listed.get(value, ""))}
     return others | {plain(value): value for value in allowed}

@@ -5,7 +5,7 @@
 sku_code:
   - >-
     sku, sku code, sku id, sku no, item code, item no, item number, item #, product code, product no, product number,
-    product sku, item sku, variant sku, seller sku, merchant sku, part no, part number, part #, part code, stock code,
+    product sku, item sku, variant sku, seller sku, merchant sku, msku, part no, part number, part #, part code, stock code,
     material number, material code, material no, matnr, article no, article number, article code, goods code,
     internal reference, internal part number, ipn, reference #, default code, lineitem sku, sku编码, sku编号, sku码, 商品编码, 商品编号, 商品代码, 物料编码, 物料编号, 物料代码,
     物料号, 存货编码, 存货编号, 存货代码, 产品编码, 产品编号, 产品代码, 商家编码, 规格编码, 货物编码, 货物编号, 物品编码,
@@ -36,6 +36,10 @@ category:
 spec:
   - spec, specs, specification, goods specs, variant, variant title, variation name, 规格, 规格型号, 规格名称, 商品规格, 货物规格, 颜色及规格, 颜色规格
   - size, model, option1 value, 型号, 尺码
+# A shop lists a product's further variants below it, with only its handle and their options.
+handle: ["url handle"]
+spec_2: ["option2 value"]
+spec_3: ["option3 value"]
 unit:
   - >-
     unit, uom, unit of measure, stock uom, inventory uom, base unit, base uom, base unit of measure, bun, meins, stock unit, usage unit,
@@ -92,14 +96,14 @@ expires_on:
   - /expir(y|ation)date$/
 produced_on: ["production date, manufacturing date, manufacture date, mfg date, 生产日期"]
 stock_type:
-  - stock type, stock status, inventory status, quality status, condition, 库存类型, 库存状态, 库存属性, 质量状态, 品质
+  - stock type, stock status, inventory status, quality status, qc status, lot status, condition, disposition, 质检状态, 检验状态, 库存类型, 库存状态, 库存属性, 质量状态, 品质
   - status, bin property, 状态, 库位属性
 quantity:
   - >-
     on hand, qty on hand, quantity on hand, on hand qty, on hand quantity, stock on hand, on hand stock, qoh, soh,
     inventory on hand, in stock, units in stock, qty in stock, quantity in stock, current stock, stock qty, stock quantity,
     stock level, inventory qty, inventory quantity, variant inventory qty, actual qty, balance qty, bal qty, closing stock,
-    closing qty, closing quantity, ending qty, ending quantity, 库存数量, 库存量, 库存数, 现存量, 现存数量, 现有库存, 现有量,
+    closing qty, closing quantity, ending qty, ending quantity, ending warehouse balance, 库存数量, 库存量, 库存数, 现存量, 现存数量, 现有库存, 现有量,
     当前库存, 即时库存, 实际库存, 实际库存数, 在库数量, 在库库存, 结存数量, 结存量, 期末数量, 期末结存数量, 期末库存, 库存总量,
     总库存, 库存余量, 本月结存, 本期结存, 月末结存, 月末库存, 结余数量, 剩余数量, 结存数, 现存量(主),
     本期结存数量, 本月结存数量, real stock, afn warehouse quantity, closing balance quantity, physical inventory, physical stock, 庫存數量, 庫存量, 現有庫存
@@ -122,10 +126,10 @@ available_qty:
   - 可售库存, 可发库存
 good_qty: ["unrestricted, unrestricted use, unrestricted stock, labst, 非限制使用的库存, 良品数量, 良品库存, 正品库存, 正品数量"]
 damaged_qty: ["damaged, damage stock, damaged stock, damaged quantity, afn unsellable quantity, 残次品数量, 残品库存, 次品库存, 次品数量, 不良品数量, 破损数量, 破损库存"]
-frozen_qty: ["blocked, blocked stock, speme, hold stock, on hold, frozen, quarantined, 冻结数量, 冻结库存, 冻结量, 已冻结, 其中冻结数量"]
+frozen_qty: ["unavailable, blocked, blocked stock, speme, hold stock, on hold, frozen, quarantined, 冻结数量, 冻结库存, 冻结量, 已冻结, 其中冻结数量"]
 restricted_qty: ["restricted use stock, restricted use, restricted, einme, 限制使用的库存"]
 is_damaged: ["残次品, 是否残次品, 是否残品, defective"]
-inspection_qty: ["quality inspection, in quality insp, in quality inspection, qual insp, insme, inspect stock, 质量检验, 待检数量, 质检库存"]
+inspection_qty: ["quality inspection, in quality insp, in quality inspection, qual insp, insme, inspect stock, 质量检验, 待检数量, 待验数量, 质检库存"]
 updated_at: ["last updated, last updated on, update time, 更新时间, 最后更新时间"]
 
 type: ["type, 类型"]
@@ -143,28 +147,34 @@ task_no: ["task, task number, task id, 任务号, 任务编号, 任务单号"]
 wave_no: ["wave, wave number, 波次, 波次号"]
 priority: ["优先级, 紧急程度"]
 tracking_no: ["tracking number, tracking, waybill, 运单号, 快递单号, 物流单号"]
-created_at: ["created, created on, creation date, order date, 创建时间, 创建日期, 下单时间, 下单日期, 订单日期, 制单日期", "date, 日期, 单据日期"]
+created_at: ["created, created on, creation date, order date, purchase date, po date, 订单创建时间, 创建时间, 创建日期, 下单时间, 下单日期, 订单日期, 制单日期", "date, 日期, 单据日期"]
 created_by: ["创建人, 制单人"]
 completed_at: ["completed, completed on, completion date, 完成时间, 完成日期"]
 expected_at: ["expected date, expected arrival, expected delivery date, eta, 预计到货时间, 预计到货日期, 预计到货, 计划到货日期, 交货日期"]
 due_at: ["due, due date, ship by, expected shipment date, required date, delivery date, 要求发货时间, 要求发货日期, 最晚发货时间, 交货日期, 交期"]
 shipped_at: ["shipped date, ship date, shipped on, fulfilled at, 发货时间, 发货日期"]
 started_at: ["started, start date, 开始时间, 盘点日期, 盘点时间"]
-planned_qty: ["planned quantity, expected qty, expected quantity, ordered qty, 计划数量, quantity ordered, 应收数量, 采购数量", "quantity, qty, 数量, 商品数量, 货物数量"]
+planned_qty: ["planned quantity, expected qty, expected quantity, ordered qty, order quantity, ordered, 订单数量, 订购数量, 计划数量, quantity ordered, 应收数量, 采购数量", "quantity, qty, 数量, 商品数量, 货物数量"]
 received_qty: ["received, received quantity, qty received, quantity received, 实收数量, 已收数量, 已入库数量, 累计入库数量, 累计收料数量"]
-ordered_qty: ["ordered, ordered quantity, qty ordered, quantity ordered, lineitem quantity, 订单数量, 订购数量, 应发数量", "quantity, qty, 数量, 商品数量, 货物数量"]
+ordered_qty: ["ordered, ordered quantity, qty ordered, quantity ordered, lineitem quantity, quantity purchased, order quantity, 订单数量, 购买数量, 销售数量, 订购数量, 应发数量", "quantity, qty, 数量, 商品数量, 货物数量"]
 picked_qty: ["picked, picked quantity, 已拣数量, 拣货数量"]
 shipped_qty: ["shipped quantity, qty shipped, quantity shipped, 累计发货数量, 累计出库数量, delivered qty, 已发数量, 实发数量, 发货数量"]
 done_qty: ["done, done quantity, 完成数量, 已完成数量"]
 operator: ["user, done by, 操作人, 操作员, 经办人, 经手人, 盘点人, 领用人, 领料人, issued to"]
 movement_id: ["move id, transaction id, 流水号"]
-change_qty: ["change, qty change, quantity change, qty in un. of entry, qty in unit of entry, 变动数量, 变化数量, 异动数量", "quantity, qty, 数量, 商品数量, 货物数量"]
+change_qty: ["change, qty change, quantity change, qty in un. of entry, qty in unit of entry, 变动数量, 变化数量, 异动数量, 出入库数量", "quantity, qty, quantity done, done, 数量, 商品数量, 货物数量"]
 in_qty: ["qty in, quantity in, in, 入库, 入库数量, 入库数, 收入数量"]
 out_qty: ["qty out, quantity out, out, 出库, 出库数量, 出库数, 发出数量, 领用数量, qty issued"]
 before_qty: ["qty before, before, 变动前数量, 变动前库存"]
 after_qty: ["qty after, after, qty after transaction, balance qty, 变动后数量, 变动后库存, 结存数量"]
 reference_no: ["reference, voucher no, voucher #, document number, material document, order no, 单号, 单据编号, 单据号, 关联单号"]
-occurred_at: ["posting date, transaction date, movement date, timestamp, 发生时间, 操作时间, 业务日期, 单据日期, 领用日期, 领料日期, 出库日期, issue date", "date, datetime, 日期", "time, 时间"]
+occurred_at: ["posting date, transaction date, movement date, timestamp, 发生时间, 操作时间, 业务日期, 单据日期, 领用日期, 领料日期, 出库日期, issue date", "date, datetime, date and time, entry date, document date, 日期, 过账日期, 入库日期, 出入库时间, 出入库日期, 变动时间, 交易时间", "time, 时间, created at, created on, 创建时间"]
+direction: ["出/入, 入/出, 出入库, 收发, 方向, 收发标志, 出入库方向, 库存方向, in/out, debit/credit ind, d/c indicator, d/c, shkzg"]
+time_of_day: ["time, time of entry, entry time, posting time, 时间"]
+from_location: ["from, source location, from bin, source bin, 源位置, 源库位, 调出库位, 移出库位"]
+to_location: ["to, destination location, to bin, destination bin, 目的位置, 目标库位, 调入库位, 移入库位"]
+from_warehouse: ["source warehouse, 调出仓库, 源仓库"]
+to_warehouse: ["target warehouse, destination warehouse, 调入仓库, 目标仓库"]
 stocktake_no: ["stocktake, count no, count number, 盘点单号, 盘点编号"]
 book_qty: ["book quantity, system qty, expected qty, 账面数量, 账存数量, 系统数量"]
 counted_qty: ["counted, counted quantity, 实盘数量, 盘点数量"]

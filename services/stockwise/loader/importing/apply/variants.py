@@ -1,0 +1,28 @@
+"""A shop's list, in which only a product's first variant has its name, and further rows only its pictures."""
+
+from stockwise.loader.importing.planning.staging import Staged
+from stockwise_shared._internal.spreadsheets.vocabulary import spellings
+
+_OF_THE_PRODUCT = ("name", "category", "supplier_name")
+_OF_A_VARIANT = ("sku_code", "barcode", "spec", "quantity")
+
+
+async def complete(staged: Staged) -> None:
+    connection, table, given = staged.connection, staged.name, staged.given
+    if "handle" not in given:
+        return
+    if own := [name for name in _OF_A_VARIANT if name in given]:
+        await connection.execute(
+            f"DELETE FROM {table} WHERE handle IS NOT NULL AND num_nonnulls(name, {', '.join(own)}) = 0"
+        )
+    firsts = ", ".join(f"min({name}) AS {name}" for name in _OF_THE_PRODUCT)
+    filled = ", ".join(f"{name} = coalesce(s.{name}, first.{name})" for name in _OF_THE_PRODUCT)
+    await connection.execute(
+        f"UPDATE {table} s SET {filled}, spec = nullif(concat_ws(' / ', "
+        "CASE WHEN lower(spec) <> ALL($1) THEN spec END, spec_2, spec_3), '') "
+        f"FROM (SELECT handle, {firsts} FROM {table} GROUP BY 1) first WHERE first.handle = s.handle",
+        spellings("no_variant"),
+    )
+    await connection.execute(f"UPDATE {table} SET name = handle WHERE name IS NULL AND sku_code IS NULL")
+    if await staged.rows_where("name IS NOT NULL"):
+        given.add("name")

@@ -1,0 +1,143 @@
+"""Asks about the columns that could be read in two ways."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Numeric
+
+from stockwise.loader.importing.answers import OWN, SITE
+from stockwise.loader.importing.detect import site_columns
+from stockwise.loader.importing.detect.columns import in_brackets, is_money, may_hold
+from stockwise.loader.importing.detect.layout import Layout
+from stockwise.loader.importing.detect.sites import in_header
+from stockwise.loader.importing.questions import ask, choice, some
+from stockwise.loader.importing.report import Report
+from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.spreadsheets.cells import is_blank, is_count
+from stockwise_shared._internal.spreadsheets.sheets import Cell
+from stockwise_shared._internal.spreadsheets.vocabulary import pattern, plain, words
+
+
+def check_columns(layout: Layout) -> None:
+    _check_flags(layout)
+    _check_rivals(layout)
+    _check_scale(layout)
+    _check_packs(layout)
+    if layout.kind.table == "inventory":
+        _check_on_hand(layout)
+
+
+def check_no_stock_is_missed(products: Layout, report: Report, *, has_stock: bool) -> None:
+    """A stock file whose quantity is not recognised reads as a list of products."""
+    if products.answers.table or (has_stock and products.titled == "products"):
+        return
+    figures = list(site_columns.figures_in(products).values())
+    if products.titled == "products":
+        figures = list(filter(pattern("like_stock").search, figures))
+    if not figures and (has_stock or products.titled != "inventory"):
+        return
+    as_stock = products.as_table("inventory", "").answers
+    choices = [choice(f"{header} is the stock", columns={header: "quantity"}) for header in figures]
+    if len(figures) > 1:
+        choices.insert(0, site_columns.all_are_sites(figures))
+    choices = [each.model_copy(update={"answers": each.answers.over(as_stock)}) for each in choices]
+    text = f"Do the figures under {some(figures)} count stock?" if figures else "--column 'HEADER=quantity' names it."
+    report.ask(
+        products.at_header,
+        f"No column is known to be a quantity, so no stock would be loaded. {text}",
+        *choices,
+        products.as_table("products", "It is a list of products, with no stock"),
+    )
+
+
+def _check_flags(layout: Layout) -> None:
+    for place, header in enumerate(layout.headers):
+        name = layout.answers.column(header)
+        if name in (None, "", OWN):
+            continue
+        if name not in layout.kind.fields and (layout.is_alone or str(name).startswith(SITE)):
+            raise StockwiseError(
+                f"--column '{header}={name}': {layout.sheet.name} is {layout.kind.table}, "
+                f"whose fields are {', '.join(layout.kind.fields)}."
+            )
+        if name and layout.columns.get(name, place) != place:
+            raise StockwiseError(f"{layout.sheet.name}: --column gives {name} two columns. Rename or skip one.")
+
+
+def _check_scale(layout: Layout) -> None:
+    for name, place in layout.columns.items():
+        header = layout.headers[place]
+        scaled = any(plain(note) in words("multiples") for note in in_brackets(header))
+        if scaled and is_count(layout.kind.fields[name]) and not layout.answers.column(header):
+            raise ask(
+                layout.at_header,
+                f"{header!r} is in multiples of the unit, and Stockwise converts none. Give it in units.",
+                choice("Count in those multiples", columns={header: name}),
+            )
+
+
+def _check_packs(layout: Layout) -> None:
+    header = layout.headers[layout.columns["quantity"]] if "quantity" in layout.columns else ""
+    loose = next((each for each in layout.headers if plain(each) in words("loose_units")), None)
+    if loose and plain(header) in words("packs") and not layout.answers.column(header):
+        raise ask(
+            layout.at_header,
+            f"{header!r} and {loose!r} give the stock in two units, and Stockwise converts none. "
+            "Add a column of the total.",
+            choice("Count whole packs only", columns={header: "quantity"}),
+        )
+
+
+def _check_on_hand(layout: Layout) -> None:
+    """What is available and what is locked add up to the stock on hand. What is available alone does not."""
+    columns = layout.columns
+    if "available_qty" not in columns or columns.keys() & {"quantity", "good_qty", "locked_qty"}:
+        return
+    header = layout.headers[columns["available_qty"]]
+    raise ask(
+        layout.at_header,
+        f"{header!r} is what is available, and no column is known to be the stock on hand, which includes what is "
+        "reserved. Export that too, if there is any.",
+        choice("Nothing is reserved, so it is all that is on hand", columns={header: "quantity"}),
+        *(
+            choice(f"{other} is the stock on hand", columns={other: "quantity"})
+            for other in site_columns.figures_in(layout).values()
+        ),
+    )
+
+
+def _check_rivals(layout: Layout) -> None:
+    """Two columns with equal claims to be the quantity are never settled by their order.
+
+    Nor is a better claim enough for a column of 0 and 1 beside one of real figures: it may only say "in stock or not".
+    """
+    sample = layout.sample
+    for name in sorted({name for group in layout.kind.needs for name in group} & layout.columns.keys()):
+        field, chosen = layout.kind.fields[name], layout.columns[name]
+        if not isinstance(field.column.type, Numeric) or layout.answers.column(layout.headers[chosen]):
+            continue
+        if name == "available_qty" and "quantity" in layout.columns:
+            continue
+        rivals = [layout.headers[chosen]]
+        for place, header in layout.free.items():
+            fits = not is_money(header, sample[place]) and may_hold(field, header, sample[place])
+            rank = field.rank(header) if fits else None
+            is_rival = rank == field.rank(rivals[0]) or (
+                rank is not None and _is_zero_or_one(sample[chosen]) and not _is_zero_or_one(sample[place])
+            )
+            if is_rival and sample[place] != sample[chosen]:
+                rivals.append(header)
+        if len(set(rivals)) < len(rivals):
+            raise StockwiseError(
+                f"{layout.at_header} has {rivals[0]!r} twice. Rename one, or if two tables stand side by side, "
+                "put one under the other."
+            )
+        if len(rivals) > 1:
+            choices = [choice(f"{header} is the {name}", columns={header: name}) for header in rivals]
+            if layout.kind.table == "inventory" and all(in_header(header) != header for header in rivals):
+                choices.append(site_columns.all_are_sites(rivals))
+            text = f"{' and '.join(map(repr, rivals))} could each be the {name}, and they differ. Which is?"
+            raise ask(layout.at_header, text, *choices)
+
+
+def _is_zero_or_one(cells: Sequence[Cell]) -> bool:
+    return all(cell in (0, 1, "0", "1") or is_blank(cell) for cell in cells)

@@ -1,0 +1,37 @@
+# Regular expressions that are searched for in headers, cells and captions, in any case. A space after a bar is dropped.
+
+# Headers.
+status: (status|state|disposition|condition|docstatus|状态|狀態|检验结果|质检结果|质量状况)\W*$
+# A status of something else than the goods or their document. State alone is often part of an address.
+other_status: >-
+  financial|payment|pay |billing|invoic|tax|print|sync|refund|risk|listing|publish|(product|item|sku|material|lifecycle) status|
+  (ship|bill|deliver|address|customer|buyer|recipient|warehouse|site).*state|付款|支付|收款|结算|开票|发票|打印|同步|退款|售后|评价|核销|商品状态|物料状态|上架状态
+void_flag: ^(is[ _]?|是否|已)?((cancell?ed|void(ed)?)([ _](at|on|date))?|作废|取消)(标志|标记|时间|日期)?\W*$
+reversed_flag: ^(is[ _]?|是否|已)?(reversed|reversal|冲销|红冲)(标志|标记)?\W*$
+posted_flag: ^(is[ _]?|是否|已)?(posted|approved|审核|过账|记账)(标志|标记)?\W*$
+hold_flag: ^(is[ _]?|是否|已)?((on[ _]?)?hold|blocked|frozen|quarantined?|冻结)(标志|标记|[ _]?flag)?\W*$
+kind_of_place: ^(location.?(type|usage)|usage|位置类型|库位类型|仓库类型|仓库属性)$
+like_stock: stock|qty|quantit|inventory|on ?hand|库存|庫存|数量|數量|存量|结存
+# Figures that are not the stock of a site.
+not_stock: >-
+  price|cost|value|amount|rate|tax|vat|margin|msrp|rrp|discount|weight|gram|volume|length|width|height|depth|size|per\b|pack|moq|multiple|
+  days|weeks|months|lead|life|year|\bmin|\bmax|reorder|safety|target|\bpar\b|alert|threshold|opening|order|incoming|sold|sales|new quantity|
+  rating|rank|position|published|featured|allowed|enabled|\?|\b(id|no|nr|number|code|line|row|ean|upc|isbn|hsn?|zip|phone|kg|cm|mm)\b|id$|[#%$£€¥]|
+  价|金额|成本|税|率|折扣|重|体积|[长宽高]度|^[长宽高]\W*$|箱规|装箱|起订|天|期|上限|下限|最[高低大小]|安全|销量|在途|序号|行号|编号|编码|代码|电话
+
+# Cells. PostgreSQL reads the first and the two that end in _place too.
+outside: >-
+  ^(partners?|partner locations?|virtual locations?|合作伙伴位置|合作伙伴|虚拟位置|虚拟库位)\s*/|/(inter-(warehouse|company) transit|transit location)$|
+  ^(vendors?|suppliers?|customers?|virtual|scrap|scrapped|inventory (adjustment|loss)|供应商|客户|(虚拟|报废|废品|废料)(仓|库|仓库|区|库位|位置)?)$
+maybe_outside: virtual|dummy|transit|\bscrap|customer(?! returns?)|drop.?ship|虚拟|在途|报废|客户仓
+outside_kind: ^(vendor|supplier|customer|virtual|view|inventory|inventory loss|production|transit|scrap|供应商|客户|虚拟|盘点损失|在途|报废)( location|位置|仓|库位)?$
+supplier_place: vendor|supplier|供应商
+customer_place: customer|production|客户|生产
+part_of_others: ^\W*(其中|of which\b|thereof\b)
+
+# What stands before a date in a caption.
+as_of_label: (as (of|at|on)|snapshot|stock date|balance date|\bto|until|through|end(ing)?( date)?|截至|截止|结束|库存日期|结存日期|统计日期)\D{0,8}$
+start_label: (from|since|start(ing)?|开始|起始)\D{0,8}$
+printed_label: print|export|generat|run (on|at|date)|report date|打印|导出|制表|生成|查询
+other_label: (expir|due|valid|rev\b|version|last count|next|有效|到期|版本|上次|下次)\D{0,12}$
+between: \s*(to|through|until|至|到|[-~–—]+)\s*
