@@ -58,7 +58,7 @@ understood:
   Show the ten most recent movements of oat milk: {queryStockMovements: {limit: 10, sku: [CF-1201]}}
   any free bins in zone H1?: {queryLocationOccupancy: {view: empty, zone: H1}}
   刚到了300盒燕麦奶，杭州仓放哪儿合适？: {queryLocationOccupancy: {view: best, sku: CF-1201, quantity: 300, warehouse: HZ1}}
-  云岭茶业的电话是多少: {lookupMasterData: {subject: partner, partner: V-120}}
+  云岭茶业的电话是多少: {lookupMasterData: {subject: partner, partner: [V-120]}}
   Any rush orders that haven't left yet?: {listOrders: {priority: urgent, status: [open], date_field: due}}
   昨天发走了多少单:
     listOrders: {date_field: completed, view: count, date_from: "2026-05-19", date_to: "2026-05-19"}

@@ -26,6 +26,22 @@ def check(plain, data):
     (_check_list if "rows" in plain.arguments else _check_figures)(plain, data)
 
 
+def check_beside(plain, beside, without, data):
+    """Nothing else has changed, and what is shown is right. Returns the names of that."""
+    assert data["totals"].items() >= without["totals"].items(), beside
+    assert data["total_rows"] == without["total_rows"], beside
+    assert all(row.items() >= old.items() for row, old in zip(data["rows"], without["rows"], strict=True)), beside
+    shown = [name for name in beside if name in data["totals"].keys() - without["totals"].keys()]
+    passing = plain.with_rows if plain.thresholds else None
+    # Which groups with no rows count as passing a threshold is open, and they may well have rows of another kind.
+    is_open = plain.thresholds and plain.passes(("no such member",) * len(plain.keys))
+    for name in shown:
+        assert is_open or data["totals"][name] == _shown(name, plain.figure(name, passing)), name
+        for row in data["rows"]:
+            assert row[name] == _shown(name, plain.figure(name, [tuple(row[key] for key in plain.keys)])), (name, row)
+    return shown
+
+
 def _shown(name, value):
     if value is None or isinstance(value, str):
         return value

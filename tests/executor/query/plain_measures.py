@@ -7,7 +7,8 @@ from tests.executor.query.plain_rows import OPEN
 
 RECENT = {"return_rate", "opening_stock", "turnover"}
 """With no first day, these are of 30 days."""
-COSTS = {"stock_value", "value_shipped"}
+_VALUED = "shipped received adjusted_down ordered to_ship on_order lost gained"
+COSTS = {"stock_value", *(f"value_{name}" for name in _VALUED.split())}
 _TWO_PLACES = {"return_rate", "turnover", *COSTS}
 _RATES = (
     "mean_age days_of_cover return_rate turnover units_per_order lines_per_order cancellation_rate on_time_rate "
@@ -143,7 +144,8 @@ def _found_more(rows):
 
 
 def _storage(g, occupancy="empty occupied"):
-    rows = _having(g("locations"), location_status="active", occupancy=occupancy)
+    rows = _having(g("locations"), occupancy=occupancy)
+    rows = rows if "location_status" in g.filtered else _having(rows, location_status="active")
     return rows if "location_type" in g.filtered else _having(rows, location_type="rack floor aisle")
 
 
@@ -154,6 +156,20 @@ def _fill(g):
 
 def _placed(g, kind="outbound_orders"):
     return g(kind, "placed")
+
+
+def _to_ship(g, per_unit):
+    lines = _open(_placed(g, "outbound_lines"))
+    return _times(lines, "ordered_qty", per_unit) - _times(lines, "shipped_qty", per_unit)
+
+
+def _on_order(g, per_unit):
+    lines = _having(_open(g("inbound_lines", "due")), order_type="purchase")
+    return sum(_missing([line]) * (line.of[per_unit] or 0) for line in lines)
+
+
+def _worth_more(lines):
+    return _times(lines, "counted_qty", "unit_cost") - _times(lines, "book_qty", "unit_cost")
 
 
 MEASURES = {
@@ -194,10 +210,16 @@ MEASURES = {
     "value_shipped": lambda g: -_times(_moved(g, "shipment"), "change_qty", "unit_cost"),
     "weight_received": lambda g: _times(_moved(g, "receipt"), "change_qty", "weight_kg"),
     "volume_received": lambda g: _times(_moved(g, "receipt"), "change_qty", "volume_m3"),
+    "value_received": lambda g: _times(_moved(g, "receipt"), "change_qty", "unit_cost"),
+    "value_adjusted_down": lambda g: -_times(_moved(g, "adjustment", -1), "change_qty", "unit_cost"),
     "return_rate": lambda g: over(_returned(g), _shipped(g), 100),
     "orders": lambda g: len(_placed(g)),
     "order_lines": lambda g: len(_placed(g, "outbound_lines")),
     "units_ordered": lambda g: _sum(_placed(g, "outbound_lines"), "ordered_qty"),
+    "weight_ordered": lambda g: _times(_placed(g, "outbound_lines"), "ordered_qty", "weight_kg"),
+    "volume_ordered": lambda g: _times(_placed(g, "outbound_lines"), "ordered_qty", "volume_m3"),
+    "value_ordered": lambda g: _times(_placed(g, "outbound_lines"), "ordered_qty", "unit_cost"),
+    "value_to_ship": lambda g: _to_ship(g, "unit_cost"),
     "units_per_order": lambda g: over(_sum(_placed(g, "outbound_lines"), "ordered_qty"), len(_placed(g))),
     "lines_per_order": lambda g: over(len(_placed(g, "outbound_lines")), len(_placed(g))),
     "orders_cancelled": lambda g: len(_having(_placed(g), status="cancelled")),
@@ -217,6 +239,9 @@ MEASURES = {
     "inbound_lines": lambda g: len(_placed(g, "inbound_lines")),
     "units_planned": lambda g: _sum(_placed(g, "inbound_lines"), "planned_qty"),
     "units_on_order": lambda g: _missing(_having(_open(g("inbound_lines", "due")), order_type="purchase")),
+    "weight_on_order": lambda g: _on_order(g, "weight_kg"),
+    "volume_on_order": lambda g: _on_order(g, "volume_m3"),
+    "value_on_order": lambda g: _on_order(g, "unit_cost"),
     "overdue_deliveries": lambda g: _timing(g("inbound_orders", "due"), "overdue"),
     "orders_received": lambda g: len(_having(g("inbound_orders", "done"), status="completed")),
     "purchases_completed": lambda g: len(_delivered(g)),
@@ -243,12 +268,15 @@ MEASURES = {
     "lines_short": lambda g: len(_counted(g, "short")),
     "gains": lambda g: _found_more(_counted(g, "over")),
     "losses": lambda g: -_found_more(_counted(g, "short")),
+    "value_gained": lambda g: _worth_more(_counted(g, "over")),
+    "value_lost": lambda g: -_worth_more(_counted(g, "short")),
     "count_accuracy": lambda g: over(len(_counted(g, "exact")), len(_counted(g)), 100),
     "storage_locations": lambda g: len(_storage(g)),
     "occupied_locations": lambda g: len(_storage(g, "occupied")),
     "empty_locations": lambda g: len(_storage(g, "empty")),
     "utilisation": lambda g: over(len(_storage(g, "occupied")), len(_storage(g)), 100),
     "location_fill": _fill,
+    "room": lambda g: sum(max(0, row.capacity - row.held) for row in g("locations") if row.capacity is not None),
 }
 
 

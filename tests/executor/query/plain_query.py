@@ -251,6 +251,8 @@ class PlainQuery:
             return name, lambda row, date: (row[name] is not None and inner._key(row, date) in members) == (op == "is")
 
         def is_named(row, date):
+            if name == "lacks":
+                return not set(row[name] or [None]).isdisjoint(wanted)
             whose = name == "product" and f"{row['product']}@{row['owner']}" in wanted
             where = name in ("zone", "location") and f"{row[name]}@{row['warehouse']}" in wanted
             return whose or where or self.value(row, name, date) in wanted

@@ -22,6 +22,8 @@ USERS = {"brand", "pack size", "carrier", "region", "side", "device", "grade"}
 LINES = {"outbound_orders": "outbound_lines", "inbound_orders": "inbound_lines"}
 UNITS_OF = {"outbound_orders": "units_ordered", "inbound_orders": "units_planned"}
 OPEN = ("pending", "picking", "picked", "receiving", "in_progress")
+CAN_LACK = {"barcode": "barcode", "weight": "weight_kg", "volume": "volume_m3", "cost": "unit_cost"}
+CAN_LACK |= {"safety_stock": "safety_stock", "supplier": "supplier_code"}
 
 
 class Row(dict):
@@ -45,7 +47,7 @@ def closed_to(who):
     """The dimensions and kinds of row that this asker's role does not have."""
     if who.role in ("supervisor", "admin"):
         return set()
-    closed = USERS - {header for (_, header), roles in OPENED.items() if who.role in roles}
+    closed = {*USERS, "unit_cost"} - {header for (_, header), roles in OPENED.items() if who.role in roles}
     return closed | ({"operator", "tasks", "count_lines", "locations"} if who.role == "customer" else set())
 
 
@@ -72,6 +74,10 @@ def _against(found, wanted):
     return "short" if found < wanted else "over" if found > wanted else "exact"
 
 
+def _hours(since, until):
+    return since and until and Fraction(int((until - since).total_seconds()), 3600)
+
+
 def _progress(lines, done, asked):
     done, asked = (sum(line[name] for line in lines) for name in (done, asked))
     return None if not lines else "none" if not done else "partly" if done < asked else "fully"
@@ -85,6 +91,7 @@ class Seen:
         tables = self.tables
         self.products = {(row["sku_code"], row["owner_code"]): row for row in tables["products"]}
         self.places = {(row["warehouse_code"], row["location_code"]): row for row in tables["locations"]}
+        self.zones = {(row["warehouse_code"], row["zone_code"]): row["type"] for row in tables["zones"]}
         self.partners = {row["partner_code"]: row for row in tables["partners"]}
         self.orders = {row["order_no"]: row for table in LINES for row in tables[table]}
         self.delivered = {
@@ -101,6 +108,7 @@ class Seen:
         )
         self._add_ledger()
         self._add_stock()
+        self._add_cover()
         self._add_work()
         self._add_masters()
 
@@ -116,7 +124,8 @@ class Seen:
             "product": row["sku_code"],
             "owner": row["owner_code"],
             "product_supplier": product["supplier_code"],
-            **{name: product[name] for name in ("category", "storage")},
+            **{name: product[name] for name in ("category", "storage", "unit_cost")},
+            "lacks": tuple(name for name, column in CAN_LACK.items() if product[column] is None),
             **{header: own(product, header) for header in ("brand", "pack size")},
         }
 
@@ -126,6 +135,7 @@ class Seen:
             "warehouse": row["warehouse_code"],
             "location": row["location_code"],
             "zone": place.get("zone_code"),
+            "zone_type": self.zones.get((row["warehouse_code"], place.get("zone_code"))),
             "location_type": place.get("type"),
             "location_status": place.get("status"),
             "side": own(place, "side"),
@@ -150,6 +160,7 @@ class Seen:
             "customer": None if buys else partner,
             "supplier": partner if buys else None,
             "order_type": order.get("type"),
+            "priority": order.get("priority"),
             "region": self._region(partner),
             "carrier": own(order, "carrier"),
         }
@@ -168,11 +179,16 @@ class Seen:
                 dimensions["lateness"] = "late" if row[ended] > row[due] else "on_time"
             elif row[due] and row["status"] in OPEN and row[due] < NOW:
                 dimensions["lateness"] = "overdue"
+            dimensions |= {
+                "hours_open": _hours(row["created_at"], NOW) if row["status"] in OPEN else None,
+                "hours_taken": _hours(row["created_at"], row[ended]),
+                "days_overdue": _hours(row[due], NOW) / 24 if dimensions["lateness"] == "overdue" else None,
+            }
             if kind == "outbound_orders":
                 del dimensions["supplier"], dimensions["order_type"]
                 dimensions |= {name: _progress(lines, f"{name}_qty", asked) for name in ("picked", "shipped")}
-                dimensions["priority"] = row["priority"]
             else:
+                del dimensions["priority"]
                 dimensions["received"] = _progress(lines, moved, asked)
             dates = {"placed": row["created_at"], "due": row[due], "done": row[ended]}
             order = self._add(kind, row, dimensions, dates, lines=[])
@@ -214,10 +230,21 @@ class Seen:
             available = row["quantity"] - row["locked_qty"] if usable else 0
             self._add("stock", row, dimensions, expired=expired, available=available)
 
+    def _add_cover(self):
+        for order in self.rows["outbound_orders"]:
+            left = {(line["product"], line["owner"]): 0 for line in order.lines}
+            for line in order.lines:
+                left[line["product"], line["owner"]] -= line.ordered_qty
+            for row in self.rows["stock"]:
+                if row["warehouse"] == order["warehouse"] and (row["product"], row["owner"]) in left:
+                    left[row["product"], row["owner"]] += row.available
+            enough = "yes" if min(left.values(), default=0) >= 0 else "no"
+            for row in (order, *order.lines):
+                row["stock_covers"] = {"pending": enough, "picking": "yes", "picked": "yes"}.get(order.status)
+
     def _add_work(self):
         for kind in ("putaway", "picking"):
             for row in self.tables[f"{kind}_tasks"]:
-                hours = Fraction(int((NOW - row["created_at"]).total_seconds()), 3600)
                 dimensions = self._moving(row, row["order_no"], kind == "putaway") | {
                     "task_kind": kind,
                     "task": row["task_no"],
@@ -225,7 +252,9 @@ class Seen:
                     "status": row["status"],
                     "operator": row["operator"],
                     "quantity": row["planned_qty"],
-                    "hours_open": hours if row["status"] in OPEN else None,
+                    "hours_open": _hours(row["created_at"], NOW) if row["status"] in OPEN else None,
+                    "hours_taken": _hours(row["created_at"], row["completed_at"]),
+                    "difference": _against(row["done_qty"], row["planned_qty"]) if row["status"] == "done" else None,
                     "device": own(row, "device"),
                 }
                 self._add("tasks", row, dimensions, _work_dates(row["created_at"], row["completed_at"]))

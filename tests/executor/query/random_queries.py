@@ -15,9 +15,9 @@ from tests.executor.query.plain_query import (
     Undecided,
     follows_period,
 )
-from tests.executor.query.plain_rows import LINES, TIMES, TODAY, UNITS_OF, closed_to
+from tests.executor.query.plain_rows import CAN_LACK, LINES, TIMES, TODAY, UNITS_OF, closed_to
 
-ONLY_FILTERS = {"quantity", "capacity", "hours_open", "pack size"}
+ONLY_FILTERS = {"quantity", "capacity", "hours_open", "hours_taken", "days_overdue", "unit_cost", "pack size"}
 _NUMBERS = {*ONLY_FILTERS, "age", "days_idle", "days_to_expiry", "hour"}
 _DATES = {*STEPS, "expiry_date", "expiry_month"}
 _PARTNERS = {"customer", "supplier", "partner", "owner", "product_supplier"}
@@ -101,7 +101,7 @@ class Queries:
         by = [
             self._dimension("split", names)
             for _ in range(dice.choice((0, 1, 1, 1, 2)))
-            if (names := fitting - ONLY_FILTERS)
+            if (names := fitting - ONLY_FILTERS - {"lacks"})
         ]
         stepped = "held" in kinds and "date_from" in query and (past or not of_now) and self._chance(0.4)
         by = [dice.choice(STEPS), *by[:1]] if stepped else by
@@ -175,6 +175,10 @@ class Queries:
         dice, op = self._dice, self._dice.choice(("is", "is", "is_not"))
         if name in ("product", "customer", "category", "operator", "location") and depth < 2 and self._chance(0.35):
             return {"field": name, "op": op, "query": self._inner(name, depth + 1)}
+        if name == "lacks":
+            # Who may not see costs may not learn which are blank, nor that none is.
+            known = [one for one in (*CAN_LACK, None) if not (self._closed and one in ("cost", None))]
+            return {"field": name, "op": op, "value": dice.sample(known, dice.choice((1, 2)))}
         if not (values := self._values(kind, name)):
             return None
         if name in ONLY_FILTERS or (name in _NUMBERS | _DATES and self._chance(0.6)):

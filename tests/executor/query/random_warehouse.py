@@ -88,8 +88,8 @@ class _Company:
     def open(self):
         for warehouse, zone in ZONES.items():
             self.add("warehouses", warehouse_code=warehouse, timezone=zone)
-            for code in ("ZA", "ZB"):
-                self.add("zones", warehouse_code=warehouse, zone_code=code, type="storage")
+            for code, kind in (("ZA", "storage"), ("ZB", "receiving" if warehouse == "NY" else "shipping")):
+                self.add("zones", warehouse_code=warehouse, zone_code=code, type=kind)
             for number in range(1, 7):
                 self.add(
                     "locations",
@@ -111,6 +111,7 @@ class _Company:
                     {"brand": self.one("麦香", "O'Neil", "Thor", None), "pack size": self.one(1, 6, 12, None)},
                     sku_code=code,
                     owner_code=owner,
+                    barcode=f"69{len(self.rows['products']):011}" if len(self.rows["products"]) % 3 else None,
                     category=self.mostly(self.one("drinks", "snacks", "tools")),
                     storage=self.mostly(self.one("ambient", "chilled")),
                     weight_kg=self.mostly(Decimal(self.one("0.25", "1.5", "12"))),

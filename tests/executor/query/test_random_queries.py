@@ -16,6 +16,7 @@ from stockwise.executor.measures import all_dimensions, all_measures
 from stockwise_shared._internal.database.rollups import ROLLUPS
 from stockwise_shared.messages import Code
 from tests.executor.query import agreement
+from tests.executor.query.plain_measures import KINDS
 from tests.executor.query.plain_query import PlainQuery
 from tests.executor.query.plain_rows import USERS, Seen
 from tests.executor.query.random_queries import Queries, parts_of
@@ -42,10 +43,14 @@ SHARES = {
     "mariadb": slice(2, None, 5),
 }
 _WEEKDAYS = {"field": "weekday", "op": "is", "value": ["monday", "tuesday", "friday"]}
+_ON_HOLD = {"field": "location_status", "op": "is", "value": ["on_hold"]}
 _WINTER = {"date_from": "2025-11-18", "date_to": "2026-02-26"}
 RARE = (
     {"measures": ["closing_stock", "turnover"], "by": ["supplier"], **_WINTER},
     {"measures": ["weight_shipped"], "compare": "year_before", **_WINTER},
+    {"measures": ["value_ordered"], "compare_from": "2026-03-01", "compare_to": "2026-03-09", **_WINTER},
+    {"measures": ["orders", "value_to_ship"], "by": ["stock_covers", "order"], "limit": 50},
+    {"measures": ["storage_locations"], "by": ["zone"], "where": [_ON_HOLD]},
     {"measures": ["orders_shipped"], "by": ["category"], "where": [_WEEKDAYS]},
     {"measures": ["orders"], "by": ["category"], "where": [{"field": "orders", "op": "above", "value": 1}]},
     {
@@ -64,6 +69,12 @@ def cases(seed):
     # An admin sees every warehouse, whichever the token names.
     views = [(who, Seen(world, person("admin") if who.role == "admin" else who)) for who in PEOPLE]
     return world, [(who, queries.next(seen)) for who, seen in itertools.islice(itertools.cycle(views), QUERIES)]
+
+
+def _beside(dice, plain):
+    """One measure that is likely to fit, and one of any kind."""
+    kind = plain.arguments.get("rows") or KINDS[plain.measures[0]][0]
+    return [dice.choice([name for name in KINDS if KINDS[name][0][:5] == kind[:5]]), dice.choice(list(KINDS))]
 
 
 @pytest.fixture
@@ -90,7 +101,7 @@ async def test_a_query_gives_what_plain_python_gives(open_on, seed, place):
     world, queries = cases(seed)
     everything = Seen(world, person())
     rare = [(person(), PlainQuery(everything, arguments)) for arguments in RARE]
-    read, wrong = set(), []
+    read, wrong, shown_beside, dice = set(), [], [], random.Random(seed)
     async with await open_on(place, world) as executor:
         if place in ("rollups", "tables"):
             engine = executor.warehouse.engine.sync_engine
@@ -102,16 +113,23 @@ async def test_a_query_gives_what_plain_python_gives(open_on, seed, place):
                     assert result.code is Code.OK, result.message
                     assert "None" not in result.message, result.message
                     agreement.check(plain, result.data)
+                    if number % 5 == 0:
+                        beside = _beside(dice, plain)
+                        more = await executor.call("queryMeasures", who, **plain.arguments, beside=beside)
+                        assert more.code is Code.OK, (beside, more.message)
+                        shown_beside += agreement.check_beside(plain, beside, result.data, more.data)
             except AssertionError as error:
                 wrong.append(f"{who.role} {who.owner} {who.warehouses}: {plain.arguments}\n    {error}")
 
     assert not wrong, "\n".join(wrong)
+    assert shown_beside
     used = read & {rollup.table.name for rollup in ROLLUPS}
     assert len(used) >= 5 if place == "rollups" else not used
 
 
 def test_the_queries_use_everything_that_can_be_asked():
-    used = {part for seed in SEEDS for _, plain in cases(seed)[1] for part in parts_of(plain.arguments)}
+    drawn = [plain.arguments for seed in SEEDS for _, plain in cases(seed)[1]]
+    used = {part for arguments in (*drawn, *RARE) for part in parts_of(arguments)}
     forms = {
         "rows",
         "query",

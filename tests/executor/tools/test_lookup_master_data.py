@@ -82,3 +82,11 @@ async def test_what_is_not_recorded_is_said_so(executor_on):
     assert "safety_stock" not in result.data["rows"][0]
     for arguments in ({"expiry_managed": True}, {"subject": "category"}, {"sku": "A", "partner_type": "supplier"}):
         await executor.ask(TOOL, code=501, **arguments)
+
+
+async def test_the_phone_numbers_of_several_partners(executor, demo):
+    customers = having(demo["partners"], type="customer")[:3]
+    result = await executor.ask(TOOL, partner=[one["partner_code"] for one in customers])
+    phones = {one["partner_code"]: one["phone"] for one in customers}
+    assert {row["partner_code"]: row["phone"] for row in result.data["rows"]} == phones
+    assert all(phone in result.message for phone in phones.values())

@@ -1,9 +1,12 @@
 """Stock counts and what they found."""
 
+from dataclasses import replace
+
 from sqlalchemy import case, func
 
 from stockwise.executor.measures.declarations import Dimension, Measure, column
 from stockwise.executor.measures.formulas import Aggregate, Value
+from stockwise.executor.measures.goods import times_product
 from stockwise.executor.measures.row import Row
 from stockwise.executor.measures.row_kinds import COUNTS
 from stockwise.executor.warehouse.dialects import Sql
@@ -33,6 +36,7 @@ def _extreme(name: str, how: str, of: Value) -> Measure:
 _COUNTED = Aggregate(COUNTS, only=_is_counted)
 _EXACT = _lines(lambda line: _found_more(line) == 0)
 _OVER, _SHORT = _lines(lambda line: _found_more(line) > 0), _lines(lambda line: _found_more(line) < 0)
+_GAINED, _LOST = replace(_OVER, of=_found_more), replace(_SHORT, of=lambda line: -_found_more(line))
 
 counts = Measure("counts", _COUNTED.changed(each=lambda line: [line["stocktake_no"]]), "count", "Finished counts")
 lines_counted = Measure(
@@ -40,8 +44,10 @@ lines_counted = Measure(
 )
 lines_over = Measure("lines_over", _OVER, "count", "Those counted above the books")
 lines_short = Measure("lines_short", _SHORT, "count", "Those counted below the books")
-gains = Measure("gains", _OVER.changed(of=_found_more), "units", "Units counted above the books")
-losses = Measure("losses", _SHORT.changed(of=lambda line: -_found_more(line)), "units", "Units counted below the books")
+gains = Measure("gains", _GAINED, "units", "Units counted above the books")
+losses = Measure("losses", _LOST, "units", "Units counted below the books")
+value_gained = times_product("value_gained", _GAINED, "money", "Gains times `unit_cost`")
+value_lost = times_product("value_lost", _LOST, "money", "Losses times `unit_cost`")
 count_accuracy = Measure(
     "count_accuracy", 100 * _EXACT / _COUNTED, "percent", "Lines that matched the books, over lines counted"
 )
@@ -77,3 +83,4 @@ open_lines = Measure("open_lines", Aggregate(COUNTS, only=lambda line: line["sta
 began = _extreme("began", "min", lambda line: func.coalesce(line.get("started_at"), line.get("completed_at")))
 
 stocktake = Dimension("stocktake", {COUNTS: column("stocktake_no")}, "The count", names=(Kind.STOCKTAKE,), many=True)
+line_difference = Dimension("difference", {COUNTS: _found_more}, holds="number", splits=False)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import func, select, union
+from sqlalchemy import and_, func, select, union
 
-from stockwise.executor.measures.declarations import Dimension, Measure, Unit, column, on
-from stockwise.executor.measures.formulas import Aggregate
+from stockwise.executor.measures.declarations import Cases, Dimension, Measure, Unit, column, on
+from stockwise.executor.measures.formulas import Aggregate, Value
 from stockwise.executor.measures.lookups import looked_up, same_product
 from stockwise.executor.measures.row import Row
 from stockwise.executor.measures.row_kinds import (
@@ -27,6 +27,14 @@ from stockwise_shared._internal.contracts.mentions import Kind
 
 GOODS = having("sku_code")
 _PER_UNIT: dict[Unit, str] = {"kg": "weight_kg", "m3": "volume_m3", "money": "unit_cost"}
+_CAN_LACK = {
+    "barcode": "barcode",
+    "weight": "weight_kg",
+    "volume": "volume_m3",
+    "cost": "unit_cost",
+    "safety_stock": "safety_stock",
+    "supplier": "supplier_code",
+}
 
 
 def of_product(name: str, held: str, definition: str, *names: Kind) -> Dimension:
@@ -37,7 +45,11 @@ def times_product(name: str, units: Aggregate, unit: Unit, definition: str) -> M
     """Those units as a weight, a volume or a value."""
     held, quantity = _PER_UNIT[unit], units.of
     assert quantity
-    lacking = replace(units, only=lambda row: row.product[held].is_(None), each=same_product)
+
+    def is_lacking(row: Row) -> Sql:
+        return and_(*([units.only(row)] if units.only else []), row.product[held].is_(None))
+
+    lacking = replace(units, only=is_lacking, each=same_product)
     return Measure(
         name,
         replace(units, of=lambda row: quantity(row) * row.product[held]),
@@ -65,6 +77,10 @@ def supplier_of_goods(row: Row) -> Sql:
     if not found or scope.records("products", "supplier_code"):
         found.append(row.product["supplier_code"])
     return func.coalesce(*found) if found[1:] else found[0]
+
+
+def _is_blank(held: str) -> Value:
+    return lambda row: row.product[held].is_(None)
 
 
 def _holds_batch(order: Row, batches: Sequence[Entry]) -> Sql:
@@ -109,3 +125,18 @@ batch = Dimension(
 category = of_product("category", "category", "The product's category", Kind.CATEGORY)
 storage = of_product("storage", "storage", "How the product must be kept")
 product_supplier = of_product("product_supplier", "supplier_code", "The product's supplier", Kind.PARTNER)
+unit_cost = Dimension(
+    "unit_cost",
+    on(GOODS, lambda row: row.product["unit_cost"]),
+    "What one unit of the product costs",
+    holds="number",
+    roles=SUPERVISORS,
+    splits=False,
+)
+lacks = Dimension(
+    "lacks",
+    on(GOODS, Cases({name: _is_blank(held) for name, held in _CAN_LACK.items()})),
+    "What is blank in the product's record, which may be several of these",
+    choices=dict.fromkeys(GOODS, tuple(_CAN_LACK)),
+    splits=False,
+)

@@ -2,6 +2,7 @@
 
 from stockwise.executor.measures.declarations import Measure
 from stockwise.executor.measures.formulas import Aggregate
+from stockwise.executor.measures.goods import times_product
 from stockwise.executor.measures.orders import IN
 from stockwise.executor.measures.row import Row
 from stockwise.executor.measures.row_kinds import INBOUND, INBOUND_LINES
@@ -41,6 +42,7 @@ def is_on_order(line: Row) -> Sql:
 
 _PUNCTUAL, _LATE = (Aggregate(INBOUND, only=holds, dated="done") for holds in (_is_punctual, _is_late))
 _TIMED = Aggregate(INBOUND, only=lambda order: _is_purchase(order) & IN.has_cycle(order), dated="done")
+_ON_ORDER = Aggregate(INBOUND_LINES, missing, is_on_order, dated="due")
 _DELIVERED = Aggregate(INBOUND_LINES, lambda line: line["planned_qty"], _is_delivered, dated="done")
 
 inbound_orders = Measure(
@@ -52,10 +54,13 @@ units_planned = Measure(
 )
 units_on_order = Measure(
     "units_on_order",
-    Aggregate(INBOUND_LINES, missing, is_on_order, dated="due"),
+    _ON_ORDER,
     "units",
     "`planned_qty` less `received_qty` where above zero, of purchases that are pending or receiving",
 )
+weight_on_order = times_product("weight_on_order", _ON_ORDER, "kg", "Units on order times `weight_kg`")
+volume_on_order = times_product("volume_on_order", _ON_ORDER, "m3", "Units on order times `volume_m3`")
+value_on_order = times_product("value_on_order", _ON_ORDER, "money", "Units on order times `unit_cost`")
 overdue_deliveries = Measure("overdue_deliveries", IN.due(IN.is_overdue), "count", "Open, and past `expected_at`")
 orders_received = Measure(
     "orders_received",

@@ -28,6 +28,7 @@ def _is_incoming(row: Row) -> Sql:
 _SHIPPED = Aggregate(LEDGER, _out, types=("shipment",))
 _RECEIVED = Aggregate(LEDGER, _in, types=("receipt",))
 _RETURNED = replace(_RECEIVED, only=lambda row: row.order(INBOUND)["type"] == "return")
+_WRITTEN_OFF = Aggregate(LEDGER, _out, lambda row: ~_is_incoming(row), ("adjustment",))
 _NET, _IN = Aggregate(LEDGER, _in), Aggregate(LEDGER, _in, _is_incoming)
 # The same as _SHIPPED, from the one pass over every type that the net change needs anyway.
 _SHIPPED_AMONG_ALL = Aggregate(LEDGER, _out, lambda row: row.is_of(["shipment"]))
@@ -38,12 +39,7 @@ units_returned = Measure("units_returned", _RETURNED, "units", "Receipts on retu
 units_adjusted_up = Measure(
     "units_adjusted_up", Aggregate(LEDGER, _in, _is_incoming, ("adjustment",)), "units", "Adjustments that add stock"
 )
-units_adjusted_down = Measure(
-    "units_adjusted_down",
-    Aggregate(LEDGER, _out, lambda row: ~_is_incoming(row), ("adjustment",)),
-    "units",
-    "Adjustments that take stock away",
-)
+units_adjusted_down = Measure("units_adjusted_down", _WRITTEN_OFF, "units", "Adjustments that take stock away")
 movements = Measure("movements", Aggregate(LEDGER), "count", "Ledger rows. A transfer has one for each end")
 units_in = Measure("units_in", _IN, "units", "Units into a stock row, by any movement")
 # By difference, since comparing a decimal costs more than adding it.
@@ -54,6 +50,10 @@ weight_received = times_product("weight_received", _RECEIVED, "kg", "Units recei
 volume_shipped = times_product("volume_shipped", _SHIPPED, "m3", "Units shipped times `volume_m3`")
 volume_received = times_product("volume_received", _RECEIVED, "m3", "Units received times `volume_m3`")
 value_shipped = times_product("value_shipped", _SHIPPED, "money", "Units shipped times `unit_cost`")
+value_received = times_product("value_received", _RECEIVED, "money", "Units received times `unit_cost`")
+value_adjusted_down = times_product(
+    "value_adjusted_down", _WRITTEN_OFF, "money", "Units adjusted down, or written off, times `unit_cost`"
+)
 return_rate = Measure(
     "return_rate",
     100 * _RETURNED / _SHIPPED,

@@ -30,7 +30,7 @@ def is_for_storage(place: Row) -> Sql:
 
 def _counts(place: Row) -> Sql:
     stores = true() if "location_type" in place.asked.filtered else is_for_storage(place)
-    return stores & (place.get("status") == "active")
+    return stores & (true() if "location_status" in place.asked.filtered else place.get("status") == "active")
 
 
 def _has_capacity(place: Row) -> Sql:
@@ -49,7 +49,7 @@ storage_locations = Measure(
     "storage_locations",
     _ACTIVE,
     "count",
-    "Active rack, floor and aisle locations. A filter on `location_type` can bring in others",
+    "Active rack, floor and aisle locations. A filter on `location_type` or `location_status` can bring in others",
 )
 occupied_locations = Measure("occupied_locations", _OCCUPIED, "count", "Those with more than 0 on hand")
 empty_locations = Measure("empty_locations", _ACTIVE - _OCCUPIED, "count", "Those with nothing on hand")
@@ -60,12 +60,18 @@ location_fill = Measure(
     "percent",
     "On hand over `capacity`, of the locations that have one",
 )
+room = Measure(
+    "room",
+    Aggregate(LOCATIONS, _room, lambda place: place["capacity"].is_not(None)),
+    "units",
+    "`capacity` less on hand where above zero, of the locations that have a capacity",
+)
 NEED_EMPTY_LOCATIONS = (storage_locations, empty_locations, utilisation)
 
 locations = Measure("locations", Aggregate(LOCATIONS), "count")
 units_held = Measure("units_held", Aggregate(LOCATIONS, held), "units")
 fill = Measure("fill", 100 * units_held.formula / Aggregate(LOCATIONS, lambda place: place.get("capacity")), "percent")
-room = Measure("room", Aggregate(LOCATIONS, _room, _has_capacity, how="max"), "units")
+room_in_one = Measure("room", Aggregate(LOCATIONS, _room, _has_capacity, how="max"), "units")
 for_storage = Measure("for_storage", Aggregate(LOCATIONS, only=is_for_storage), "count")
 below_zero = Measure("below_zero", Aggregate(LOCATIONS, only=lambda place: held(place) < 0), "count")
 

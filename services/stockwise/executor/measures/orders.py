@@ -153,7 +153,7 @@ def _values(kind: RowKind, name: str) -> tuple[str, ...]:
 
 
 _WITH_STATUS = (OUTBOUND, INBOUND, TASKS, COUNTS)
-_ON_INBOUND = (INBOUND, LEDGER, TASKS)
+_ON_INBOUND, _ON_OUTBOUND = (INBOUND, LEDGER, TASKS), (OUTBOUND, LEDGER, TASKS)
 status = Dimension(
     "status",
     dict.fromkeys(_WITH_STATUS, column("status")),
@@ -162,9 +162,9 @@ status = Dimension(
 )
 priority = Dimension(
     "priority",
-    {OUTBOUND: column("priority")},
-    "How pressing the order is",
-    choices={OUTBOUND: _values(OUTBOUND, "priority")},
+    dict.fromkeys(_ON_OUTBOUND, lambda row: row.order(OUTBOUND)["priority"]),
+    "How pressing the outbound order is; for a pick or a shipment, its order's",
+    choices=dict.fromkeys(_ON_OUTBOUND, _values(OUTBOUND, "priority")),
 )
 order_type = Dimension(
     "order_type",
@@ -189,7 +189,8 @@ difference = Dimension(
     {
         **{side.lines: _difference(side.moved_qty, side.asked_qty, side.is_closed) for side in (OUT, IN)},
         COUNTS: _difference("counted_qty", "book_qty"),
+        TASKS: _difference("done_qty", "planned_qty", lambda task: task["status"] == "done"),
     },
-    "A finished order's line against what was asked, or a counted line against the books",
-    choices=dict.fromkeys((OUTBOUND_LINES, INBOUND_LINES, COUNTS), ("short", "over", "exact")),
+    "A finished order's line or a done task against what was asked, or a counted line against the books",
+    choices=dict.fromkeys((OUTBOUND_LINES, INBOUND_LINES, COUNTS, TASKS), ("short", "over", "exact")),
 )

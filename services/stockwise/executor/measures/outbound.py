@@ -2,6 +2,7 @@
 
 from stockwise.executor.measures.declarations import Measure
 from stockwise.executor.measures.formulas import Aggregate
+from stockwise.executor.measures.goods import times_product
 from stockwise.executor.measures.orders import OUT
 from stockwise.executor.measures.row import Row
 from stockwise.executor.measures.row_kinds import OUTBOUND, OUTBOUND_LINES
@@ -25,6 +26,7 @@ def _left(line: Row) -> Sql:
 
 
 _ORDERS, _LINES, _UNITS = Aggregate(OUTBOUND), Aggregate(OUTBOUND_LINES), Aggregate(OUTBOUND_LINES, _ordered)
+_TO_SHIP = Aggregate(OUTBOUND_LINES, _left, OUT.is_open)
 _CANCELLED = Aggregate(OUTBOUND, only=lambda order: order["status"] == "cancelled")
 _TIMED = Aggregate(OUTBOUND, only=OUT.has_cycle, dated="done")
 _SENT = Aggregate(OUTBOUND_LINES, _ordered, OUT.is_finished, dated="done")
@@ -32,6 +34,9 @@ _SENT = Aggregate(OUTBOUND_LINES, _ordered, OUT.is_finished, dated="done")
 orders = Measure("orders", _ORDERS, "count", "Orders placed, cancelled ones included")
 order_lines = Measure("order_lines", _LINES, "count", "Their lines")
 units_ordered = Measure("units_ordered", _UNITS, "units", "Their `ordered_qty`")
+weight_ordered = times_product("weight_ordered", _UNITS, "kg", "Units ordered times `weight_kg`")
+volume_ordered = times_product("volume_ordered", _UNITS, "m3", "Units ordered times `volume_m3`")
+value_ordered = times_product("value_ordered", _UNITS, "money", "Units ordered times `unit_cost`")
 units_per_order = Measure("units_per_order", _UNITS / _ORDERS, "ratio", "Units ordered, over orders placed")
 lines_per_order = Measure("lines_per_order", _LINES / _ORDERS, "ratio", "Order lines, over orders placed")
 orders_cancelled = Measure("orders_cancelled", _CANCELLED, "count", "Orders placed, and since cancelled")
@@ -39,12 +44,8 @@ cancellation_rate = Measure(
     "cancellation_rate", 100 * _CANCELLED / _ORDERS, "percent", "Cancelled orders, over orders placed"
 )
 open_orders = Measure("open_orders", Aggregate(OUTBOUND, only=OUT.is_open), "count", "Neither shipped nor cancelled")
-units_to_ship = Measure(
-    "units_to_ship",
-    Aggregate(OUTBOUND_LINES, _left, OUT.is_open),
-    "units",
-    "`ordered_qty` less `shipped_qty`, of open orders",
-)
+units_to_ship = Measure("units_to_ship", _TO_SHIP, "units", "`ordered_qty` less `shipped_qty`, of open orders")
+value_to_ship = times_product("value_to_ship", _TO_SHIP, "money", "Units still to ship times `unit_cost`")
 demand = Measure(
     "demand",
     Aggregate(OUTBOUND_LINES, _ordered, is_pending, dated="due"),

@@ -5,12 +5,21 @@ from stockwise.executor.measures.row import Row
 from stockwise.executor.measures.row_kinds import LOCATIONS, WAREHOUSES, ZONES, having
 from stockwise.executor.warehouse.dialects import Sql
 from stockwise_shared._internal.contracts.mentions import Kind
+from stockwise_shared._internal.database.fields import meaning_of
+from stockwise_shared._internal.database.tables import TABLES
 
 _LOCATED = having("location_code")
 
 
 def _zone(row: Row) -> Sql:
     return row["zone_code"] if row.kind.has("zone_code") else row.location["zone_code"]
+
+
+def zone_of(row: Row) -> Row:
+    if row.kind is ZONES:
+        return row
+    code = _zone(row)
+    return row.refer(ZONES, lambda other: (other.warehouse == row.warehouse) & (other["zone_code"] == code))
 
 
 warehouse = Dimension(
@@ -27,6 +36,12 @@ zone = Dimension(
     names=(Kind.ZONE,),
     members=ZONES,
     within=warehouse,
+)
+zone_type = Dimension(
+    "zone_type",
+    on(zone.values, lambda row: zone_of(row)["type"]),
+    "The zone's type",
+    choices=dict.fromkeys(zone.values, meaning_of(TABLES["zones"].c.type).values),
 )
 location = Dimension(
     "location",

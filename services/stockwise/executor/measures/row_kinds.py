@@ -52,7 +52,7 @@ OUTBOUND = RowKind(
     "outbound_orders",
     ("outbound_orders",),
     key="order_no",
-    listed="order_no warehouse_code partner_code priority status created_at due_at shipped_at",
+    listed="order_no warehouse_code partner_code priority status created_at due_at shipped_at tracking_no",
     dates={"placed": ("created_at",), "due": ("due_at",), "done": ("shipped_at",)},
 )
 OUTBOUND_LINES = RowKind(

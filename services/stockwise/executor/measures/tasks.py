@@ -44,7 +44,11 @@ def _operator_and_hour(task: Row) -> list[Sql]:
     return [task["operator"], day_of(shown), hour_of(shown)]
 
 
-def _hours_open(task: Row) -> Sql:
+def hours_taken(task: Row) -> Sql:
+    return case((_is_timed(task), _seconds(task) / 3600))
+
+
+def hours_open(task: Row) -> Sql:
     return case((is_open(task), task.clock.seconds_to_now(task["created_at"]) / 3600))
 
 
@@ -107,12 +111,9 @@ in_progress = Measure("in_progress", _OPEN.changed(only=lambda task: task["statu
 unassigned = Measure("unassigned", _OPEN.changed(only=lambda task: is_open(task) & task["operator"].is_(None)), "count")
 planned = Measure("planned", Aggregate(TASKS, column("planned_qty")), "units")
 done = Measure("done", Aggregate(TASKS, column("done_qty")), "units")
-age_hours = Measure("age_hours", Aggregate(TASKS, _hours_open, how="max"), "hours")
+age_hours = Measure("age_hours", Aggregate(TASKS, hours_open, how="max"), "hours")
 
 task_kind = Dimension("task_kind", {TASKS: column("kind")}, "Putaway, or picking", choices={TASKS: TASKS.types})
 task = Dimension("task", {TASKS: column("task_no")}, "The task", names=(Kind.TASK,), roles=TASKS.roles, many=True)
 wave = Dimension("wave", {TASKS: column("wave_no")}, "The wave that a pick was released in")
-hours_open = Dimension(
-    "hours_open", {TASKS: _hours_open}, "How long an open task has been so", holds="number", splits=False
-)
 waiting_zone = Dimension("waiting_zone", {}, names=(Kind.ZONE,), finds={TASKS: _waits_in})

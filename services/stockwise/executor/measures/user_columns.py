@@ -5,7 +5,7 @@ from functools import partial
 
 from stockwise.executor.measures.declarations import Dimension
 from stockwise.executor.measures.parties import first_known, goes_as_stock, orders_of, partner, supplier
-from stockwise.executor.measures.places import zone
+from stockwise.executor.measures.places import zone, zone_of
 from stockwise.executor.measures.row import Row
 from stockwise.executor.measures.row_kinds import (
     INBOUND,
@@ -77,8 +77,7 @@ def _holder(row: Row, kind: RowKind) -> Row | None:
         code = (partner if partner.is_on(row.kind) and not goes_as_stock(row) else supplier).value(row)
         return row.refer(kind, lambda other: other["partner_code"] == code)
     if kind is ZONES:
-        code = zone.value(row)
-        return row.refer(kind, lambda other: (other.warehouse == row.warehouse) & (other["zone_code"] == code))
+        return zone_of(row)
     if kind is WAREHOUSES:
         return row.refer_by(kind, "warehouse_code")
     return row.product if kind is PRODUCTS else row.location

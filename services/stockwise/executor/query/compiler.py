@@ -108,13 +108,27 @@ class Compiler:
         rows = rows[:limit]
         if later and rows:
             await self._fill_in(rows, later)
+        passing: list[Condition] = []
+        if query.having and not self._is_carried_back:
+            passing.append(Among(self.keys[0], self.keys, self.passing(), with_unknown=True))
         if rest := [one for one in wanted if one not in found and one.side != "overall"]:
-            passing: list[Condition] = []
-            if query.having and not self._is_carried_back:
-                passing.append(Among(self.keys[0], self.keys, self.passing(), with_unknown=True))
             found |= await self._ungrouped(rest, passing)
         listed = [self._row(key, values) for key, values in rows]
-        return Figures(self._totals(found), listed, tied=tied, needed=self.asked.needed, **counts)
+        keys, needed = [key for key, _ in rows], self.asked.needed
+        return Figures(self._totals(found), listed, tied=tied, needed=needed, keys=keys, passing=passing, **counts)
+
+    async def figures_for(self, other: Figures) -> Figures:
+        """Of the groups that a query with the same splits and filters has listed, and in its order."""
+        rows: list[tuple[tuple[Any, ...], Found]] = [(key, {}) for key in other.keys]
+        aggregates = list(aggregates_of(self.query.measures))
+        few = any(key.many for key in self.keys) and len(rows) <= ROW_CAP and not self._is_carried_back
+        # No filter finds an order without lines, which is in the group of unknown goods.
+        if rows and few and not any(None in key for key in other.keys):
+            await self._fill_in(rows, aggregates)
+        elif rows:
+            await self._read_into(rows, self._groups(aggregates))
+        found = await self._ungrouped(list(self.query.aggregates()), other.passing)
+        return Figures(self._totals(found), [self._row(*row) for row in rows], needed=self.asked.needed)
 
     async def _ranked(self, groups: Groups) -> tuple[list[tuple[tuple[Any, ...], Found]], Found, dict[str, Any]]:
         """The first groups and one more; the totals that follow from all of them; and how many there are."""
@@ -163,8 +177,11 @@ class Compiler:
         # What is asked about stays as it was: a product's standing is not judged within the groups listed.
         asked = replace(self.asked, narrow=True)
         groups = grouped(asked, self.query.but(where=[*self.query.where, *listed]), self.keys, aggregates)
+        await self._read_into(rows, groups)
+
+    async def _read_into(self, rows: Sequence[tuple[tuple[Any, ...], Found]], groups: Groups) -> None:
         found = await self._ctx.execute(groups.select(*groups.keys.values(), *groups.values.values()))
-        by_key = {tuple(row[: len(listed)]): row[len(listed) :] for row in found}
+        by_key = {tuple(row[: len(self.keys)]): row[len(self.keys) :] for row in found}
         for key, values in rows:
             values.update(zip(groups.values, by_key.get(key, ()), strict=False))
 

@@ -72,8 +72,8 @@ class Is(Condition):
         if row.kind in dimension.finds:
             return dimension.finds[row.kind](row, self.entries)
         holder = row if row.kind in dimension.values else row.head
-        if isinstance(cases := dimension.values[holder.kind], Cases) and None not in self.values:
-            return cases.any_of(holder, self.values)
+        if isinstance(cases := dimension.values[holder.kind], Cases):
+            return or_(cases.any_of(holder, self.values), *([cases(holder).is_(None)] if None in self.values else []))
         found = one_of(dimension.value(row), self.values)
         if not self.exactly:
             return found

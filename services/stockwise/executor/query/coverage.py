@@ -22,15 +22,16 @@ _NEVER_ALL_BLANK = {"expires_on", "safety_stock", "capacity", "created_at", "due
 """Unlike a time of completion, which is blank in every row while nothing has been completed."""
 
 
-async def covered(ctx: Context, query: Query) -> Figures:
-    """The query's figures, or 501 where the data does not reach."""
+async def covered(ctx: Context, query: Query, beside: Figures | None = None) -> Figures:
+    """The query's figures, or 501 where the data does not reach. With `beside`, they are of that result's groups."""
     if any(one.formula == other.formula for one in query.measures for other in occupancy.NEED_EMPTY_LOCATIONS):
         await require_all_locations(ctx)
     lacking = [
         Measure(f"products_without_{column}", count, "count")
         for column, count in dict.fromkeys(one.lacks for one in query.measures if one.lacks)
     ]
-    found = await figures(ctx, query.but(in_totals=[*query.in_totals, *lacking]))
+    compiler = await Compiler.of(ctx, query.but(in_totals=[*query.in_totals, *lacking]))
+    found = await (compiler.figures_for(beside) if beside else compiler.figures())
     if not all(found.totals[one.name] for one in query.measures):
         await _require_filled(ctx, found.needed)
     for one in query.measures:

@@ -45,6 +45,12 @@ def is_of_each(measure: Measure, kind: RowKind) -> bool:
     )
 
 
+def require_of_each(ctx: Context, query: Query, measure: Measure) -> None:
+    """Refuses if a column that the list's rows would need for it was never loaded. It reads nothing."""
+    assert query.rows
+    _of_row(Row(asked_by(ctx, query), query.rows), [measure], ())
+
+
 def counting(kind: RowKind) -> Measure:
     return Measure(kind.name, Aggregate(kind), "count")
 

@@ -77,6 +77,10 @@ class Figures:
     """The tables' columns that the figures rest on."""
     negative: Any = 0
     """What the first measure comes to in the groups where it is below 0."""
+    keys: Sequence[tuple[Any, ...]] = ()
+    """Of each of `rows`, as the database has them."""
+    passing: Sequence[Condition] = ()
+    """What keeps to the rows of the groups that pass the thresholds."""
 
 
 def aggregates_of(measures: Sequence[Measure]) -> Iterator[Aggregate]:

@@ -43,6 +43,9 @@ Skus = Annotated[Texts, names("sku_code", Kind.PRODUCT), Field(description="Prod
 Category = Annotated[Text | None, names("category", Kind.CATEGORY), Field(description="A product category.")]
 Owner = Annotated[Text | None, names("owner_code", Kind.PARTNER), Field(description="The partner who owns the goods.")]
 Partner = Annotated[Text | None, names("partner_code", Kind.PARTNER), Field(description="A supplier or customer.")]
+Partners = Annotated[
+    Texts, names("partner_code", Kind.PARTNER), Field(description="Suppliers, customers or owners, by code or name.")
+]
 Batch = Annotated[Text | None, names("batch_no", Kind.BATCH), Field(description="A batch (lot) number.")]
 Operator = Annotated[Text | None, names("operator", Kind.OPERATOR), Field(description="Who does or did the work.")]
 AnyOrder = Annotated[

@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 from sqlalchemy import (
     ColumnElement,
-    FromClause,
     Select,
     Subquery,
     and_,
@@ -19,6 +18,7 @@ from sqlalchemy import (
 )
 
 from stockwise.executor.measures import outbound, tasks
+from stockwise.executor.measures.order_cover import by_owner, whose_stock
 from stockwise.executor.measures.orders import OUT
 from stockwise.executor.measures.row import Asked, Row
 from stockwise.executor.measures.row_kinds import STOCK
@@ -69,7 +69,7 @@ def _needs(ctx: Context, due: Period) -> Subquery:
     """What each pending order needs of each product, which may stand on several of its lines."""
     row = Row(Asked(ctx.scope, ctx.clock), OUT.lines, dated="due")
     lines, orders = row.relation, row.head.relation
-    owner = [_whose_stock(ctx, lines).label("owner_code")] if _by_owner(ctx) else []
+    owner = [whose_stock(ctx.scope, lines).label("owner_code")] if by_owner(ctx.scope) else []
     where = [outbound.is_pending(row), row.during(due), *ctx.resolved.where(orders, only=OF_THE_ORDER)]
     where += ctx.resolved.where(lines, only=("sku_code", "category"))
     of_order = orders.c["order_no", "warehouse_code", "partner_code", "due_at"]
@@ -78,25 +78,12 @@ def _needs(ctx: Context, due: Period) -> Subquery:
     return select(*keys, total(ordered, "demand")).group_by(*keys).subquery()
 
 
-def _by_owner(ctx: Context) -> bool:
-    """Whether the asker can see several owners' stock."""
-    return not ctx.scope.owner and all(ctx.scope.records(name, "owner_code") for name in ("inventory", OUT.lines_table))
-
-
 def _product(ctx: Context) -> tuple[str, ...]:
-    return ("sku_code", "owner_code") if _by_owner(ctx) else ("sku_code",)
+    return ("sku_code", "owner_code") if by_owner(ctx.scope) else ("sku_code",)
 
 
 def _at_site(ctx: Context) -> tuple[str, ...]:
     return (*_product(ctx), "warehouse_code")
-
-
-def _whose_stock(ctx: Context, lines: FromClause) -> ColumnElement[Any]:
-    """A line is filled from its owner's stock. Goods that have no owner at all serve any order."""
-    product, stock = ctx.scope.optional("products").c, ctx.scope["inventory"].c
-    ownerless = select(product.sku_code).where(product.sku_code == lines.c.sku_code, product.owner_code.is_(None))
-    owned = select(stock.sku_code).where(stock.sku_code == lines.c.sku_code, stock.owner_code.is_not(None))
-    return case((lines.c.owner_code.is_not(None) & (~ownerless.exists() | owned.exists()), lines.c.owner_code))
 
 
 def _supply(ctx: Context, needs: Subquery, *, reasons: bool = False) -> Select[*tuple[Any, ...]]:
@@ -107,7 +94,7 @@ def _supply(ctx: Context, needs: Subquery, *, reasons: bool = False) -> Select[*
     wanted = ctx.resolved.where(stock, only=["warehouse_code", "sku_code"])
     if not ctx.resolved["sku"]:
         wanted.append(stock.c.sku_code.in_(select(needs.c.sku_code)))
-    if ctx.scope.shared_codes and _by_owner(ctx) and ctx.resolved["owner"]:
+    if ctx.scope.shared_codes and by_owner(ctx.scope) and ctx.resolved["owner"]:
         ownerless = stock.c.sku_code.in_(select(needs.c.sku_code).where(needs.c.owner_code.is_(None)))
         theirs = stock.c.owner_code.in_(ctx.resolved.codes("owner"))
         wanted.append(or_(theirs, stock.c.owner_code.is_(None) & ownerless))
@@ -186,7 +173,7 @@ def _each_named(ctx: Context, rows: list[_Row]) -> list[_Row]:
 
 def _listing(ctx: Context, rows: Rows, title: str, figures: Sequence[str]) -> Listing:
     """With the owner only where the code does not tell the rows apart."""
-    if _by_owner(ctx) and (ctx.scope.shared_codes or len({row["sku_code"] for row in rows.rows}) < len(rows.rows)):
+    if by_owner(ctx.scope) and (ctx.scope.shared_codes or len({row["sku_code"] for row in rows.rows}) < len(rows.rows)):
         return Listing(rows, title, columns=("sku_code", "owner_code", *figures))
     plain = [{name: cell for name, cell in row.items() if name != "owner_code"} for row in rows.rows]
     return Listing(Rows(plain, rows.total), title, columns=("sku_code", *figures))
@@ -196,7 +183,7 @@ def _against_stock(ctx: Context, needs: Subquery, supply: Subquery) -> Select[*t
     """An order is filled from its own warehouse."""
     keys = _at_site(ctx)
     same = and_(supply.c.sku_code == needs.c.sku_code, supply.c.warehouse_code == needs.c.warehouse_code)
-    if _by_owner(ctx):
+    if by_owner(ctx.scope):
         ours, theirs = (func.coalesce(side.c.owner_code, literal_column("''")) for side in (needs, supply))
         same &= ours == theirs
     figures = (func.coalesce(column, 0).label(column.name) for column in supply.c if column.name not in keys)

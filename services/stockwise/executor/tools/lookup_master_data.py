@@ -14,7 +14,7 @@ from stockwise.executor.toolkit.arguments import (
     Limit,
     Location,
     Owner,
-    Partner,
+    Partners,
     Skus,
     Warehouse,
     Zone,
@@ -79,7 +79,7 @@ _SHOWN_BY = {
 class MasterData(Arguments):
     subject: Subject | None = Field(default=None, description="What kind of record. None: what the others imply.")
     sku: Skus = []
-    partner: Partner = None
+    partner: Partners = []
     partner_type: Literal["supplier", "customer", "owner"] | None = Field(
         default=None, description="Only partners of this type."
     )

@@ -101,7 +101,7 @@ def _columns(ctx: Context, *more: str) -> list[str]:
 
 async def _each(ctx: Context, query: Query, phrase: str, asked: _Facts) -> Finding:
     found = await totals(ctx, query.but(measures=[occupancy.locations, _ON_HAND]))
-    each = query.but(rows=LOCATIONS, measures=[_ON_HAND, occupancy.fill, occupancy.room])
+    each = query.but(rows=LOCATIONS, measures=[_ON_HAND, occupancy.fill, occupancy.room_in_one])
     rows = await listed(ctx, each, _columns(ctx, "status"), found.pop("locations"))
     return Finding(phrase, asked | found, [Listing(rows, "locations")])
 

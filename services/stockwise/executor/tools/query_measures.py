@@ -22,7 +22,8 @@ TOOL = Tool(
         Any figure of stock, the ledger, orders, tasks or counts: in total, split by one or two dimensions, filtered,
         ranked, as a share, under a threshold or against another period; or the rows behind it. With no dates it covers
         all history. A filter takes codes or names, and its value may come from another query. Filters also take
-        quantity, capacity and hours_open. For one order, or why it has not shipped, use getOutboundOrderDetail or
+        quantity, capacity, unit_cost, hours_open, hours_taken, days_overdue and lacks (barcode, weight, volume, cost,
+        safety_stock, supplier). For one order, or why it has not shipped, use getOutboundOrderDetail or
         checkOrderFulfillment.
     """,
     brief=brief(),

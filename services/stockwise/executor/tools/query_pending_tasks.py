@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from stockwise.executor.measures import (
+    durations,
     orders,
     parties,
     tasks,
@@ -110,7 +111,7 @@ def _conditions(args: PendingTasks, hours: float | None, asker: str | None) -> I
     if args.unassigned:
         yield Is(parties.operator, [None])
     if hours is not None:
-        yield Compares(tasks.hours_open, "above", Decimal(str(hours)))
+        yield Compares(durations.hours_open, "above", Decimal(str(hours)))
 
 
 TOOL = Tool(

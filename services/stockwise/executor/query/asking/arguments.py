@@ -87,6 +87,9 @@ class QueryArguments(InPeriod):
         default=None, description="Whether groups that come to 0 are listed. None: where the query asks for the least."
     )
     rows: Name | None = Field(default=None, description="What to list, in place of measures.")
+    beside: Annotated[list[Name], Field(max_length=MOST_MEASURES), OneOrMore] = Field(
+        default=[], description="Measures that are shown too where they can be, and are left out where they cannot."
+    )
 
     @property
     def clock_times(self) -> tuple[time | None, time | None]:
@@ -108,6 +111,8 @@ class QueryArguments(InPeriod):
             if not nested:
                 one_filter["properties"]["query"] = {**_bare(query(True)), "description": inner["description"]}
             properties = dict(defined[cls.__name__]["properties"])
+            # A model is better told why a measure does not fit.
+            del properties["beside"]
             properties["where"] = {**properties["where"], "items": one_filter}
             plain = {**one_filter, "properties": {k: v for k, v in one_filter["properties"].items() if k != "query"}}
             properties["part"] = {**properties["part"], "items": _bare(plain)}

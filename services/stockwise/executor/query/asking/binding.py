@@ -1,6 +1,7 @@
 """Makes a Query of a written one: finds what each name means, and fills in what is usually meant."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,6 +29,7 @@ from stockwise.executor.query.query import (
 )
 from stockwise.executor.query.rules import refuse
 from stockwise.executor.query.scans import clock_for
+from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.warehouse.clock import Period
 from stockwise.executor.warehouse.names.lexicon import Entry
@@ -48,6 +50,8 @@ class Bound:
     """By the `id` of a filter, the query that gave its values."""
     notes: list[str] = field(default_factory=list)
     ranked: bool = False
+    beside: Sequence[Measure] = ()
+    """Those to show too, if their rows and the data allow."""
 
     def settled(self) -> dict[str, Any]:
         """The periods as they were settled, and the codes that names were taken to mean."""
@@ -119,6 +123,12 @@ class Binder:
             rows=rows,
         )
         bound.notes += timing.notes
+        for name in dict.fromkeys(() if timing.previous else args.beside):
+            with suppress(Refuse):
+                also = fields.measure(name)
+                together = timing_of(args, [*declared, also], [*by, *filtered], rows, today)
+                if name not in measures and (together.period, together.past) == (timing.period, timing.past):
+                    bound.beside = [*bound.beside, timing.of(also)]
         bound.ranked = bool(args.order) and isinstance(bound.query.order[0].by, Measure)
         if by:
             bound.query = _ranked_from(bound.query) if bound.ranked else bound.query

@@ -2,10 +2,12 @@
 
 from typing import Any
 
-from stockwise.executor.measures import times
+from stockwise.executor.measures import counts, times
 from stockwise.executor.measures.declarations import Dimension, Measure
+from stockwise.executor.measures.row_kinds import COUNTS
 from stockwise.executor.measures.user_columns import dimension_of
 from stockwise.executor.providers import ROW_CAP
+from stockwise.executor.query.asking.beside import beside_rows
 from stockwise.executor.query.asking.binding import Bound
 from stockwise.executor.query.asking.clauses import Clauses
 from stockwise.executor.query.asking.list_totals import of_all_rows
@@ -27,6 +29,7 @@ async def list_of(ctx: Context, bound: Bound, wording: Wording) -> Finding:
     for one in query.measures:
         if not is_of_each(one, kind):
             refuse("not_of_each", subject=one.name, rows=kind.name)
+    query = query.but(measures=[*query.measures, *beside_rows(ctx, bound)])
     check(ctx, query)
     count = counting(kind)
     sums = of_all_rows(ctx, kind) if all(reaches(one, kind.lines or kind) for one in query.where) else []
@@ -35,7 +38,9 @@ async def list_of(ctx: Context, bound: Bound, wording: Wording) -> Finding:
     own = [dimension_of(one.header, [one]) for one in ctx.scope.user_columns if one.table in kind.tables]
     sorted_by = [sort.by for sort in query.order if isinstance(sort.by, Dimension) and sort.by.holds == "number"]
     dated = [times.day] if kind.order else []
-    more = list({one.name: one for one in (*dated, *own, *sorted_by) if one.name not in usual}.values())
+    counted = kind is COUNTS and ctx.scope.records(kind.tables[0], "book_qty", "counted_qty")
+    differences = [counts.line_difference] if counted else []
+    more = list({one.name: one for one in (*dated, *differences, *own, *sorted_by) if one.name not in usual}.values())
     rows = await listed(ctx, query, [*usual, *more], int(found[kind.name]))
     if not rows.total:
         await require_listed_values(ctx, query)

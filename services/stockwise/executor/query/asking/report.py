@@ -1,12 +1,14 @@
 """Runs a written query, and sets out what it found: the data, the table and the pieces of the sentence."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from stockwise.executor.measures import goods, places, times
 from stockwise.executor.measures.declarations import Dimension, Measure
 from stockwise.executor.measures.row_kinds import CALENDAR
 from stockwise.executor.providers import ROW_CAP
+from stockwise.executor.query.asking.beside import beside_figures
 from stockwise.executor.query.asking.binding import Bound
 from stockwise.executor.query.asking.clauses import Clauses
 from stockwise.executor.query.asking.lists import list_of
@@ -31,8 +33,9 @@ async def report(ctx: Context, bound: Bound) -> Finding:
 
 
 async def _figures(ctx: Context, bound: Bound, wording: Wording) -> Finding:
-    query = bound.query
-    found = await covered(ctx, query)
+    beside, found = await beside_figures(ctx, bound, await covered(ctx, bound.query))
+    query = bound.query.but(measures=[*bound.query.measures, *beside])
+    charted, bound = replace(bound, query=query), replace(bound, query=query, asked=[*bound.asked, *beside])
     keys = list(dict.fromkeys(key for one in query.by for key in identity(one, ctx.scope)))
     rows = [_with_names(wording, query, keys, row) for row in found.rows]
     lacking = {name: found.totals.pop(name) for name in list(found.totals) if name.startswith("products_without_")}
@@ -77,7 +80,7 @@ async def _figures(ctx: Context, bound: Bound, wording: Wording) -> Finding:
         subjects=members,
     )
     facts = {"asked": bound.settled(), "totals": found.totals, **lacking, "tied": tied}
-    table = _table(wording, bound, keys, Rows(rows, found.total_rows))
+    table = _table(wording, charted, keys, Rows(rows, found.total_rows))
     return Finding("figures", facts, [table], about=about, said=said, parts=parts)
 
 

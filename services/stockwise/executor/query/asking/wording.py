@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, TypeGuard
 
-from stockwise.executor.measures import goods, places, times
+from stockwise.executor.measures import goods, order_cover, places, times
 from stockwise.executor.measures.declarations import Dimension, Measure
 from stockwise.executor.measures.row_kinds import RowKind
 from stockwise.executor.query.asking.binding import Bound, base_of
@@ -129,13 +129,17 @@ class Wording:
         shown = [self.value(one.dimension, one.dimension.written(value)) for value in dict.fromkeys(one.values)]
         if not origin and (said := self._yes_or_no(one)):
             return said
+        if one.dimension is goods.lacks and None not in one.values:
+            return self.say("lacks", values=shown, negated=negated)
         # "Zone A" and "class A" say what they are.
         label = None if one.dimension.name in self._words["forms"] and one.dimension is not times.hour else name
         return self.say("is", name=label, values=shown, negated=negated, origin=origin)
 
     def _yes_or_no(self, one: Is) -> str | None:
         own = self.own["yes_or_no"].get(one.dimension.name)
-        if not own or set(one.values) not in ({"yes"}, {"no"}):
+        # Finished orders are neither covered nor not, so leaving out the one does not give the other.
+        neither = one.negated and one.dimension is order_cover.stock_covers
+        if not own or neither or set(one.values) not in ({"yes"}, {"no"}):
             return None
         return str(own[(one.values[0] == "no") != one.negated])
 

@@ -36,16 +36,22 @@ measures:
   volume_shipped: volume shipped
   volume_received: volume received
   value_shipped: value shipped
+  value_received: value received
+  value_adjusted_down: value written off
   return_rate: return rate
   orders: orders
   order_lines: order lines
   units_ordered: units ordered
+  weight_ordered: weight ordered
+  volume_ordered: volume ordered
+  value_ordered: value ordered
   units_per_order: units per order
   lines_per_order: lines per order
   orders_cancelled: orders cancelled
   cancellation_rate: cancellation rate
   open_orders: open orders
   units_to_ship: units still to ship
+  value_to_ship: value still to ship
   demand: pending demand
   orders_due: orders due
   orders_on_time: orders shipped on time
@@ -59,6 +65,9 @@ measures:
   inbound_lines: inbound order lines
   units_planned: units planned
   units_on_order: units on order
+  weight_on_order: weight on order
+  volume_on_order: volume on order
+  value_on_order: value on order
   overdue_deliveries: overdue deliveries
   orders_received: inbound orders completed
   purchases_completed: purchase orders completed
@@ -83,16 +92,20 @@ measures:
   lines_short: lines counted short
   gains: gains
   losses: losses
+  value_gained: value gained in counts
+  value_lost: value lost in counts
   count_accuracy: count accuracy
   storage_locations: storage locations
   occupied_locations: occupied locations
   empty_locations: empty locations
   utilisation: utilisation
   location_fill: fill
+  room: room left
 
 dimensions:
   warehouse: warehouse
   zone: zone
+  zone_type: zone type
   location: location
   location_type: location type
   location_status: location status
@@ -104,6 +117,8 @@ dimensions:
   category: category
   storage: storage
   product_supplier: product's supplier
+  unit_cost: unit cost
+  lacks: missing detail
   order: order
   customer: customer
   supplier: supplier
@@ -132,6 +147,7 @@ dimensions:
   priority: priority
   order_type: order type
   lateness: timing
+  stock_covers: stock cover
   picked: picked
   shipped: shipped
   received: received
@@ -140,6 +156,8 @@ dimensions:
   task: task
   wave: wave
   hours_open: hours open
+  hours_taken: hours taken
+  days_overdue: days overdue
   stocktake: count
   quantity: quantity
 
@@ -160,6 +178,9 @@ notes:
   orders: &placed Cancelled orders are included.
   order_lines: *placed
   units_ordered: *placed
+  weight_ordered: *placed
+  volume_ordered: *placed
+  value_ordered: *placed
   units_per_order: *placed
   lines_per_order: *placed
   inbound_orders: *placed
@@ -185,6 +206,7 @@ values:
   shipped: *progress
   received: *progress
   location_status: {on_hold: on hold}
+  lacks: {cost: unit cost, safety_stock: safety stock}
   age_band: {0-30: 0-30 days, 31-60: 31-60 days, 61-90: 61-90 days, over 90: over 90 days}
 
 # A value in a sentence, where it would not be clear alone.

@@ -176,7 +176,9 @@ adjectives:
   order_type: {purchase: purchase, return: return}
   task_kind: {picking: picking, putaway: putaway}
   movement_type: {receipt: receipt, shipment: shipment, transfer: transfer, adjustment: adjustment}
+lacks: "products with {{ values | join(' and ') if negated else 'no ' ~ values | join(' or no ') }} on record"
 yes_or_no:
+  stock_covers: [open orders that stock covers, open orders that stock does not cover]
   slow_mover: [slow movers, products that are no slow movers]
   below_safety_stock: [products below safety stock, products not below safety stock]
   out_of_stock: [products out of stock, products not out of stock]
@@ -184,7 +186,7 @@ no_figure: "{{ 'there is nothing to work out the ' ~ name ~ ' from' if whole els
 counted: |
   {% set noun = {"storage": "storage type", "lateness": "timing", "hour": "hour of the day"}.get(field, name) %}
   {{ count | n }}
-  {% if noun | language == "zh" or noun != noun | lower and field != "abc_class" or field in ("age", "days_to_expiry", "days_idle", "picked", "shipped", "received", "slow_mover", "below_safety_stock", "out_of_stock", "hours_open") %}{{ "group" if count == 1 else "groups" }} by {{ name }}
+  {% if noun | language == "zh" or noun != noun | lower and field != "abc_class" or field in ("age", "days_to_expiry", "days_idle", "picked", "shipped", "received", "slow_mover", "below_safety_stock", "out_of_stock", "stock_covers") %}{{ "group" if count == 1 else "groups" }} by {{ name }}
   {% elif count == 1 %}{{ noun }}{% elif field == "hour" %}hours of the day
   {% elif noun.endswith(("s", "ch", "x")) %}{{ noun }}es{% elif noun.endswith("y") and noun[-2:-1] not in "aeou" %}{{ noun[:-1] }}ies{% else %}{{ noun }}s{% endif %}
 pairs: "{{ count | n }} {{ 'pair' if count == 1 else 'pairs' }} of {{ splits | join(' and ') }}"

@@ -36,16 +36,22 @@ measures:
   volume_shipped: 发货体积
   volume_received: 收货体积
   value_shipped: 发货金额
+  value_received: 收货金额
+  value_adjusted_down: 调减金额
   return_rate: 退货率
   orders: 订单数
   order_lines: 订单行数
   units_ordered: 订购量
+  weight_ordered: 订购重量
+  volume_ordered: 订购体积
+  value_ordered: 订购金额
   units_per_order: 单均件数
   lines_per_order: 单均行数
   orders_cancelled: 取消订单数
   cancellation_rate: 取消率
   open_orders: 未完成订单数
   units_to_ship: 待发货量
+  value_to_ship: 待发货金额
   demand: 待处理订单需求量
   orders_due: 到期订单数
   orders_on_time: 准时发货订单数
@@ -59,6 +65,9 @@ measures:
   inbound_lines: 入库单行数
   units_planned: 计划到货量
   units_on_order: 在途量
+  weight_on_order: 在途重量
+  volume_on_order: 在途体积
+  value_on_order: 在途金额
   overdue_deliveries: 逾期未到入库单数
   orders_received: 已完成入库单数
   purchases_completed: 已完成采购单数
@@ -83,16 +92,20 @@ measures:
   lines_short: 盘亏行数
   gains: 盘盈
   losses: 盘亏
+  value_gained: 盘盈金额
+  value_lost: 盘亏金额
   count_accuracy: 盘点准确率
-  storage_locations: 可用存储库位数
+  storage_locations: 存储库位数
   occupied_locations: 已占用库位数
   empty_locations: 空库位数
   utilisation: 库位利用率
   location_fill: 库位填充率
+  room: 剩余容量
 
 dimensions:
   warehouse: 仓库
   zone: 库区
+  zone_type: 库区类型
   location: 库位
   location_type: 库位类型
   location_status: 库位状态
@@ -104,6 +117,8 @@ dimensions:
   category: 品类
   storage: 存储条件
   product_supplier: 商品供应商
+  unit_cost: 单位成本
+  lacks: 缺失资料
   order: 单据
   customer: 客户
   supplier: 供应商
@@ -132,6 +147,7 @@ dimensions:
   priority: 优先级
   order_type: 入库类型
   lateness: 时效
+  stock_covers: 库存是否够发
   picked: 拣货进度
   shipped: 发货进度
   received: 收货进度
@@ -140,6 +156,8 @@ dimensions:
   task: 任务
   wave: 波次
   hours_open: 已等待小时数
+  hours_taken: 耗时小时数
+  days_overdue: 逾期天数
   stocktake: 盘点单
   quantity: 数量
 
@@ -160,6 +178,9 @@ notes:
   orders: &placed 含已取消的订单。
   order_lines: *placed
   units_ordered: *placed
+  weight_ordered: *placed
+  volume_ordered: *placed
+  value_ordered: *placed
   units_per_order: *placed
   lines_per_order: *placed
   inbound_orders: *placed
@@ -183,10 +204,12 @@ values:
   lateness: {overdue: 逾期未完成, late: 晚于约定完成, on_time: 按时完成}
   location_status: {active: 正常, on_hold: 暂停使用, disabled: 停用}
   occupancy: {empty: 空, occupied: 已占用}
+  lacks: {barcode: 条码, weight: 重量, volume: 体积, cost: 单位成本, safety_stock: 安全库存, supplier: 供应商}
   age_band: {0-30: 0-30 天, 31-60: 31-60 天, 61-90: 61-90 天, over 90: 90 天以上}
   slow_mover: &answer {"yes": 是, "no": 否}
   below_safety_stock: *answer
   out_of_stock: *answer
+  stock_covers: *answer
   picked: &progress {none: 未开始, partly: 部分完成, fully: 全部完成}
   shipped: *progress
   received: *progress

@@ -156,7 +156,9 @@ adjectives:
   order_type: {purchase: 采购, return: 退货}
   task_kind: {picking: 拣货, putaway: 上架}
   movement_type: {receipt: 入库, shipment: 出库, transfer: 移库, adjustment: 调整}
+lacks: "{{ '已登记' ~ values | join('和') if negated else '未登记' ~ values | join('或') }}的商品"
 yes_or_no:
+  stock_covers: [库存够发的未完成订单, 库存不够发的未完成订单]
   slow_mover: [呆滞商品, 非呆滞商品]
   below_safety_stock: [低于安全库存的商品, 不低于安全库存的商品]
   out_of_stock: [缺货商品, 未缺货商品]
