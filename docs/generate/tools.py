@@ -12,6 +12,9 @@ from stockwise.executor.measures.tasks import STUCK_HOURS
 from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.toolkit.arguments import InPeriod, InPlace, Limit, OfGoods
 from stockwise.executor.tools import all_tools
+from stockwise.executor.warehouse.names.latest import LATEST_ROWS
+from stockwise.executor.warehouse.names.values import MOST_VALUES
+from stockwise.executor.warehouse.names.words import MOST_WORDS
 from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.database.fields import meaning_of
 from stockwise_shared._internal.database.query_log import ai_query_log
@@ -35,6 +38,9 @@ def page() -> str:
         tools=[_tool(tool, shared) for tool in tools],
         tables=[_table(table) for table in (*tables.metadata.tables.values(), ai_query_log)],
         row_cap=ROW_CAP,
+        latest_rows=f"{LATEST_ROWS:,}",
+        most_values=f"{MOST_VALUES:,}",
+        most_words=f"{MOST_WORDS:,}",
         stuck_hours=STUCK_HOURS,
         turnover_days=RECENT_DAYS,
         least_shipped=LEAST_SHIPPED,

@@ -8,6 +8,7 @@ import asyncio
 import itertools
 from datetime import timedelta
 
+import asyncpg
 import pytest
 
 from stockwise.executor.measures import all_dimensions, all_measures
@@ -42,6 +43,28 @@ NAMED_BY = {
     "task": ("picking_tasks", "task_no"),
     "operator": ("picking_tasks", "operator"),
 }
+TEACHABLE = ("warehouse", "zone", "location", "product", "category", "partner", "operator")
+WORDS = {
+    f"{kind} nickname {letter}": (kind, [row for row in WORLD[NAMED_BY[kind][0]] if row[NAMED_BY[kind][1]]][place])
+    for kind in TEACHABLE
+    for letter, place in (("x", 0), ("y", -1))
+}
+
+
+async def teach(database, seen):
+    """The words for the things that are in these rows."""
+    connection = await asyncpg.connect(database.url("writer"))
+    for word, (kind, row) in WORDS.items():
+        table, column = NAMED_BY[kind]
+        warehouse = row["warehouse_code"] if kind in ("zone", "location") else None
+        owner = row["owner_code"] if kind == "product" else None
+        everywhere = (
+            [one for rows in seen.values() for one in rows] if kind in ("operator", "location") else seen[table]
+        )
+        if any(one.get(column) == row[column] and warehouse in (None, one.get("warehouse_code")) for one in everywhere):
+            taught = "INSERT INTO app_words VALUES ($1, $1, $2, $3, $4, $5, 'u1', now())"
+            await connection.execute(taught, word, kind, row[column], warehouse, owner)
+    await connection.close()
 
 
 def visible(who):
@@ -114,7 +137,8 @@ def values(name, schema, seen):
     free_text = {
         "sql": [f"SELECT count(*) FROM {table}" for table in WORLD]
         + ["SELECT phone FROM partners ORDER BY partner_code"],
-        "text": [*(" ".join(mentions(kind, seen)) for kind in NAMED_BY), *free_values()],
+        "text": [*(" ".join(mentions(kind, seen)) for kind in NAMED_BY), *free_values(), ", ".join(WORDS)],
+        "word": list(WORDS),
     }
     return {"boolean": [True, False], "integer": [3], "number": [2]}.get(schema["type"]) or free_text[name]
 
@@ -139,9 +163,15 @@ def calls(spec, seen, role):
     if spec.name == "queryMeasures":
         yield from queries(seen, role)
         return
+    if spec.name == "teachWord":
+        yield from ({"word": word, "means": seen["products"][0]["sku_code"]} for word in WORDS)
+        for kind in TEACHABLE:
+            yield from ({"word": "gizmo", "means": text} for text in mentions(kind, seen))
+            yield from ({"word": text, "means": HOME} for text in mentions(kind, seen))
+        return
     options = {name: values(name, schema, seen) for name, schema in spec.parameters["properties"].items()}
     needed = {name: options[name][0] for name in spec.parameters.get("required", [])}
-    if spec.kind is ToolKind.OPERATION:
+    if spec.kind is ToolKind.OPERATION and "warehouse" in options:
         needed["warehouse"] = HOME
     views = options.get("view", [])
     named = [name for name in ("sku", "batch", "order_no") if name in options]
@@ -154,6 +184,7 @@ def calls(spec, seen, role):
 async def whole(make_database, keys):
     database = make_database()
     await load_tables(database.url("loader"), WORLD)
+    await teach(database, WORLD)
     async with Executor(database, keys, now=demo.PINNED_NOW) as executor:
         yield executor
 
@@ -163,6 +194,7 @@ async def asker(request, make_database, keys):
     who, database = PEOPLE[request.param], make_database()
     seen = visible(who)
     await load_tables(database.url("loader"), disguised(seen, who))
+    await teach(database, seen)
     async with Executor(database, keys, now=demo.PINNED_NOW) as executor:
         yield who, seen, executor
 
@@ -187,10 +219,10 @@ async def test_nothing_outside_the_scope_shows(whole, asker, tool):
 
 def test_each_role_has_the_tools_of_its_job():
     tools = all_tools().values()
-    writes = {"createStocktakeTask", "lockInventory", "runRestrictedSql"}
+    writes = {"createStocktakeTask", "lockInventory", "runRestrictedSql", "teachWord", "forgetWord"}
     floor_work = {"queryLocationOccupancy", "queryPendingTasks", "queryStocktakes"}
 
     barred = {role: {tool.name for tool in tools if role not in tool.roles} for role in Role}
 
-    assert len(tools) == 20
+    assert len(tools) == 23
     assert barred == {"customer": writes | floor_work, "operator": writes, "supervisor": set(), "admin": set()}

@@ -34,7 +34,8 @@ async def test_each_caller_has_their_own_tools_with_their_hints(stack):
         ]
         forbidden = await operator.call_tool("createStocktakeTask", {"warehouse": "CD2", "zone": "H1"})
     assert all(hints.read_only_hint and not hints.destructive_hint for hints in few.values())
-    assert {name for name, hints in many.items() if hints.destructive_hint} == {"lockInventory", "createStocktakeTask"}
+    writes = {"lockInventory", "createStocktakeTask", "teachWord", "forgetWord"}
+    assert {name for name, hints in many.items() if hints.destructive_hint} == writes
     assert forbidden.structured_content["code"] == 403
 
 

@@ -5,10 +5,12 @@ import pytest
 from stockwise.router import rates
 from stockwise_shared import subjects
 from stockwise_shared._internal.bus.requests import Refused
+from stockwise_shared._internal.contracts.catalog import publish_warehouse_tools
 from stockwise_shared._internal.contracts.routing import RoutedQuestion
 from stockwise_shared._internal.identity.asker import ASKER_HEADER, asker_digest
 from stockwise_shared._internal.identity.signing import Verifier
 from stockwise_shared.messages import Answer, AuditEvent, Principal
+from tests.router.conftest import spec
 
 
 async def stored(world, stream, model):
@@ -91,3 +93,13 @@ async def test_the_window_slides(world, monkeypatch):
     for Clock.now in (1000, 1030, 1045, 1061, 1062):
         waits.append(await limit.count("u1", str(Clock.now)))
     assert waits == [0, 0, 15, 0, 28]
+
+
+async def test_the_warehouses_own_tools_are_all_offered_and_fetch_no_model(world, keys):
+    own = [spec(f"tool{n}", f"Figure {n}.", "query") for n in range(24)]
+    await publish_warehouse_tools(await world.js.key_value("catalog"), own)
+    async with world.router():
+        await world.ask("q1", keys.token())
+        assert (await world.route("figure")).method == "keywords"
+    [routed] = await stored(world, "QUESTIONS", RoutedQuestion)
+    assert len(routed.candidates) == 24

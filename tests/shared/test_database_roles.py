@@ -14,6 +14,7 @@ FORBIDDEN = {
         "SELECT * FROM ai_query_log",
         "SELECT * FROM app_approvals",
         "SELECT * FROM app_sources",
+        "SELECT * FROM app_words",
     ],
     "writer": [
         "UPDATE inventory SET quantity = 0",
@@ -21,6 +22,7 @@ FORBIDDEN = {
         "DELETE FROM inventory_movements",
         "UPDATE app_approvals SET arguments = '{}'",
         "DELETE FROM app_approvals",
+        "UPDATE app_words SET code = ''",
         "SELECT * FROM ai_query_log",
         "CREATE TABLE extra (n int)",
     ],

@@ -13,6 +13,7 @@ from stockwise.executor.sources.provider import Sources
 from stockwise.executor.suggestions.suggester import Suggester
 from stockwise.executor.toolkit.runner import Runner
 from stockwise.executor.tools import all_tools
+from stockwise.executor.warehouse.names.word_store import WordStore
 from stockwise.executor.warehouse.opening import open_warehouse
 from stockwise.executor.warehouse_tools import WarehouseTools
 from stockwise.executor.writes.approvals import Approvals
@@ -34,7 +35,8 @@ def build(settings: ExecutorSettings) -> FastStream:
     tokens = Tokens(settings)
     warehouse = open_warehouse(settings)
     writer = postgres.engine(settings.writer_database_url, "writer", most=4, pool_pre_ping=True)
-    runner = Runner(warehouse, settings.now)
+    words = WordStore(writer)
+    runner = Runner(warehouse, settings.now, words)
     approvals = Approvals(settings, writer, runner)
     tools = WarehouseTools(settings, runner, approvals)
     sources = Sources(settings, bus, writer, tokens, reserved=all_tools())
@@ -62,7 +64,9 @@ def build(settings: ExecutorSettings) -> FastStream:
     async def warm() -> None:
         """Spares the first questions the wait for connections and names. A database that is down stops no start."""
         with suppress(Exception):
-            await asyncio.gather(runner.perspectives.of(), *(touch() for _ in range(_LEAST_CONNECTIONS - 1)))
+            await asyncio.gather(
+                runner.perspectives.of(), words.recent(), *(touch() for _ in range(_LEAST_CONNECTIONS - 1))
+            )
 
     @asynccontextmanager
     async def running() -> AsyncIterator[None]:

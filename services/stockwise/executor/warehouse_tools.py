@@ -41,11 +41,13 @@ class WarehouseTools:
     async def _run(self, tool: Tool[Any], request: Request) -> ToolResult:
         warehouse = self._runner.warehouse
         if tool.apply:
-            if not warehouse.writable:
+            if not (warehouse.writable or tool.of_words):
                 raise Refuse(Code.NOT_RECORDED, "refusals.read_only")
             # A question delivered again must not be refused by the effect of its own write.
             if outcome := await self._approvals.outcome(request):
                 return outcome
+        if tool.of_words and self._runner.words:
+            await self._runner.words.require_current()
         work = partial(self._runner.perform, tool, tool.run, request)
         result, finding = await self._runner.transaction(request.principal, request.timeout_s, warehouse.snapshot, work)
         if finding and finding.proposal:

@@ -14,6 +14,7 @@ from stockwise_shared._internal.contracts.catalog import SOURCE_PREFIX, WAREHOUS
 from stockwise_shared.messages import ToolKind, ToolSpec
 
 SHORTLIST = 20
+_FEW_SOURCES = 3
 _log = logging.getLogger(__name__)
 _OFF = "off"
 _QUIET_S = 0.05
@@ -35,6 +36,11 @@ class Indexer:
         self._outgrown = asyncio.Event()
         self._loading = False
         self._models: tuple[Model, Model | None] | None = None
+
+    @property
+    def is_small(self) -> bool:
+        """The warehouse's own tools and a few sources are offered whole, and need no model to choose among them."""
+        return len(self._sources) <= _FEW_SOURCES
 
     def take(self, entry: KeyValue.Entry) -> None:
         if entry.key == WAREHOUSE_KEY and entry.value:
@@ -62,7 +68,7 @@ class Indexer:
 
     async def _rebuild(self, tools: list[Tool]) -> None:
         seen, models = self._seen, self._models
-        if len(tools) > SHORTLIST and not self._outgrown.is_set():
+        if len(tools) > SHORTLIST and not self.is_small and not self._outgrown.is_set():
             self._outgrown.set()
             self._loading = self._settings.embedding_model != _OFF
             self.why_keywords = "the embedding model is loading" if self._loading else "embeddings are off"

@@ -11,7 +11,7 @@ class RouterSettings(BusSettings, TokenSettings, CacheSettings):
     deadline_s: float = Field(default=30, gt=0, le=300, description="How long a question may take.")
     embedding_model: str = Field(
         default="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-        description="Routes by meaning among over 20 tools: a Hugging Face name, a folder, or `off` for keywords only.",
+        description="Routes by meaning with over 3 sources: a Hugging Face name, a folder, or `off` for keywords only.",
     )
     english_embedding_model: str = Field(
         default="sentence-transformers/all-MiniLM-L6-v2",

@@ -57,12 +57,14 @@ class Shortlists:
     async def check(self) -> None:
         self._index()
 
-    async def best(self, principal: Principal, text: str | None, limit: int = SHORTLIST, offset: int = 0) -> Ranked:
+    async def best(self, principal: Principal, text: str | None, limit: int | None = None, offset: int = 0) -> Ranked:
         if not self._indexer.ready.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._indexer.ready.wait(), 2.5)
         index, revision, why = self._index(), self._indexer.revision, self._indexer.why_keywords
         numbers = usable = index.usable(principal, self._down)
+        if limit is None:
+            limit = len(usable) if self._indexer.is_small else SHORTLIST
         recent = self._recent.get(user_key(principal.user), [])
         if not text:
             method = "catalog"

@@ -29,7 +29,8 @@ class Trial:
 
 async def try_tools(warehouse: MappedWarehouse, timeout_s: float) -> list[Trial]:
     runner = Runner(warehouse)
-    return [await _try(runner, tool, timeout_s) for tool in all_tools().values() if tool.kind is not ToolKind.SYSTEM]
+    tools = (tool for tool in all_tools().values() if tool.kind is not ToolKind.SYSTEM and not tool.of_words)
+    return [await _try(runner, tool, timeout_s) for tool in tools]
 
 
 async def _try(runner: Runner, tool: Tool[Any], timeout_s: float) -> Trial:

@@ -50,4 +50,4 @@ class Finding:
     """For the sentence and the titles alone, and no part of the data."""
     parts: Parts | None = None
     proposal: Mapping[str, Any] | None = None
-    """From an operation: the exact arguments, `warehouse` among them, that an approval would carry out."""
+    """From an operation: the exact arguments, with its `warehouse` if it has one, that an approval would carry out."""

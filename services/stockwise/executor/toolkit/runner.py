@@ -22,6 +22,7 @@ from stockwise.executor.toolkit.validation import validated
 from stockwise.executor.warehouse.base import Snapshot, Warehouse
 from stockwise.executor.warehouse.clock import Clock
 from stockwise.executor.warehouse.names.resolve import Resolver
+from stockwise.executor.warehouse.names.word_store import WordStore
 from stockwise.executor.warehouse.perspective import Perspective, Perspectives
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared._internal.database import postgres
@@ -38,7 +39,10 @@ class _Stale(Exception):
 
 
 class Runner:
-    def __init__(self, warehouse: Warehouse, pinned_now: datetime | None = None) -> None:
+    def __init__(
+        self, warehouse: Warehouse, pinned_now: datetime | None = None, words: WordStore | None = None
+    ) -> None:
+        self.words = words
         self.warehouse = warehouse
         self.perspectives = Perspectives(warehouse)
         self._pinned_now = pinned_now
@@ -67,6 +71,8 @@ class Runner:
         for _ in range(_ATTEMPTS):
             try:
                 perspective = await self.perspectives.of(principal)
+                if self.words:
+                    perspective = perspective.knowing(await self.words.recent())
                 async with asyncio.timeout(_TURN_S):
                     await self._turns.acquire()
                 try:

@@ -64,6 +64,8 @@ class Tool(Generic[_A]):
     """Only ever reads. An operation checks its rules here, and returns a proposal."""
     apply: Callable[[Context, _A, "Approved"], Awaitable[Finding]] | None = None
     """An operation's write. It must check the rules again."""
+    of_words: bool = False
+    """It is about the taught words, which Stockwise keeps itself even where it only reads the warehouse."""
     offered: Callable[[ExecutorSettings], bool] = lambda _: True
 
     @property

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
@@ -13,6 +13,7 @@ from sqlalchemy import select
 
 from stockwise.executor.warehouse.base import Warehouse
 from stockwise.executor.warehouse.names.index import Names, load_names
+from stockwise.executor.warehouse.names.words import Words
 from stockwise.executor.warehouse.scope import Scope, reach
 from stockwise_shared._internal.database import postgres
 from stockwise_shared.messages import Principal, Role
@@ -30,6 +31,9 @@ class Perspective:
     names: Names
     time_zones: Mapping[str, ZoneInfo]
     epoch: int
+
+    def knowing(self, words: Words) -> "Perspective":
+        return replace(self, names=replace(self.names, words=words))
 
 
 class Perspectives:

@@ -4,11 +4,12 @@ import hashlib
 import json
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Any
 
-from sqlalchemy import ColumnElement, Executable, Row, and_, func, select, true, update
+from sqlalchemy import ColumnElement, Executable, Row, and_, false, func, select, true, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncEngine
 
@@ -66,7 +67,7 @@ class Approvals:
             requester=request.principal.model_dump(mode="json"),
             tool=request.tool,
             arguments=dict(arguments),
-            warehouse_code=arguments["warehouse"],
+            warehouse_code=arguments.get("warehouse"),
             created_at=now,
             expires_at=now + timedelta(seconds=self._settings.approval_ttl_s),
         )
@@ -103,6 +104,8 @@ class Approvals:
         if decision.decision == "approve" and not self.may_approve(approver, requester):
             raise Refuse(Code.FORBIDDEN, "approvals.second_person")
 
+        words = self._runner.words if self._tools[approval.tool].of_words else None
+
         async def settle(snapshot: Snapshot, perspective: Perspective) -> Row[*tuple[Any, ...]]:
             row = (await snapshot.connection.execute(this)).one()
             if row.decision:
@@ -110,6 +113,8 @@ class Approvals:
             now = datetime.now(UTC)
             if now >= row.expires_at:
                 raise Refuse(Code.CONFLICT, "approvals.expired")
+            if words:
+                perspective = perspective.knowing(await words.read(snapshot.connection))
             result = await self._carry_out(row, requester, decision, snapshot, perspective)
             settled = update(approvals).where(approvals.c.id == row.id).returning(approvals)
             values = {"approver": approver.model_dump(mode="json"), "result": result.model_dump(mode="json")}
@@ -121,13 +126,15 @@ class Approvals:
             row = (
                 approval
                 if approval.decision
-                else await self._runner.transaction(requester, _TIMEOUT_S, self._alone, settle)
+                else await self._runner.transaction(requester, _TIMEOUT_S, partial(self._alone, bool(words)), settle)
             )
         except Refuse as refusal:
             if refusal.code in (Code.UNAVAILABLE, Code.TIMED_OUT):
                 # The commit may have gone through unheard, so this must not say that nothing was done.
                 raise Refuse(refusal.code, "approvals.unknown") from refusal
             raise
+        if words:
+            words.expire()
         first = Principal.model_validate(row.approver)
         result = ToolResult.model_validate(row.result)
         return Decided(
@@ -160,11 +167,13 @@ class Approvals:
         return result.model_copy(update={"data": {**result.data, "decision": "approve"}})
 
     @asynccontextmanager
-    async def _alone(self, timeout_s: float) -> AsyncIterator[Snapshot]:
+    async def _alone(self, of_words: bool, timeout_s: float) -> AsyncIterator[Snapshot]:
         """Writes take turns with each other and with imports. People approve them, so they are few."""
         async with self._writer.begin() as connection:
             await connection.execute(select(func.pg_advisory_xact_lock(STOCK_LOCK)))
-            yield await own.begin(connection, timeout_s)
+            snapshot = await own.begin(connection, timeout_s)
+            # A live warehouse has one version for ever, whatever was once imported here.
+            yield replace(snapshot, version=0) if of_words and not self._runner.warehouse.writable else snapshot
 
     async def _first(self, statement: Executable) -> Row[*tuple[Any, ...]] | None:
         return next(iter(await self._all(statement)), None)
@@ -183,14 +192,22 @@ class Approvals:
 
 
 def _decidable_by(approver: Principal) -> ColumnElement[bool]:
-    """One who sees a single owner's goods decides only for a requester with the same limit."""
+    """One who sees a single owner's goods decides only for a requester with the same limit.
+
+    A write of no one warehouse takes an approver who sees every warehouse that the requester does.
+    """
     if not approver.role.at_least(Role.SUPERVISOR):
         raise Refuse(Code.FORBIDDEN, "approvals.not_a_supervisor")
     warehouses, owner, _ = reach(approver)
     requester = approvals.c.requester
+    is_limited = requester["role"].astext != Role.ADMIN
+    covered = and_(is_limited, requester["warehouses"].contained_by(list(warehouses or ())))
     return and_(
-        true() if warehouses is None else approvals.c.warehouse_code.in_(warehouses),
-        true() if owner is None else and_(requester["owner"].astext == owner, requester["role"].astext != Role.ADMIN),
+        true()
+        if warehouses is None
+        else func.coalesce(approvals.c.warehouse_code.in_(warehouses), false())
+        | (approvals.c.warehouse_code.is_(None) & covered),
+        true() if owner is None else and_(requester["owner"].astext == owner, is_limited),
     )
 
 

@@ -45,7 +45,7 @@ class PendingApprovals:
         return WaitingWrites(approvals=writes, total=rows[0].total if rows else 0)
 
     async def _preview(self, row: Row[*tuple[Any, ...]], approver: Principal, language: str) -> WaitingWrite:
-        """As the requester, like the write itself. It is of one warehouse, which the approver's scope covers."""
+        """As the requester, like the write itself. The approver's scope covers what it shows."""
         requester, tool = Principal.model_validate(row.requester), self._tools[row.tool]
         request = Request(requester, row.frontend, row.question_id, row.tool, row.arguments, language, _TIMEOUT_S)
         work = partial(self._runner.perform, tool, tool.run, request)

@@ -106,7 +106,7 @@ approvals = Table(
     Column("requester", JSONB, nullable=False),
     Column("tool", Text, nullable=False),
     Column("arguments", JSONB, nullable=False),
-    Column("warehouse_code", Text, nullable=False),
+    Column("warehouse_code", Text),
     Column("created_at", DateTime(timezone=True), nullable=False),
     Column("expires_at", DateTime(timezone=True), nullable=False),
     Column("decision", Text),
@@ -115,6 +115,20 @@ approvals = Table(
     Column("result", JSONB),
 )
 Index("app_approvals_undecided", approvals.c.expires_at, postgresql_where=approvals.c.decision.is_(None))
+
+words = Table(
+    "app_words",
+    metadata,
+    # A company's own words for its things. The id is that of the approval. No import touches them.
+    Column("id", Text, primary_key=True),
+    Column("word", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("code", Text, nullable=False),
+    Column("warehouse_code", Text),
+    Column("owner_code", Text),
+    Column("taught_by", Text, nullable=False),
+    Column("taught_at", DateTime(timezone=True), nullable=False),
+)
 
 sources = Table(
     "app_sources",

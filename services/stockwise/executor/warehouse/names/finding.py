@@ -68,6 +68,10 @@ class Finder:
         self._looked_up = looked_up
         self._dimensions = dimensions or {}
         self._pieces = list(_PIECES.finditer(text))
+        optional = surrounding_words.optional_characters()
+        self._in_no_name = {
+            one for one in set(text) if spelling.is_han(one) and not (one in optional or names.has_character(one))
+        }
         self._labelled = {one.end: one for one in labelled_in(text)}
         self._words_of = cache(lambda said: spelling.words(fold(said)))
 
@@ -108,11 +112,16 @@ class Finder:
         """The longest names, from the left."""
         at = 0
         while at < len(self._pieces):
-            reach = range(min(at + _LONGEST_NAME, len(self._pieces)), at, -1)
+            reach = range(self._reach(at), at, -1)
             found = ((after, span) for after in reach if (span := self._exactly(at, after)))
             at, span = next(found, (at + 1, None))
             if span:
                 yield span
+
+    def _reach(self, first: int) -> int:
+        """How far a name from this piece could go. Most characters of a Chinese question are in no name."""
+        last = min(first + _LONGEST_NAME, len(self._pieces))
+        return next((at for at in range(first, last) if self._pieces[at][0] in self._in_no_name), last)
 
     def _exactly(self, first: int, after: int) -> _Span | None:
         start, end = self._pieces[first].start(), self._pieces[after - 1].end()
@@ -195,7 +204,7 @@ class Finder:
         lexicon, at = self._names.values.lexicon, 0
         while at < len(self._pieces):
             start, after = self._pieces[at].start(), at + 1
-            for last in reversed(range(at, min(at + _LONGEST_NAME, len(self._pieces)))):
+            for last in reversed(range(at, self._reach(at))):
                 end = self._pieces[last].end()
                 said = self._text[start:end]
                 words = self._words_of(said)

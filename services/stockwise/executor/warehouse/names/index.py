@@ -38,6 +38,11 @@ class Names:
     def __getitem__(self, kind: Kind) -> Lexicon:
         return self.lexicons[kind]
 
+    def has_character(self, character: str) -> bool:
+        """Whether any code, name, value or word has it."""
+        holders = (*self.lexicons.values(), self.all_warehouses, self.values.lexicon)
+        return character in self.words.characters or any(character in one.characters for one in holders)
+
     def meant_by(self, word: Word) -> Entry | None:
         return word.meant_in(self[word.kind], self.sees_all_owners)
 

@@ -1,13 +1,14 @@
 """The things of one kind, found by code, name or a part of one."""
 
 import re
-from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import islice, pairwise
+from operator import and_
 
+from cachetools import LRUCache
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA, Hamming
 
@@ -17,6 +18,7 @@ from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared._internal.text.phrases import language_of
 
 _CODE = re.compile(r"[A-Za-z_./-]*\d[\w./-]*|[A-Z]+(?:[_./-][A-Z]+)+", re.ASCII)
+_SET_BYTES = re.compile(rb"[^\0]")
 _SHORTEST_MISSPELT = 5
 _TWO_SLIPS_FROM = 9
 SOUNDED = range(3, 9)
@@ -88,12 +90,14 @@ class Lexicon:
         self._short_names, self._unpadded = _Index(), _Index()
         self._by_sound: dict[str, str] = {}
         self._by_part: dict[str, list[int]] = {}
+        self._recent_bits: LRUCache[str, int] = LRUCache(512)
         self._spellings: dict[str, list[str]] = defaultdict(list)
         for number, entry in enumerate(self.entries):
             self._add_codes(entry)
             if (called := _called(entry)) or entry.spec:
                 self._add_names(number, entry, called)
         self.has_names = bool(self._by_part)
+        self.characters = frozenset("".join((*self._codes.first, *self._names.first)))
         self.shapes = spelling.all_shapes(self._codes.first)
         for part in self._by_part:
             if part.isascii() and part.isalpha():
@@ -171,24 +175,37 @@ class Lexicon:
 
     def having(self, parts: Sequence[str]) -> Iterator[Entry]:
         """Those with all of these parts in their names or their spec, in any order."""
-        lists = sorted((self._by_part.get(part, []) for part in parts), key=len)
-        if lists:
-            yield from (self.entries[number] for number in reduce(_in_both, lists))
+        return self._entries_in(reduce(and_, map(self._bits, parts)) if parts else 0)
 
-    def fitting(self, words: Sequence[str]) -> tuple[list[Entry], set[str]]:
+    def fitting(self, words: Sequence[str]) -> tuple[Iterator[Entry], set[str]]:
         """As `having`, with the parts that fit. Chinese runs a name and a variant together, so a pair may span them."""
         parts = [spelling.parts([word]) for word in words]
-        lists = [self._by_part.get(part, []) for of_word in parts for part in (*of_word[:1], *of_word[1:][-1:])]
-        numbers = reduce(_in_both, sorted(lists, key=len)) if lists else []
         fitted = {part for of_word in parts for part in (*of_word[:1], *of_word[-1:])}
+        bits = reduce(and_, map(self._bits, fitted)) if fitted else 0
         for of_word in parts:
             for before, part in pairwise(of_word[:-1]):
-                if fewer := _in_both(numbers, self._by_part.get(part, [])):
-                    numbers = fewer
+                if fewer := bits & self._bits(part):
+                    bits = fewer
                     fitted.add(part)
                 elif before not in fitted:
-                    return [], set()
-        return [self.entries[number] for number in numbers], fitted
+                    bits = 0
+        return self._entries_in(bits), fitted
+
+    def _bits(self, part: str) -> int:
+        """Which entries have it, one bit for each. Words that half a catalogue has are thus combined at once."""
+        if (numbers := self._by_part.get(part)) is None:
+            return 0
+        if (bits := self._recent_bits.get(part)) is None:
+            flags = bytearray(numbers[-1] // 8 + 1)
+            for number in numbers:
+                flags[number >> 3] |= 1 << (number & 7)
+            bits = self._recent_bits[part] = int.from_bytes(flags, "little")
+        return bits
+
+    def _entries_in(self, bits: int) -> Iterator[Entry]:
+        flags = bits.to_bytes(bits.bit_length() // 8 + 1, "little")
+        for byte in _SET_BYTES.finditer(flags):
+            yield from (self.entries[byte.start() * 8 + bit] for bit in range(8) if byte[0][0] >> bit & 1)
 
     def could_begin(self, words: Sequence[str]) -> bool:
         """Whether more words could make these `fitting`. The last characters of Chinese may be half a word."""
@@ -253,13 +270,6 @@ def _in_common(one: Entry, other: Entry) -> Entry:
     if (one.name, one.spec, one.unit) == (other.name, other.spec, other.unit):
         return replace(one, owner=None)
     return Entry(one.kind, one.code, sharing=one.sharing)
-
-
-def _in_both(few: list[int], many: list[int]) -> list[int]:
-    """Both are sorted, so a word that half the catalogue has is searched rather than read through."""
-    if len(few) * 16 > len(many):
-        return sorted(set(few).intersection(many))
-    return [number for number in few if (at := bisect_left(many, number)) < len(many) and many[at] == number]
 
 
 def as_written(entries: list[Entry], text: str) -> list[Entry]:

@@ -82,6 +82,12 @@ def number_label(before: str, after: str) -> tuple[list[Kind], bool]:
     return kinds or [Kind.OUTBOUND_ORDER, Kind.INBOUND_ORDER] * is_tail, is_tail
 
 
+@cache
+def optional_characters() -> frozenset[str]:
+    """Those that a name may be said with, though it is kept without them."""
+    return frozenset("".join((_sizes()[0].pattern, *listed("legal_forms"))))
+
+
 def with_plain_sizes(folded: str) -> str:
     pattern, plain = _sizes()
     return pattern.sub(lambda match: f" {plain[(match.lastindex or 1) - 1]} ", folded)

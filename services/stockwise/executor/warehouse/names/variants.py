@@ -1,7 +1,8 @@
 """A product said with its variant, in any order: "Trail Jacket Red M", "900g whey", M码的冲锋衣."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import islice, pairwise
 
 from stockwise.executor.warehouse.names import spelling, surrounding_words
 from stockwise.executor.warehouse.names.lexicon import Entry, Lexicon
@@ -13,9 +14,12 @@ _MOST_COMPARED = 200
 
 def best_fitting(products: Lexicon, words: Sequence[str]) -> list[Entry]:
     """Of those that have all these words, the ones that they describe most fully."""
-    found, parts = products.fitting(words)
-    if len(found) > _MOST_COMPARED:
-        return found
+    fitting, parts = products.fitting(words)
+    found = list(fitting)
+    return found if len(found) > _MOST_COMPARED else _fullest(found, parts)
+
+
+def _fullest(found: list[Entry], parts: set[str]) -> list[Entry]:
     fullness = [_fullness(entry, parts) for entry in found]
     most = max(fullness, default=0)
     return [entry for entry, full in zip(found, fullness, strict=True) if full == most]
@@ -24,10 +28,10 @@ def best_fitting(products: Lexicon, words: Sequence[str]) -> list[Entry]:
 def are_certain(products: Lexicon, said: str, marked: bool) -> list[Entry]:
     """The variants that `said` can only be the name of. `marked` is whether a word such as "size" comes before it."""
     words = spelling.words(fold(said))
-    found, parts = products.fitting(words)
-    if len(parts) < 2 or len(found) > _MOST_COMPARED:
+    fitting, parts = products.fitting(words)
+    if len(parts) < 2 or len(found := list(islice(fitting, _MOST_COMPARED + 1))) > _MOST_COMPARED:
         return []
-    found = best_fitting(products, words)
+    found = _fullest(found, parts)
     opens_loosely = _is_number(words[0]) and not (marked or _is_measure(*words[:2]) or surrounding_words.is_sized(said))
     if opens_loosely or (_is_number(words[-1]) and not surrounding_words.is_sized(said)):
         # It may as well be a quantity, as in "lock 10 cat food".
@@ -43,7 +47,7 @@ def _is_certain(products: Lexicon, entry: Entry, words: Sequence[str], parts: se
             return True
         # The whole name in another order. "Red Trail Jacket" has others of its kind, and "milk chocolate" is no drink.
         rests = (spelling.parts(list(rest)) for rest in (words[1:], words[:-1]))
-        return any(len(rest) > 1 and len(list(products.having(rest))) > 1 for rest in rests)
+        return any(len(rest) > 1 and len(list(islice(products.having(rest), 2))) > 1 for rest in rests)
     # Part of a name is enough only beside a size: "large orders" are no large order pads.
     named = parts.intersection(part for name in _names(entry) for part in name)
     telling = [part for part in named if len(part) > (1 if spelling.is_han(part) else 2) and not _is_number(part)]
@@ -57,12 +61,13 @@ def _fullness(entry: Entry, parts: set[str]) -> int:
     return 2 if _parts(entry.spec or "") <= parts else 1
 
 
-def _names(entry: Entry) -> list[set[str]]:
+def _names(entry: Entry) -> list[frozenset[str]]:
     return [parts for name in (entry.name, *entry.aliases) if (parts := _parts(name))]
 
 
-def _parts(text: str) -> set[str]:
-    return set(spelling.parts(spelling.words(fold(text))))
+@lru_cache(2048)
+def _parts(text: str) -> frozenset[str]:
+    return frozenset(spelling.parts(spelling.words(fold(text))))
 
 
 def _is_number(word: str) -> bool:

@@ -38,6 +38,7 @@ class Words:
         self._by_key: dict[str, list[Word]] = {}
         for word in self.all:
             self._by_key.setdefault(key_of(word.word), []).append(word)
+        self.characters = frozenset("".join(self._by_key))
 
     def __getitem__(self, key: str) -> list[Word]:
         return self._by_key.get(key, [])
