@@ -1,5 +1,6 @@
 """What queryMeasures shows besides what was asked for, and how its orders' cover agrees with the tool for that."""
 
+from stockwise.loader.demo import PINNED_NOW
 from tests.fixtures.executor import person
 
 TOOL = "queryMeasures"
@@ -55,3 +56,16 @@ async def test_a_list_of_count_lines_has_their_differences(executor):
     rows = (await executor.ask(TOOL, rows="count_lines", where=where(difference="short"))).data["rows"]
     assert rows
     assert all(row["difference"] == row["counted_qty"] - row["book_qty"] < 0 for row in rows)
+
+
+async def test_the_most_overdue_order_is_told_to_a_tenth_of_a_day(executor, demo):
+    due = min(
+        order["due_at"]
+        for order in demo["outbound_orders"]
+        if order["due_at"] and order["status"] in ("pending", "picking", "picked")
+    )
+    days = round((PINNED_NOW - due).total_seconds() / 86400, 1)
+    most = {"by": "days_overdue", "direction": "desc"}
+    result = await executor.ask(TOOL, rows="outbound_orders", order=most, limit=1)
+    assert result.data["rows"][0]["days_overdue"] == days
+    assert f"days overdue {days:g}." in result.message

@@ -101,6 +101,8 @@ class Dimension:
     ordered: bool = False
     """Its values have an order of their own, which a split keeps."""
     splits: bool = True
+    places: int | None = None
+    """The decimals that a list shows of it. Filters and sorting go by the exact value."""
     periodic: bool = False
     """It goes by the question's period, or by the last 30 days, even on rows that are of now."""
     spelling: "Spelling | None" = None

@@ -30,7 +30,7 @@ def _duration(
     name: str, of_order: Callable[[Direction, Row], Sql], others: Mapping[RowKind, Value], definition: str
 ) -> Dimension:
     values: dict[RowKind, Value] = {side.orders: partial(of_order, side) for side in (OUT, IN)}
-    return Dimension(name, {**values, **others}, definition, holds="number", splits=False)
+    return Dimension(name, {**values, **others}, definition, holds="number", splits=False, places=1)
 
 
 hours_open = _duration(

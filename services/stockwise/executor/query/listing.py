@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import and_, case, func, true
+from sqlalchemy import Numeric, and_, case, func, true
 
 from stockwise.executor.measures import parties, quantities
 from stockwise.executor.measures.declarations import Dimension, Measure
@@ -74,7 +74,7 @@ async def listed(
     row = scan.row()
     values = _of_row(row, [*query.measures, *query.deciding()], scan.on_lines())
     fields = {
-        one if isinstance(one, str) else one.name: row.known(one) if isinstance(one, str) else one.value(row)
+        one if isinstance(one, str) else one.name: row.known(one) if isinstance(one, str) else _cell(row, one)
         for one in (usual_columns(ctx, kind) if columns is None else columns)
     }
     latest = [Sort(name, falling=True) for name in ("date", *kind.key.split())] if kind.dates else []
@@ -97,6 +97,11 @@ def usual_columns(ctx: Context, kind: RowKind) -> list[str]:
     if ctx.scope.shared_codes and "sku_code" in columns:
         columns.insert(columns.index("sku_code") + 1, "owner_code")
     return [name for name in columns if name != "operator" or ctx.principal.role in parties.operator.roles]
+
+
+def _cell(row: Row, dimension: Dimension) -> Sql:
+    value = dimension.value(row)
+    return value if dimension.places is None else func.round(value.cast(Numeric(20, 6)), dimension.places)
 
 
 def _goes_by_lines(query: Query) -> bool:

@@ -132,7 +132,7 @@ clauses:
   lines_short: [盘亏, 行]
   stock: [库存记录, 条]
   locations: [库位, 个]
-  storage_locations: [可用存储库位, 个]
+  storage_locations: [存储库位, 个]
   occupied_locations: [已占用库位, 个]
   empty_locations: [空库位, 个]
 take_adjectives: [orders, outbound_orders, inbound_orders, tasks, movements, locations]
@@ -164,7 +164,7 @@ yes_or_no:
   out_of_stock: [缺货商品, 未缺货商品]
 no_figure: "{{ '没有可用来计算' ~ name ~ '的记录' if whole else name ~ '无数据' }}"
 counted: |
-  {{ count | n }} {{ {"day": "天", "week": "周", "month": "个月", "year": "年", "hour": "个时段", "product": "种商品", "operator": "名操作员", "status": "种状态", "weekday": "组（按星期）"}.get(field, ("个" if name | language == "zh" else "个 ") ~ name) }}
+  {{ count | n }} {{ {"day": "天", "week": "周", "month": "个月", "year": "年", "hour": "个时段", "product": "种商品", "operator": "名操作员", "status": "种状态", "weekday": "组（按星期）", "stock_covers": "组（按库存是否够发）"}.get(field, ("个" if name | language == "zh" else "个 ") ~ name) }}
 pairs: "{{ count | n }} 个{{ splits | join('和') }}的组合"
 apart:
   bounds: "{{ bounds | join('且') }} 的{{ splits | join('和') }}"
