@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import hashlib
+import json
 import random
 import re
 import statistics
@@ -20,6 +21,8 @@ from stockwise.cli.local.postgres_server import PostgresServer
 from stockwise.cli.local.secrets import SUPERUSER
 from stockwise.cli.local.settings import CommandSettings
 from stockwise.cli.main import collect_garbage_seldom
+from stockwise.executor.measures import all_dimensions, all_measures
+from stockwise.executor.query.rules import may_see
 from stockwise.loader import migrate
 from stockwise.loader.importing import transaction
 from stockwise_shared.messages import Code
@@ -61,6 +64,11 @@ NARROW = [
     ("checkOrderFulfillment", {"order_no": "{open}"}),
     ("checkOrderFulfillment", {"sku": "{sku}"}),
     ("lockInventory", {"warehouse": "W0", "sku": "{sku}", "quantity": 1}),
+    (
+        "queryMeasures",
+        {"measures": ["units_shipped"], "by": ["month"], "where": [{"field": "product", "value": "{sku}"}]},
+    ),
+    ("queryMeasures", {"measures": ["age"], "by": ["batch"], "where": [{"field": "location", "value": "{location}"}]}),
 ]
 WHOLE = [
     ("queryInventory", {}),
@@ -99,6 +107,32 @@ WHOLE = [
     ("analyzeReturnRate", {"sort": "highest"}),
     ("checkOrderFulfillment", {}),
     ("createStocktakeTask", {"zone": "Z3"}),
+]
+YEAR = {"date_from": "2026-01-01", "date_to": "2026-05-20"}
+SPLITS = [
+    ("queryMeasures", {"measures": measures.split(), "by": by.split(), **more})
+    for measures, by, more in (
+        ("units_shipped", "customer", MONTH),
+        ("units_shipped", "category month", YEAR),
+        ("units_shipped units_received", "week warehouse", {}),
+        ("units_shipped", "hour", MONTH),
+        ("units_shipped", "owner", {**MONTH, "compare": "previous"}),
+        ("units_received", "supplier", {"share": True}),
+        ("movements", "operator movement_type", YEAR),
+        ("value_shipped", "product", {"limit": 10}),
+        ("orders units_ordered", "customer", MONTH),
+        ("on_time_rate order_cycle_time", "month priority", {}),
+        ("units_ordered", "category", YEAR),
+        ("supplier_on_time_rate lead_time", "supplier", {}),
+        ("units_picked", "operator", MONTH),
+        ("task_time", "zone", MONTH),
+        ("count_accuracy", "zone month", {}),
+        ("stock_value", "category", {}),
+        ("on_hand", "age_band", {}),
+        ("days_idle on_hand", "product", {"limit": 10}),
+        ("on_hand", "abc_class", {}),
+        ("turnover", "category", {}),
+    )
 ]
 
 
@@ -139,7 +173,7 @@ def filled(arguments, products, dice, who):
         "outbound": f"SO{10_000_000 + one_of(5 * products)}",
         "open": f"SO{10_000_000 + one_of(products // 50, 5 * products - products // 50)}",
     }
-    return {name: value.format(**things) if isinstance(value, str) else value for name, value in arguments.items()}
+    return json.loads(re.sub(r"\{(\w+)\}", lambda found: things[found[1]], json.dumps(arguments)))
 
 
 async def one_call(executor, tool, arguments, who):
@@ -162,8 +196,13 @@ async def timed(sites, tool, arguments, who, repeats):
 
 
 def cases(listed, executor, who, options):
-    specs = executor.tools.specs
-    return [case for case in listed if re.search(options.only, label(*case)) and specs[case[0]].allows(who)]
+    def is_allowed(tool, arguments):
+        parts = [*map(all_measures().get, arguments.get("measures", ()))]
+        parts += map(all_dimensions().get, arguments["by"] if parts else ())
+        parts += [all_dimensions()["operator"]] * ("operator" in arguments)
+        return executor.tools.specs[tool].allows(who) and all(may_see(who.role, part) for part in parts)
+
+    return [case for case in listed if re.search(options.only, label(*case)) and is_allowed(*case)]
 
 
 async def narrow(executors, sizes, who, options):
@@ -176,14 +215,16 @@ async def narrow(executors, sizes, who, options):
 
 
 async def whole(executor, products, who, options):
-    print(f"\n{f'a {who.role} asks of a whole warehouse':<72} median slowest   both warehouses, median")
-    in_one = who.model_copy(update={"warehouses": ("W0",)})
-    for tool, arguments in cases(WHOLE, executor, who, options):
-        [one] = await timed([(executor, products)], tool, arguments, in_one, options.repeats // 20)
+    print(f"\n{f'a {who.role} asks of both warehouses':<72} median slowest")
+    medians, slowest = [], 0
+    for tool, arguments in cases([*WHOLE, *SPLITS], executor, who, options):
         placed = {"warehouse": "W0"} if tool == "createStocktakeTask" else {}
-        [both] = await timed([(executor, products)], tool, arguments | placed, who, max(1, options.repeats // 50))
-        figures = f"{statistics.median(one):6.0f} {max(one):7.0f}   {statistics.median(both):6.0f}"
-        print(f"{label(tool, arguments):<72} {figures}", flush=True)
+        [times] = await timed([(executor, products)], tool, arguments | placed, who, options.repeats // 20)
+        medians.append(statistics.median(times))
+        slowest = max(slowest, *times)
+        print(f"{label(tool, arguments):<72} {medians[-1]:6.0f} {max(times):7.0f}", flush=True)
+    if medians:
+        print(f"{f'all {len(medians)}':<72} {statistics.median(medians):6.0f} {slowest:7.0f}")
 
 
 async def measure(server, options):
@@ -201,7 +242,8 @@ async def measure(server, options):
 
 
 def label(tool, arguments):
-    return f"{tool} {' '.join(f'{name}={value}' for name, value in arguments.items() if name != 'date_to')}"[:71]
+    said = " ".join(f"{name}={value}" for name, value in arguments.items() if name != "date_to")
+    return re.sub(r"[]['{}]", "", f"{tool} {said}")[:71]
 
 
 def main():
