@@ -65,6 +65,9 @@ class Rows:
                 "operator": pick(["ann", "", None]),
                 "occurred_at": self.instant(),
             }
+        if table == "inventory":
+            goods = {"sku_code": pick(["P1", "P2"]), "stock_type": pick(["good", "damaged"]), "batch_no": f"B{number}"}
+            return placed | goods | {"quantity": self.quantity(), "is_deleted": pick([False, False, True])}
         if table == "outbound_order_lines":
             amounts = {name: self.quantity() for name in ("ordered_qty", "picked_qty", "shipped_qty")}
             return owned | amounts | {"order_no": pick(["O1", "O2", "O3"]), "line_no": number, "sku_code": "P1"}
@@ -81,12 +84,14 @@ class Rows:
         stock = [{"warehouse_code": "N", "sku_code": "P3", "quantity": 500, "locked_qty": 0}]
         products = [{"sku_code": code} for code in ("P1", "P2", "P3")]
         sources = {table: self.some(table, count) for table in SOURCES}
-        return {"warehouses": WAREHOUSES, "products": products, "inventory": stock, **sources}
+        return {"warehouses": WAREHOUSES, "products": products, **sources, "inventory": stock}
 
 
 def with_computed(source, row):
     if source == "inventory_movements":
         return {**row, "incoming": row["change_qty"] > 0}
+    if source == "inventory":
+        return {**row, "positive": row["quantity"] > 0}
     if source not in DUE_AND_DONE:
         return row
     created, due, done = (row[name] for name in ("created_at", *DUE_AND_DONE[source]))
@@ -103,7 +108,7 @@ def noon(instant, zone, grain):
 
 def rolled_up(rollup, rows, zones):
     groups = defaultdict(list)
-    for row in (with_computed(rollup.source, dict(row)) for row in rows):
+    for row in (with_computed(rollup.source, dict(row)) for row in rows if not row.get("is_deleted")):
         zone = ZoneInfo(zones.get(row.get("warehouse_code"), "UTC"))
         key = {name: row[name] for name in rollup.keys}
         key |= {name: noon(row[name], zone, rollup.grain) for name in rollup.instants}
@@ -166,7 +171,7 @@ async def test_the_rollups_stay_exact_through_every_kind_of_change(database, con
 
     async def update(table):
         row = rows.row(table)
-        name = dice.choice(sorted(row.keys() - {"movement_id", "order_no", "line_no"}))
+        name = dice.choice(sorted(row.keys() - {"movement_id", "order_no", "line_no", "batch_no"}))
         await connection.execute(
             f"UPDATE {table} SET {name} = $1 WHERE ctid = ANY($2)", row[name], await some_of(table)
         )
@@ -190,6 +195,7 @@ async def test_the_rollups_stay_exact_through_every_kind_of_change(database, con
         await import_path(url, write(tmp_path / "stock.csv", stock), Answers(replace=True), now=rows.instant())
 
     async def lock():
+        await import_stock()
         proposed = await executor.call("lockInventory", warehouse="N", sku="P3", quantity=1)
         assert (await executor.decide(proposed.approval_id)).code is Code.OK
 

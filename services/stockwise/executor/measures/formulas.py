@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any, Literal
 
-from sqlalchemy import case, literal
+from sqlalchemy import FromClause, case, literal
 
-from stockwise.executor.measures.row import Row
+from stockwise.executor.measures.row import Asked, Row
 from stockwise.executor.measures.row_kinds import RowKind
 from stockwise.executor.warehouse.dialects import Sql, as_float
 
@@ -106,6 +106,8 @@ class Aggregate(Formula):
     """`recent` is the last 30 days whatever the period. `closing` is stock now, or what has moved since the period."""
     side: Literal["asked", "previous", "whole", "overall"] = "asked"
     """`previous` is the other period. `whole` is without the filters that pick a part, and `overall` of all groups."""
+    among: Callable[[Asked], FromClause] | None = None
+    """A small part of the table, which indexes find, and outside of which no row passes `only`."""
 
     @property
     def empty(self) -> int | None:

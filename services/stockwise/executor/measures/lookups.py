@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from sqlalchemy import and_
+from sqlalchemy import FromClause, and_
 
 from stockwise.executor.measures.formulas import Value
-from stockwise.executor.measures.row import Row
+from stockwise.executor.measures.row import Asked, Row, Statement
 from stockwise.executor.measures.row_kinds import RowKind
+from stockwise.executor.warehouse.clock import Period
 from stockwise.executor.warehouse.dialects import Sql
 
 Values = Callable[[Row], Sequence[Sql]]
@@ -30,23 +31,32 @@ def looked_up(
     about: Sequence[str] = AND_GOODS,
     *,
     singly: bool = False,
+    period: Period | None = None,
+    among: Callable[[Asked], FromClause] | None = None,
 ) -> Mapping[str, Sql]:
     """Aggregates over the rows of `kind` that have this row's `key`. Each is null where there are none."""
 
     def conditions(other: Row) -> list[Sql]:
-        return [*where(other), *row.asked.about(other, about)]
+        return [*where(other), other.during(period or Period()), *row.asked.about(other, about)]
 
     def probed(value: Value) -> Sql:
         other = Row(row.asked, kind)
         same = [theirs == ours for theirs, ours in zip(key(other), key(row), strict=True)]
         return other.select(value(other), where=[*same, *conditions(other)]).correlate(row.relation).scalar_subquery()
 
-    def joined() -> Mapping[str, Sql]:
-        other = Row(row.asked, kind)
+    def grouped(other: Row) -> Statement:
         keys = [part.label(f"key_{place}") for place, part in enumerate(key(other))]
         sums = [value(other).label(name) for name, value in values.items()]
-        groups = other.select(*keys, *sums, where=conditions(other), by=len(keys)).subquery()
-        row.join(groups, and_(*(groups.c[theirs.name] == ours for theirs, ours in zip(keys, key(row), strict=True))))
+        return other.select(*keys, *sums, where=conditions(other), by=len(keys))
+
+    def joined() -> Mapping[str, Sql]:
+        def other(relation: FromClause | None) -> Row:
+            return Row(row.asked, kind, period=period, relation=relation)
+
+        row.asked.looked_up.add(kind)
+        few = among(row.asked) if among and row.asked.is_broad else None
+        groups = (row.asked.on_smallest(other, grouped) if few is None else grouped(other(few))).subquery()
+        row.join(groups, and_(*(theirs == ours for theirs, ours in zip(groups.c, key(row), strict=False))))
         return {name: groups.c[name] for name in values}
 
     # A few rows are best looked up one by one, and many in one pass.

@@ -38,6 +38,21 @@ class Asked:
     """It sets movements against stock, so each must fall in the group that its goods have as stock."""
     needed: set[tuple[str, str]] = field(default_factory=set)
     """Gathers the tables' columns that the question cannot do without."""
+    looked_up: set[RowKind] = field(default_factory=set)
+    """Gathers the kinds of row that are grouped to be joined to others."""
+    standing_in: Callable[["Row"], FromClause | None] = lambda row: None
+    """A smaller relation that has all that a statement used of a table's row."""
+
+    @property
+    def is_broad(self) -> bool:
+        """It reads much of Stockwise's own tables, whose rollups and indexes can be counted on."""
+        return bool(self.scope.rollups) and not self.narrow
+
+    def on_smallest(self, row: Callable[[FromClause | None], "Row"], build: Callable[["Row"], _T]) -> _T:
+        """Built on the table, and again on a rollup if one has all that was used."""
+        first = row(None)
+        built, relation = build(first), self.standing_in(first)
+        return built if relation is None else build(row(relation))
 
 
 @dataclass
@@ -152,7 +167,8 @@ class Row:
         if not period:
             return true()
         # A rollup by month is given its period's odd days from the table itself.
-        return self.clock.during(period, self.date("exact" if period.start or period.end else "month"), self.warehouse)
+        grain: Grain = "exact" if period.start or period.end else "month" if period == self.period else "day"
+        return self.clock.during(period, self.date(grain), self.warehouse)
 
     def is_of(self, types: Sequence[str]) -> Sql:
         if not types:

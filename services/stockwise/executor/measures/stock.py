@@ -1,12 +1,14 @@
 """Stock now: how much there is, how much of it can be used, and why the rest cannot."""
 
-from sqlalchemy import case, false
+from datetime import timedelta
+
+from sqlalchemy import FromClause, case, false, true, union_all
 
 from stockwise.executor.measures.declarations import Cases, DaysUntil, Dimension, Measure, column
 from stockwise.executor.measures.formulas import Aggregate, Value
 from stockwise.executor.measures.goods import times_product
 from stockwise.executor.measures.lookups import same_product
-from stockwise.executor.measures.row import ONE, Row
+from stockwise.executor.measures.row import ONE, Asked, Row
 from stockwise.executor.measures.row_kinds import LEDGER, LOCATIONS, STOCK
 from stockwise.executor.measures.times import DAY, MONTH
 from stockwise.executor.warehouse.dialects import Sql, first_day_of
@@ -39,11 +41,42 @@ def is_usable(row: Row) -> Sql:
 
 def free(row: Row) -> Sql:
     """What is available of one row."""
-    return case((is_usable(row), row["quantity"] - row.get("locked_qty")), else_=0)
+    return row["quantity"] - withheld(row)
 
 
-def _units(only: Value | None = None, of: Value = column("quantity")) -> Aggregate:  # noqa: B008
-    return Aggregate(STOCK, of, only)
+def quantity(row: Row) -> Sql:
+    return row.summed("quantity")
+
+
+def is_on_hand(row: Row) -> Sql:
+    return row.worked_out("positive", lambda columns: columns.quantity > 0)
+
+
+def troubled(asked: Asked) -> FromClause:
+    """At least every row that is locked, unusable or below zero. They are few, and indexes find them."""
+
+    def is_marked(row: Row) -> Sql:
+        # In no time zone is it later than that.
+        may_have_expired = row.get("expires_on") < asked.clock.today + timedelta(days=2)
+        return ~is_good(row) | (row.get("locked_qty") != 0) | (row.get("quantity") < 0) | may_have_expired
+
+    marked, held = Row(asked, STOCK), Row(asked, STOCK)
+    return union_all(
+        marked.select(marked.relation, where=[is_marked(marked)]),
+        held.select(held.relation, where=[is_held(held), is_marked(held).is_not(true())]),
+    ).subquery()
+
+
+def _of_troubled(only: Value, of: Value = quantity) -> Aggregate:
+    return Aggregate(STOCK, of, only, among=troubled)
+
+
+def is_withheld(row: Row) -> Sql:
+    return ~is_usable(row) | (row.get("locked_qty") != 0)
+
+
+def withheld(row: Row) -> Sql:
+    return case((is_usable(row), row.get("locked_qty")), else_=row["quantity"])
 
 
 def _has_expired(row: Row) -> Sql:
@@ -51,12 +84,9 @@ def _has_expired(row: Row) -> Sql:
     return is_expired(row)
 
 
-_ON_HAND = _units()
+_ON_HAND = Aggregate(STOCK, quantity)
 # Most rows have nothing locked or unusable, and so need no sum but the first.
-_WITHHELD = _units(
-    lambda row: ~is_usable(row) | (row.get("locked_qty") != 0),
-    lambda row: case((is_usable(row), row.get("locked_qty")), else_=row["quantity"]),
-)
+_WITHHELD = _of_troubled(is_withheld, withheld)
 # Going back from now is right even where the ledger does not reach to the warehouse's first day.
 _MOVED_SINCE = Aggregate(LEDGER, lambda row: row.summed("change_qty"), when="closing")
 _CLOSING = _ON_HAND.changed(when="closing") - _MOVED_SINCE
@@ -73,7 +103,7 @@ on_hand = Measure(
 )
 locked = Measure(
     "locked",
-    _units(lambda row: row["locked_qty"] != 0, column("locked_qty")),
+    _of_troubled(lambda row: row["locked_qty"] != 0, column("locked_qty")),
     "units",
     "What is reserved or locked",
 )
@@ -85,9 +115,14 @@ available = Measure(
 )
 unavailable = Measure("unavailable", _WITHHELD, "units", "On hand less available")
 expired_stock = Measure(
-    "expired_stock", _units(_has_expired), "units", "On hand past its expiry date. A batch is usable through that date"
+    "expired_stock",
+    _of_troubled(_has_expired),
+    "units",
+    "On hand past its expiry date. A batch is usable through that date",
 )
-negative_stock = Measure("negative_stock", _units(lambda row: row["quantity"] < 0), "units", "Rows below zero, summed")
+negative_stock = Measure(
+    "negative_stock", _of_troubled(lambda row: row["quantity"] < 0), "units", "Rows below zero, summed"
+)
 products_in_stock = Measure(
     "products_in_stock", _ON_HAND.changed(each=same_product), "count", "Products with more than 0 on hand"
 )
@@ -112,21 +147,21 @@ stock_volume = times_product("stock_volume", _ON_HAND, "m3", "On hand times `vol
 stock_value = times_product("stock_value", _ON_HAND, "money", "On hand times `unit_cost`")
 earliest_expiry = Measure(
     "earliest_expiry",
-    Aggregate(STOCK, column("expires_on"), lambda row: row["quantity"] > 0, how="min"),
+    Aggregate(STOCK, column("expires_on"), is_on_hand, how="min"),
     "date",
     "The first expiry date among what is on hand",
 )
 
 first_expiry = Measure("first_expiry", Aggregate(STOCK, lambda row: row.get("expires_on"), how="min"), "date")
-expired_rows = Measure("expired_rows", _units(is_expired, lambda _: ONE), "count")
+expired_rows = Measure("expired_rows", _of_troubled(is_expired, lambda _: ONE), "count")
 REASONS = [
-    Measure("damaged", _units(lambda row: row.get("stock_type") == "damaged"), "units"),
-    Measure("frozen", _units(lambda row: row.get("stock_type") == "frozen"), "units"),
-    Measure("expired", _units(lambda row: is_good(row) & is_expired(row)), "units"),
-    Measure("on_hold", _units(lambda row: is_good(row) & ~is_expired(row) & is_held(row)), "units"),
+    Measure("damaged", _of_troubled(lambda row: row.get("stock_type") == "damaged"), "units"),
+    Measure("frozen", _of_troubled(lambda row: row.get("stock_type") == "frozen"), "units"),
+    Measure("expired", _of_troubled(lambda row: is_good(row) & is_expired(row)), "units"),
+    Measure("on_hold", _of_troubled(lambda row: is_good(row) & ~is_expired(row) & is_held(row)), "units"),
     Measure(
         "locked_usable",
-        _units(lambda row: is_usable(row) & (row.get("locked_qty") != 0), lambda row: row.get("locked_qty")),
+        _of_troubled(lambda row: is_usable(row) & (row.get("locked_qty") != 0), lambda row: row.get("locked_qty")),
         "units",
     ),
 ]

@@ -1,7 +1,5 @@
 """Products against their safety stock, within the warehouses and the owner asked about."""
 
-from collections.abc import Mapping
-
 from sqlalchemy import func
 
 from stockwise.executor.measures.declarations import Cases, Dimension, Measure, column, on
@@ -11,26 +9,26 @@ from stockwise.executor.measures.inbound import is_on_order, missing
 from stockwise.executor.measures.lookups import looked_up, same_product
 from stockwise.executor.measures.row import Row
 from stockwise.executor.measures.row_kinds import INBOUND_LINES, PRODUCTS, STOCK
-from stockwise.executor.measures.stock import free
+from stockwise.executor.measures.stock import is_withheld, quantity, troubled, withheld
 from stockwise.executor.warehouse.dialects import Sql
 
-_STOCK: Mapping[str, Value] = {
-    "on_hand": lambda stock: func.sum(stock["quantity"]),
-    "available": lambda stock: func.sum(free(stock)),
-}
+
+def units_of_product(row: Row) -> Sql:
+    return func.coalesce(
+        looked_up(row, STOCK, same_product, {"held": lambda stock: func.sum(quantity(stock))})["held"], 0
+    )
 
 
-def _has(name: str) -> Value:
-    return lambda row: func.coalesce(looked_up(row, STOCK, same_product, _STOCK)[name], 0)
+def _available(row: Row) -> Sql:
+    sums = {"withheld": lambda stock: func.sum(withheld(stock))}
+    found = looked_up(row, STOCK, same_product, sums, lambda stock: [is_withheld(stock)], among=troubled)
+    return units_of_product(row) - func.coalesce(found["withheld"], 0)
 
 
 def _on_order(product: Row) -> Sql:
     coming = {"on_order": lambda line: func.sum(missing(line))}
     found = looked_up(product, INBOUND_LINES, same_product, coming, lambda line: [is_on_order(line)])
     return func.coalesce(found["on_order"], 0)
-
-
-_on_hand, _available = _has("on_hand"), _has("available")
 
 
 def _if_counted(row: Row, holds: Sql) -> Sql:
@@ -60,13 +58,13 @@ shortfall = Measure(
 )
 
 # Of the product's record, so that one with no stock row has them too. `max` keeps an unknown level from showing as 0.
-on_hand = Measure("on_hand", Aggregate(PRODUCTS, _on_hand), "units")
+on_hand = Measure("on_hand", Aggregate(PRODUCTS, units_of_product), "units")
 available = Measure("available", Aggregate(PRODUCTS, _available), "units")
 level = Measure("safety_stock", Aggregate(PRODUCTS, lambda product: product.get("safety_stock"), how="max"), "units")
 gap = Measure("gap", Aggregate(PRODUCTS, _gap), "units")
 on_order = Measure("on_order", Aggregate(PRODUCTS, _on_order), "units")
-with_stock = Measure("with_stock", Aggregate(PRODUCTS, only=lambda product: _on_hand(product) > 0), "count")
-below_zero = Measure("below_zero", Aggregate(PRODUCTS, only=lambda product: _on_hand(product) < 0), "count")
+with_stock = Measure("with_stock", Aggregate(PRODUCTS, only=lambda product: units_of_product(product) > 0), "count")
+below_zero = Measure("below_zero", Aggregate(PRODUCTS, only=lambda product: units_of_product(product) < 0), "count")
 
 below_safety_stock = _yes_or_no(
     "below_safety_stock", _is_low, "Whether the product's available stock is under its `safety_stock`"

@@ -1,5 +1,6 @@
 """Works out a query's figures. The database adds up, filters and ranks; rates are taken from its sums."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
@@ -10,15 +11,15 @@ from sqlalchemy import Subquery, case, func, literal, select
 from stockwise.executor.measures.declarations import Dimension, Measure
 from stockwise.executor.measures.formulas import Aggregate
 from stockwise.executor.measures.row import ONE, Statement
-from stockwise.executor.measures.row_kinds import CALENDAR, LOCATIONS, PRODUCTS
+from stockwise.executor.measures.row_kinds import CALENDAR
 from stockwise.executor.measures.times import STEPS
 from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.query import members
 from stockwise.executor.query.conditions import COMPARISONS, Among, Condition, Is, identity
-from stockwise.executor.query.groups import Groups, grouped, pass_of
+from stockwise.executor.query.groups import Groups, grouped, own_pass, pass_of
 from stockwise.executor.query.query import Figures, Query, Sort, Threshold, aggregates_of
 from stockwise.executor.query.rules import check
-from stockwise.executor.query.scans import asked_by
+from stockwise.executor.query.scans import asked_by, plan_for
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.warehouse.clock import Period
@@ -45,6 +46,16 @@ async def count_among(ctx: Context, query: Query, dimensions: Sequence[Dimension
     keys = dict(zip(compiler.keys, compiler.passing().c, strict=True))
     different = select(*(keys[key] for one in dimensions for key in identity(one, ctx.scope))).distinct().subquery()
     return int((await ctx.execute(select(func.count()).select_from(different))).scalar_one())
+
+
+def subtotals(query: Query, found: Figures, key: Dimension) -> list[dict[str, Any]]:
+    """By one of its keys, without another pass. Every group must be listed, and each row be in only one."""
+    assert len(found.rows) == found.total_rows
+    sums: dict[Any, Found] = defaultdict(lambda: defaultdict(int))
+    for row, values in zip(found.rows, found.sums, strict=True):
+        for one in aggregates_of(query.measures):
+            sums[row[key.name]][one] += values[one]
+    return [{key.name: code, **{one.name: shown(one, sums[code]) for one in query.measures}} for code in sorted(sums)]
 
 
 def shown(measure: Measure, found: Mapping[Aggregate, Any]) -> Any:
@@ -94,6 +105,14 @@ class Compiler:
         groups = self._groups(list(aggregates_of([*self.query.measures, *self.query.deciding()])))
         return self._passing(groups, *groups.keys.values()).subquery()
 
+    async def first(self) -> list[tuple[Any, ...]]:
+        """The keys of the first groups, which is quicker than their figures and totals."""
+        groups = self._groups(list(aggregates_of(self.query.deciding())))
+        order = [*(self._sorted(groups, one) for one in self.query.order), *map(rising, groups.keys.values())]
+        await plan_for(self._ctx, self.asked, self.keys)
+        statement = self._passing(groups, *groups.keys.values()).order_by(*order).limit(self.query.limit)
+        return list(map(tuple, await self._ctx.execute(statement)))
+
     async def figures(self) -> Figures:
         query = self.query
         wanted = list(aggregates_of([*query.measures, *query.in_totals]))
@@ -101,7 +120,12 @@ class Compiler:
             return Figures(self._totals(await self._ungrouped(wanted)), needed=self.asked.needed)
         for_groups = list(aggregates_of([*query.measures, *query.deciding(), *query.in_rows]))
         later = self._can_wait(for_groups)
-        groups = self._groups([one for one in for_groups if one not in later])
+        at_once = [one for one in for_groups if one not in later]
+        # A total costs less in a pass that is made anyway than in one of its own.
+        passes = {own_pass(self.asked, one) for one in at_once}
+        at_once += [one for one in wanted if one not in for_groups and own_pass(self.asked, one) in passes]
+        groups = self._groups(at_once)
+        await plan_for(self._ctx, self.asked, self.keys)
         rows, found, counts = await self._ranked(groups)
         limit = query.limit or self._ctx.row_cap
         tied = len(rows) > limit and self._are_equal(rows[limit - 1][1], rows[limit][1])
@@ -114,8 +138,10 @@ class Compiler:
         if rest := [one for one in wanted if one not in found and one.side != "overall"]:
             found |= await self._ungrouped(rest, passing)
         listed = [self._row(key, values) for key, values in rows]
-        keys, needed = [key for key, _ in rows], self.asked.needed
-        return Figures(self._totals(found), listed, tied=tied, needed=needed, keys=keys, passing=passing, **counts)
+        keys, sums, needed = [key for key, _ in rows], [values for _, values in rows], self.asked.needed
+        return Figures(
+            self._totals(found), listed, tied=tied, needed=needed, keys=keys, passing=passing, sums=sums, **counts
+        )
 
     async def figures_for(self, other: Figures) -> Figures:
         """Of the groups that a query with the same splits and filters has listed, and in its order."""
@@ -142,16 +168,22 @@ class Compiler:
         amount = first.formula.sql(groups.values) if first.is_amount else ONE
         added = groups.addable.intersection(aggregates_of([*query.measures, *query.in_totals]))
         over_all = {one: getattr(func, one.how)(value).over() for one, value in values.items() if one in added}
-        counts = {
-            "total_rows": func.count(ONE if listed is None else case((listed, ONE))).over(),
-            "nonzero": func.count(case((amount != 0, ONE))).over(),
-            "negative": func.sum(case((amount < 0, amount))).over(),
+        # Where the groups that come to 0 add to no total, they need not be carried along.
+        dropped = listed is not None and lead == first and added <= {first.formula}
+        where, listed = ([listed], None) if dropped and listed is not None else ([], listed)
+        counts: dict[str, Sql] = {
+            "total_rows": (func.count() if listed is None else func.count(case((listed, ONE)))).over()
         }
+        counts["nonzero"] = counts["total_rows"] if dropped else func.count(case((amount != 0, ONE))).over()
+        if query.sums_negative:
+            counts["negative"] = func.sum(case((amount < 0, amount))).over()
         columns = [*keys, *values.values(), *over_all.values(), *counts.values()]
-        # Groups that are not listed still count in the totals, so they are sorted last rather than filtered out.
+        # Otherwise they still count in the totals, so they are sorted last rather than filtered out.
         order = [*([] if listed is None else [falling(listed)]), *(self._sorted(groups, one) for one in query.order)]
         statement = self._passing(groups, *(value.label(f"c{place}") for place, value in enumerate(columns)))
-        statement = statement.order_by(*order, *map(rising, keys)).limit((query.limit or self._ctx.row_cap) + 1)
+        statement = (
+            statement.where(*where).order_by(*order, *map(rising, keys)).limit((query.limit or self._ctx.row_cap) + 1)
+        )
         result = (await self._ctx.execute(statement)).all()
         ends: Sequence[Any] = result[0][len(keys) + len(values) :] if result else [None for _ in (*over_all, *counts)]
         rows = [(tuple(row[: len(keys)]), dict(zip(values, row[len(keys) :], strict=False))) for row in result]
@@ -165,12 +197,18 @@ class Compiler:
             return []
         if not any(key.many for key in self.keys):
             return []
-        # A product or a location is a group to itself, so a second pass for its totals would cost as much again.
-        costly = (one for one in query.measures if not {PRODUCTS, LOCATIONS}.isdisjoint(one.rows))
-        needed = list(aggregates_of([query.measures[0], *query.deciding(), *costly]))
+        needed = list(aggregates_of([query.measures[0], *query.deciding()]))
         # Leaving them out must not lose a group that only they have rows for.
         covered = {pass_of(one) for one in needed if one.only is None}
-        return [one for one in aggregates if one not in needed and pass_of(one) in covered]
+        # One that has a total, and can be had from a pass that is made anyway, would need a second pass for it.
+        made, totalled = {own_pass(self.asked, one) for one in needed}, set(aggregates_of(query.measures))
+        return [
+            one
+            for one in aggregates
+            if one not in needed
+            and pass_of(one) in covered
+            and not (one in totalled and own_pass(self.asked, one) in made)
+        ]
 
     async def _fill_in(self, rows: Sequence[tuple[tuple[Any, ...], Found]], aggregates: Sequence[Aggregate]) -> None:
         listed = [Is(key, [row[place] for row, _ in rows]) for place, key in enumerate(self.keys)]
@@ -189,6 +227,7 @@ class Compiler:
         query = self.query.but(by=(), where=[*self.query.where, *also])
         groups = grouped(self.asked, query, (), aggregates, overall=self._overall)
         values = (value.label(f"c{place}") for place, value in enumerate(groups.values.values()))
+        await plan_for(self._ctx, self.asked)
         return dict(zip(groups.values, (await self._ctx.execute(groups.select(*values))).one(), strict=True))
 
     async def _find_members(self) -> None:

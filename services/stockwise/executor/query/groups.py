@@ -36,6 +36,11 @@ def pass_of(one: Aggregate) -> Hashable:
     return one.rows, one.dated or next(iter(one.rows.dates), None), one.types, one.when, one.side, alone
 
 
+def own_pass(asked: Asked, one: Aggregate) -> Hashable:
+    """The same, but for those of a few rows, which would keep the others from a rollup or an index."""
+    return pass_of(one), one.among if asked.is_broad else None
+
+
 def grouped(
     asked: Asked,
     query: Query,
@@ -53,7 +58,7 @@ def grouped(
         elif _has_no_rows(asked, query, one):
             fixed[one] = _ZERO
         else:
-            passes[pass_of(one)].append(one)
+            passes[own_pass(asked, one)].append(one)
     if not passes and not keys:
         return Groups(select(_ZERO.label("nothing")).subquery(), {}, fixed, frozenset())
     parts, addable = [], {one for one in fixed if one.side != "overall"}

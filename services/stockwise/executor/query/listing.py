@@ -1,7 +1,8 @@
 """A query's rows themselves, under the same filters as its figures."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from sqlalchemy import Numeric, and_, case, func, true
 
@@ -9,13 +10,13 @@ from stockwise.executor.measures import parties, quantities
 from stockwise.executor.measures.declarations import Dimension, Measure
 from stockwise.executor.measures.formulas import Aggregate
 from stockwise.executor.measures.row import ONE, Row
-from stockwise.executor.measures.row_kinds import LEDGER, RowKind
+from stockwise.executor.measures.row_kinds import LOCATIONS, RowKind
 from stockwise.executor.providers import ROW_CAP
-from stockwise.executor.query.compiler import figures, passes_sql, shown, totals
+from stockwise.executor.query.compiler import Compiler, passes_sql, shown, totals
 from stockwise.executor.query.conditions import Condition, Is
 from stockwise.executor.query.query import Query, Sort, Threshold, aggregates_of
 from stockwise.executor.query.rules import check
-from stockwise.executor.query.scans import Scan, asked_by
+from stockwise.executor.query.scans import Scan, asked_by, plan_for
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Rows
 from stockwise.executor.warehouse.dialects import Sql, falling, rising
@@ -70,7 +71,11 @@ async def listed(
     limit = query.limit or ctx.row_cap
     if kind.lines and limit <= ROW_CAP and total > limit and _goes_by_lines(query):
         query = query.but(where=[*query.where, await _first_orders(ctx, query, limit)])
-    scan = Scan(asked_by(ctx, query), kind, query.where, query.period, query.dated)
+    asked = asked_by(ctx, query)
+    if kind is LOCATIONS and asked.is_broad and not query.order and limit <= ROW_CAP:
+        # In the order of their key the first are soon found, if what each holds is looked up singly.
+        asked = replace(asked, narrow=True)
+    scan = Scan(asked, kind, query.where, query.period, query.dated)
     row = scan.row()
     values = _of_row(row, [*query.measures, *query.deciding()], scan.on_lines())
     fields = {
@@ -78,12 +83,19 @@ async def listed(
         for one in (usual_columns(ctx, kind) if columns is None else columns)
     }
     latest = [Sort(name, falling=True) for name in ("date", *kind.key.split())] if kind.dates else []
-    order = [_sorted(row, values, sort) for sort in query.order or latest]
+    sorts = [*(query.order or latest), *map(Sort, kind.key.split())]
+    order = [(_sorted_by(row, values, sort), sort.falling) for sort in sorts]
     chosen = (value.label(f"c{place}") for place, value in enumerate([*fields.values(), *values.values()]))
-    statement = row.select(*chosen, where=scan.conditions(row))
-    found = await ctx.execute(
-        statement.order_by(*order, *(rising(row.get(key)) for key in kind.key.split())).limit(limit)
-    )
+    statement = row.select(*chosen, where=scan.conditions(row)).limit(limit)
+    lead, *rest = (falling(value) if is_falling else rising(value) for value, is_falling in order)
+    await plan_for(ctx, asked)
+    found: Sequence[Any] = ()
+    if isinstance(sorts[0].by, str) and sorts[0].falling:
+        # Saying where unknown values go rules the column's index out, so first try whether the known ones are enough.
+        value = order[0][0]
+        found = (await ctx.execute(statement.where(value.is_not(None)).order_by(value.desc(), *rest))).all()
+    if len(found) < min(limit, total):
+        found = (await ctx.execute(statement.order_by(lead, *rest))).all()
     rows = []
     for one in found:
         sums = dict(zip(values, one[len(fields) :], strict=True))
@@ -116,7 +128,7 @@ async def _first_orders(ctx: Context, query: Query, limit: int) -> Condition:
     lead = query.order[0].by
     dated = query.dated or next(iter(query.rows.dates))
     ranking = query.but(rows=None, measures=[lead], by=[parties.order], dated=dated, order=query.order[:1], limit=limit)
-    return Is(parties.order, [one["order"] for one in (await figures(ctx, ranking)).rows])
+    return Is(parties.order, [number for (number,) in await (await Compiler.of(ctx, ranking)).first()])
 
 
 def _of_row(row: Row, measures: Sequence[Measure], on_lines: Sequence[Condition]) -> dict[Aggregate, Sql]:
@@ -136,14 +148,9 @@ def _of_row(row: Row, measures: Sequence[Measure], on_lines: Sequence[Condition]
     return {one: func.coalesce(value(one), 0) if one.how == "sum" else value(one) for one in aggregates_of(measures)}
 
 
-def _sorted(row: Row, values: Mapping[Aggregate, Sql], sort: Sort) -> Sql:
+def _sorted_by(row: Row, values: Mapping[Aggregate, Sql], sort: Sort) -> Sql:
     if isinstance(sort.by, Measure):
-        value = sort.by.formula.sql(values)
-    elif isinstance(sort.by, Dimension):
-        value = sort.by.value(row)
-    else:
-        value = row.date("exact") if sort.by == "date" else row.get(sort.by)
-        if row.kind is LEDGER and sort.by in ("date", "occurred_at"):
-            # It is never unknown, and saying where unknown values go would rule its index out.
-            return value.desc() if sort.falling else value
-    return falling(value) if sort.falling else rising(value)
+        return sort.by.formula.sql(values)
+    if isinstance(sort.by, Dimension):
+        return sort.by.value(row)
+    return row.date("exact") if sort.by == "date" else row.get(sort.by)

@@ -1,6 +1,6 @@
 """A query, and what it gives."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -47,6 +47,7 @@ class Query:
     """Measures that are wanted over all rows, and not for each group."""
     in_rows: Sequence[Measure] = ()
     """And those that are wanted only for each group that is listed."""
+    sums_negative: bool = False
     rows: RowKind | None = None
     """What is listed. `measures` are then of each row."""
 
@@ -76,11 +77,13 @@ class Figures:
     needed: Collection[tuple[str, str]] = ()
     """The tables' columns that the figures rest on."""
     negative: Any = 0
-    """What the first measure comes to in the groups where it is below 0."""
+    """With `sums_negative`, what the first measure comes to in the groups where it is below 0."""
     keys: Sequence[tuple[Any, ...]] = ()
     """Of each of `rows`, as the database has them."""
     passing: Sequence[Condition] = ()
     """What keeps to the rows of the groups that pass the thresholds."""
+    sums: Sequence[Mapping[Aggregate, Any]] = ()
+    """What each of `rows` was worked out from."""
 
 
 def aggregates_of(measures: Sequence[Measure]) -> Iterator[Aggregate]:

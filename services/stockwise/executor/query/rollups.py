@@ -1,10 +1,10 @@
 """Finds the rollup that gives a statement the same result as the table that it was written for."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
-from sqlalchemy import FromClause, select, union_all
+from sqlalchemy import BigInteger, FromClause, select, union_all
 
-from stockwise.executor.measures.row import ONE, Row
+from stockwise.executor.measures.row import ONE, Row, Statement
 from stockwise.executor.warehouse.clock import Period
 from stockwise_shared._internal.database.rollups import Rollup
 
@@ -31,27 +31,34 @@ def standing_in(row: Row) -> FromClause | None:
 def _by_month(row: Row, rollup: Rollup) -> FromClause | None:
     """The period's whole months from the rollup, and its odd days from the ledger itself."""
     first, last = row.period.first, row.period.last
-    months = Period(
-        first and ((first - _DAY).replace(day=28) + 4 * _DAY).replace(day=1),
-        last and (last + _DAY).replace(day=1) - _DAY,
-    )
-    if months.first and months.last and months.first > months.last:
+    months = Period(first and _next_month(first - _DAY), last and (last + _DAY).replace(day=1) - _DAY)
+    before = first and months.first and months.first != first and Period(first, months.first - _DAY)
+    after = last and months.last and months.last != last and Period(months.last + _DAY, last)
+    under_way = last and after and last >= row.clock.today and Period(after.first, _next_month(last) - _DAY)
+    if months.first and months.last and months.first > months.last + _DAY * bool(under_way):
         return None
-    whole = row.scope.rollup(rollup)
-    odd = [
-        *([Period(first, months.first - _DAY)] if months.first and months.first != first else []),
-        *([Period(months.last + _DAY, last)] if months.last and months.last != last else []),
-    ]
-    if not odd:
-        return whole
-    parts = [select(whole).where(row.clock.during(months, whole.c.occurred_at, whole.c.warehouse_code))]
-    for days in odd:
-        moved = row.scope[rollup.source].c
-        values = {
-            **dict(moved.items()),
-            "incoming": moved.change_qty > 0,
-            "row_count": ONE.cast(whole.c.row_count.type),
-        }
-        during = row.clock.during(days, moved.occurred_at, moved.warehouse_code)
-        parts.append(select(*(values[column.name].label(column.name) for column in whole.c)).where(during))
+    if not (before or after):
+        return row.scope.rollup(rollup)
+
+    def rolled(period: Period) -> Statement:
+        rows = row.scope.rollup(rollup)
+        return select(rows).where(row.clock.during(period, rows.c.occurred_at, rows.c.warehouse_code))
+
+    def moved(period: Period) -> Statement:
+        ledger = row.scope[rollup.source].c
+        values = {**dict(ledger.items()), "incoming": ledger.change_qty > 0, "row_count": ONE.cast(BigInteger)}
+        during = row.clock.during(period, ledger.occurred_at, ledger.warehouse_code)
+        return select(*(values[column.name].label(column.name) for column in rollup.table.c)).where(during)
+
+    parts = [rolled(months), *([moved(before)] if before else [])]
+    if after and under_way:
+        # The rest of this month is still to come, and so has no rows, unless a file dated some ahead.
+        ahead = moved(Period(after.following().first, under_way.last)).exists()
+        parts += [rolled(under_way).where(~ahead), moved(after).where(ahead)]
+    elif after:
+        parts.append(moved(after))
     return union_all(*parts).subquery()
+
+
+def _next_month(day: date) -> date:
+    return (day.replace(day=28) + 4 * _DAY).replace(day=1)

@@ -48,7 +48,17 @@ def asked_by(ctx: Context, query: Query) -> Asked:
         any(_is_narrow(one) for one in query.where),
         about,
         any({STOCK, LEDGER}.issubset(one.rows) for one in (*query.measures, *query.deciding())),
+        standing_in=rollups.standing_in,
     )
+
+
+async def plan_for(ctx: Context, asked: Asked, keys: Sequence[Dimension] = ()) -> None:
+    """Goes between building a statement and running it.
+
+    PostgreSQL's parallel workers would each build every one of many groups, which costs more than they save.
+    """
+    if asked.is_broad and (asked.looked_up or any(key.many for key in keys)):
+        await ctx.execute(select(func.set_config("max_parallel_workers_per_gather", "0", True)))
 
 
 def _is_narrow(one: Condition) -> bool:
@@ -76,6 +86,7 @@ class Scan:
     types: tuple[str, ...] | None = None
     closing: bool = False
     """Its rows are stock now, or what has moved since: they count for each earlier step of the calendar."""
+    among: Callable[[Asked], FromClause] | None = None
 
     @classmethod
     def of(cls, asked: Asked, query: Query, one: Aggregate) -> "Scan":
@@ -88,7 +99,16 @@ class Scan:
         elif one.when == "closing":
             period = Period(period.first) if STEPS.keys() & query.by else period.following()
         dated = query.dated if query.dated in one.rows.dates else one.dated
-        return cls(asked, one.rows, where, period, dated, one.types, one.when == "closing")
+        return cls(
+            asked,
+            one.rows,
+            where,
+            period,
+            dated,
+            one.types,
+            one.when == "closing",
+            one.among if asked.is_broad else None,
+        )
 
     def fans_out(self, keys: Sequence[Dimension]) -> bool:
         """Whether one row can be in several groups, as an order is in each of its products'."""
@@ -110,14 +130,9 @@ class Scan:
             labelled = (one.label(f"value_{place}") for place, one in enumerate(sums))
             return row.select(*values, *labelled, where=where, by=len(values))
 
-        return self.on_smallest(build)
-
-    def on_smallest(self, build: Callable[[Row], Statement]) -> Statement:
-        """Built on the table, and again on a rollup if one has all that was used."""
-        row = self.row()
-        statement = build(row)
-        relation = rollups.standing_in(row)
-        return statement if relation is None else build(self.row(relation))
+        if self.among:
+            return build(self.row(self.among(self.asked)))
+        return self.asked.on_smallest(self.row, build)
 
     def row(self, relation: FromClause | None = None) -> Row:
         types = self.types or self.kind.types

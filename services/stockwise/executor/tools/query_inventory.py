@@ -92,8 +92,8 @@ async def run(ctx: Context, args: Inventory) -> Finding:
     query = whole.but(
         by=[*[goods.product] * (sought > 1), _SPLITS[by]],
         in_rows=_OF_A_BATCH if by == "batch" else (),
-        # Where a pass over few rows is needed anyway, it finds the reasons too.
-        in_totals=stock.REASONS if _SPLITS[by].many and not (sought or args.location or args.batch or bounds) else (),
+        # Few rows are quickly read again, if it turns out that there is something to explain.
+        in_totals=() if sought or args.location or args.batch or bounds else stock.REASONS,
         having=[Threshold(stock.on_hand, _BOUNDS[name], value) for name, value in bounds.items()],
         order=_order(args, by),
         zeros=_zeros(args, by),

@@ -9,7 +9,7 @@ from stockwise.executor.measures import (
     places,
 )
 from stockwise.executor.measures.row_kinds import LOCATIONS
-from stockwise.executor.query.compiler import figures, totals
+from stockwise.executor.query.compiler import figures, subtotals, totals
 from stockwise.executor.query.conditions import Compares, Is
 from stockwise.executor.query.coverage import require_all_locations
 from stockwise.executor.query.listing import listed
@@ -17,6 +17,7 @@ from stockwise.executor.query.presets import (
     EVERY_ROW,
     RANKED,
     first_of,
+    in_columns,
     named,
     picked,
     rows_of,
@@ -133,16 +134,14 @@ async def _best(ctx: Context, query: Query, asked: _Facts) -> Finding:
 
 async def _utilisation(ctx: Context, query: Query, asked: _Facts) -> Finding:
     by = places.zone if ctx.scope.records("locations", "zone_code") else places.warehouse
-    every = query.but(measures=_UTILISATION, limit=EVERY_ROW)
-    found = await figures(ctx, every.but(by=[by], order=[Sort(occupancy.utilisation, falling=True)]))
+    fullest = [Sort(occupancy.utilisation, falling=True)]
+    every = query.but(measures=_UTILISATION, by=[by], order=fullest, limit=EVERY_ROW)
+    found = await figures(ctx, every)
     zones = picked(rows_of(found), "warehouse_code", "zone_code", *found.totals).rows
-    warehouses = [{"warehouse_code": code, **found.totals} for code in {row["warehouse_code"] for row in zones}]
-    if len(warehouses) > 1:
-        warehouses = rows_of(await figures(ctx, every.but(by=[places.warehouse], order=[Sort(places.warehouse)]))).rows
     facts = {
         **asked,
         **found.totals,
-        "warehouses": warehouses,
+        "warehouses": list(map(in_columns, subtotals(every, found, places.warehouse))),
         "highest": zones[0] if len(zones) > 1 else None,
         "lowest": zones[-1] if len(zones) > 1 else None,
     }

@@ -100,7 +100,7 @@ async def _closing_stock(ctx: Context, args: Movements, query: Query) -> Finding
     if args.type or args.order_no or args.operator:
         raise Refuse(Code.BAD_ARGUMENTS, "query_stock_movements.not_of_stock")
     query = query.but(measures=[stock.closing_stock.called("on_hand")], period=Period(day, day))
-    found = await covered(ctx, query.but(by=[goods.product], zeros=False, limit=args.limit))
+    found = await covered(ctx, query.but(by=[goods.product], zeros=False, sums_negative=True, limit=args.limit))
     facts = {
         **found.totals,
         "negative": found.negative,

@@ -73,14 +73,15 @@ class Clock:
     def local(self, instant: datetime, warehouse: str | None = None) -> datetime:
         return instant.astimezone(self._zones.get(warehouse or "", self.zone))
 
-    def todays(self) -> tuple[date, frozenset[tuple[str, date]]]:
-        """All that `today_at` depends on: today, and the warehouses in which it is another day."""
-        days = ((code, self.now.astimezone(zone).date()) for code, zone in self._zones.items())
-        return self.today, frozenset((code, day) for code, day in days if day != self.today)
-
     def today_at(self, warehouse: ColumnElement[Any], plus_days: int = 0) -> ColumnElement[date]:
         """Today's date in each row's warehouse."""
         return self._by_zone(warehouse, lambda zone: literal(self.now.astimezone(zone).date() + plus_days * _DAY))
+
+    def midnight_at(self, warehouse: Sql, plus_days: int) -> Sql:
+        """The instant at which that day begins in each row's warehouse."""
+        return self._by_zone(
+            warehouse, lambda zone: literal(_start(Period(self.now.astimezone(zone).date() + plus_days * _DAY), zone))
+        )
 
     def during(self, period: Period, instant: ColumnElement[Any], warehouse: ColumnElement[Any]) -> ColumnElement[bool]:
         def inside(zone: ZoneInfo) -> ColumnElement[bool]:

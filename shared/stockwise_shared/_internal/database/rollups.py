@@ -1,7 +1,8 @@
 """The rollups: tables with fewer columns than their source, in which rows that are then alike are merged.
 
-Columns keep the source's names, and `row_count` says how many rows were merged. An instant becomes noon of its day, or
-of the first of its month, in its warehouse's time zone, so a condition on whole days or months fits both tables.
+Columns keep the source's names, and `row_count` says how many rows were merged. Deleted rows are left out.
+An instant becomes noon of its day, or of the first of its month, in its warehouse's time zone, so a condition on whole
+days or months fits both tables.
 Triggers keep every rollup exact within the statement that changes its source: see the migration `0003_rollups.py`.
 """
 
@@ -38,7 +39,7 @@ class Rollup:
 
 def _column(source: str, name: str) -> Column[Any]:
     match name:
-        case "incoming":  # change_qty > 0
+        case "incoming" | "positive":  # change_qty > 0, and quantity > 0
             return Column(name, Boolean, nullable=False)
         case "late":  # Shipped after due_at, or completed after expected_at. Null if either instant is.
             return Column(name, Boolean)
@@ -86,7 +87,7 @@ ROLLUPS = (
     _ledger("app_ledger_by_operator", "day", "operator", indexed=["occurred_at"]),
     _ledger("app_ledger_by_order", "day", "reference_no", indexed=["occurred_at"]),
     _ledger("app_ledger_by_product", None, "sku_code", indexed=["sku_code"]),
-    _ledger("app_ledger_by_product_month", "month", "sku_code", indexed=["type", "occurred_at", "sku_code"]),
+    _ledger("app_ledger_by_product_month", "month", "sku_code", indexed=["occurred_at", "type", "sku_code"]),
     _rollup(
         "app_outbound_by_day",
         "outbound_orders",
@@ -110,6 +111,14 @@ ROLLUPS = (
         keys=["order_no", "owner_code"],
         sums=["ordered_qty", "picked_qty", "shipped_qty"],
         indexed=["order_no"],
+    ),
+    _rollup(
+        "app_stock_by_product",
+        "inventory",
+        None,
+        keys=["warehouse_code", "owner_code", "sku_code", "stock_type", "positive"],
+        sums=["quantity"],
+        indexed=["sku_code"],
     ),
 )
 """In the order of preference: a query reads the first that fits it."""

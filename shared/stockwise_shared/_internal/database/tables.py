@@ -295,6 +295,12 @@ Index(
     postgresql_include=["quantity", "owner_code"],
     postgresql_where=~inventory.c.is_deleted,
 )
+# The few rows that are locked, not good or below zero.
+Index(
+    "inventory_by_trouble",
+    inventory.c.warehouse_code,
+    postgresql_where=(inventory.c.stock_type != "good") | (inventory.c.locked_qty != 0) | (inventory.c.quantity < 0),
+)
 
 inventory_movements = _table(
     "inventory_movements",
@@ -329,6 +335,13 @@ Index(
     "inventory_movements_by_type",
     *inventory_movements.c["type", "warehouse_code", "sku_code", "occurred_at"],
     postgresql_include=["change_qty", "owner_code"],
+)
+# Each batch's first receipt, for the age of stock.
+Index(
+    "inventory_movements_by_receipt",
+    *inventory_movements.c["batch_no", "sku_code", "warehouse_code"],
+    postgresql_include=["occurred_at", "owner_code"],
+    postgresql_where=inventory_movements.c.type == "receipt",
 )
 # Partial, so that a ledger without owners is imported as quickly as if this were not there.
 Index(

@@ -12,7 +12,7 @@ from stockwise.executor.query.presets import (
     picked,
 )
 from stockwise.executor.query.query import Query
-from stockwise.executor.query.scans import Scan, asked_by
+from stockwise.executor.query.scans import Scan, asked_by, plan_for
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Rows
 from stockwise.executor.warehouse.dialects import Sql, falling, rising
@@ -35,6 +35,7 @@ async def best_locations(ctx: Context, empty: Query, columns: Sequence[str], *, 
         rising(capacity) if snug else falling(capacity),
         *map(place.get, LOCATIONS.key.split()),
     )
+    await plan_for(ctx, place.asked)
     rows = await ctx.rows(candidates, empty.limit)
     return picked(rows, *columns), any(row["near"] for row in rows.rows)
 

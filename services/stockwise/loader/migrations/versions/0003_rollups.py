@@ -1,4 +1,4 @@
-"""The rollups, the triggers that keep them exact, and their first rows.
+"""The rollups, the triggers that keep them exact, and their first rows; and indexes for what no rollup can hold.
 
 The SQL is written out from the declarations below. They repeat `database/rollups.py`, because a migration must do the
 same in every later release. `\\sf app_roll_up_inventory_movements` in psql shows the outcome.
@@ -14,7 +14,17 @@ down_revision = "0002"
 
 _STOCK_LOCK = 0x5702D
 _READERS = "stockwise_reader, stockwise_writer"
-_NEVER_NULL = {"occurred_at", "warehouse_code", "sku_code", "order_no", "status", "priority", "incoming"}
+_NEVER_NULL = {
+    "occurred_at",
+    "warehouse_code",
+    "sku_code",
+    "order_no",
+    "status",
+    "priority",
+    "incoming",
+    "stock_type",
+    "positive",
+}
 _ZONES = "(SELECT jsonb_object_agg(warehouse_code, ':' || timezone) FROM app_rollup_zones)"
 """The colon asks for the zone of that name. Without it, CET is read as an abbreviation, which has no summer time."""
 
@@ -34,6 +44,7 @@ class Source(NamedTuple):
     sums: tuple[str, ...]
     computed: Mapping[str, str]
     rollups: tuple[Rollup, ...]
+    only: str = "true"
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -68,7 +79,7 @@ _SOURCES = (
             Rollup("app_ledger_by_order", "day", (*_MOVEMENT, "reference_no"), ("occurred_at",)),
             Rollup("app_ledger_by_day", "day", _MOVEMENT, ("occurred_at",), "app_ledger_by_operator"),
             Rollup(
-                "app_ledger_by_product_month", "month", (*_MOVEMENT, "sku_code"), ("type", "occurred_at", "sku_code")
+                "app_ledger_by_product_month", "month", (*_MOVEMENT, "sku_code"), ("occurred_at", "type", "sku_code")
             ),
             Rollup(
                 "app_ledger_by_product", None, (*_MOVEMENT, "sku_code"), ("sku_code",), "app_ledger_by_product_month"
@@ -84,6 +95,27 @@ _SOURCES = (
         {},
         (Rollup("app_outbound_lines_by_order", None, ("order_no", "owner_code"), ("order_no",)),),
     ),
+    Source(
+        "inventory",
+        (),
+        ("quantity",),
+        {"positive": "quantity > 0"},
+        (
+            Rollup(
+                "app_stock_by_product",
+                None,
+                ("warehouse_code", "owner_code", "sku_code", "stock_type", "positive"),
+                ("sku_code",),
+            ),
+        ),
+        "NOT is_deleted",
+    ),
+)
+_INDEXES = (
+    "CREATE INDEX inventory_by_trouble ON inventory (warehouse_code) "
+    "WHERE stock_type <> 'good' OR locked_qty <> 0 OR quantity < 0",
+    "CREATE INDEX inventory_movements_by_receipt ON inventory_movements (batch_no, sku_code, warehouse_code) "
+    "INCLUDE (occurred_at, owner_code) WHERE type = 'receipt'",
 )
 _DATED = [source for source in _SOURCES if source.instants]
 
@@ -117,6 +149,7 @@ def _statements() -> Iterator[str]:
             yield f"CREATE INDEX {rollup.name.replace('_by_', '_')}_key ON {rollup.name} ({columns})"
             yield f"ANALYZE {rollup.name}"
     yield "SELECT app_recut_rollups()"
+    yield from _INDEXES
 
 
 def _each(template: str, names: Iterable[str], between: str = ", ") -> str:
@@ -130,7 +163,7 @@ def _hash(columns: Iterable[str]) -> str:
 
 def _columns(source: Source, rollup: Rollup) -> str:
     types = dict.fromkeys(source.instants, "TIMESTAMPTZ") | dict.fromkeys(source.sums, "NUMERIC")
-    types |= {"incoming": "BOOLEAN", "late": "BOOLEAN", "row_count": "BIGINT"}
+    types |= {"incoming": "BOOLEAN", "late": "BOOLEAN", "positive": "BOOLEAN", "row_count": "BIGINT"}
     required = _NEVER_NULL | {*source.totals, *(["type"] if source.name == "inbound_orders" else [])}
     return ", ".join(
         f"{name} {types.get(name, 'TEXT')}{' NOT NULL' * (name in required - {'cycle_seconds'})}"
@@ -167,7 +200,7 @@ def _signed(source: Source, rows: str, sign: str = "") -> str:
     columns = [f"({name} AT TIME ZONE (zones ->> warehouse_code))::date AS {name}" for name in source.instants]
     columns += [f"{source.computed.get(name, name)} AS {name}" for name in source.keys]
     columns += [f"{sign}({source.computed.get(name, name)}) AS {name}" for name in source.sums]
-    return f"SELECT {', '.join(columns)}, {sign}1 AS row_count FROM {rows}"
+    return f"SELECT {', '.join(columns)}, {sign}1 AS row_count FROM (SELECT * FROM {rows}) its WHERE {source.only}"
 
 
 def _changes(source: Source, signed: str) -> list[str]:
