@@ -104,10 +104,18 @@ async def test_a_lookup_that_failed_is_told_of_though_the_model_leaves_it_out(de
 
 
 async def test_another_word_for_a_name_makes_up_for_the_first(desk, model):
-    first, second = (query("on_hand", where=where(category=word)) for word in ("infusions", "tea"))
+    first, second = (query("on_hand", where=where(category=word)) for word in ("hot tea gear", "tea"))
     model.play(asks(first, answer("@1")), asks(second, answer("@2")))
-    found = await desk.ask_model("How many infusions are there?", model)
-    assert (found.status, "category tea" in found.text, "infusions" in found.text) == ("answered", True, False)
+    found = await desk.ask_model("How much hot tea gear is there?", model)
+    assert (found.status, "category tea" in found.text, "gear" in found.text) == ("answered", True, False)
+    assert "Did you mean" in results_in(model.requests[1])[0]["message"]
+
+
+async def test_leaving_an_unknown_name_out_does_not_make_up_for_it(desk, model):
+    both, one = (query("on_hand", where=where(category=names)) for names in (["tea", "unobtainium"], ["tea"]))
+    model.play(asks(both), asks(one, answer("@2")))
+    found = await desk.ask_model("How much tea and unobtainium?", model)
+    assert (found.status, '"unobtainium"' in found.text) == ("not_found", True)
 
 
 @pytest.mark.parametrize(("text", "is_quoted"), [("Any unobtainium?", True), ("Any of that rare metal?", False)])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from stockwise.agent.answers.screening import strings_in
 from stockwise.agent.phrases import phrases
 from stockwise.agent.planning import Evidence, Turn
-from stockwise_shared.messages import Choice, Code, Status, Table
+from stockwise_shared.messages import Choice, Code, Status, Table, ToolResult
 
 _STATUS = {
     Code.NEEDS_APPROVAL: Status.NEEDS_APPROVAL,
@@ -79,7 +79,7 @@ def standing(rounds: Sequence[Sequence[Evidence]]) -> list[Evidence]:
 def _makes_up_for(later: Evidence, earlier: Evidence) -> bool:
     if earlier.result.code is Code.BAD_ARGUMENTS:
         return later.result.code is Code.OK or later.call.tool == earlier.call.tool
-    if earlier.result.code is Code.NOT_FOUND and later.result.code is Code.OK and _renames(later, earlier):
+    if later.result.code is Code.OK and _renames(later, earlier):
         return True
     # The same thing, asked of another tool. Finding some other thing does not make up for not finding this one.
     asked, asked_later = earlier.call.arguments.values(), later.call.arguments.values()
@@ -90,10 +90,16 @@ def _makes_up_for(later: Evidence, earlier: Evidence) -> bool:
     )
 
 
+def unknown_word(result: ToolResult) -> str | None:
+    """What was not found, if it was a word. No other code can stand in for a code."""
+    typed = result.data.get("typed")
+    is_word = isinstance(typed, str) and not any(map(str.isdigit, typed))
+    return typed if is_word and result.code is Code.NOT_FOUND else None
+
+
 def _renames(later: Evidence, earlier: Evidence) -> bool:
-    """The same call with another word for what was not found, as "beverages" for "drinks". Another code is not that."""
-    typed = earlier.result.data.get("typed")
-    before, after = (list(strings_in(item.call.arguments)) for item in (earlier, later))
-    if later.call.tool != earlier.call.tool or len(before) != len(after) or not isinstance(typed, str):
+    """The same call with another word for what was not found, as "beverages" for "drinks", and nothing left out."""
+    if later.call.tool != earlier.call.tool or not (word := unknown_word(earlier.result)):
         return False
-    return not any(map(str.isdigit, typed)) and {one for one in before if one not in after} == {typed}
+    before, after = (list(strings_in(item.call.arguments)) for item in (earlier, later))
+    return len(after) >= len(before) and {one for one in before if one not in after} == {word}

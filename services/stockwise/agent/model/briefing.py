@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from stockwise.agent.answers.facts import table_of, totals_of
+from stockwise.agent.answers.outcome import unknown_word
 from stockwise.agent.answers.screening import strings_in
 from stockwise.agent.phrases import phrases
 from stockwise.agent.planning import Exchange, Turn
@@ -58,7 +59,7 @@ class Briefing:
         head: dict[str, Any] = {"id": f"@{number}"} if number else {}
         head |= {"code": result.code.value, "message": self._message(result)}
         if result.code is not Code.OK:
-            return _compact(head)
+            return _compact(head | ({"hint": instruction("unknown_word")} if unknown_word(result) else {}))
         head["totals"] = {self._text(field): value for field, value in totals_of(result).items()}
         if table := table_of(result):
             for most in (MAX_ROWS, 3, 1):

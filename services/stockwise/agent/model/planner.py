@@ -3,12 +3,13 @@
 from collections.abc import AsyncGenerator
 from typing import Any
 
+from stockwise.agent.answers.outcome import unknown_word
 from stockwise.agent.model.completion import Completion
 from stockwise.agent.model.dialogue import Chosen, Dialogue
 from stockwise.agent.model.offer import ANSWER
 from stockwise.agent.model.provider import Provider
 from stockwise.agent.phrases import phrases
-from stockwise.agent.planning import Compose, GiveUp, Move, PlannerDown, Reply, Report, Run, Turn, Unsure
+from stockwise.agent.planning import Compose, Evidence, GiveUp, Move, PlannerDown, Reply, Report, Run, Turn, Unsure
 from stockwise_shared._internal.bus.requests import seconds_until
 from stockwise_shared.messages import Code, Status
 
@@ -43,7 +44,7 @@ class ModelPlanner:
             for wave in dialogue.waves():
                 evidence = yield Run([call for _, call in wave], dialogue.screen.shown)
                 dialogue.take(wave, evidence)
-                if any(item.result.code in _FOR_THE_ASKER or item.result.choices for item in evidence):
+                if any(map(_is_for_the_asker, evidence)):
                     yield Report()
             answers = [place for place, request in enumerate(requests) if request.name == ANSWER]
             if answers and (chosen := dialogue.chosen(answers[-1])):
@@ -68,6 +69,12 @@ class ModelPlanner:
         turn.tally.completion_tokens += completion.completion_tokens
         dialogue.hear(completion)
         return completion
+
+
+def _is_for_the_asker(evidence: Evidence) -> bool:
+    """Near matches for a word are not: the model may know what the user calls by it."""
+    result = evidence.result
+    return result.code in _FOR_THE_ASKER or bool(result.choices and not unknown_word(result))
 
 
 def _ending(chosen: Chosen, dialogue: Dialogue, turn: Turn) -> Move:

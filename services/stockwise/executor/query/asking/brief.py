@@ -6,6 +6,7 @@ from typing import Any, get_args
 from stockwise.executor.measures import all_dimensions, all_measures
 from stockwise.executor.measures.declarations import Dimension
 from stockwise.executor.measures.row_kinds import ROW_KINDS
+from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.query.asking.arguments import Filter, QueryArguments
 from stockwise.executor.toolkit.tool import Brief
 
@@ -49,7 +50,7 @@ def brief() -> Brief:
             "description": "As where, for a part to give as % of the whole",
         },
         "order": {"type": "object", "properties": order},
-        "limit": {"type": "integer"},
+        "limit": {"type": "integer", "maximum": ROW_CAP},
     }
     return Brief(description, arguments)
 
