@@ -74,8 +74,9 @@ def _spans(arguments):
         first, last = (last or TODAY) - 29 * DAY, last or TODAY
     if not how:
         return Span(first, last, start, end), other_first and Span(other_first, other_last)
-    is_month = first.day == 1 and (last + DAY).day == 1 and (last - first).days < 31
-    months = {"month_before": 1, "year_before": 12, "previous": int(is_month)}.get(how)
+    is_month = first.day == 1 and (last + DAY).day == 1
+    whole_months = round((last - first).days / 30.4) if is_month else 0
+    months = {"month_before": 1, "year_before": 12, "previous": whole_months}.get(how)
     if months:
         other_first = _months_back(first, months)
         other_last = _months_back(last + DAY, months) - DAY if is_month else _months_back(last, months)
@@ -117,6 +118,8 @@ class PlainQuery:
         self.measures, self.by = arguments.get("measures", []), arguments.get("by", [])
         self.keys = list(dict.fromkeys(key for name in self.by for key in self.identity(name)))
         self.span, self.other = _spans(arguments)
+        if "per" in arguments and self.span.last != TODAY and (self.span.last or TODAY) >= TODAY:
+            self.span = Span(self.span.first, TODAY, self.span.start)
         where = arguments.get("where", [])
         if _names_a_place_elsewhere([*where, *arguments.get("part", [])]):
             raise Undecided

@@ -45,7 +45,15 @@ SHARES = {
 _WEEKDAYS = {"field": "weekday", "op": "is", "value": ["monday", "tuesday", "friday"]}
 _ON_HOLD = {"field": "location_status", "op": "is", "value": ["on_hold"]}
 _WINTER = {"date_from": "2025-11-18", "date_to": "2026-02-26"}
+_MARCH = {"date_from": "2026-03-01", "date_to": "2026-03-31"}
 RARE = (
+    {"measures": ["orders_due"], "compare": "previous", "per": "day", **_MARCH},
+    {
+        "measures": ["demand"],
+        "by": ["product"],
+        "share": True,
+        "where": [{"field": "demand_share", "op": "below", "value": 9}],
+    },
     {"measures": ["closing_stock", "turnover"], "by": ["supplier"], **_WINTER},
     {"measures": ["weight_shipped"], "compare": "year_before", **_WINTER},
     {"measures": ["value_ordered"], "compare_from": "2026-03-01", "compare_to": "2026-03-09", **_WINTER},

@@ -7,6 +7,7 @@ from sqlalchemy import Subquery, select
 
 from stockwise.executor.measures import goods, occupancy, stock
 from stockwise.executor.measures.declarations import Measure
+from stockwise.executor.measures.formulas import Aggregate
 from stockwise.executor.measures.row_kinds import STOCK
 from stockwise.executor.measures.times import STEPS, last_day
 from stockwise.executor.query.compiler import Compiler, figures
@@ -36,7 +37,7 @@ async def covered(ctx: Context, query: Query, beside: Figures | None = None) -> 
         await _require_filled(ctx, found.needed)
     for one in query.measures:
         if one.lacks and not found.totals[one.name] and found.totals[f"products_without_{one.lacks[0]}"]:
-            raise Refuse(Code.NOT_RECORDED, "query_measures.refusals.none_has", column=one.lacks[0])
+            await _require_any_value(ctx, query, *one.lacks)
     await _require_ledger(ctx, query, found)
     return found
 
@@ -50,6 +51,13 @@ async def covered_groups(ctx: Context, query: Query) -> Subquery:
     await _require_filled(ctx, compiler.asked.needed)
     await _require_ledger(ctx, query, Figures({}))
     return groups
+
+
+async def _require_any_value(ctx: Context, query: Query, column: str, lacking: Aggregate) -> None:
+    """A total of 0 may also be a small one, rounded."""
+    having = Measure("having", lacking.changed(only=lambda row: row.product[column].is_not(None)), "count")
+    if not (await figures(ctx, query.but(in_totals=[having]))).totals[having.name]:
+        raise Refuse(Code.NOT_RECORDED, "query_measures.refusals.none_has", column=column)
 
 
 async def _require_filled(ctx: Context, needed: Collection[tuple[str, str]]) -> None:

@@ -347,5 +347,7 @@ def _wants_zeros(query: Query) -> bool | None:
 
 
 def _passes_with_nothing(threshold: Threshold) -> bool:
-    value = threshold.measure.formula.value({})
+    formula = threshold.measure.formula
+    is_share = any(one.side == "overall" for one in formula.aggregates())
+    value = 0 if is_share else formula.value({})
     return value is not None and bool(passes(threshold, value, threshold.value))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import partial
 
 from stockwise.executor.measures.declarations import RECENT_DAYS, Dimension, Measure
 from stockwise.executor.measures.row_kinds import RowKind
@@ -52,12 +53,12 @@ def timing_of(
         period = replace(
             period, first=Period.ending(period.last or today, RECENT_DAYS).first, last=period.last or today
         )
-    if args.per and period.first and period.first <= today <= (period.last or today):
-        period = replace(period, last=today, end=period.end if period.last == today else None)
+    # A mean is over the days so far. The other period is found first: that of this month is last month.
+    cut = partial(_up_to, today) if args.per else lambda whole: whole
     if args.dated_by:
         _check_dated_by(args.dated_by, [rows] if rows else [kind for one in measures for kind in one.rows])
     if not compares:
-        return Timing(period, None, past and (stepped or not _is_current(period, today)), notes)
+        return Timing(cut(period), None, past and (stepped or not _is_current(period, today)), notes)
     if not (period.first or (period.last and len(of_now) == len(measures))):
         refuse("compare_period")
     last = period.last or max(today, period.first or today)
@@ -65,7 +66,13 @@ def timing_of(
     other = against(period, args.compare or "previous", args.compare_from, args.compare_to)
     if not (args.compare_from and args.compare_to) and (shorter := so_far(period, other, today))[0] != period:
         (period, other), notes = shorter, [*notes, "so_far"]
-    return Timing(period, other, past, notes)
+    return Timing(cut(period), other, past, notes)
+
+
+def _up_to(today: date, period: Period) -> Period:
+    if period.first and period.first <= today <= (period.last or today):
+        return replace(period, last=today, end=period.end if period.last == today else None)
+    return period
 
 
 def _written(args: QueryArguments) -> tuple[Period, list[str]]:
