@@ -131,7 +131,7 @@ age = Dimension(
     ordered=True,
 )
 age_band = Dimension(
-    "age_band", {STOCK: _age_band}, "That age, in bands", choices={STOCK: (*_BANDS, "over 90")}, ordered=True
+    "age_band", {STOCK: _age_band}, "`age`, in bands of days", choices={STOCK: (*_BANDS, "over 90")}, ordered=True
 )
 days_idle = Dimension(
     "days_idle",

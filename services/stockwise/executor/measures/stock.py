@@ -186,7 +186,7 @@ expiry_date = Dimension(
 expiry_month = Dimension(
     "expiry_month",
     {STOCK: lambda row: first_day_of["month"](row["expires_on"])},
-    "The month of that day",
+    "The month of `expiry_date`",
     holds="date",
     ordered=True,
     spelling=MONTH,

@@ -70,5 +70,7 @@ below_safety_stock = _yes_or_no(
     "below_safety_stock", _is_low, "Whether the product's available stock is under its `safety_stock`"
 )
 out_of_stock = _yes_or_no(
-    "out_of_stock", lambda row: _if_counted(row, _available(row) <= 0), "Whether it is zero or less"
+    "out_of_stock",
+    lambda row: _if_counted(row, _available(row) <= 0),
+    "Whether the product's available stock is zero or less",
 )
