@@ -45,7 +45,7 @@ class DemoData:
         print("Generating a warehouse.", file=sys.stderr)
         # Gone while loading, so that an interrupted load is not taken for someone's import.
         self._record.unlink(missing_ok=True)
-        await demo.load(self._loader_url, now)
+        await demo.load(self._loader_url, now, ages=True)
         write_private(self._record, _Generated(until=now, loaded_at=await self._loaded_at()).model_dump_json())
 
     async def _loaded_at(self) -> datetime | None:

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeVar, cast
 from sqlalchemy import FromClause, Select, false, func, literal_column, select, true, union_all
 
 from stockwise.executor.measures.row_kinds import LEDGER, LOCATIONS, OUTBOUND, PRODUCTS, TASKS, RowKind
+from stockwise.executor.toolkit.data_age import Reading
 from stockwise.executor.warehouse.clock import Clock, Period
 from stockwise.executor.warehouse.dialects import Sql, null_like
 from stockwise.executor.warehouse.scope import Scope
@@ -38,6 +39,7 @@ class Asked:
     """It sets movements against stock, so each must fall in the group that its goods have as stock."""
     needed: set[tuple[str, str]] = field(default_factory=set)
     """Gathers the tables' columns that the question cannot do without."""
+    reading: Reading = field(default_factory=Reading)
     looked_up: set[RowKind] = field(default_factory=set)
     """Gathers the kinds of row that are grouped to be joined to others."""
     standing_in: Callable[["Row"], FromClause | None] = lambda row: None
@@ -163,9 +165,18 @@ class Row:
             return self.relation.c.shown
         return self.clock.shown(self.date(grain), self.warehouse, self.period)
 
+    @property
+    def is_history(self) -> bool:
+        """Whether its date is one on which something happened. What is due, or locked here, needs no import."""
+        is_own = bool(self.types) and set(self.types) <= {"lock", "unlock"}
+        return bool(self.dated) and self.dated != "due" and not is_own
+
     def during(self, period: Period) -> Sql:
         if not period:
             return true()
+        if self.is_history:
+            for table in self.tables:
+                self.asked.reading.require(table, period, self.clock)
         # A rollup by month is given its period's odd days from the table itself.
         grain: Grain = "exact" if period.start or period.end else "month" if period == self.period else "day"
         return self.clock.during(period, self.date(grain), self.warehouse)

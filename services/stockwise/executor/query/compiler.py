@@ -19,7 +19,7 @@ from stockwise.executor.query.conditions import COMPARISONS, Among, Condition, I
 from stockwise.executor.query.groups import Groups, grouped, own_pass, pass_of
 from stockwise.executor.query.query import Figures, Query, Sort, Threshold, aggregates_of
 from stockwise.executor.query.rules import check
-from stockwise.executor.query.scans import asked_by, plan_for
+from stockwise.executor.query.scans import asked_by, plan_for, uncovered
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.warehouse.clock import Period
@@ -233,7 +233,7 @@ class Compiler:
     async def _find_members(self) -> None:
         query, keys = self.query, self.keys
         span = await self._span() if any(key.members is CALENDAR for key in keys) else Period()
-        parts = members.members_of(self.asked, query, keys, span)
+        parts = members.members_of(self.asked, query, keys, span, uncovered(self._ctx, query, span))
         if self._is_carried_back:
             parts = self._with_every_step(span)
         if not parts:

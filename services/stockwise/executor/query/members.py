@@ -12,6 +12,7 @@ from stockwise.executor.query.conditions import Condition, identity
 from stockwise.executor.query.query import Query
 from stockwise.executor.query.scans import Scan
 from stockwise.executor.refusal import Refuse
+from stockwise.executor.toolkit.data_age import Days
 from stockwise.executor.warehouse.clock import Period
 from stockwise.executor.warehouse.dialects import Sql, hours_after
 from stockwise_shared.messages import Code
@@ -21,13 +22,19 @@ Members = tuple[Sequence[Dimension], Subquery]
 """Some keys, and a relation with a column for each."""
 
 
-def members_of(asked: Asked, query: Query, keys: Sequence[Dimension], span: Period) -> list[Members] | None:
+def members_of(
+    asked: Asked, query: Query, keys: Sequence[Dimension], span: Period, uncovered: Sequence[Days]
+) -> list[Members] | None:
     """To be combined with each other. None if some are not known, as batches are not. `span` bounds the calendar."""
     home = next((one.members for one in query.by if one.members and all(key.is_on(one.members) for key in keys)), None)
     wanted = [(keys, home)] if home else [(identity(one, asked.scope), one.members) for one in query.by]
     found = []
     for some, kind in wanted:
-        if (members := _members(asked, query, some, kind, span)) is None:
+        is_calendar = kind is CALENDAR
+        members = (
+            calendar(asked, some, query.where, span, uncovered) if is_calendar else _members(asked, query, some, kind)
+        )
+        if members is None:
             return None
         found.append((some, members))
     return found
@@ -48,12 +55,8 @@ def combined(parts: Sequence[Members], keys: Sequence[Dimension]) -> Subquery:
     )
 
 
-def _members(
-    asked: Asked, query: Query, keys: Sequence[Dimension], home: RowKind | None, span: Period
-) -> Subquery | None:
+def _members(asked: Asked, query: Query, keys: Sequence[Dimension], home: RowKind | None) -> Subquery | None:
     where = query.where
-    if home is CALENDAR:
-        return calendar(asked, keys, where, span)
     if home is not None:
         where = [one for one in where if _says_who(one, keys, home)]
     elif any(key.many for key in keys):
@@ -81,14 +84,16 @@ def _says_who(condition: Condition, keys: Sequence[Dimension], home: RowKind) ->
     return condition.applies_to(home) and not is_other_party
 
 
-def calendar(asked: Asked, keys: Sequence[Dimension], where: Sequence[Condition], span: Period) -> Subquery | None:
-    """The steps of a period, made by the database from a count of its days or hours."""
+def calendar(
+    asked: Asked, keys: Sequence[Dimension], where: Sequence[Condition], span: Period, uncovered: Sequence[Days] = ()
+) -> Subquery | None:
+    """The steps of a period, made by the database from a count of its days or hours. None is of `uncovered` days."""
     if not (span.first and span.last):
         return None
     where = [one for one in where if one.applies_to(CALENDAR)]
     used = {*keys, *(one.dimension for one in where)}
     days = (span.last - span.first).days + 1
-    if not used & times.STEPS.keys():
+    if not used & times.STEPS.keys() and not uncovered:
         days = min(days, 7)
     for key in times.STEPS.keys() & keys:
         if days > MOST_STEPS * times.STEPS[key]:
@@ -97,6 +102,9 @@ def calendar(asked: Asked, keys: Sequence[Dimension], where: Sequence[Condition]
     number, count = _numbers(max(days, 0) * 24 // hours)
     shown = hours_after(literal(span.first), number * hours)
     inside = [count]
+    for gap in uncovered:
+        first, last = ((day - span.first).days * 24 for day in gap)
+        inside.append(~(number * hours).between(first, last + 23))
     if hours == 1 and days == (span.last - span.first).days + 1:
         inside += [number >= span.start.hour] if span.start else []
         inside += [60 * (number - 24 * (days - 1)) < 60 * span.end.hour + span.end.minute] if span.end else []

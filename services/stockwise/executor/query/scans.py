@@ -17,6 +17,7 @@ from stockwise.executor.query import rollups
 from stockwise.executor.query.conditions import Among, Condition, Is
 from stockwise.executor.query.query import Query, aggregates_of
 from stockwise.executor.toolkit.context import Context
+from stockwise.executor.toolkit.data_age import Days
 from stockwise.executor.warehouse.clock import Clock, Period
 from stockwise.executor.warehouse.dialects import Sql, null_like, sum_where
 
@@ -40,14 +41,17 @@ def asked_by(ctx: Context, query: Query) -> Asked:
             and not (isinstance(one, Among) and one.dimension not in (places.warehouse, goods.owner))
         ]
 
+    clock = clock_for(ctx, query.where)
+    ctx.reading.warehouses.update(clock.warehouses)
     return Asked(
         ctx.scope,
-        clock_for(ctx, query.where),
+        clock,
         query.period,
         frozenset(one.dimension.name for one in (*query.where, *query.part)),
         any(_is_narrow(one) for one in query.where),
         about,
         any({STOCK, LEDGER}.issubset(one.rows) for one in (*query.measures, *query.deciding())),
+        reading=ctx.reading,
         standing_in=rollups.standing_in,
     )
 
@@ -59,6 +63,17 @@ async def plan_for(ctx: Context, asked: Asked, keys: Sequence[Dimension] = ()) -
     """
     if asked.is_broad and (asked.looked_up or any(key.many for key in keys)):
         await ctx.execute(select(func.set_config("max_parallel_workers_per_gather", "0", True)))
+
+
+def uncovered(ctx: Context, query: Query, period: Period) -> list[Days]:
+    """The days of a period, up to today, on which nothing is known to have happened or not."""
+    clock = clock_for(ctx, query.where)
+    of_period = [one for one in query.aggregates() if one.rows.dates and one.when == "period"]
+    if not (ctx.scope.ages and period.first):
+        return []
+    rows = (Scan.of(Asked(ctx.scope, clock), query, one).row() for one in of_period)
+    tables = {table for row in rows if row.is_history for table in row.tables}
+    return ctx.reading.uncovered(tables, (period.first, min(period.last or clock.today, clock.today)), clock)
 
 
 def _is_narrow(one: Condition) -> bool:

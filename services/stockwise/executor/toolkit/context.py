@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import InPeriod
+from stockwise.executor.toolkit.data_age import Reading
 from stockwise.executor.toolkit.findings import Rows
 from stockwise.executor.toolkit.resolved_arguments import ResolvedArguments
 from stockwise.executor.warehouse.clock import Clock, Period
@@ -32,6 +33,7 @@ class Context:
     clock: Clock
     row_cap: int
     language: str
+    reading: Reading
 
     async def execute(
         self, statement: Executable, values: list[dict[str, Any]] | None = None
@@ -41,6 +43,7 @@ class Context:
             result = await self.connection.execute(statement, values)
             # The text has placeholders, and none of the values.
             text = result.context.statement
+            self.reading.note_statement(text)
             operation = text.split(None, 1)[0]
             span.update_name(operation)
             span.set_attributes({"db.operation.name": operation, "db.query.text": text})

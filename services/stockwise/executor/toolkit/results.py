@@ -7,6 +7,7 @@ from typing import Any
 
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.context import Context
+from stockwise.executor.toolkit.data_age import OLD, days_old
 from stockwise.executor.toolkit.display_names import Labels, phrases
 from stockwise.executor.toolkit.findings import Finding, Listing
 from stockwise.executor.warehouse.names.lexicon import Entry
@@ -32,12 +33,14 @@ def found(ctx: Context, file: str, language: str, finding: Finding, notes: Seque
     sentence = labels.say(f"{file}.{finding.phrase}", **facts, **finding.said)
     cut = [listing.rows for listing in finding.listings if listing.rows.total > len(listing.rows.rows) >= ctx.row_cap]
     subject, about = ([], finding.about) if finding.about is not None else _understood(ctx, labels, finding)
+    as_of, cautions = _age(ctx, labels)
     sentences = [
         labels.say("common.finding", subject=subject, sentence=sentence, about=about),
         *(finding.parts.notes if finding.parts else ()),
         *(labels.say("common.cut", shown=len(rows.rows), total=rows.total) for rows in cut[:1]),
         *(labels.say(note) for note in notes),
-        labels.say("common.as_of", now=ctx.clock.now),
+        *cautions,
+        labels.say("common.as_of", now=as_of),
     ]
     asked: dict[str, Any] = {one.argument: one.codes for one in ctx.resolved.filters}
     if finding.period is not None:
@@ -46,10 +49,20 @@ def found(ctx: Context, file: str, language: str, finding: Finding, notes: Seque
         code=Code.OK,
         message=phrases.join(language, sentences),
         data=_json({"asked": asked, **facts}),
-        as_of=ctx.clock.now,
+        as_of=as_of,
         views=[_view(labels, file, listing, {**facts, **finding.said}) for listing in finding.listings],
-        parts=finding.parts,
+        parts=finding.parts and finding.parts.model_copy(update={"notes": [*finding.parts.notes, *cautions]}),
     )
+
+
+def _age(ctx: Context, labels: Labels) -> tuple[datetime, list[str]]:
+    """When the oldest of the data that was read was true, and the sentences on what it lacks."""
+    clock, ages = ctx.clock, ctx.reading.of_what_was_read(ctx.clock)
+    cautions = [labels.say("common.partly_covered", **facts) for facts in ctx.reading.gaps.values()]
+    if old := [age for age in ages if clock.now - age.as_of > OLD]:
+        part = old[0] if len(old) < len(ages) else None
+        cautions.append(labels.say("common.old", days=days_old(old[0], clock), part=part, more=len(old) > 1))
+    return clock.local(min(ages[0].as_of, clock.now)) if ages else clock.now, cautions
 
 
 def refused(refusal: Refuse, labels: Labels) -> ToolResult:

@@ -14,6 +14,7 @@ from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.arguments import Arguments, InPeriod
 from stockwise.executor.toolkit.context import Context
+from stockwise.executor.toolkit.data_age import Reading
 from stockwise.executor.toolkit.display_names import Labels
 from stockwise.executor.toolkit.findings import Finding
 from stockwise.executor.toolkit.resolved_arguments import ResolvedArguments
@@ -116,7 +117,15 @@ class Runner:
             zones = {code: perspective.time_zones[code] for code in resolved.among(perspective.time_zones)}
             clock = Clock(self._pinned_now or datetime.now(UTC), zones, self.warehouse.session_zone)
             ctx = Context(
-                snapshot.connection, request.principal, scope, names, resolved, clock, request.row_cap, request.language
+                snapshot.connection,
+                request.principal,
+                scope,
+                names,
+                resolved,
+                clock,
+                request.row_cap,
+                request.language,
+                Reading(scope.ages),
             )
             finding = await step(ctx, arguments)
         except Refuse as refusal:

@@ -22,10 +22,11 @@ from stockwise.executor.toolkit.arguments import (
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.tool import EVERYONE, Brief, Tool
+from stockwise.executor.tools.details.data_age import data_age
 from stockwise_shared._internal.database.user_columns import UserColumn
 from stockwise_shared.messages import Code, ToolKind
 
-Subject = Literal["product", "partner", "warehouse", "zone", "location", "category"]
+Subject = Literal["product", "partner", "warehouse", "zone", "location", "category", "data_age"]
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,10 @@ _SHOWN_BY = {
 
 
 class MasterData(Arguments):
-    subject: Subject | None = Field(default=None, description="What kind of record. None: what the others imply.")
+    subject: Subject | None = Field(
+        default=None,
+        description="What kind of record, or data_age for how old the data is. None: what the others imply.",
+    )
     sku: Skus = []
     partner: Partners = []
     partner_type: Literal["supplier", "customer", "owner"] | None = Field(
@@ -100,6 +104,8 @@ class MasterData(Arguments):
 async def run(ctx: Context, args: MasterData) -> Finding:
     given = [name for name in _IMPLIED if getattr(args, name) not in (None, [])]
     subject = args.subject or (_IMPLIED[given[0]] if given else "product")
+    if subject == "data_age":
+        return data_age(ctx, given)
     record = _RECORDS[subject]
     if unfit := [name for name in given if name not in record.takes.split()]:
         raise Refuse(Code.BAD_ARGUMENTS, "lookup_master_data.unfit", subject=subject, arguments=unfit)
@@ -231,10 +237,10 @@ TOOL = Tool(
     description="""
         The record of a product (barcode, safety stock, storage, weight, owner, supplier, cost), partner (contact,
         phone), warehouse, zone or location; or a list of them, as the products of a category or the suppliers of a
-        product. It has no quantities in stock: use queryInventory for those.
+        product; or how old the data is. It has no quantities in stock: use queryInventory for those.
     """,
     brief=Brief(
-        "Records, or lists of them: barcode, weight, cost, supplier, phone, address.",
+        "Records, or lists of them: barcode, weight, cost, supplier, phone, address, data's age.",
         "subject sku partner partner_type warehouse category expiry_managed",
     ),
     examples=("What is the barcode of jasmine tea?", "Which products are expiry-managed?", "云岭茶业的电话是多少"),

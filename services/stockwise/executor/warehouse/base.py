@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
-from typing import Any, Protocol
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any, NamedTuple, Protocol
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import ColumnElement, FromClause
@@ -15,6 +16,16 @@ from stockwise_shared.messages import Code
 
 Recorded = Mapping[str, frozenset[str]]
 """The columns that really hold data, by table. Anything else is "not recorded", which is not the same as empty."""
+
+
+class Span(NamedTuple):
+    first_day: date | None
+    """None if the rows reach back to the beginning."""
+    as_of: datetime
+
+
+Ages = Mapping[str, Mapping[str | None, Sequence[Span]]]
+"""When the rows were true, by table and warehouse. A table that is not here is true whenever it is read."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +40,7 @@ class Contents:
     """Whether it is certain that a code has one product. A live system with owners may share one at any time."""
     rollups: Sequence[Rollup] = ()
     """Those that may be read in place of their tables."""
+    ages: Ages = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from sqlalchemy import Column, ColumnElement, FromClause, MetaData, Numeric, Tab
 from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from stockwise.executor.warehouse.base import Contents, Snapshot
+from stockwise.executor.warehouse.base import Ages, Contents, Snapshot, Span
 from stockwise.executor.warehouse.shared_codes import has_shared_codes
 from stockwise_shared._internal.database import postgres, state, tables
 from stockwise_shared._internal.database.rollups import ROLLUPS, Rollup, rollup_zones
@@ -39,6 +39,14 @@ def fault(error: Exception) -> Code | None:
         return None
     _log.warning("PostgreSQL cannot be reached: %s", postgres.cause(error))
     return Code.UNAVAILABLE
+
+
+async def _ages(connection: AsyncConnection) -> Ages:
+    ages: dict[str, dict[str | None, list[Span]]] = {}
+    columns = state.data_ages.c["table_name", "warehouse_code", "first_day", "as_of"]
+    for table, warehouse, first_day, as_of in await connection.execute(select(*columns)):
+        ages.setdefault(table, {}).setdefault(warehouse, []).append(Span(first_day, as_of))
+    return ages
 
 
 def _with_user_values(table: Table) -> Table:
@@ -93,7 +101,10 @@ class OwnTables:
             shared = await has_shared_codes(connection, self._tables["products"], stock)
             self._shared_codes = {snapshot.version: shared}
         rollups = () if await connection.scalar(_CUT_IN_ANOTHER_ZONE) else self.rollups
-        return Contents(recorded, user_columns, shared_codes=shared, keyed_by_code=not shared, rollups=rollups)
+        ages = await _ages(connection)
+        return Contents(
+            recorded, user_columns, shared_codes=shared, keyed_by_code=not shared, rollups=rollups, ages=ages
+        )
 
     def fault(self, error: Exception) -> Code | None:
         return fault(error)

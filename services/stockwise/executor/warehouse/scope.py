@@ -47,7 +47,7 @@ class Scope:
             for column in contents.user_columns
             if self.role.at_least(Role.SUPERVISOR) or self.role in column.roles
         ]
-        self.rollups = contents.rollups
+        self.rollups, self.ages = contents.rollups, contents.ages
         self._warehouse = warehouse
         self._recorded = contents.recorded
         self._keyed_by_code = contents.keyed_by_code or bool(self.owner)

@@ -47,5 +47,6 @@ def generate(now: datetime) -> dict[str, list[Row]]:
     return world.tables
 
 
-async def load(loader_url: str, now: datetime) -> None:
-    await load_tables(loader_url, generate(now))
+async def load(loader_url: str, now: datetime, *, ages: bool = False) -> None:
+    """With `ages`, answers are as of `now` however much later they are asked for."""
+    await load_tables(loader_url, generate(now), now if ages else None)

@@ -28,7 +28,7 @@ from stockwise.executor.query.query import (
     share_of_total,
 )
 from stockwise.executor.query.rules import refuse
-from stockwise.executor.query.scans import clock_for
+from stockwise.executor.query.scans import clock_for, uncovered
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.warehouse.clock import Period
@@ -105,7 +105,9 @@ class Binder:
             one.name: one for asked in bound.asked for one in (asked, *self._following(args, asked, timing, by))
         }
         if args.per:
-            measures |= {one.name: one for one in means(bound.asked, args.per, timing.period, today, [*by, *filtered])}
+            unknown = uncovered(self._ctx, Query(measures=bound.asked, where=where, dated=args.dated_by), timing.period)
+            per = means(bound.asked, args.per, timing.period, today, [*by, *filtered], unknown)
+            measures |= {one.name: one for one in per}
         elif rows and rows.lines:
             measures |= {one.name: one for one in of_each_order(self._ctx, rows) if one.name not in measures}
         having = [self._threshold(one, measures) for one in on_measures]

@@ -10,13 +10,19 @@ from stockwise.executor.measures import times
 from stockwise.executor.measures.declarations import Dimension, Measure
 from stockwise.executor.measures.formulas import Constant
 from stockwise.executor.query.rules import refuse
+from stockwise.executor.toolkit.data_age import Days
 from stockwise.executor.warehouse.clock import Period
 
 
 def means(
-    measures: Sequence[Measure], step: str, period: Period, today: date, dimensions: Sequence[Dimension]
+    measures: Sequence[Measure],
+    step: str,
+    period: Period,
+    today: date,
+    dimensions: Sequence[Dimension],
+    uncovered: Sequence[Days],
 ) -> list[Measure]:
-    """`dimensions` are those that the query is split or filtered by."""
+    """`dimensions` are those that the query is split or filtered by. `uncovered` days are no part of a mean."""
     amounts = [one for one in measures if _adds_up_over_time(one)]
     if not amounts:
         refuse("no_mean", subject=measures[0].name)
@@ -28,7 +34,12 @@ def means(
     days = (min(period.last or today, today) - period.first).days + 1
     if days < 1:
         refuse("future", subject=amounts[0].name)
-    steps = Constant(_months(period.first, days) if step == "month" else Decimal(days) / (7 if step == "week" else 1))
+
+    def steps_in(first: date, days: int) -> Decimal:
+        return _months(first, days) if step == "month" else Decimal(days) / (7 if step == "week" else 1)
+
+    # If that leaves none, the query is refused when it reaches the rows.
+    steps = Constant(steps_in(period.first, days) - sum(steps_in(a, (b - a).days + 1) for a, b in uncovered))
     return [
         replace(one, name=f"{one.name}_per_{step}", formula=one.formula / steps, decimals=one.places or 1)
         for one in amounts

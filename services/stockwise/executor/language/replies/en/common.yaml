@@ -17,6 +17,20 @@ quantity: "{{ value | n }} {{ unit or ('unit' if value == 1 else 'units') }}"
 cut: The first {{ shown | n }} of {{ total | n }} rows are listed.
 swapped: The dates were in reverse order, so they were swapped.
 as_of: As of {{ now | when }}.
+old: |
+  {% if part %}The data on {{ word("table", part.table) }}{% if part.warehouse_code %} in {{ warehouse_named(part.warehouse_code) }}{% endif %} is
+  {% else %}This data is{% endif %}
+  {{ days | n }} {{ "day" if days == 1 else "days" }} old{{ ", and some other data is old too" if part and more }}.
+not_covered: |
+  Nothing is known of {{ word("table", table) }} on those days.
+  {% if spans %}The data covers only
+  {% for span in spans[-3:] %}{{ span.first | when ~ " to" if span.first else "the days up to" }} {{ span.last | when }}{{ "." if loop.last else "," }}
+  {% endfor %}{% else %}None were imported for that warehouse.{% endif %}
+partly_covered: |
+  {% if spans %}The data on {{ word("table", table) }}{% if warehouses %} in {% for code in warehouses[:6] %}{{ warehouse_named(code) }}{{ comma if not loop.last }}{% endfor %}{% endif %} covers only
+  {% for span in spans[-3:] %}{{ span.first | when ~ " to" if span.first else "the days up to" }} {{ span.last | when }},
+  {% endfor %}so other days are not counted.
+  {% else %}No {{ word("table", table) }} were imported for {% for code in warehouses[:6] %}{{ warehouse_named(code) }}{{ comma if not loop.last }}{% endfor %}, so none are counted there.{% endif %}
 
 labels:
   warehouse: "{{ name or code }}"

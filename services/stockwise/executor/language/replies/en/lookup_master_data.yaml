@@ -29,6 +29,9 @@ records: |
   {%- if linked %}, going by orders and ownership{% endif %}
   {%- if rows %}: {% for row in rows[:8] %}{{ name(row) }}{{ comma if not loop.last }}{% endfor %}{{ " and more" if total_rows > rows[:8] | length }}{% endif %}.
   {% endif %}
+data_age: |
+  {% for one in tables %}{{ "the data on " if loop.first }}{{ word("table", one.table) }} {{ "is " if loop.first }}as of {{ one.as_of | when }}{{ "." if loop.last else "," }}
+  {% else %}the data is read as it is now, at each question.{% endfor %}
 unfit: |
   {{ word("many", subject) | capitalize }} cannot be looked up by {{ arguments | join(" or ") | replace("_", " ") }}.
   To learn what is kept in a place, ask about its stock.
@@ -39,7 +42,11 @@ titles:
   warehouse: Warehouses
   zone: Zones
   location: Locations
+  data_age: When the data was true
 columns:
+  table: Data
+  as_of: As of
+  days_old: Days old
   name: Name
   spec: Size
   unit: Unit
@@ -54,4 +61,4 @@ columns:
   timezone: Time zone
   products: Products
 words:
-  many: {product: products, category: categories, partner: partners, warehouse: warehouses, zone: zones, location: locations}
+  many: {product: products, category: categories, partner: partners, warehouse: warehouses, zone: zones, location: locations, data_age: the data's age}

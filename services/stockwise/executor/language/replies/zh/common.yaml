@@ -17,6 +17,16 @@ quantity: "{{ value | n }} {{ unit or '件' }}"
 cut: 共 {{ total | n }} 行，列出前 {{ shown | n }} 行。
 swapped: 起止日期写反了，已对调。
 as_of: 数据截至 {{ now | when }}。
+old: |
+  {% if part %}{{ warehouse_named(part.warehouse_code) ~ "的" if part.warehouse_code }}{{ word("table", part.table) }}{% endif %}数据已是 {{ days | n }} 天前的{{ "，另有部分数据也未更新" if part and more }}。
+not_covered: |
+  没有这些日期的{{ word("table", table) }}数据。
+  {% if spans %}现有数据只覆盖{% for span in spans[-3:] %} {{ span.first | when ~ " 至 " ~ span.last | when if span.first else span.last | when ~ " 及以前" }}{{ "。" if loop.last else comma }}{% endfor %}
+  {% else %}该仓库尚未导入。{% endif %}
+partly_covered: |
+  {% for code in warehouses[:6] %}{{ warehouse_named(code) }}{{ "的" if loop.last else comma }}{% endfor %}{{ word("table", table) }}
+  {%- if spans %}只覆盖{% for span in spans[-3:] %} {{ span.first | when ~ " 至 " ~ span.last | when if span.first else span.last | when ~ " 及以前" }}{{ "，" if loop.last else comma }}{% endfor %}其余日期未计入。
+  {%- else %}尚未导入，未计入。{% endif %}
 
 labels:
   warehouse: "{{ name or code }}"

@@ -29,6 +29,8 @@ records: |
   共 {{ total_rows | n }} {{ "家" ~ word("type", partner_type) if partner_type else word("counted", subject) }}
   {%- if rows %}：{% for row in rows[:8] %}{{ name(row) }}{{ comma if not loop.last }}{% endfor %}{{ "等" if total_rows > rows[:8] | length }}{% endif %}。
   {% endif %}
+data_age: |
+  {% for one in tables %}{{ word("table", one.table) }}截至 {{ one.as_of | when }}{{ "。" if loop.last else "，" }}{% else %}数据在每次提问时实时读取。{% endfor %}
 unfit: |
   {{ word("kind", subject) }}资料不能按{% for name in arguments %}{{ word("kind", name) }}{{ comma if not loop.last }}{% endfor %}查询。
   想知道某处放了什么，请问它的库存。
@@ -39,7 +41,11 @@ titles:
   warehouse: 仓库
   zone: 库区
   location: 库位
+  data_age: 数据时间
 columns:
+  table: 数据
+  as_of: 截至
+  days_old: 距今天数
   name: 名称
   spec: 规格
   unit: 单位
@@ -55,5 +61,5 @@ columns:
   products: 商品数
 words:
   counted: {product: 种商品, category: 个品类, partner: 家往来单位, warehouse: 个仓库, zone: 个库区, location: 个库位}
-  kind: {sku: 商品, owner: 货主, partner_type: 往来单位类型, expiry_managed: 效期管理}
+  kind: {data_age: 数据时间, sku: 商品, owner: 货主, partner_type: 往来单位类型, expiry_managed: 效期管理}
   storage: {ambient: 常温, chilled: 冷藏, frozen: 冷冻}
