@@ -26,7 +26,7 @@ def check(file: Path, /, *, timeout: Annotated[float, Parameter(validator=valida
         timeout: Seconds that each query may take.
     """
     report = asyncio.run(checking.check(MappingFile.read(file), variables(), timeout))
-    print("\n".join([*_tables(report), "", *_tools(report), "", *_account(report)]), flush=True)
+    print("\n".join([*_tables(report), "", *_tools(report), "", *_account(report), *_warnings(report)]), flush=True)
     if report.errors:
         raise StockwiseError(f"The mapping has {report.errors} {'error' if report.errors == 1 else 'errors'}.")
     print(f"\nThe mapping works. To use it: STOCKWISE_MAPPING={file} stockwise up")
@@ -39,7 +39,6 @@ def _tables(report: checking.Report) -> Iterator[str]:
         figures += [f"implied by {table.implied_by}"] if table.implied_by else []
         yield f"{name}: {', '.join(figures)}"
         yield from (f"  error: {error}" for error in table.errors)
-        yield from (f"  warning: {warning}" for warning in table.warnings)
         for column in table.user_columns:
             opened = f", open to {' and '.join(sorted(column.roles))}" if column.roles else ""
             yield f"  your column {column.header}: {'a number' if column.numeric else 'text'}{opened}"
@@ -68,4 +67,12 @@ def _account(report: checking.Report) -> Iterator[str]:
         yield "  Stockwise reads in read-only transactions, but give it an account that may only SELECT."
     else:
         yield "The account cannot write."
-    yield from (f"warning: {warning}" for warning in report.warnings)
+
+
+def _warnings(report: checking.Report) -> Iterator[str]:
+    for matters, title in ((True, "Warnings that may affect answers:"), (False, "Warnings that change no figure:")):
+        kinds = {kind: places for kind, places in report.warnings.found.items() if kind.matters is matters}
+        yield from ("", title) if kinds else ()
+        for kind, places in kinds.items():
+            yield f"  {kind.what}. {kind.effect}"
+            yield from (f"    {place}: {seen}" for place, seen in places.items() if place)

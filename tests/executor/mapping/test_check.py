@@ -45,8 +45,9 @@ async def test_a_sound_mapping_is_reported_with_its_totals_gaps_and_tools(theirs
     for line in (
         "warehouses: 1 row, implied by inventory",
         "inventory: 3 rows, quantity 1,234.5",
-        "warning: Values of sku_code that are not in products: 1, such as 9.",
-        "It sums to -1,234.5 and the stock to 1,234.5",
+        "Warnings that may affect answers:\n  Values of sku_code that are not in products.",
+        "    inventory: 1, such as 9\n    inventory_movements: 1, such as 9\n",
+        "The ledger sums to -1,234.5 and the stock to 1,234.5",
         "not recorded: zone_code, location_code, batch_no",
         "findExpiringBatches: This system does not record",
         "getOutboundOrderDetail: This system does not record outbound orders",
@@ -56,6 +57,20 @@ async def test_a_sound_mapping_is_reported_with_its_totals_gaps_and_tools(theirs
         assert line in printed
     working = next(line for line in printed.splitlines() if line.startswith("Tools that work"))
     assert "queryInventory" in working and "queryPendingTasks" not in working
+
+
+@pytest.mark.parametrize("kind", ["mariadb"], indirect=True)
+async def test_a_servers_warnings_are_given_once_for_each_kind(theirs, run, caplog):
+    await theirs.execute(*TABLES)
+    selects = {
+        "products": "SELECT id AS sku_code, label + 0 AS safety_stock, 'P7' AS supplier_code FROM items",
+        "partners": "SELECT 'P1' AS partner_code",
+    }
+    printed, error = await run(theirs.url(), SELECTS | selects)
+    assert (error, [record for record in caplog.records if record.name == "asyncmy"]) == (None, [])
+    matter, harmless = printed.split("Warnings that may affect answers:")[1].split("Warnings that change no figure:")
+    assert matter.count("The server warns") == 1 and ": Truncated incorrect DOUBLE value: 'tea'" in matter
+    assert "supplier_code that are not in partners" in harmless
 
 
 async def test_every_error_is_reported_in_one_run(theirs, run):
@@ -142,11 +157,11 @@ async def test_a_code_may_repeat_only_for_another_owner(theirs, run):
     selects = {**SELECTS, "products": "SELECT id AS sku_code, owner AS owner_code FROM owned"}
     printed, error = await run(theirs.url(), selects)
     assert error is None
-    assert "rows here that do not say whose they are: 1, such as 1. No customer sees" in printed
+    assert "No customer sees those rows. Select owner_code for them.\n    inventory: 1, such as 1" in printed
 
     of_b = SELECTS["inventory"].replace(" FROM", ", 'B' AS owner_code FROM")
     printed, _ = await run(theirs.url(), {**selects, "inventory": of_b})
-    assert "only for other owners than these rows': 1, such as 2/B." in printed
+    assert "other owners than the rows'. Those rows have no product's name.\n    inventory: 1, such as 2/B" in printed
 
     await theirs.execute("INSERT INTO owned VALUES (2, 'A'), (3, NULL), (3, NULL)")
     printed, error = await run(theirs.url(), selects)

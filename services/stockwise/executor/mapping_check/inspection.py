@@ -9,6 +9,7 @@ from zoneinfo import available_timezones
 from sqlalchemy import Column, ColumnElement, FromClause, Numeric, Select, column, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from stockwise.executor.mapping_check.warnings import Kind
 from stockwise.executor.warehouse.mapping.columns import is_required
 from stockwise.executor.warehouse.mapping.owners import ORDERS_OF, same_owner
 from stockwise.executor.warehouse.mapping.relations import TABLES, Relations
@@ -32,6 +33,16 @@ _ORDERS_OF = {
     "outbound_order_lines": "outbound_orders",
     "picking_tasks": "outbound_orders",
 }
+_IF_UNLISTED = {
+    "warehouses": "Nobody can ask about them by name, and their days may be counted in another time zone.",
+    "products": "Their rows count in totals, but nobody can ask about them by name or by category.",
+    **dict.fromkeys(("inbound_orders", "outbound_orders"), "Figures by an order's date, status or partner lack them."),
+}
+_UNTOLD = Kind(
+    "Codes that have several owners, and rows that do not say whose they are",
+    "No customer sees those rows. Select owner_code for them.",
+)
+_OTHERS = Kind("Codes that products has only for other owners than the rows'", "Those rows have no product's name.")
 
 
 @dataclass(frozen=True)
@@ -70,7 +81,7 @@ class Inspection:
                 names = " and ".join(part.name for part in key)
                 yield f"{names} must be unique, or figures are counted twice. Repeated: {count:,}, such as {examples}."
 
-    async def orphans(self) -> AsyncIterator[str]:
+    async def orphans(self) -> AsyncIterator[tuple[Kind, str]]:
         references = dict(_REFERS_TO)
         if self.table in _ORDERS_OF:
             references["order_no"] = (_ORDERS_OF[self.table], "order_no")
@@ -88,9 +99,11 @@ class Inspection:
             lost = select(*own).where(rows.c[name] != "", ~select(known).where(*same).exists()).distinct()
             count, examples = await self._some(lost)
             if count:
-                yield f"Values of {name} that are not in {target}: {count:,}, such as {examples}."
+                effect = _IF_UNLISTED.get(target, "Their rows count, and lack only the name or the details.")
+                kind = Kind(f"Values of {name} that are not in {target}", effect, matters=target in _IF_UNLISTED)
+                yield kind, f"{count:,}, such as {examples}"
 
-    async def owners(self) -> AsyncIterator[str]:
+    async def owners(self) -> AsyncIterator[tuple[Kind, str]]:
         recorded = self.relations.recorded
         if self.table not in ORDERS_OF or not all(
             "owner_code" in recorded.get(t, ()) for t in (self.table, "products")
@@ -101,17 +114,14 @@ class Inspection:
         owned = pairs.c.sku_code.in_(select(products.c.sku_code).where(products.c.owner_code.is_not(None)))
         count, examples = await self._some(select(pairs.c.sku_code).where(owned, pairs.c.owner_code.is_(None)))
         if count:
-            yield (
-                f"Codes that have several owners, and rows here that do not say whose they are: {count:,}, "
-                f"such as {examples}. No customer sees those rows. Select owner_code for them."
-            )
+            yield _UNTOLD, f"{count:,}, such as {examples}"
         products = self._live("products")
         theirs = select(products).where(products.c.sku_code == pairs.c.sku_code, same_owner(products, pairs))
         count, examples = await self._some(
             select(pairs).where(owned, pairs.c.owner_code.is_not(None), ~theirs.exists())
         )
         if count:
-            yield f"Codes that products has only for other owners than these rows': {count:,}, such as {examples}."
+            yield _OTHERS, f"{count:,}, such as {examples}"
 
     async def _missing_values(self, sql: str) -> AsyncIterator[str]:
         """In the SELECT as it was written, since the relation hides them."""

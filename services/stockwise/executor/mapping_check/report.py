@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stockwise.executor.mapping_check.inspection import Inspection
 from stockwise.executor.mapping_check.trial import Trial, try_tools
+from stockwise.executor.mapping_check.warnings import Kind, Warnings
 from stockwise.executor.warehouse import external_databases
 from stockwise.executor.warehouse.mapping.file import MappingFile, suggestion
 from stockwise.executor.warehouse.mapping.relations import TABLES, Relations
@@ -29,7 +30,6 @@ class TableReport:
     not_recorded: list[str] = field(default_factory=list)
     user_columns: list[UserColumn] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Report:
     tables: dict[str, TableReport]
     tools: list[Trial] = field(default_factory=list)
     write_rights: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    warnings: Warnings = field(default_factory=Warnings)
 
     @property
     def errors(self) -> int:
@@ -68,7 +68,8 @@ class _Check:
         report, shapes = self._report, {}
         async with self._server.engine.connect() as connection:
             report.write_rights = await self._server.write_rights(connection)
-            report.warnings += await self._server.cautions(connection)
+            for caution in await self._server.cautions(connection):
+                report.warnings.add(Kind("The server's set-up", caution))
         for table in self._mapping.tables:
             async with self._step(table) as connection:
                 shapes[table] = await shape_of(self._server, connection, self._mapping, table)
@@ -90,7 +91,8 @@ class _Check:
                 await self._inspect(relations, table)
         report.tables = {table: report.tables[table] for table in TABLES if table in report.tables}
         if not report.errors:
-            report.tools = await try_tools(MappedWarehouse(self._mapping, self._server), self._timeout_s)
+            with report.warnings.of_the_server("the tools"):
+                report.tools = await try_tools(MappedWarehouse(self._mapping, self._server), self._timeout_s)
         self._compare_stock_with_ledger()
         return report
 
@@ -104,8 +106,9 @@ class _Check:
             report.rows, report.totals = await inspection.size()
             if table in self._mapping.tables:
                 report.errors += [error async for error in inspection.errors(self._mapping.tables[table])]
-                report.warnings += [orphan async for orphan in inspection.orphans()]
-                report.warnings += [warning async for warning in inspection.owners()]
+                for found in (inspection.orphans(), inspection.owners()):
+                    async for kind, seen in found:
+                        self._report.warnings.add(kind, table, seen)
 
     @asynccontextmanager
     async def _step(self, table: str) -> AsyncIterator[AsyncConnection]:
@@ -113,8 +116,9 @@ class _Check:
         errors = self._report.tables[table].errors
         try:
             async with self._server.engine.connect() as connection:
-                await self._server.begin(connection, self._timeout_s)
-                yield connection
+                with self._report.warnings.of_the_server(table):
+                    await self._server.begin(connection, self._timeout_s)
+                    yield connection
         except Unfit as error:
             errors.append(str(error))
         except DBAPIError as error:
@@ -128,7 +132,6 @@ class _Check:
         stock, ledger = (self._report.tables.get(name, TableReport()) for name in ("inventory", "inventory_movements"))
         on_hand, moved = stock.totals.get("quantity"), ledger.totals.get("change_qty")
         if on_hand is not None and moved is not None and on_hand != moved:
-            ledger.warnings.append(
-                f"It sums to {number(moved)} and the stock to {number(on_hand)}. That is right only if the ledger "
-                "began after the stock did; otherwise check that units out are below zero."
-            )
+            what = f"The ledger sums to {number(moved)} and the stock to {number(on_hand)}"
+            effect = "That is right only if it began after the stock did. Otherwise check that units out are below 0."
+            self._report.warnings.add(Kind(what, effect))
