@@ -47,6 +47,8 @@ _ON_HOLD = {"field": "location_status", "op": "is", "value": ["on_hold"]}
 _WINTER = {"date_from": "2025-11-18", "date_to": "2026-02-26"}
 _MARCH = {"date_from": "2026-03-01", "date_to": "2026-03-31"}
 RARE = (
+    {"measures": ["products"], "by": ["abc_class", "product"]},
+    {"measures": ["on_hand"], "by": ["age_band"]},
     {"measures": ["orders_due"], "compare": "previous", "per": "day", **_MARCH},
     {
         "measures": ["demand"],
