@@ -4,16 +4,19 @@ import argparse
 import asyncio
 import hashlib
 import json
+import os
 import random
 import re
 import statistics
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 import asyncpg
+import psutil
 
 from stockwise.cli.local import programs
 from stockwise.cli.local.ports import free_port
@@ -167,7 +170,7 @@ def filled(arguments, products, dice, who):
     things = {
         "sku": f"SKU{1_000_000 + sku}",
         "name": f"Item {hashlib.md5(str(sku).encode()).hexdigest()[:10]}",
-        "location": f"L{1_000_000 + one_of(products * 9 // 10)}",
+        "location": f"L{1_000_000 + one_of(products * 9 // 10)}@W0",
         "batch": f"B{10_000_000 + one_of(10 * products)}",
         "inbound": f"PO{10_000_000 + one_of(products // 2)}",
         "outbound": f"SO{10_000_000 + one_of(5 * products)}",
@@ -176,11 +179,28 @@ def filled(arguments, products, dice, who):
     return json.loads(re.sub(r"\{(\w+)\}", lambda found: things[found[1]], json.dumps(arguments)))
 
 
+class Time(NamedTuple):
+    """In milliseconds. Other work on the machine adds to the wait, and far less to the processors' time."""
+
+    waited: float
+    worked: float
+
+
+def server_seconds():
+    """The processor seconds of the server that this process started, with all its sessions and workers."""
+    seconds = 0
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(process.cpu_times()[:4])
+    return seconds
+
+
 async def one_call(executor, tool, arguments, who):
-    started = time.perf_counter()
+    server, own, started = server_seconds(), time.process_time(), time.perf_counter()
     result = await executor.call(tool, who, **arguments)
+    waited, own = time.perf_counter() - started, time.process_time() - own
     assert result.code in (Code.OK, Code.NEEDS_APPROVAL), (tool, arguments, result.message)
-    return (time.perf_counter() - started) * 1000
+    return Time(1000 * waited, 1000 * (own + server_seconds() - server))
 
 
 async def timed(sites, tool, arguments, who, repeats):
@@ -205,26 +225,34 @@ def cases(listed, executor, who, options):
     return [case for case in listed if re.search(options.only, label(*case)) and is_allowed(*case)]
 
 
+def p99(times):
+    return statistics.quantiles(times, n=100, method="inclusive")[-1]
+
+
 async def narrow(executors, sizes, who, options):
-    print(f"\n{f'a {who.role} asks of a product, order or location':<72} median    p99  against a tenth")
+    print(f"\n{f'a {who.role} asks of a product, order or location':<72} median    p99  against a tenth   worked, p99")
     for tool, arguments in cases(NARROW, executors[0], who, options):
-        big, little = await timed(list(zip(executors, sizes, strict=True)), tool, arguments, who, options.repeats)
-        median, p99 = statistics.median(big), statistics.quantiles(big, n=100, method="inclusive")[-1]
-        figures = f"{median:6.1f} {p99:6.1f}  {median / statistics.median(little):5.2f}x"
+        both = await timed(list(zip(executors, sizes, strict=True)), tool, arguments, who, options.repeats)
+        (big, work), (little, _) = (zip(*times, strict=True) for times in both)
+        median = statistics.median(big)
+        figures = f"{median:6.1f} {p99(big):6.1f}  {median / statistics.median(little):14.2f}x {p99(work):13.0f}"
         print(f"{label(tool, arguments):<72} {figures}", flush=True)
 
 
 async def whole(executor, products, who, options):
-    print(f"\n{f'a {who.role} asks of both warehouses':<72} median slowest")
-    medians, slowest = [], 0
+    def report(name, times):
+        figures = (f"{statistics.median(some):6.0f} {max(some):7.0f}" for some in zip(*times, strict=True))
+        print(f"{name:<72} {'           '.join(figures)}", flush=True)
+
+    print(f"\n{f'a {who.role} asks of both warehouses':<72} median slowest   worked: median    most")
+    every = []
     for tool, arguments in cases([*WHOLE, *SPLITS], executor, who, options):
         placed = {"warehouse": "W0"} if tool == "createStocktakeTask" else {}
         [times] = await timed([(executor, products)], tool, arguments | placed, who, options.repeats // 20)
-        medians.append(statistics.median(times))
-        slowest = max(slowest, *times)
-        print(f"{label(tool, arguments):<72} {medians[-1]:6.0f} {max(times):7.0f}", flush=True)
-    if medians:
-        print(f"{f'all {len(medians)}':<72} {statistics.median(medians):6.0f} {slowest:7.0f}")
+        report(label(tool, arguments), times)
+        every += times
+    if every:
+        report(f"all {len(every)} calls, at a load of {os.getloadavg()[1]:.1f}", every)
 
 
 async def measure(server, options):
