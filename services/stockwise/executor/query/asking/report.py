@@ -59,7 +59,7 @@ async def _figures(ctx: Context, bound: Bound, wording: Wording) -> Finding:
         "ranking": lead and {"by": wording.name(lead.by), "falling": lead.falling},  # type: ignore[arg-type]
         **_counts(wording, bound, found),
     }
-    about = wording.about(bound, said=clauses.adjectives)
+    about = wording.about(bound) if query.having else wording.about(bound, said=clauses.adjectives)
     notes = [
         *([wording.say("notes.tied_last")] if tied else []),
         *(
@@ -125,6 +125,7 @@ def _said(clauses: Clauses, bound: Bound, values: Mapping[str, Any], *, shares: 
             "short": clauses.say(measure, value),
             "bare": clauses.bare(measure, value),
             "unit": measure.unit,
+            "is_amount": measure.is_amount,
             "places": measure.places,
             **{name: values[variant.name] for name, variant in variants.items() if variant},
             "mean": mean and {"value": values[mean.name], "places": mean.places, "step": mean.name.rpartition("_")[2]},

@@ -4,7 +4,7 @@ comma: ", "
 finding: |
   {% if subject %}{{ subject | join(", ") | opening }}: {{ sentence }}{% else %}{{ sentence | opening }}{% endif %}
   {% if about %}This is for {{ about | join(", ") }}.{% endif %}
-named: "{{ 'without ' if exclude }}{{ names[:6] | join(', ') }}{% if names | length > 6 %} and {{ names | length - 6 }} more{% endif %}"
+named: "{{ 'all but ' if exclude }}{{ names[:6] | join(', ') }}{% if names | length > 6 %} and {{ names | length - 6 }} more{% endif %}"
 owned: "{{ product }} of {{ owner }}"
 placed: "{{ place }} in {{ warehouse }}"
 all_warehouses: all warehouses

@@ -215,3 +215,6 @@ forms:
   hour: "{{ '%02d' % value }}:00"
   week: the week of {{ value }}
   abc_class: class {{ value }}
+  picked: orders {{ "not" if value == "none" else value }} picked
+  shipped: orders {{ "not" if value == "none" else value }} shipped
+  received: orders {{ "not" if value == "none" else value }} received

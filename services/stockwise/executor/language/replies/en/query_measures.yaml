@@ -11,24 +11,27 @@ figures: |
   {%- elif one.change is not none %}, unchanged from{% else %}, against{% endif %} {{ amount(one, one.previous) }}{% endif %}
   {%- endmacro %}
   {% macro all(ones, form) %}{% for one in ones %}{{ figure(one, form) }}{{ (", " if loop.revindex > 2 else " and ") if not (loop.last or against or one.mean) else "; " if not loop.last }}{% endfor %}{% endmacro %}
-  {% macro listed(form) %}{% for member, ones in groups %}{{ member if not loop.first else member[0] | upper ~ member[1:] if worded else member | opening }}: {{ all(ones, form if ones | length == 1 else "short") }}{{ "." if loop.last else "; " }}{% endfor %}{% endmacro %}
+  {% macro listed(form) %}{% for member, ones in groups %}{{ member if not loop.first else member[0] | upper ~ member[1:] if worded else (member ~ " ") | opening | trim }}: {{ all(ones, form if ones | length == 1 else "short") }}{{ "." if loop.last else "; " }}{% endfor %}{% endmacro %}
   {% set overall %}{% if part %}for {{ part | join(" and ") }}, {% endif %}{{ all(figures, "clause") }}{% endset %}
   {% set direction = ranking and ("highest" if ranking.falling else "lowest") %}
   {% set cut = groups | length < total_rows %}
+  {% set nothing = groups and not figures[1:] and figures[0].is_amount and not against and not groups | selectattr("1.0.value") | list %}
+  {% set in_all = "In all" if figures[0].is_amount else "Overall" %}
 
   {% if bounds %}
-  {{ all_members }} {{ "has" if members == 1 else "have" }} {{ bounds | join(" and ") }}.
-  {% if groups and cut %}{{ "These are the " ~ (direction or ("first" if along else "largest")) if not ends else "These are the highest and the lowest" }}.{% endif %}
-  {{ listed("short") }}
-  {% if total_rows > 1 %}Together, {{ overall }}.{% endif %}
+  {{ all_members }} {{ "has" if members == 1 else "have" }} {{ bounds | join(" and ") }}{{ ":" if nothing and not cut else "." }}
+  {% if groups and cut and not nothing %}{{ "These are the " ~ (direction or ("first" if along else "largest")) if not ends else "These are the highest and the lowest" }}.{% endif %}
+  {% if nothing %}{{ "Among them are " if cut }}{{ groups | map("first") | join(comma) }}.
+  {% else %}{{ listed("bare") }}
+  {% if total_rows > 1 %}Together, {{ overall }}.{% endif %}{% endif %}
   {% elif not groups %}{{ overall }}.
   {% elif ranking and groups | length == 1 %}
-  {{ groups[0][0] }} {% if ranking.by == names[0] and not names[1:] %}is the {{ direction }}{% else %}has the {{ direction }} {{ ranking.by }}{% endif %}, with {{ all(groups[0][1], "short") }}.
+  The {{ direction }}{% if ranking.by != names[0] or names[1:] %} by {{ ranking.by }}{% endif %} is {{ groups[0][0] }}, with {{ all(groups[0][1], "short") }}.
   {% if total_rows > 1 %}Across {{ all_members }}, {{ overall }}.{% endif %}
   {% elif ranking %}
-  {% if cut %}These {{ groups | length }} are the {{ direction }} in {{ ranking.by }}, of {{ all_members }}.{% else %}From the {{ direction }} in {{ ranking.by }}, these are the {{ all_members }}.{% endif %}
+  {% if cut %}Of {{ all_members }}, these {{ groups | length }} rank {{ direction }} by {{ ranking.by }}.{% else %}These are the {{ all_members }} by {{ ranking.by }}, the {{ direction }} first.{% endif %}
   {{ listed("bare") }}
-  In all, {{ overall }}.
+  {{ in_all }}, {{ overall }}.
   {% else %}
   {{ overall }}{% if active %}, across {{ active_members }}{% if active < members %}, with none for {{ (members - active) | n }} more{% endif %}{% endif %}.
   {% if ends %}The highest is {{ groups[0][0] }}, with {{ all(groups[0][1], "short") }}, and the lowest is {{ groups[1][0] }}, with {{ all(groups[1][1], "short") }}.
@@ -218,13 +221,14 @@ member: "{{ parts | join(' / ') }}"
 is: "{{ name or '' }} {{ 'other than ' if negated }}{{ values[:10] | join(' or ') if values else 'none' }}{{ ' and more' if values[10:] }}{% if origin %} ({{ origin }}){% endif %}"
 among: "{{ name }} {{ 'not ' if negated }}among those found ({{ origin }})"
 origin: |
-  {% set lead = ["the " ~ (limit ~ " " if limit > 1 else "") ~ (("highest " if falling else "lowest ") ~ lead if lead else "last" if falling else "first")] if limit else ["with any " ~ having] if having else [] %}
+  {% set lead = ["the " ~ (limit ~ " " if limit > 1 else "") ~ (("highest by " if falling else "lowest by ") ~ lead if lead else "last" if falling else "first")] if limit else ["with any " ~ having] if having else [] %}
   {{ (lead + about) | join(comma) or "all" }}
 each: "{{ 'each ' ~ subject if subject else 'each' }} with {{ bounds | join(' and ') }}"
 bound: |
   {{ name }} {{ ({"above": "after", "at_least": "from", "below": "before", "at_most": "up to"} if dated else {"above": "above", "at_least": "at least", "below": "below", "at_most": "at most", "is": "of", "is_not": "other than"})[comparison] }} {{ value }}
 threshold: |
-  {% if form %}{{ {"above": "more than", "at_least": "at least", "below": "fewer than", "at_most": "at most", "is": "exactly", "is_not": "other than"}[comparison] }}
+  {% if form and value == "0" and comparison == "is" %}no {{ form[0] }}{{ "es" if form[0].endswith("ch") else "s" }} {{ form[2] if form[2:] }}
+  {% elif form %}{{ {"above": "more than", "at_least": "at least", "below": "fewer than", "at_most": "at most", "is": "exactly", "is_not": "other than"}[comparison] }}
   {{ value }} {{ form[0] }}{{ "" if value == "1" else "es" if form[0].endswith("ch") else "s" }} {{ form[2] if form[2:] }}
   {% else %}{{ name }} {{ {"at_least": "of at least", "at_most": "of at most", "is": "of", "is_not": "other than"}.get(comparison, comparison) }} {{ value }}{% endif %}
 period: "{{ period }}{{ ' by ' ~ date if date }}"

@@ -222,3 +222,6 @@ forms:
   hour: "{{ '%02d' % value }}:00"
   week: "{{ value }} 当周"
   abc_class: "{{ value }} 类"
+  picked: "{{ {'none': '未', 'partly': '部分', 'fully': '全部'}[value] }}拣货的订单"
+  shipped: "{{ {'none': '未', 'partly': '部分', 'fully': '全部'}[value] }}发货的订单"
+  received: "{{ {'none': '未', 'partly': '部分', 'fully': '全部'}[value] }}收货的入库单"

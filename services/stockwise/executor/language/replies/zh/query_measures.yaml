@@ -15,20 +15,23 @@ figures: |
   {% set overall %}{% if part %}{{ part | join("且") }}的{% endif %}{{ all(figures, "clause") }}{% endset %}
   {% set direction = ranking and ("最高" if ranking.falling else "最低") %}
   {% set cut = groups | length < total_rows %}
+  {% set nothing = groups and not figures[1:] and figures[0].is_amount and not against and not groups | selectattr("1.0.value") | list %}
+  {% set in_all %}{{ "合计" if figures[0].is_amount else "总体" }}{% if part %}{{ part | join("且") }}的{% endif %}{{ all(figures, "short") }}{% endset %}
 
   {% if bounds %}
-  {{ bounds | join("且") }} 的有 {{ all_members }}。
-  {% if groups and cut %}其中{{ "最高和最低" if ends else direction or ("靠前" if along else "最高") }}的如下。{% endif %}
-  {{ listed("short") }}
-  {% if total_rows > 1 %}它们合计{{ overall }}。{% endif %}
+  有 {{ all_members }}的{{ bounds | join("且") }}{{ "：" if nothing and not cut else "。" }}
+  {% if groups and cut and not nothing %}其中{{ "最高和最低" if ends else direction or ("靠前" if along else "最高") }}的如下。{% endif %}
+  {% if nothing %}{{ "其中有" if cut }}{{ groups | map("first") | join("、") }}。
+  {% else %}{{ listed("bare") }}
+  {% if total_rows > 1 %}它们{{ in_all }}。{% endif %}{% endif %}
   {% elif not groups %}{{ overall }}。
   {% elif ranking and groups | length == 1 %}
-  {{ ranking.by }}{{ direction }}的是{{ groups[0][0] }}，{{ all(groups[0][1], "short") }}。
-  {% if total_rows > 1 %}全部 {{ all_members }}合计{{ overall }}。{% endif %}
+  {{ ranking.by }}{{ direction }}的是{{ " " if groups[0][0][0].isascii() }}{{ groups[0][0] }}，{{ all(groups[0][1], "short") }}。
+  {% if total_rows > 1 %}全部 {{ all_members }}{{ in_all }}。{% endif %}
   {% elif ranking %}
   {{ all_members }}{% if cut %}中，{{ ranking.by }}{{ direction }}的 {{ groups | length }} 个如下{% else %}按{{ ranking.by }}{{ "从高到低" if ranking.falling else "从低到高" }}排列{% endif %}。
   {{ listed("bare") }}
-  合计{{ overall }}。
+  {{ in_all }}。
   {% else %}
   {{ overall }}{% if active %}，涉及 {{ active_members }}{% if active < members %}，另有 {{ (members - active) | n }} 个为 0{% endif %}{% endif %}。
   {% if ends %}最高的是 {{ groups[0][0] }}，{{ all(groups[0][1], "short") }}；最低的是 {{ groups[1][0] }}，{{ all(groups[1][1], "short") }}。
