@@ -152,8 +152,8 @@ class Stack:
         """The demo keeps its services' logs in files, where no one would see why the agent's probe failed."""
         if time.monotonic() < self._probed_by:
             written = next(child for child in self._services if child.name == "agent").last_words()
-            if found := re.search(f"{re.escape(MODEL_NOT_USABLE)}.*", written):
-                say(found[0])
+            if found := re.search(rf'"{re.escape(MODEL_NOT_USABLE)}(\\.|[^"\\])*"', written):
+                say(json.loads(found[0]))
                 self._probed_by = 0
 
     def supervise(self, also: Callable[[], None] = lambda: None) -> None:
