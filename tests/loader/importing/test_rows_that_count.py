@@ -241,3 +241,19 @@ async def test_a_number_that_a_workbook_shows_with_zeros_is_that_code(importer, 
 )
 def test_formats_of_codes(number, number_format, text):
     assert shown(number, number_format) == text
+
+
+async def test_an_unknown_column_of_codes_may_tell_products_of_one_name_apart(importer):
+    await importer.following("--column 'Maker code=sku_code'", "Maker code,Name,Qty\nX1,Switch,2\nX2,Switch,6\n")
+    assert await importer.stock() == ["X1 2", "X2 6"]
+
+
+async def test_two_unknown_columns_that_take_turns_are_offered_as_in_and_out(importer):
+    ledger = "Date,Movement type,SKU,Zugang,Abgang\n2026-05-01,Purchase,A1,9,0\n2026-05-02,Sale,A1,,2\n"
+    await importer.following("--column 'Zugang=in_qty' --column 'Abgang=out_qty'", ledger)
+    assert await importer.rows(MOVES) == ["receipt 9", "shipment -2"]
+
+
+async def test_what_is_on_its_way_makes_stock_no_ledger(importer):
+    await importer("SKU,Created on,On hand,Incoming,Outgoing\nA1,2026-05-01,9,3,2\n")
+    assert await importer.stock() == ["A1 9"]

@@ -24,6 +24,7 @@ def check_columns(layout: Layout) -> None:
     _check_packs(layout)
     if layout.kind.table == "inventory":
         _check_on_hand(layout)
+        _check_names_tell_products_apart(layout)
 
 
 def check_no_stock_is_missed(products: Layout, report: Report, *, has_stock: bool) -> None:
@@ -45,6 +46,7 @@ def check_no_stock_is_missed(products: Layout, report: Report, *, has_stock: boo
         products.at_header,
         f"No column is known to be a quantity, so no stock would be loaded. {text}",
         *choices,
+        *products.as_ledger(),
         products.as_table("products", "It is a list of products, with no stock"),
     )
 
@@ -103,6 +105,26 @@ def _check_on_hand(layout: Layout) -> None:
             for other in site_columns.figures_in(layout).values()
         ),
     )
+
+
+def _check_names_tell_products_apart(layout: Layout) -> None:
+    """With no code, rows of one name become one product. An unknown column of codes may say that they are several."""
+    if layout.columns.keys() & {"sku_code", "barcode", "handle"}:
+        return
+    goods = list(
+        zip(*(layout.sample[layout.columns[name]] for name in ("name", "spec") if name in layout.columns), strict=True)
+    )
+    for place, header in layout.free.items():
+        if not pattern("like_code").search(header) or pattern("of_no_product").search(header):
+            continue
+        pairs = {pair for pair in zip(layout.sample[place], goods, strict=True) if not is_blank(pair[0])}
+        if len({name for _, name in pairs}) < len(pairs) == len({code for code, _ in pairs}):
+            raise ask(
+                layout.at_header,
+                f"Rows of one name differ under {header}. Are they different products?",
+                choice(f"{header} is the product's code", columns={header: "sku_code"}),
+                choice("One name is one product", columns={header: OWN}),
+            )
 
 
 def _check_rivals(layout: Layout) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from sqlalchemy import Date, Integer, Numeric
+from sqlalchemy import Date, DateTime, Integer, Numeric
 
 from stockwise.loader.importing.detect.layout import Layout
 from stockwise.loader.importing.detect.meanings import allowed_values
@@ -49,6 +49,10 @@ def match_columns(layout: Layout, *, is_chosen: bool = False) -> dict[str, int]:
     for ends in (("from_location", "to_location"), ("from_warehouse", "to_warehouse")):
         if not columns.keys() >= set(ends):
             columns = {name: place for name, place in columns.items() if name not in ends}
+    if not columns.keys() & {"type", "after_qty"}:
+        weak = [name for name in ("in_qty", "out_qty") if name in columns]
+        for name in (name for name in weak if (kind.fields[name].rank(unflagged[columns[name]]) or 0) >= 1):
+            del columns[name]
     return dict(sorted(columns.items(), key=lambda item: item[1]))
 
 
@@ -111,7 +115,8 @@ def may_hold(field: Field, header: str, cells: Sequence[Cell]) -> bool:
         return not header.endswith(("?", "？")) and not all(map(_is_yes_or_no, filled))
     if isinstance(field.column.type, Integer):
         return any(isinstance(cell, int | float) or str(cell).strip().isdecimal() for cell in filled)
-    if (isinstance(field.column.type, Date) or field.name == "occurred_at") and field.rank(header):
+    is_date = isinstance(field.column.type, Date | DateTime)
+    if is_date and (field.rank(header) or field.name == "updated_at"):
         return any(dates.readings(cell, year_may_lead=True, month_is_enough=True) for cell in filled)
     return True
 

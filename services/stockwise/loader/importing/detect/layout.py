@@ -10,7 +10,7 @@ from stockwise.loader.importing.questions import Choice, Place, at, choice
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.cells import is_blank
 from stockwise_shared._internal.spreadsheets.sheets import Cell, Sheet
-from stockwise_shared._internal.spreadsheets.vocabulary import Kind
+from stockwise_shared._internal.spreadsheets.vocabulary import Kind, kinds
 
 
 class NoTable(StockwiseError):
@@ -64,6 +64,12 @@ class Layout:
 
     def as_table(self, table: str, label: str) -> Choice:
         return choice(label, table=table) if self.is_alone else choice(label, tables={self.sheet.name: table})
+
+    def as_ledger(self) -> list[Choice]:
+        """Figures that are no known quantity may be a ledger's, if the rows have a time."""
+        field = kinds()["inventory_movements"].fields["occurred_at"]
+        is_dated = any(field.rank(header) is not None for header in self.headers)
+        return [self.as_table("inventory_movements", "The rows are movements")] if is_dated else []
 
     def plan(self, *, is_settled: bool) -> SheetPlan:
         """While a question about the layout is open, what was detected must not pass for an answer."""

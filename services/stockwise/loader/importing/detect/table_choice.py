@@ -1,9 +1,13 @@
 """Decides which table a sheet is, from the columns that it would have as each."""
 
+from itertools import permutations
+from operator import and_
+
 from stockwise.loader.importing.detect import site_columns
 from stockwise.loader.importing.detect.layout import Layout, NoTable
-from stockwise.loader.importing.questions import ask, choice
+from stockwise.loader.importing.questions import Choice, ask, choice
 from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.spreadsheets import numbers
 from stockwise_shared._internal.spreadsheets.cells import is_blank, is_count
 from stockwise_shared._internal.spreadsheets.vocabulary import plain
 
@@ -83,12 +87,29 @@ def _lacking(layout: Layout, *, is_named: bool) -> StockwiseError:
     choices = [choice(f"{header} is the {missing[0]}", columns={header: missing[0]}) for header in free[:_MOST_CHOICES]]
     if missing == ["quantity"] and len(free) > 1:
         choices.insert(0, site_columns.all_are_sites(free))
+    if missing == ["change_qty"]:
+        choices = _in_and_out(layout) or choices
+    if "quantity" in missing:
+        choices += layout.as_ledger()
     if missing == ["quantity"]:
         choices.append(layout.as_table("products", "It is a list of products, with no stock"))
     if not layout.is_alone:
         choices.append(layout.as_table("", "Leave it out"))
     way = f"--column 'HEADER={missing[0]}' names any other, and --table another table."
     return ask(layout.at_header, f"{text} {way}", *choices)
+
+
+def _in_and_out(ledger: Layout) -> list[Choice]:
+    """Two columns of which each row fills just one are the units in and the units out. Neither is all the change."""
+    filled = {
+        header: [any(numbers.readings(cell).values()) for cell in ledger.sample[place]]
+        for place, header in ledger.free.items()
+    }
+    return [
+        choice(f"{one} came in, and {other} went out", columns={one: "in_qty", other: "out_qty"})
+        for one, other in permutations([header for header, rows in filled.items() if any(rows)][:_MOST_CHOICES], 2)
+        if not any(map(and_, filled[one], filled[other]))
+    ]
 
 
 def _check_it_is_no_document(stock: Layout, complete: list[Layout]) -> None:

@@ -12,6 +12,7 @@ sku_code:
     物品编号, 物资编码, 材料编码, 药品编码, 配件编码, 备件编码, 零件号, 料号, 品号, 商品編號, 商品編碼, 產品編號, 物料編號, 料號, 品號
   - 货品编码, 货品编号, 货品代码, 货号, 商品货号, 物料长代码, item id, product id, part id, 商品id, stock no, stock number
   - code, item, material, article, part, reference, ref, 编码, 代码, 编号, 物料, 款式编码, 款号
+  - /^(?!parent|supplier|vendor|fn|bundle)[a-z]+sku$|^(material|article|goods|component|ingredient|sku)(id|code|no|number|#)$|^(耗材|物资|药品|配件|备件|材料|原料|器材|物品|物料|产品|货品)(编码|编号|代码|id)$/
 name:
   - >-
     product name, item name, sku name, goods name, material name, part name, article name, product title, lineitem name, 商品名称, 商品名,
@@ -23,6 +24,7 @@ name:
     物料描述, 商品描述
   - item, material, article, part, label, 物料
   - description, desc, particulars, 描述
+  - /^(component|ingredient|medicine|drug)name$|^(耗材|原料|器材|设备|食材)名称$/
 barcode:
   - >-
     barcode, barcodes, variant barcode, product barcode, item barcode, ean, ean13, ean code, upc, upc code, gtin, ean/upc,
@@ -35,7 +37,7 @@ category:
   - class, group, 类目, 大类, 存货大类
 spec:
   - spec, specs, specification, goods specs, variant, variant title, variation name, 规格, 规格型号, 规格名称, 商品规格, 货物规格, 颜色及规格, 颜色规格
-  - size, model, option1 value, 型号, 尺码
+  - size, model, option, option1 value, 型号, 产品型号, 商品型号, 尺码, 尺寸
 # A shop lists a product's further variants below it, with only its handle and their options.
 handle: ["url handle"]
 spec_2: ["option2 value"]
@@ -66,7 +68,7 @@ is_deleted: ["deleted, is delete, del flag, 已删除, 是否删除, 删除标�
 warehouse_code:
   - warehouse code, warehouse id, warehouse no, wh code, whse code, site code, plant code, facility id, facility code, warehouse ref, 仓库编码, 仓库编号, 仓库代码
   - warehouse, wh, whs, whse, plant, plnt, werks, site, depot, facility, 仓库, 所在仓库, 所属仓库, 仓储方, 分仓, 库房, 倉庫, 倉別
-  - store, branch, source code, short name of location, 门店, 工厂, 发货仓库, 收货仓库, 出库仓库, 入库仓库, 发货仓
+  - store, store id, store name, store code, branch, fulfillment center, source code, short name of location, 门店, 工厂, 发货仓库, 收货仓库, 出库仓库, 入库仓库, 发货仓
   - location, location name, inventory location
 warehouse_name: ["warehouse name, site name, facility name, 仓库名称, 仓库全名, 仓库名", "", "warehouse, 仓库"]
 zone_code:
@@ -162,11 +164,13 @@ shipped_qty: ["shipped quantity, qty shipped, quantity shipped, 累计发货数�
 done_qty: ["done, done quantity, 完成数量, 已完成数量"]
 operator: ["user, done by, 操作人, 操作员, 经办人, 经手人, 盘点人, 领用人, 领料人, issued to"]
 movement_id: ["move id, transaction id, 流水号"]
-change_qty: ["change, qty change, quantity change, qty in un. of entry, qty in unit of entry, 变动数量, 变化数量, 异动数量, 出入库数量", "quantity, qty, quantity done, done, 数量, 商品数量, 货物数量"]
-in_qty: ["qty in, quantity in, in, 入库, 入库数量, 入库数, 收入数量"]
-out_qty: ["qty out, quantity out, out, 出库, 出库数量, 出库数, 发出数量, 领用数量, qty issued"]
-before_qty: ["qty before, before, 变动前数量, 变动前库存"]
-after_qty: ["qty after, after, qty after transaction, balance qty, 变动后数量, 变动后库存, 结存数量"]
+change_qty: ["change, qty change, quantity change, qty in un. of entry, qty in unit of entry, 变动数量, 变化数量, 异动数量, 出入库数量", "quantity, qty, quantity done, done, 数量, 商品数量, 货物数量",
+  "/^(?=.*(qty|quantity))(?=.*(change|delta|consum|move))/"]
+# A stock file has the second lines too, for what is on its way. They count only beside a type or a balance.
+in_qty: ["qty in, quantity in, in qty, stock in, in, 入库, 入库数量, 入库数, 收入数量", "incoming, inward, inwards, received, receipts, 收入"]
+out_qty: ["qty out, quantity out, out qty, stock out, out, 出库, 出库数量, 出库数, 发出数量, 领用数量, qty issued", "outgoing, outward, outwards, issued, issues, 发出"]
+before_qty: ["qty before, before, balance before, previous stock, 变动前数量, 变动前库存, 操作前库存"]
+after_qty: ["qty after, after, qty after transaction, balance qty, balance after, running balance, new stock, new stock level, 变动后数量, 变动后库存, 操作后库存, 结存数量"]
 reference_no: ["reference, voucher no, voucher #, document number, material document, order no, 单号, 单据编号, 单据号, 关联单号"]
 occurred_at: ["posting date, transaction date, movement date, timestamp, 发生时间, 操作时间, 业务日期, 单据日期, 领用日期, 领料日期, 出库日期, issue date", "date, datetime, date and time, entry date, document date, 日期, 过账日期, 入库日期, 出入库时间, 出入库日期, 变动时间, 交易时间", "time, 时间, created at, created on, 创建时间"]
 direction: ["出/入, 入/出, 出入库, 收发, 方向, 收发标志, 出入库方向, 库存方向, in/out, debit/credit ind, d/c indicator, d/c, shkzg"]

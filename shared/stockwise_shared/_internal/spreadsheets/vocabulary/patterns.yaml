@@ -11,6 +11,8 @@ reversed_flag: ^(is[ _]?|是否|已)?(reversed|reversal|冲销|红冲)(标志|�
 posted_flag: ^(is[ _]?|是否|已)?(posted|approved|审核|过账|记账)(标志|标记)?\W*$
 hold_flag: ^(is[ _]?|是否|已)?((on[ _]?)?hold|blocked|frozen|quarantined?|冻结)(标志|标记|[ _]?flag)?\W*$
 kind_of_place: ^(location.?(type|usage)|usage|位置类型|库位类型|仓库类型|仓库属性)$
+like_code: (code|model|\bid|\bno|number|#|编码|编号|代码|型号|货号|料号)\W*$
+of_no_product: order|lot|batch|serial|bin|location|pallet|tax|suppl|vendor|单|批|序列|位|托|税|供应
 like_stock: stock|qty|quantit|inventory|on ?hand|库存|庫存|数量|數量|存量|结存
 # Figures that are not the stock of a site.
 not_stock: >-

@@ -18,7 +18,7 @@ words:
   # These say whether a product is sold, or how much there is, and nothing of the stock's state.
   any stock: >-
     active, inactive, enabled, disabled, discontinued, obsolete, archived, draft, published, unlisted, live, in stock, low stock,
-    out of stock, instock, outofstock, low, high, reorder, overstock, on backorder, expiring, expiring soon, near expiry, valid,
+    out of stock, sold out, instock, outofstock, low, high, reorder, overstock, on backorder, expiring, expiring soon, near expiry, valid,
     启用, 停用, 禁用, 在售, 停产, 上架, 下架, 已上架, 已下架, 有货, 无货, 缺货, 充足, 不足, 库存不足, 库存充足, 偏低, 预警, 低库存, 积压, 超储, 呆滞,
     临期, 近效期, 有效, 已审核
 
@@ -65,7 +65,7 @@ words:
     已完成, 完成, 已签收, 全部出库, 全部发货, 交易成功, 卖家已发货, 卖家已发货等待买家确认
   # These say whether an order was approved or paid, and not how far its goods have come.
   any progress: >-
-    approved, submitted, released, authorised, authorized, paid, unpaid, sales order, purchase order, pending approval, valid, normal,
+    approved, submitted, released, authorised, authorized, paid, unpaid, sales order, purchase order, pending approval, valid, normal, active,
     已审核, 未审核, 审核, 审核中, 待审核, 已审批, 已提交, 已生效, 已确认, 创建, 开立, 已付款, 正常, 有效, 未作废, 未关闭
   normal: standard, medium, low, 普通, 正常, 一般, 中, 低
   urgent: high, rush, 紧急, 加急, 高
@@ -76,7 +76,7 @@ words:
   out: outbound, issue, h, credit, 出, 发, 出库, 发出, 减少, 贷
   # The numbers are SAP's movement types.
   receipt: >-
-    in, inbound, receive, received, receiving, receipts, purchase, purchase invoice, return, returns, stock in, grn, gr, output,
+    in, inbound, receive, received, receiving, receipts, purchase, purchase invoice, return, returns, stock in, grn, gr, output, restock,
     入, 收, 收入, 收货, 进货, 采购, 101, 105, 109, 123, 131, 162, 501, 503, 505, 511, 521, 523, 525, 531, 651, 653, 655, 657
   shipment: >-
     out, outbound, ship, shipped, shipments, issue, issued, sale, sales, sold, delivery, delivery note, sales invoice, pos invoice,
@@ -91,7 +91,7 @@ words:
   receipt out: 102, 106, 110, 122, 132, 161, 502, 504, 506, 512, 522, 532, 652, 654, 656
   shipment in: 202, 222, 232, 242, 252, 262, 282, 292, 544, 602, 622, 632
   transfer out: 303, 313, 351, 541, 641, 643, 645, 647
-  adjustment out: lost, loss, 333, 551, 553, 555, 562, 564, 566, 702, 704, 708, 711, 713, 717
+  adjustment out: lost, loss, waste, wastage, spoilage, damage, damaged, theft, 损耗, 333, 551, 553, 555, 562, 564, 566, 702, 704, 708, 711, 713, 717
   lock: 锁定
   unlock: 解锁
   any movement: stock entry, subcontracting receipt, reversal, 冲销, 红冲
@@ -105,4 +105,4 @@ patterns:
   ^(102|122)\D|(采购|进货|购货)退|退供|退厂|退货出库|(purchase|vendor|supplier)return|returnto(vendor|supplier): receipt out
   ^(602|262|202)\D: shipment in
   ^(101|501)\D|(销售|销货|零售|客户)退|(生产|领料)退|(?<!出)入(库|仓)$|收货$|收料$|进货$|(sales?|customer)returns?$|receipt$: receipt
-  ^(601|261|201)\D|出(库|仓)$|发货$|出货$|销货$|领料$|发料$|领用$|(shipment|issue|dispatch)$: shipment
+  ^(601|261|201)\D|出(库|仓)$|发货$|出货$|销货$|领料$|发料$|领用$|消耗$|(shipment|issue|dispatch)$: shipment
