@@ -257,3 +257,24 @@ async def test_two_unknown_columns_that_take_turns_are_offered_as_in_and_out(imp
 async def test_what_is_on_its_way_makes_stock_no_ledger(importer):
     await importer("SKU,Created on,On hand,Incoming,Outgoing\nA1,2026-05-01,9,3,2\n")
     assert await importer.stock() == ["A1 9"]
+
+
+async def test_rows_of_one_name_and_place_that_differ_in_words_may_be_variants(importer):
+    await importer.following("--column 'Bottle=spec'", "Name,Bottle,Worth,Qty\nRum,750ml,9,2\nRum,375ml,5,6\n")
+    assert await importer.stock() == ["Rum 375ml 6", "Rum 750ml 2"]
+
+
+async def test_a_status_under_any_header_is_asked_about(importer):
+    await importer.following("--value 'Outcome:Rejected=damaged'", "SKU,Qty,Outcome\nA1,5,Fine\nB2,1,Rejected\n")
+    assert await importer.stock("sku_code, stock_type") == ["A1 good", "B2 damaged"]
+
+
+@pytest.mark.parametrize("header", ["sold_at", "Invoice date"])
+async def test_a_list_of_sales_or_an_invoice_is_not_taken_for_stock(importer, header):
+    assert "that of a document" in await importer.refusal(f"SKU,Qty,{header}\nA1,5,2026-05-01\n")
+    await importer(f"SKU,Qty,Last {header}\nA1,5,2026-05-01\n")
+
+
+async def test_what_was_written_off_in_a_period_is_no_part_of_its_closing_stock(importer):
+    await importer("SKU,Opening stock,Damaged,Closing stock\nA1,9,2,7\n")
+    assert await importer.stock("stock_type, quantity") == ["good 7"]

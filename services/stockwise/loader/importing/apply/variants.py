@@ -9,6 +9,12 @@ _OF_A_VARIANT = ("sku_code", "barcode", "spec", "quantity")
 
 async def complete(staged: Staged) -> None:
     connection, table, given = staged.connection, staged.name, staged.given
+    if given & {"handle", "spec_2", "spec_3"}:
+        await connection.execute(
+            f"UPDATE {table} SET spec = "
+            "nullif(concat_ws(' / ', CASE WHEN lower(spec) <> ALL($1) THEN spec END, spec_2, spec_3), '')",
+            spellings("no_variant"),
+        )
     if "handle" not in given:
         return
     if own := [name for name in _OF_A_VARIANT if name in given]:
@@ -18,10 +24,8 @@ async def complete(staged: Staged) -> None:
     firsts = ", ".join(f"min({name}) AS {name}" for name in _OF_THE_PRODUCT)
     filled = ", ".join(f"{name} = coalesce(s.{name}, first.{name})" for name in _OF_THE_PRODUCT)
     await connection.execute(
-        f"UPDATE {table} s SET {filled}, spec = nullif(concat_ws(' / ', "
-        "CASE WHEN lower(spec) <> ALL($1) THEN spec END, spec_2, spec_3), '') "
-        f"FROM (SELECT handle, {firsts} FROM {table} GROUP BY 1) first WHERE first.handle = s.handle",
-        spellings("no_variant"),
+        f"UPDATE {table} s SET {filled} FROM (SELECT handle, {firsts} FROM {table} GROUP BY 1) first "
+        "WHERE first.handle = s.handle"
     )
     await connection.execute(f"UPDATE {table} SET name = handle WHERE name IS NULL AND sku_code IS NULL")
     if await staged.rows_where("name IS NOT NULL"):

@@ -12,9 +12,12 @@ from stockwise.loader.importing.detect.sites import in_header
 from stockwise.loader.importing.questions import ask, choice, some
 from stockwise.loader.importing.report import Report
 from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.spreadsheets import dates, numbers
 from stockwise_shared._internal.spreadsheets.cells import is_blank, is_count
 from stockwise_shared._internal.spreadsheets.sheets import Cell
 from stockwise_shared._internal.spreadsheets.vocabulary import pattern, plain, words
+
+_NAMING = ("name", "spec", "spec_2", "spec_3")
 
 
 def check_columns(layout: Layout) -> None:
@@ -108,23 +111,50 @@ def _check_on_hand(layout: Layout) -> None:
 
 
 def _check_names_tell_products_apart(layout: Layout) -> None:
-    """With no code, rows of one name become one product. An unknown column of codes may say that they are several."""
+    """With no code, rows of one name become one product. An unknown column may say that they are several."""
     if layout.columns.keys() & {"sku_code", "barcode", "handle"}:
         return
-    goods = list(
-        zip(*(layout.sample[layout.columns[name]] for name in ("name", "spec") if name in layout.columns), strict=True)
+
+    def rows_of(*names: str) -> list[tuple[Cell, ...]]:
+        return list(
+            zip(*(layout.sample[layout.columns[name]] for name in names if name in layout.columns), strict=True)
+        )
+
+    goods = rows_of(*_NAMING)
+    places = rows_of(
+        *_NAMING, "warehouse_code", "warehouse_name", "location_code", "batch_no", "expires_on", "owner_code"
     )
+    spare = next((name for name in _NAMING[1:] if name not in layout.columns), None)
+    doubts = {}
     for place, header in layout.free.items():
-        if not pattern("like_code").search(header) or pattern("of_no_product").search(header):
+        cells = layout.sample[place]
+        if pattern("of_no_product").search(header) or pattern("status").search(header):
             continue
-        pairs = {pair for pair in zip(layout.sample[place], goods, strict=True) if not is_blank(pair[0])}
-        if len({name for _, name in pairs}) < len(pairs) == len({code for code, _ in pairs}):
-            raise ask(
-                layout.at_header,
-                f"Rows of one name differ under {header}. Are they different products?",
-                choice(f"{header} is the product's code", columns={header: "sku_code"}),
-                choice("One name is one product", columns={header: OWN}),
-            )
+        if pattern("like_code").search(header):
+            if _parts(cells, goods) and not _parts(goods, cells):
+                doubts[header] = "sku_code"
+        elif spare and _parts(cells, places) and not any(map(_is_figure_or_date, cells)):
+            doubts[header] = spare
+    if doubts:
+        raise ask(
+            layout.at_header,
+            f"Rows of one name differ under {some(list(doubts))}. Are they different products?",
+            *(
+                choice(f"{header} tells them apart", columns=dict.fromkeys(doubts, OWN) | {header: name})
+                for header, name in doubts.items()
+            ),
+            choice("One name is one product", columns=dict.fromkeys(doubts, OWN)),
+        )
+
+
+def _parts(values: Sequence[object], groups: Sequence[object]) -> bool:
+    """Whether some group has several of the values."""
+    pairs = {(value, group) for value, group in zip(values, groups, strict=True) if "" not in (value, group)}
+    return len({group for _, group in pairs}) < len(pairs)
+
+
+def _is_figure_or_date(cell: Cell) -> bool:
+    return bool(numbers.readings(cell) or dates.readings(cell))
 
 
 def _check_rivals(layout: Layout) -> None:

@@ -10,7 +10,7 @@ from stockwise.loader.importing.detect.meanings import allowed_values
 from stockwise_shared._internal.spreadsheets import dates
 from stockwise_shared._internal.spreadsheets.cells import clean_text, is_blank, split_unit
 from stockwise_shared._internal.spreadsheets.sheets import Cell
-from stockwise_shared._internal.spreadsheets.vocabulary import Field, Kind, plain, value_of, words
+from stockwise_shared._internal.spreadsheets.vocabulary import Field, Kind, pattern, plain, value_of, words
 
 Sample = Sequence[Sequence[Cell]]
 _BY_FLAG = -100
@@ -49,6 +49,13 @@ def match_columns(layout: Layout, *, is_chosen: bool = False) -> dict[str, int]:
     for ends in (("from_location", "to_location"), ("from_warehouse", "to_warehouse")):
         if not columns.keys() >= set(ends):
             columns = {name: place for name, place in columns.items() if name not in ends}
+    # Between an opening and a closing stock, Damaged is what was written off, and no part of what is there.
+    if (
+        "damaged_qty" in columns
+        and unflagged[columns["damaged_qty"]]
+        and any(map(pattern("of_the_period").search, headers))
+    ):
+        del columns["damaged_qty"]
     if not columns.keys() & {"type", "after_qty"}:
         weak = [name for name in ("in_qty", "out_qty") if name in columns]
         for name in (name for name in weak if (kind.fields[name].rank(unflagged[columns[name]]) or 0) >= 1):

@@ -1,7 +1,7 @@
 """Finds the columns whose words decide how a row counts, or whether it does: statuses, types and places."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from sqlalchemy import Boolean
@@ -18,6 +18,7 @@ from stockwise_shared._internal.spreadsheets.vocabulary import Field, pattern, p
 _YES_OR_NO = ("true", "false")
 _DIRECTED = ("receipt out", "shipment in", "transfer out", "adjustment out")
 _SAME_AS = {"posted": KEEP, "any stock": KEEP, "any progress": KEEP, "any movement": KEEP, "unposted": "void"}
+_TELLING = {"inventory": ("damaged", "frozen", "void"), "inventory_movements": ("draft", "void", "reversed")}
 _PLACES = ("warehouse_code", "warehouse_name", "zone_code", "location_code")
 
 Reading = Callable[[str], str | None]
@@ -102,6 +103,15 @@ def _further(layout: Layout) -> Iterator[Deciding]:
         elif table == "inventory" and pattern("kind_of_place").search(header):
             why = "are of virtual, scrap or partners' locations"
             yield Deciding(place, _kind_of_place, (SKIP, KEEP), said, why_skipped=why)
+        elif table in _TELLING and not pattern("other_status").search(header):
+            # Under any header, `Rejected` or `作废` may be meant. Such a column's other words are not asked about.
+            read = partial(_unless_telling, _TELLING[table])
+            if not all(map(read, map(clean_text, set(layout.sample[place])))):
+                yield replace(status, read=read, doubt="reads like a status")
+
+
+def _unless_telling(telling: tuple[str, ...], word: str) -> str | None:
+    return None if value_of(word, telling) and plain(word) not in words("also_no_status") else KEEP
 
 
 def _status(layout: Layout, place: int, field: str | None) -> Deciding | None:

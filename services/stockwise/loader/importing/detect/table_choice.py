@@ -1,17 +1,19 @@
 """Decides which table a sheet is, from the columns that it would have as each."""
 
-from itertools import permutations
+import re
+from collections.abc import Iterator
+from itertools import islice, permutations
 from operator import and_
 
 from stockwise.loader.importing.detect import site_columns
 from stockwise.loader.importing.detect.layout import Layout, NoTable
 from stockwise.loader.importing.questions import Choice, ask, choice
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared._internal.spreadsheets import numbers
+from stockwise_shared._internal.spreadsheets import dates, numbers
 from stockwise_shared._internal.spreadsheets.cells import is_blank, is_count
-from stockwise_shared._internal.spreadsheets.vocabulary import plain
+from stockwise_shared._internal.spreadsheets.vocabulary import pattern, plain
 
-_MOST_CHOICES = 12
+_MOST_CHOICES, _SHORT_CODE = 12, 3
 _OF_STOCK = {"location_code", "zone_code", "stock_type", "locked_qty", "available_qty", "safety_stock"}
 _OF_BATCHES = {"batch_no", "expires_on"}
 _OF_ORDERS = {"line_no", "status", "priority", "tracking_no", "created_at", "expected_at", "due_at", "shipped_at"}
@@ -70,7 +72,7 @@ def choose_table(layouts: list[Layout]) -> Layout:
         choices = (best.as_table(table, f"It is {table}") for table in tied)
         raise ask(best.at_header, f"It could be {' or '.join(tied)}. Which is it?", *choices)
     if best.kind.table == "inventory" and not answers.table:
-        _check_it_is_no_document(best, complete)
+        _check_it_is_no_document(best, [each.kind.table for each in layouts if not _unmet(each)])
     return best
 
 
@@ -80,11 +82,13 @@ def _lacking(layout: Layout, *, is_named: bool) -> StockwiseError:
         f"It looks like {table}, but no column is known to be its {' or its '.join(missing)}. "
         f"Its headers are: {', '.join(filter(None, layout.headers))}."
     )
-    is_amount = is_count(layout.kind.fields[missing[0]])
-    free = list((site_columns.figures_in(layout) if is_amount else layout.free).values())
     if len(layout.columns) < 2 and not is_named and not layout.is_alone:
         return NoTable(f"{layout.sheet.name}, row {layout.header_row}: {text}")
-    choices = [choice(f"{header} is the {missing[0]}", columns={header: missing[0]}) for header in free[:_MOST_CHOICES]]
+    fitting = dict(islice(_fitting(layout, missing[0]), _MOST_CHOICES))
+    choices, free = (
+        [choice(f"{key} is the {name}", columns={key: name}) for key, name in fitting.items()],
+        list(fitting),
+    )
     if missing == ["quantity"] and len(free) > 1:
         choices.insert(0, site_columns.all_are_sites(free))
     if missing == ["change_qty"]:
@@ -97,6 +101,24 @@ def _lacking(layout: Layout, *, is_named: bool) -> StockwiseError:
         choices.append(layout.as_table("", "Leave it out"))
     way = f"--column 'HEADER={missing[0]}' names any other, and --table another table."
     return ask(layout.at_header, f"{text} {way}", *choices)
+
+
+def _fitting(layout: Layout, needed: str) -> Iterator[tuple[str, str]]:
+    """The free columns whose values could be that field, or one that stands in for it, each with the field."""
+    figures = site_columns.figures_in(layout)
+    for place, header in layout.free.items():
+        cells = [cell for cell in layout.sample[place][:100] if not is_blank(cell)]
+        if is_count(layout.kind.fields[needed]):
+            fits = place in figures
+        elif needed == "occurred_at":
+            fits = any(map(dates.readings, cells))
+        else:
+            # Figures may be codes too, if they are long and nothing says that they count or cost something.
+            fits = not all(map(numbers.readings, cells)) or all(len(str(cell)) > _SHORT_CODE for cell in cells)
+            fits = fits or bool(pattern("like_code").search(header))
+        if fits:
+            is_wordy = needed == "sku_code" and not all(re.search(r"\d", str(cell)) for cell in cells)
+            yield header, "name" if is_wordy else needed
 
 
 def _in_and_out(ledger: Layout) -> list[Choice]:
@@ -112,16 +134,21 @@ def _in_and_out(ledger: Layout) -> list[Choice]:
     ]
 
 
-def _check_it_is_no_document(stock: Layout, complete: list[Layout]) -> None:
-    """A delivery note has products and quantities too. Only a header such as On hand outweighs its title."""
-    if not (stock.titled or "").endswith(("_orders", "_lines", "_movements")) or "quantity" not in stock.columns:
+def _check_it_is_no_document(stock: Layout, could_be: list[str]) -> None:
+    """A delivery note has products and quantities too. Only a header such as On hand outweighs its signs."""
+    if "quantity" not in stock.columns:
         return
-    if (stock.kind.fields["quantity"].rank(stock.headers[stock.columns["quantity"]]) or 0) >= 1:
-        others = [each.kind.table for each in complete if each.kind.table.endswith(("_lines", "_movements"))]
+    sign = "Its title or its name" if (stock.titled or "").endswith(("_orders", "_lines", "_movements")) else None
+    if not sign and stock.titled != "inventory" and not stock.columns.keys() & _OF_STOCK:
+        sign = next(
+            (f"Its column {each}" for each in stock.free.values() if pattern("of_a_document").search(each)), None
+        )
+    if sign and (stock.kind.fields["quantity"].rank(stock.headers[stock.columns["quantity"]]) or 0) >= 1:
+        others = [table for table in could_be if table.endswith(("_lines", "_movements"))]
         raise ask(
             stock.at_header,
-            f"Its title or its name is that of {stock.titled}, and its columns those of stock. If it is a delivery or "
-            "an order, import it with a column of its number or its date and type, or import the stock after it.",
+            f"{sign} is that of a document, and the rest fits stock. If it is a delivery or an order, import it with "
+            "a column of its number or its date and type, or import the stock after it.",
             *(stock.as_table(table, f"It is {table}") for table in others),
             stock.as_table("inventory", "It is all the stock of its warehouse"),
         )

@@ -22,7 +22,7 @@ name:
   - >-
     item description, product description, material description, part description, goods desc, goods description, maktx,
     物料描述, 商品描述
-  - item, material, article, part, label, 物料
+  - item, material, article, part, label, ingredient, raw material, medicine, generic name, 物料, 材料, 原料, 物资, 药品
   - description, desc, particulars, 描述
   - /^(component|ingredient|medicine|drug)name$|^(耗材|原料|器材|设备|食材)名称$/
 barcode:
@@ -98,7 +98,7 @@ expires_on:
   - /expir(y|ation)date$/
 produced_on: ["production date, manufacturing date, manufacture date, mfg date, 生产日期"]
 stock_type:
-  - stock type, stock status, inventory status, quality status, qc status, lot status, condition, disposition, 质检状态, 检验状态, 库存类型, 库存状态, 库存属性, 质量状态, 品质
+  - stock type, stock status, inventory status, quality status, qc status, lot status, condition, disposition, quality, 质量, 质检状态, 检验状态, 库存类型, 库存状态, 库存属性, 质量状态, 品质
   - status, bin property, 状态, 库位属性
 quantity:
   - >-
@@ -126,8 +126,8 @@ available_qty:
     free to use, free qty, can order stock, 可用, 可用量, 可用数, 可用数量, 可用库存, 可被下单数量, available physical,
     available to promise, available to promise total, atp
   - 可售库存, 可发库存
-good_qty: ["unrestricted, unrestricted use, unrestricted stock, labst, 非限制使用的库存, 良品数量, 良品库存, 正品库存, 正品数量"]
-damaged_qty: ["damaged, damage stock, damaged stock, damaged quantity, afn unsellable quantity, 残次品数量, 残品库存, 次品库存, 次品数量, 不良品数量, 破损数量, 破损库存"]
+good_qty: ["unrestricted, unrestricted use, unrestricted stock, labst, 非限制使用的库存, 良品, 良品数量, 良品库存, 正品库存, 正品数量"]
+damaged_qty: ["damaged, damage stock, damaged stock, damaged quantity, afn unsellable quantity, 不良品, 次品, 残品, 残次品数量, 残品库存, 次品库存, 次品数量, 不良品数量, 破损数量, 破损库存"]
 frozen_qty: ["unavailable, blocked, blocked stock, speme, hold stock, on hold, frozen, quarantined, 冻结数量, 冻结库存, 冻结量, 已冻结, 其中冻结数量"]
 restricted_qty: ["restricted use stock, restricted use, restricted, einme, 限制使用的库存"]
 is_damaged: ["残次品, 是否残次品, 是否残品, defective"]
@@ -143,7 +143,7 @@ partner_code: ["partner, 往来单位编码, 单位编码"]
 partner_name: ["往来单位, 往来单位名称"]
 contact: ["contact person, contact name, 联系人"]
 phone: ["telephone, tel, mobile, phone number, 电话, 联系电话, 手机, 手机号"]
-order_no: ["order number, order id, order #, 订单号, 订单编号", "order, order reference, document number, 单号, 单据编号, 单据号"]
+order_no: ["order number, order id, order #, 订单号, 订单编号", "order, order reference, document number, 单号, 单据编号, 单据号, invoice number, invoice no"]
 line_no: ["line, line number, 行号"]
 task_no: ["task, task number, task id, 任务号, 任务编号, 任务单号"]
 wave_no: ["wave, wave number, 波次, 波次号"]
@@ -172,7 +172,7 @@ out_qty: ["qty out, quantity out, out qty, stock out, out, 出库, 出库数量,
 before_qty: ["qty before, before, balance before, previous stock, 变动前数量, 变动前库存, 操作前库存"]
 after_qty: ["qty after, after, qty after transaction, balance qty, balance after, running balance, new stock, new stock level, 变动后数量, 变动后库存, 操作后库存, 结存数量"]
 reference_no: ["reference, voucher no, voucher #, document number, material document, order no, 单号, 单据编号, 单据号, 关联单号"]
-occurred_at: ["posting date, transaction date, movement date, timestamp, 发生时间, 操作时间, 业务日期, 单据日期, 领用日期, 领料日期, 出库日期, issue date", "date, datetime, date and time, entry date, document date, 日期, 过账日期, 入库日期, 出入库时间, 出入库日期, 变动时间, 交易时间", "time, 时间, created at, created on, 创建时间"]
+occurred_at: ["posting date, transaction date, movement date, timestamp, 发生时间, 操作时间, 业务日期, 单据日期, 领用日期, 领料日期, 出库日期, issue date", "date, datetime, date and time, entry date, document date, 日期, 过账日期, 入库日期, 入库时间, 出库时间, sold at, sale date, 出入库时间, 出入库日期, 变动时间, 交易时间", "time, 时间, created at, created on, 创建时间"]
 direction: ["出/入, 入/出, 出入库, 收发, 方向, 收发标志, 出入库方向, 库存方向, in/out, debit/credit ind, d/c indicator, d/c, shkzg"]
 time_of_day: ["time, time of entry, entry time, posting time, 时间"]
 from_location: ["from, source location, from bin, source bin, 源位置, 源库位, 调出库位, 移出库位"]

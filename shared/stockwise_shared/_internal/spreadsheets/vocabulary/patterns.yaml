@@ -13,6 +13,8 @@ hold_flag: ^(is[ _]?|是否|已)?((on[ _]?)?hold|blocked|frozen|quarantined?|冻
 kind_of_place: ^(location.?(type|usage)|usage|位置类型|库位类型|仓库类型|仓库属性)$
 like_code: (code|model|\bid|\bno|number|#|编码|编号|代码|型号|货号|料号)\W*$
 of_no_product: order|lot|batch|serial|bin|location|pallet|tax|suppl|vendor|单|批|序列|位|托|税|供应
+of_a_document: ^(?!last|最[后近]).*(invoice|txn|transaction|voucher|sold.?(at|on|to)|sales?.?date|delivery.?(no|note)|发票|销售日期|出库(日期|时间))
+of_the_period: opening|期初|上期|上月
 like_stock: stock|qty|quantit|inventory|on ?hand|库存|庫存|数量|數量|存量|结存
 # Figures that are not the stock of a site.
 not_stock: >-

@@ -121,7 +121,7 @@ inventory_movements:
     type:
       - >-
         movement type, mvt, mvmt type, bwart, transaction type, trans type, txn type, voucher type, entry type, event type, operation type,
-        业务类型, 出入库类型, 出入库类别, 收发类别, 单据类型, 单据名称, 变动类型, 操作类型, 移动类型, 事务类型, 交易类型
+        业务类型, 出入库类型, 出库类型, 出入库类别, 收发类别, 单据类型, 单据名称, 变动类型, 操作类型, 移动类型, 事务类型, 交易类型
       - 出/入, 入/出, 出入库, 收发, 方向, in/out, direction
 inventory:
   files: stock, stock balance, on hand, 库存, 库存表, 即时库存, 现存量, 库存明细

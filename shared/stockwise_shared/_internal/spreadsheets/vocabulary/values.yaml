@@ -18,7 +18,7 @@ words:
   # These say whether a product is sold, or how much there is, and nothing of the stock's state.
   any stock: >-
     active, inactive, enabled, disabled, discontinued, obsolete, archived, draft, published, unlisted, live, in stock, low stock,
-    out of stock, sold out, instock, outofstock, low, high, reorder, overstock, on backorder, expiring, expiring soon, near expiry, valid,
+    out of stock, sold out, instock, outofstock, low, high, reorder, overstock, on backorder, expiring, expiring soon, near expiry, valid, fresh,
     启用, 停用, 禁用, 在售, 停产, 上架, 下架, 已上架, 已下架, 有货, 无货, 缺货, 充足, 不足, 库存不足, 库存充足, 偏低, 预警, 低库存, 积压, 超储, 呆滞,
     临期, 近效期, 有效, 已审核
 
@@ -96,8 +96,9 @@ words:
   unlock: 解锁
   any movement: stock entry, subcontracting receipt, reversal, 冲销, 红冲
 
-# For a kind of movement that is not listed above, the first of these that is found in it.
+# For a word that is not listed above, the first of these that is found in it.
 patterns:
+  ^(低于|高于|超出?)?(上限|下限|安全库存)$|^(at|or|above|below|under|over)+(required|reorder(point|level)?|min(imum)?|max(imum)?)$: any stock
   ^(551|702)\D|盘亏|报损|报废|writeoff|writtenoff|scrap|shrink|negativeadj|adj.*(out|down|decrease)$: adjustment out
   ^(561|701)\D|盘盈|报溢|盘点|调整|期初|adjust|adjmt: adjustment
   (调拨|移库|移仓|转仓).*出|调出|transfer(out|shipment|issue): transfer out
