@@ -97,10 +97,12 @@ async def _merge_from(
     inserted = {column: default_sql(table, column, f"new.{column}") for column in (*key, *merged)}
     if table == "warehouses":
         inserted["timezone"] = f"coalesce({'new.timezone' if 'timezone' in merged else 'NULL'}, '{UNSET}')"
+    # As an array, they are all found before any is added. A join to a table that was empty would read it anew for each.
+    unknown = f"ARRAY(SELECT new.ctid FROM merged new WHERE NOT EXISTS (SELECT FROM {table} old WHERE {same}))"
     made = await connection.fetchrow(
         f"WITH made AS (INSERT INTO {table} ({', '.join(inserted)}) "
         f"SELECT {', '.join(inserted.values())} FROM merged new "
-        f"WHERE NOT EXISTS (SELECT FROM {table} old WHERE {same}) RETURNING {codes[-1]} AS code) "
+        f"WHERE new.ctid = ANY ({unknown}) RETURNING {codes[-1]} AS code) "
         "SELECT ARRAY(SELECT code FROM made ORDER BY 1 LIMIT 5), count(*) FROM made"
     )
     await connection.execute("DROP TABLE mentions, merged")
