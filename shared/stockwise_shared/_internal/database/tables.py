@@ -322,19 +322,20 @@ inventory_movements = _table(
     _operator(),
     _instant("occurred_at", "When it happened", required=True),
     _owner(),
-    by=("location_code occurred_at", "occurred_at", "batch_no", "reference_no", "operator occurred_at"),
+    by=(
+        "location_code occurred_at",
+        "occurred_at",
+        "batch_no",
+        "reference_no",
+        "operator occurred_at",
+        "type occurred_at",
+    ),
 )
 # A product's rows lie all over the table, so an owner's or a category's are summed from here alone.
 Index(
     "inventory_movements_by_sku_code_occurred_at",
     *inventory_movements.c["sku_code", "occurred_at"],
     postgresql_include=["type", "warehouse_code", "change_qty", "owner_code"],
-)
-# Months of a warehouse's ledger are summed by type or by product in this one's own order.
-Index(
-    "inventory_movements_by_type",
-    *inventory_movements.c["type", "warehouse_code", "sku_code", "occurred_at"],
-    postgresql_include=["change_qty", "owner_code"],
 )
 # Each batch's first receipt, for the age of stock.
 Index(

@@ -102,7 +102,7 @@ CREATE INDEX inventory_by_batch_no ON inventory (batch_no, sku_code) INCLUDE (wa
 CREATE INDEX inventory_by_location_code ON inventory (location_code, warehouse_code) INCLUDE (quantity, owner_code) WHERE NOT is_deleted;
 CREATE UNIQUE INDEX inventory_key ON inventory (sku_code, warehouse_code, coalesce(location_code, ''), coalesce(zone_code, ''), coalesce(batch_no, ''), stock_type, coalesce(owner_code, '')) INCLUDE (quantity, owner_code) WHERE NOT is_deleted;
 CREATE INDEX inventory_movements_by_sku_code_occurred_at ON inventory_movements (sku_code, occurred_at) INCLUDE (type, warehouse_code, change_qty, owner_code);
-CREATE INDEX inventory_movements_by_type ON inventory_movements (type, warehouse_code, sku_code, occurred_at) INCLUDE (change_qty, owner_code);
+CREATE INDEX inventory_movements_by_type_occurred_at ON inventory_movements (type, occurred_at);
 CREATE INDEX inventory_movements_by_owner_code_occurred_at ON inventory_movements (owner_code, occurred_at) WHERE owner_code IS NOT NULL;
 
 UPDATE app_data_version SET version = version + 1;

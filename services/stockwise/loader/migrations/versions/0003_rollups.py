@@ -300,7 +300,9 @@ def _triggers(source: Source) -> Iterator[str]:
 
             IF TG_OP IN ('INSERT', 'UPDATE') THEN
                 {_note_zones(source, "new_rows")}
-                IF TG_OP = 'INSERT' THEN
+                IF TG_OP = 'INSERT' AND NOT EXISTS (SELECT FROM {source.rollups[0].name}) THEN
+                    {_fill(source, "new_rows")};
+                ELSIF TG_OP = 'INSERT' THEN
                     {_merge(source, added)};
                 ELSE
                     {_merge(source, f"{added} UNION ALL {removed}")};
