@@ -61,5 +61,5 @@ def looked_up(
 
     # A few rows are best looked up one by one, and many in one pass.
     if singly or row.asked.narrow:
-        return {name: probed(value) for name, value in values.items()}
+        return row.once((kind, *values), lambda: {name: probed(value) for name, value in values.items()})
     return row.once((kind, *values), joined)
