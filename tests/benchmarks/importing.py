@@ -3,10 +3,12 @@
 import argparse
 import asyncio
 import itertools
+import os
 import subprocess
 import tempfile
 import time
 from collections import Counter
+from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
@@ -20,16 +22,16 @@ from tests.fixtures.stack import STOCKWISE, Stack
 COLUMNS = ["warehouse_code", "zone_code", "location_code", "sku_code", "batch_no", "quantity", "expires_on"]
 
 
-def write(path, rows):
+def write(path, rows, changed=0):
     """50,000 products over 40,000 locations in no order, and a batch of its own on every row."""
-    dice = Random(1)
+    dice, changes = Random(1), Random(2)
     with path.open("w") as file:
         file.write(",".join(COLUMNS) + "\n")
         for number in range(rows):
             place, expires_on = dice.randrange(40_000), date(2027, 1, 1) + timedelta(dice.randrange(700))
             file.write(
                 f"W{place % 4},Z{place % 20},L-{place:05},SKU-{dice.randrange(50_000):05},B{number:07},"
-                f"{dice.randrange(1, 2000)},{expires_on}\n"
+                f"{dice.randrange(1, 2000) + (changes.random() < changed)},{expires_on}\n"
             )
     return path
 
@@ -71,6 +73,42 @@ async def compare(url, path):
         print("".join(f"  {seconds:5.1f} s  {step}\n" for step, seconds in steps.items()), end="", flush=True)
 
 
+def seconds(stack, program, path):
+    """On the clock, and of the processor in the command and in PostgreSQL, which a busy machine distorts less."""
+    server = stack.child("PostgreSQL")
+
+    def used():
+        running = 0
+        for process in server.children():
+            with suppress(psutil.NoSuchProcess):
+                running += sum(process.cpu_times()[:2])
+        return running + sum(server.cpu_times()[:4]) + sum(os.times()[2:4])
+
+    started = time.perf_counter(), used()
+    subprocess.run(
+        [program, "import", path], env=stack.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True
+    )
+    return time.perf_counter() - started[0], used() - started[1]
+
+
+def against(other, folder, rows):
+    """The whole command, of this checkout and of another, each on a database of its own."""
+    first, changed = write(folder / "first.csv", rows), write(folder / "changed.csv", rows, changed=0.1)
+    found = []
+    for number, program in enumerate((other, STOCKWISE)):
+        (folder / str(number)).mkdir()
+        stack = Stack(folder / str(number))
+        stack.program = program
+        try:
+            found.append([seconds(stack.start(), program, first), seconds(stack, program, changed)])
+        finally:
+            stack.stop()
+    for label, theirs, ours in zip(("First import", "Again, a tenth of the rows changed"), *found, strict=True):
+        print(
+            f"{label}: {ours[0]:.1f} s against {theirs[0]:.1f} s; processor {ours[1]:.1f} s against {theirs[1]:.1f} s."
+        )
+
+
 def peak_megabytes(stack, path):
     command = [STOCKWISE, "import", path, "--dry-run"]
     process = subprocess.Popen(command, env=stack.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
@@ -86,9 +124,15 @@ def peak_megabytes(stack, path):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=1_000_000)
-    rows = parser.parse_args().rows
+    parser.add_argument("--against", metavar="STOCKWISE", help="another checkout's command, to compare with instead")
+    arguments = parser.parse_args()
+    rows = arguments.rows
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        folder.chmod(0o711)
+        if arguments.against:
+            against(arguments.against, folder, rows)
+            return
         stack = Stack(folder)
         try:
             url = stack.start().home.loader_url

@@ -31,6 +31,7 @@ async def importing(loader_url: str, *, keep: bool = True) -> AsyncIterator[Conn
         "lock_timeout": f"{_LOCK_WAIT_S}s",
         "client_connection_check_interval": "1000",
         "work_mem": "128MB",
+        "temp_buffers": "256MB",
         "jit": "off",
     }
     try:

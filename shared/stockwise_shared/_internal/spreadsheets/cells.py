@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date, datetime, time, timedelta
 from functools import partial
 from itertools import chain
-from typing import Generic, NamedTuple, TypeGuard, TypeVar
+from typing import Generic, NamedTuple, TypeVar, cast
 from zoneinfo import available_timezones
 
 from sqlalchemy import Date, DateTime, Integer, Numeric
@@ -29,7 +29,7 @@ _FULL_WIDTH = {ord(letter) + 0xFEE0: letter for letter in f"{string.ascii_letter
 _DAY_ZERO = re.compile(r"(0?0[-/.]0?1|0?1[-/.]0?0)[-/.]1900|1900[-/.]0?1[-/.]0?0(?!\d)")
 # Systems write a day outside these for "none": 1900-01-01, 1970-01-01, 9999-12-31. An expiry may be 2000-01-01 too.
 _FIRST_REAL_DAY, _LAST_REAL_DAY = {False: date(1970, 1, 3), True: date(2000, 1, 2)}, date(2098, 12, 31)
-_PLAIN_CODES = re.compile(r"(?:(?=[A-Za-z-]*+\d)[A-Za-z\d-]{1,39}+ )++", re.ASCII)
+_PLAIN_CODES = re.compile(r"(?:[A-Za-z-]{0,20}+[0-9][A-Za-z0-9-]{0,20}+ )++", re.ASCII)
 SHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!")
 
 
@@ -128,12 +128,9 @@ def is_code(name: str) -> bool:
     return name.endswith(("code", "_no")) and name != "line_no"
 
 
-def are_plain_codes(cells: Sequence[Cell]) -> TypeGuard[Sequence[str]]:
-    """Whether they all stay as they are. One look at them together costs far less than one at each."""
-    try:
-        joined = " ".join(cells) + " "  # type: ignore[arg-type]
-    except TypeError:
-        return False
+def are_plain_codes(cells: Sequence[Cell]) -> bool:
+    """Whether these cells of text all stay as they are. One look at them together costs far less than one at each."""
+    joined = " ".join(cast("Sequence[str]", cells)) + " "
     return bool(_PLAIN_CODES.fullmatch(joined)) and joined.count(" ") == len(cells)
 
 

@@ -36,11 +36,8 @@ async def replace_stock(
     await _carry_locks(connection, covered, report, file_has_locks="locked_qty" in staged.given)
     if adjust:
         await _adjust_ledger(connection, covered, now, report)
-    await connection.execute(f"DELETE FROM inventory WHERE {_COVERED}", covered)
-    others = await connection.fetchval("SELECT EXISTS (TABLE inventory)")
-    columns = ", ".join((*TABLES["inventory"].c.keys(), "owner_inferred", "user_values"))
-    # In the order of the largest index, which then grows at its end only.
-    await connection.execute(f"INSERT INTO inventory ({columns}) SELECT {columns} FROM incoming ORDER BY sku_code")
+    others = await connection.fetchval(f"SELECT EXISTS (SELECT FROM inventory WHERE NOT {_COVERED})", covered)
+    await _write(connection, covered)
 
     if not others:
         await connection.execute("DELETE FROM app_loaded_tables WHERE table_name = 'inventory'")
@@ -52,6 +49,26 @@ async def replace_stock(
         report.plan.replaces.append(f"Stock in {code}: {figure(units)} unit{'s' * (units != 1)}{was}.")
     if negative := await examples(connection, "SELECT sku_code FROM incoming WHERE quantity < 0 AND NOT is_deleted"):
         report.warnings.append(f"Stock is below zero, and is counted so, for {negative}.")
+
+
+async def _write(connection: Connection, covered: list[str]) -> None:
+    """Only the rows that differ: most are as they were yesterday, and a row costs more to index than to compare."""
+    columns, new = ", ".join((*TABLES["inventory"].c.keys(), "owner_inferred", "user_values")), "incoming"
+    if await connection.fetchval(f"SELECT EXISTS (SELECT FROM inventory WHERE {_COVERED})", covered):
+        # The rows' hashes are narrow enough to be joined in memory. At 128 bits, no two rows share theirs.
+        hashes = ", ".join(f"hashtextextended(text, {seed}) AS {name}" for seed, name in enumerate(("low", "high")))
+        texts = f"SELECT ctid AS address, ROW({columns})::text AS text FROM {{}} OFFSET 0"
+        rows = f"(SELECT address, {hashes} FROM ({texts}) texts)"
+        await connection.execute(
+            f"CREATE TEMPORARY TABLE differing AS SELECT old.address AS gone, new.address AS come "
+            f"FROM {rows.format(f'inventory WHERE {_COVERED}')} old FULL JOIN {rows.format('incoming')} new "
+            "USING (low, high) WHERE old.address IS NULL OR new.address IS NULL",
+            covered,
+        )
+        await connection.execute("DELETE FROM inventory WHERE ctid IN (SELECT gone FROM differing)")
+        new = "incoming WHERE ctid IN (SELECT come FROM differing)"
+    # In the order of the largest index, which then grows at its end only.
+    await connection.execute(f"INSERT INTO inventory ({columns}) SELECT {columns} FROM {new} ORDER BY sku_code")
 
 
 async def _carry_locks(connection: Connection, covered: list[str], report: Report, *, file_has_locks: bool) -> None:

@@ -18,15 +18,19 @@ _HOLDINGS = (
     "SELECT warehouse_code, sku_code, sum(quantity) AS units, count(*) AS parts, max(updated_at) AS updated_at "
     "FROM {} WHERE NOT is_deleted AND (warehouse_code = ANY($1) OR $2) GROUP BY 1, 2"
 )
+_ROLLED_UP = (
+    "SELECT warehouse_code, sku_code, sum(quantity) AS units, sum(row_count) AS parts, NULL::timestamptz AS updated_at "
+    "FROM app_stock_by_product WHERE warehouse_code = ANY($1) OR $2 GROUP BY 1, 2"
+)
 _COMPARED = f"""
     SELECT warehouse_code, coalesce(sum(old.units), 0), coalesce(sum(new.units), 0),
         coalesce(sum(old.parts), 0)::int, coalesce(sum(new.parts), 0)::int, count(*) FILTER (WHERE old.units > 0),
         count(*) FILTER (WHERE old.units > 0 AND new.units IS NULL),
-        (array_agg(sku_code ORDER BY old.units DESC, sku_code) FILTER (WHERE old.units > 0 AND new.units IS NULL))[:5],
+        (array_agg(sku_code) FILTER (WHERE old.units > 0 AND new.units IS NULL))[:5],
         count(*) FILTER (WHERE old.units > 0 AND 10 * abs(coalesce(new.units, 0) - old.units) > old.units),
         count(*) FILTER (WHERE old.units > 0 AND 2 * abs(coalesce(new.units, 0) - old.units) > old.units),
         max(old.updated_at) FILTER (WHERE new.parts >= old.parts), max(new.updated_at)
-    FROM ({_HOLDINGS.format("inventory")}) old FULL JOIN ({_HOLDINGS.format("incoming")}) new
+    FROM ({{}}) old FULL JOIN ({_HOLDINGS.format("incoming")}) new
     USING (warehouse_code, sku_code) GROUP BY 1 ORDER BY 1
 """
 
@@ -43,7 +47,7 @@ class Change:
     stocked: int
     """The products that have stock now. The next four are among them."""
     unlisted: int
-    largest_unlisted: list[str] | None
+    some_unlisted: list[str] | None
     changed_by_a_tenth: int
     changed_by_half: int
     updated_at: datetime | None
@@ -54,7 +58,16 @@ async def compare(
     staged: Staged, lost: Losses, report: Report, *, everywhere: bool
 ) -> tuple[dict[str, Decimal], dict[str, Decimal]]:
     """Returns the units by warehouse, before and after. The file's rows are in `incoming`."""
-    changes = [Change(*row) for row in await staged.connection.fetch(_COMPARED, list(staged.warehouses), everywhere)]
+    connection, covered = staged.connection, (list(staged.warehouses), everywhere)
+    if not await connection.fetchval(
+        "SELECT EXISTS (SELECT FROM inventory WHERE warehouse_code = ANY($1) OR $2)", *covered
+    ):
+        sums = await connection.fetch(
+            "SELECT warehouse_code, sum(quantity) FROM incoming WHERE NOT is_deleted GROUP BY 1"
+        )
+        return {}, {row[0]: row[1] for row in sums}
+    stored = _HOLDINGS.format("inventory") if "updated_at" in staged.given else _ROLLED_UP
+    changes = [Change(*row) for row in await connection.fetch(_COMPARED.format(stored), *covered)]
     for change in (each for each in changes if each.rows):
         layout = staged.layouts[staged.warehouses.get(change.code, [0])[0]]
         place = at(layout.sheet.name)
@@ -69,8 +82,8 @@ async def compare(
         elif doubt:
             here = choice(f"It is newer stock of {change.code}", warehouse=change.code)
             report.ask(place, f"It names no warehouse, and {doubt}. Which is it of?", elsewhere, here)
-        elif change.largest_unlisted:
-            unlisted = some(change.largest_unlisted, change.unlisted)
+        elif change.some_unlisted:
+            unlisted = some(sorted(change.some_unlisted), change.unlisted)
             report.notes.append(f"Products that the file no longer lists have no stock in {change.code}: {unlisted}.")
     before = {each.code: each.units for each in changes if each.rows}
     return before, {each.code: each.units_after for each in changes}
@@ -79,7 +92,7 @@ async def compare(
 def _removal(change: Change, *, is_cut: bool) -> str | None:
     totals = f"Stock in {change.code} would go from {figure(change.units)} units to {figure(change.units_after)}"
     if change.unlisted > 1 and 5 * change.unlisted > change.stocked:
-        unlisted = some(change.largest_unlisted or [], change.unlisted)
+        unlisted = some(sorted(change.some_unlisted or []), change.unlisted)
         return f"{totals}: {change.unlisted:,} of its {change.stocked:,} products are not in the file ({unlisted})."
     if change.units > 0 and 2 * change.units_after < change.units:
         return f"{totals}."

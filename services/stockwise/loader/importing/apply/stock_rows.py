@@ -7,6 +7,13 @@ from stockwise.loader.importing.questions import at, choice
 from stockwise.loader.importing.report import Report, examples
 from stockwise.loader.importing.transaction import same_values
 
+_KEY = {
+    **{name: f"s.{name}" for name in ("sku_code", "warehouse_code", "location_code", "batch_no", "owner_code")},
+    "zone_code": "coalesce(s.zone_code, l.zone_code)",
+    "stock_type": "coalesce(s.stock_type, 'good')",
+    "is_deleted": "s.is_deleted IS TRUE",
+}
+
 
 async def add_up_rows(staged: Staged, report: Report) -> None:
     """Makes `incoming`, with one row for each key."""
@@ -14,19 +21,31 @@ async def add_up_rows(staged: Staged, report: Report) -> None:
     own = user_values.of_table(staged, "inventory")
     if staged.said("repeats") == "once":
         await connection.execute(f"DELETE FROM {staged.name} WHERE ctid IN ({_copies(staged)})")
+    rows = (
+        f"FROM {staged.name} s LEFT JOIN locations l USING (warehouse_code, location_code) WHERE quantity IS NOT NULL"
+    )
+    selected = ", ".join(f"{value} AS {name}" for name, value in _KEY.items())
+    # Most files have each key once. A hash shows that at a fraction of what grouping by every column costs.
+    hashed = f"SELECT hash_record_extended(ROW({', '.join(_KEY.values())}), 0) AS key {rows}"
+    if await connection.fetchval(f"SELECT count(*) = count(DISTINCT key) FROM ({hashed}) keys"):
+        # With no stock to compare the rows with, or to carry locks over from, they need no copy.
+        relation = "TABLE" if await connection.fetchval("SELECT EXISTS (TABLE inventory)") else "VIEW"
+        await connection.execute(
+            f"CREATE TEMPORARY {relation} incoming AS SELECT {selected}, s.owner_inferred, "
+            f"{user_values.as_json(own)} AS user_values, s.quantity, coalesce(s.locked_qty, 0) AS locked_qty, "
+            f"s.expires_on, {value_of(staged, 'updated_at')} AS updated_at {rows}"
+        )
+        return
     add_up = f"""
         CREATE TEMPORARY TABLE incoming AS
-        SELECT s.sku_code, s.warehouse_code, s.location_code, coalesce(s.zone_code, l.zone_code) AS zone_code,
-            s.batch_no, coalesce(s.stock_type, 'good') AS stock_type, s.is_deleted IS TRUE AS is_deleted,
-            s.owner_code, bool_or(s.owner_inferred) AS owner_inferred,
+        SELECT {selected}, bool_or(s.owner_inferred) AS owner_inferred,
             {user_values.as_json(own, [user_values.added_up(each) for each in own])} AS user_values,
             {"".join(f"{user_values.mixed(each)} AS mixed_{each.name}, " for each in own)}
             sum(s.quantity) AS quantity, coalesce(sum(s.locked_qty), 0) AS locked_qty,
             min(s.expires_on) AS expires_on,
             max({value_of(staged, "updated_at")}) AS updated_at, count(*) AS parts,
             min(coalesce(s.expires_on, 'infinity')) <> max(coalesce(s.expires_on, 'infinity')) AS mixed
-        FROM {staged.name} s LEFT JOIN locations l USING (warehouse_code, location_code)
-        WHERE s.quantity IS NOT NULL GROUP BY 1, 2, 3, 4, 5, 6, 7, 8
+        {rows} GROUP BY {", ".join(_KEY.values())}
     """
     await connection.execute(add_up)
     if mixed := await examples(connection, "SELECT DISTINCT sku_code FROM incoming WHERE mixed"):

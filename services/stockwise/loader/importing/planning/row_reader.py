@@ -5,6 +5,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import compress, islice, repeat, takewhile
+from typing import cast
 
 from sqlalchemy import Numeric
 
@@ -37,7 +38,7 @@ from stockwise_shared._internal.spreadsheets.totals import TotalWords
 from stockwise_shared._internal.spreadsheets.user_cells import UserCells
 from stockwise_shared._internal.spreadsheets.vocabulary import pattern, plain, spellings, words
 
-_BLOCK, _MOST_REMARKS = 5000, 20
+_BLOCK, _MOST_REMARKS = 1000, 20
 _FREE_TEXT = ("name", "category")
 _CODE = re.compile(r"[!-~]*\d[!-~]*")
 _CAPTION = re.compile(r"\D+(：|: |:$|(?<=[\u4e00-\u9fff]):)|```")
@@ -132,7 +133,7 @@ class Reader:
         while rows := list(islice(data, _BLOCK)):
             row_numbers: Sequence[int] = range(first, first + len(rows))
             first, self._last_read = first + len(rows), row_numbers[-1]
-            columns = self._columns_if_plain(rows)
+            columns, codes = self._columns_if_plain(rows)
             if columns is None:
                 kept = [(n, row) for n, raw in zip(row_numbers, rows, strict=True) if (row := self._sift(n, raw))]
                 if not kept:
@@ -150,7 +151,14 @@ class Reader:
                 columns = [tuple(compress(column, stay)) for column in columns]
             self.last_row, last = row_numbers[-1], slice(-footnotes.COMPARED, None)
             self._tail.extend(zip(row_numbers[last], zip(*(each[last] for each in columns), strict=True), strict=True))
-            texts = [self._convert(name, columns[place], row_numbers) for name, place in self.layout.columns.items()]
+            as_they_are = {name for name, place in self.layout.columns.items() if place in codes and is_code(name)}
+            self.filled |= as_they_are
+            texts = [
+                cast("Sequence[str]", columns[place])
+                if name in as_they_are
+                else self._convert(name, columns[place], row_numbers)
+                for name, place in self.layout.columns.items()
+            ]
             texts += [list(map(cells.converted.__getitem__, columns[p])) for p, cells in self.user_cells.items()]
             self.rows += len(row_numbers)
             units: Iterator[str] = repeat(NULL, len(row_numbers))
@@ -173,20 +181,23 @@ class Reader:
             self.screened += sum(numbers.readings(cell).get(mark, 0) for cell in amounts)
         return verdicts
 
-    def _columns_if_plain(self, rows: list[Sequence[Cell]]) -> list[tuple[Cell, ...]] | None:
-        """None if some row may be other than data, which takes a closer look."""
-        if self.layout.sheet.delimiter is None or set(map(len, rows)) != {len(self.layout.headers)}:
-            return None
-        if self._widths.usual != len(self.layout.headers) or self._widths.is_ragged:
-            return None
+    def _columns_if_plain(self, rows: list[Sequence[Cell]]) -> tuple[list[tuple[Cell, ...]] | None, set[int]]:
+        """None if some row may be other than data, which takes a closer look. Also the columns of mere codes."""
+        width = len(self.layout.headers)
+        is_regular = set(map(len, rows)) == {width} == {self._widths.usual} and not self._widths.is_ragged
+        if self.layout.sheet.delimiter is None or not is_regular or self._fill_down or self._grouped:
+            return None, set()
         columns = list(zip(*rows, strict=True))
-        if self._fill_down or self._grouped or not all(self._dittos.isdisjoint(columns[p]) for p in self._may_repeat):
-            return None
-        if any(map(self._suspect.__getitem__, columns[self._identity[0]])):
-            return None
-        if not all(self._totals.exact.isdisjoint(columns[place]) for place in self._labels):
-            return None
-        return None if self.amounts and "" in columns[self.layout.columns[self.amounts[0]]] else columns
+        codes = {
+            place for name, place in self.layout.columns.items() if is_code(name) and are_plain_codes(columns[place])
+        }
+        is_plain = (
+            all(self._dittos.isdisjoint(columns[place]) for place in self._may_repeat - codes)
+            and (self._identity[0] in codes or not any(map(self._suspect.__getitem__, columns[self._identity[0]])))
+            and all(self._totals.exact.isdisjoint(columns[place]) for place in self._labels if place not in codes)
+            and not (self.amounts and "" in columns[self.layout.columns[self.amounts[0]]])
+        )
+        return (columns, codes) if is_plain else (None, set())
 
     def _is_suspect(self, cell: Cell) -> bool:
         text = str(cell)
@@ -331,9 +342,6 @@ class Reader:
         ]
 
     def _convert(self, name: str, cells: Sequence[Cell], row_numbers: Sequence[int]) -> Sequence[str]:
-        if is_code(name) and are_plain_codes(cells):
-            self.filled.add(name)
-            return cells
         texts: list[str] = []
         try:
             texts.extend(map(self.converters.of[name].__getitem__, cells))

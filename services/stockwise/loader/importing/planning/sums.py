@@ -75,7 +75,8 @@ class Sums:
     async def _drop_all_warehouses(self) -> None:
         """Rows of a warehouse such as `All`, beside those of real ones."""
         reader = self.reader
-        if reader.layout.kind.table != "inventory" or not reader.filled & {"warehouse_code", "warehouse_name"}:
+        seen = (cell for name in ("warehouse_code", "warehouse_name") for cell in reader.converters.of.get(name, ()))
+        if reader.layout.kind.table != "inventory" or words("everywhere").isdisjoint(plain(str(cell)) for cell in seen):
             return
         warehouse = "coalesce(warehouse_name, warehouse_code, '')"
         query = f"SELECT {warehouse}, coalesce(sum({reader.amounts[0]}), 0) FROM {self.source} GROUP BY 1"
