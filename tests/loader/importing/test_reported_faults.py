@@ -33,7 +33,13 @@ async def test_a_code_that_a_spreadsheet_rounded_is_refused_with_its_row(importe
 
 @pytest.mark.parametrize(
     ("encoding", "name"),
-    [("gbk", "茉莉花茶"), ("utf-16", "茉莉花茶"), ("utf-8-sig", "茉莉花茶"), ("cp1252", "Crème brûlée")],
+    [
+        ("gbk", "茉莉花茶"),
+        ("utf-16", "茉莉花茶"),
+        ("utf-8-sig", "茉莉花茶"),
+        ("cp1252", "Crème brûlée"),
+        ("utf-8", "Zoë Pîrî-Façmônö"),
+    ],
 )
 async def test_the_usual_encodings_need_no_flag(importer, encoding, name):
     await importer(f"SKU,Name,Qty\nA1,{name},5\n".encode(encoding))
@@ -51,7 +57,9 @@ def test_a_long_files_encoding_shows_wherever_its_sample_ends(tmp_path, monkeypa
 
 
 async def test_another_encoding_is_named(importer):
-    await importer("料號,商品名稱,庫存數量\nA1,螺絲,5\n".encode("big5"), encoding="big5")
+    saved = "料號,商品名稱,庫存數量\nA1,螺絲,5\n".encode("big5")
+    assert "--encoding big5" in await importer.refusal(saved)
+    await importer(saved, encoding="big5")
     assert await importer.rows("SELECT name FROM products") == ["螺絲"]
 
 

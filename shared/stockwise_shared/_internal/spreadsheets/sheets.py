@@ -1,6 +1,7 @@
 """Files as rows of cells, whatever their format. Nothing here knows what a cell means."""
 
 import csv
+import math
 import re
 import zipfile
 import zlib
@@ -98,8 +99,9 @@ def _encoding_of(path: Path) -> str:
     # A sample must not end inside a character. In none of the encodings does a byte below "0" begin a longer one.
     while len(sample) > _ENCODING_SAMPLE - 2000 and sample[-1] >= ord("0"):
         sample = sample[:-2]
-    best = charset_normalizer.from_bytes(sample, cp_isolation=_LIKELY_ENCODINGS).best()
-    return best.encoding if best else "utf_8"
+    fitting = charset_normalizer.from_bytes(sample, cp_isolation=_LIKELY_ENCODINGS, threshold=math.inf)
+    # They come best first, by how natural the text looks. Bytes that are valid UTF-8 are that, however odd the names.
+    return min((each.encoding for each in fitting), key=lambda name: name != "utf_8", default="utf_8")
 
 
 @contextmanager

@@ -38,7 +38,8 @@ def find_header(sheet: Sheet, head: Sequence[Sequence[Cell]], answers: Answers) 
         found = some([cell for cell in max(rows, key=lambda row: sum(map(bool, row))) if cell])
         raise NoTable(
             f"{sheet.name} has no header that is known; its fullest row has {found[:200]}. "
-            "Say what the columns are, as in --column 'HEADER=sku_code' --column 'HEADER=quantity'."
+            "Say what the columns are, as in --column 'HEADER=sku_code' --column 'HEADER=quantity'. "
+            "If that text is garbled, name its encoding, as in --encoding big5."
         )
     return best
 
