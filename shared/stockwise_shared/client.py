@@ -5,7 +5,7 @@ import uuid
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
 from contextlib import aclosing, asynccontextmanager, contextmanager, suppress
 from ssl import SSLContext
-from typing import Literal
+from typing import Any, Literal
 from urllib.parse import unquote, urlsplit
 
 from nats.aio.client import Client as Connection
@@ -60,6 +60,7 @@ class Client:
         question_id: str | None = None,
         earlier: Sequence[str] = (),
         language: str | None = None,
+        form: dict[str, Any] | None = None,
     ) -> Answer:
         """Pass an answer's `session_id` to follow it up, and the same `question_id` to get the same answer."""
         with _well_formed():
@@ -69,6 +70,7 @@ class Client:
                 text=text,
                 session_id=session_id,
                 earlier=list(earlier),
+                form=form,
                 language=language,
             )
         async with aclosing(self.follow(question)) as updates:

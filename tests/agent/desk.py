@@ -87,7 +87,7 @@ class Desk:
         async def no_sources(_):
             return []
 
-        return Agent(self.bus, self.tools, self.conversations, no_sources, chosen, replayer or chosen[0])
+        return Agent(self.bus, self.tools, self.conversations, no_sources, chosen, replayer or chosen[0], lambda *_: [])
 
     async def deliver(self, question, agent):
         await agent.answer(question)

@@ -1,19 +1,18 @@
-"""Times the builtin planner: learning with and without its cache, one plan, and finding names in a large catalogue.
+"""Times the builtin planner: reading its grammar, one plan, and finding names in a large catalogue.
 
 uv run python -m tests.benchmarks.planning [--products 100000]
 """
 
 import argparse
+import contextlib
 import itertools
 import statistics
-import tempfile
 import time
-from pathlib import Path
 
 import psutil
 
+from evaluation.parser.questions import FOLDER, conversations, mentions_of
 from stockwise.agent.parser.planner import Builtin
-from stockwise.agent.parser.training import examples
 from stockwise.agent.planning import Turn
 from stockwise.executor.tools import all_tools
 from stockwise.executor.warehouse.names.finding import Finder
@@ -39,14 +38,19 @@ def spread(seconds):
 
 
 def planning():
+    """Over every tenth labelled conversation's first turn, from its words to its first move."""
     specs = {name: tool.spec(1500) for name, tool in all_tools().items()}
-    who = Principal(user="benchmark", role="supervisor")
-    with tempfile.TemporaryDirectory() as folder:
-        planner = Builtin(Path(folder))
-        print(f"learning: {timed(lambda: planner.learn(specs)):.2f} s", end=", ")
-        print(f"and from the cache {timed(lambda: planner.learn(specs)):.2f} s")
-    turns = [Turn(said.text, "en", who, said, [], specs, None, None) for _, said in examples(specs, draws=2, seed=1)]
-    print("one plan:", spread([timed(lambda turn=turn: planner.first_move(turn)) for turn in turns]))
+    who, planner = Principal(user="benchmark", role="supervisor"), Builtin()
+    print(f"reading the grammar: {timed(lambda: planner.learn(specs)):.2f} s")
+    every = [one for path in sorted(FOLDER.glob("*.yaml")) for one in conversations(path)]
+    texts = [mentions_of(next(text for text in one if text != "role")) for one in every[::10]]
+    turns = [Turn(said.text, "en", who, said, [], specs, None, None) for said in texts]
+
+    def first_move(turn):
+        with contextlib.suppress(StopIteration):
+            planner.plan(turn).asend(None).send(None)
+
+    print("one plan:", spread([timed(lambda turn=turn: first_move(turn)) for turn in turns]))
 
 
 def finding(size):

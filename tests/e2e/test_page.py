@@ -1,7 +1,9 @@
 """The web page in Chromium, against the whole stack."""
 
 import csv
+import re
 import uuid
+from datetime import date
 
 import openpyxl
 import pytest
@@ -79,6 +81,47 @@ async def test_a_supervisor_asks_clarifies_and_approves_across_a_reload(stack, v
     [number] = await new_counts()
     await page.reload()
     await expect(turn.locator(".decided")).to_contain_text(number)
+
+
+async def test_chips_and_rows_ask_again_with_one_thing_changed(stack, visit, warehouse_sql):
+    async def shows(text, first, last, warehouse=None, sku=None):
+        total = await warehouse_sql.fetchval(
+            "SELECT -sum(change_qty) FROM inventory_movements WHERE type = 'shipment'"
+            " AND (occurred_at AT TIME ZONE 'Asia/Shanghai')::date BETWEEN $1 AND $2"
+            " AND warehouse_code = coalesce($3, warehouse_code) AND sku_code = coalesce($4, sku_code)",
+            *(date(2026, *first), date(2026, *last), warehouse, sku),
+        )
+        turn = await answer_to(page, text)
+        await expect(turn.locator(".lead")).to_contain_text(re.compile(rf"^{re.escape(f'{total.normalize():,f}')} "))
+        return turn
+
+    async def choose(turn, menu, option):
+        await turn.get_by_title(menu).click()
+        await turn.locator(".menu").get_by_role("button", name=option, exact=True).click()
+
+    page, question = await visit(stack.token(), width=360), "units shipped by customer last week in HZ1"
+    await ask(page, question)
+    oldest = await shows(question, (5, 11), (5, 17), "HZ1")
+    await oldest.get_by_role("button", name="Remove warehouse").click()
+    turn = await shows(re.compile("^Remove warehouse"), (5, 11), (5, 17))
+    await choose(turn, "Change the period", "Last month")
+    turn = await shows("Last month", (4, 1), (4, 30))
+    await choose(turn, "Split by", "week")
+    turn = await shows("Split by week", (4, 1), (4, 30))
+    # April has only the last five days of that week.
+    await turn.get_by_role("cell", name="2026-03-30", exact=True).click()
+    turn = await shows("Show the details of 2026-03-30", (4, 1), (4, 5))
+    sku = await turn.locator("td").first.inner_text()
+    await turn.locator("td button").first.press("Enter")
+    await expect(page.locator(".turn")).to_have_count(6)
+    await shows(re.compile("^Show the details of"), (4, 1), (4, 5), sku=sku)
+
+    await page.reload()
+    await oldest.get_by_title("Change the period").click()
+    await oldest.get_by_label("From", exact=True).fill("2026-05-14")
+    assert await page.locator(".scroller").evaluate("element => element.scrollWidth") <= 360
+    await oldest.get_by_role("button", name="Apply").click()
+    await shows("From 2026-05-14 to 2026-05-17", (5, 14), (5, 17), "HZ1")
 
 
 async def test_a_second_supervisor_finds_a_write_and_approves_it(stack, visit, new_counts):

@@ -64,6 +64,27 @@ def test_a_malformed_request_is_told_why(stack, path, body, headers):
     assert reply.json()["error"]["message"]
 
 
+async def test_a_form_is_asked_in_place_of_the_text_and_a_bad_one_runs_nothing(stack, on_hand):
+    def post(form, text="Only this product"):
+        return stack.request("POST", "/v1/questions", json={"text": text, "form": form})
+
+    form = {"asks": ["on_hand"], "by": ["warehouse"], "where": [{"field": "product", "value": ["CF-1101"]}]}
+    answer = post(form, "CF-1102 还有多少").json()
+    assert (answer["status"], answer["language"]) == ("answered", "zh")
+    assert await on_hand("CF-1101") in answer["text"]
+    [understood] = answer["understood"]
+    assert understood["form"] == form
+    assert [part["job"] for part in understood["parts"]] == ["measure", "split", "filter"]
+    assert understood["parts"][-1]["without"] == {"asks": ["on_hand"], "by": ["warehouse"]}
+
+    for malformed in ({}, {"asks": ["nothing"]}, form | {"date_from": "soon"}, form | {"where": [{"op": "like"}]}):
+        answer = post(malformed, QUESTION["text"]).json()
+        assert (answer["status"], answer["calls"]) == ("unsupported", []), malformed
+    assert post(["on_hand"]).status_code == 422
+    reply = post(form | {"by": ["x" * 20_000]})
+    assert (reply.status_code, "20,000 characters" in reply.json()["error"]["message"]) == (422, True)
+
+
 def test_json_sent_as_a_form_is_told_the_header_that_it_lacks(stack):
     form = {"Content-Type": "application/x-www-form-urlencoded"}
     reply = stack.request("POST", "/v1/questions", content=json.dumps(QUESTION), headers=form)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -14,7 +14,7 @@ from stockwise.agent.calls import Calls, Denied, Unresolved, first_language
 from stockwise.agent.conversations import Conversation, Conversations
 from stockwise.agent.loop import Loop, Stage
 from stockwise.agent.phrases import phrases
-from stockwise.agent.planning import Exchange, Planner, Tally, Turn
+from stockwise.agent.planning import Call, Exchange, Planner, Tally, Turn
 from stockwise.agent.turns import FetchSources, Turns
 from stockwise_shared import subjects
 from stockwise_shared._internal.bus.delivery import TryLater
@@ -24,12 +24,23 @@ from stockwise_shared._internal.contracts.catalog import WarehouseTools
 from stockwise_shared._internal.contracts.routing import RoutedQuestion
 from stockwise_shared._internal.identity.asker import ASKER_HEADER, asker_digest
 from stockwise_shared._internal.telemetry import trace_id, tracer
-from stockwise_shared.messages import Answer, AuditEvent, CallSummary, Code, EventKind, Progress, Status, Usage
+from stockwise_shared.messages import (
+    Answer,
+    AuditEvent,
+    CallSummary,
+    Code,
+    EventKind,
+    Progress,
+    Status,
+    Understood,
+    Usage,
+)
 
 _log = logging.getLogger(__name__)
 _MAX_ANSWER_BYTES = 700_000
 """Leaves room for what the audit event adds, within the limit of a message."""
 _REMEMBERED_CHARS = 1000
+_LONGEST_COMMENT = 500
 
 
 @dataclass(frozen=True)
@@ -41,6 +52,8 @@ class Agent:
     planners: Sequence[Planner]
     replayer: Planner
     """Plans a question's `earlier` texts. It is never a model, which would be paid again for each of them."""
+    understand: Callable[[Turn, Sequence[Call]], list[Understood]]
+    """Says what a model's calls asked."""
     trace_questions: bool = False
 
     async def answer(self, question: RoutedQuestion) -> None:
@@ -73,7 +86,8 @@ class Agent:
                 async with asyncio.timeout(left):
                     turn = await self._turn(question, calls, conversation)
                     language = turn.language
-                    outcome = await loop.run(self.planners, turn)
+                    # No model is needed to read a form.
+                    outcome = await loop.run(self.planners if turn.form is None else [self.replayer], turn)
         except TimeoutError:
             outcome = plain(Status.UNAVAILABLE, language, "too_late")
         except Denied as refusal:
@@ -91,6 +105,9 @@ class Agent:
         tally = turn.tally if turn else Tally()
         answer = _answer_of(question, language, outcome, loop, calls, tally)
         if turn:
+            answer = self._with_understanding(answer, turn, outcome)
+            if turn.found.wrong:
+                await self.bus.record(_feedback_of(question, turn.found.wrong, answer))
             # Before the answer, since a follow-up may come the moment that is out.
             await self.conversations.add(conversation, _exchange_of(turn, answer, outcome))
         headers = {
@@ -103,6 +120,12 @@ class Agent:
             self.bus.record(_event_of(question, answer, outcome, loop, tally)),
         )
         return answer
+
+    def _with_understanding(self, answer: Answer, turn: Turn, outcome: Outcome) -> Answer:
+        is_own = answer.planner == self.replayer.name
+        understood = turn.found.understood if is_own else self.understand(turn, [item.call for item in outcome.cited])
+        understood = [one.model_copy(update={"asked_at": turn.mentions.now}) for one in understood]
+        return answer.model_copy(update={"understood": understood, "words": turn.found.words if is_own else []})
 
     async def _turn(self, question: RoutedQuestion, calls: Calls, conversation: Conversation) -> Turn:
         await self.tools.known.wait()
@@ -161,6 +184,20 @@ def _exchange_of(turn: Turn, answer: Answer, outcome: Outcome) -> Exchange:
         answer=answer.text[:_REMEMBERED_CHARS],
         calls=[item.call for item in outcome.cited],
         notes=turn.notes,
+    )
+
+
+def _feedback_of(question: RoutedQuestion, marked: str, answer: Answer) -> AuditEvent:
+    return AuditEvent(
+        frontend=question.frontend,
+        question_id=marked,
+        step=EventKind.FEEDBACK,
+        kind=EventKind.FEEDBACK,
+        at=datetime.now(UTC),
+        user=question.principal.user,
+        role=question.principal.role,
+        trace_id=answer.trace_id,
+        detail={"comment": question.text[:_LONGEST_COMMENT]},
     )
 
 

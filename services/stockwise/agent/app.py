@@ -22,7 +22,7 @@ from stockwise_shared._internal.contracts.routing import RoutedQuestion
 
 def build(settings: AgentSettings) -> FastStream:
     bus = Bus("agent", settings)
-    builtin = Builtin(settings.cache_dir)
+    builtin = Builtin()
     tools = WarehouseTools(on_change=builtin.learn)
     agent: Agent
 
@@ -33,11 +33,9 @@ def build(settings: AgentSettings) -> FastStream:
         conversations = Conversations(await bus.bucket(streams.CONVERSATIONS))
         own, fetch_sources = WithSources(builtin), SourceSpecs(catalog).get
         async with planners(settings, own, probed=True) as chosen, tools.following(catalog):
-            agent = Agent(bus, tools, conversations, fetch_sources, chosen, own, settings.trace_questions)
-            try:
-                yield
-            finally:
-                builtin.close()
+            traces = settings.trace_questions
+            agent = Agent(bus, tools, conversations, fetch_sources, chosen, own, builtin.understood, traces)
+            yield
 
     async def answer(question: RoutedQuestion) -> None:
         await agent.answer(question)

@@ -7,7 +7,7 @@ from typing import Any, Literal, Protocol
 
 from stockwise_shared._internal.contracts.mentions import Mentions
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared.messages import Choice, Model, Principal, Status, ToolResult, ToolSpec
+from stockwise_shared.messages import Choice, Model, Principal, Status, ToolResult, ToolSpec, Understood, Word
 
 
 class Call(Model):
@@ -46,6 +46,16 @@ class Tally:
     refused: list[dict[str, Any]] = field(default_factory=list)
 
 
+@dataclass
+class Found:
+    """What the builtin planner made of a question, for the answer to show."""
+
+    understood: list[Understood] = field(default_factory=list)
+    words: list[Word] = field(default_factory=list)
+    wrong: str | None = None
+    """The earlier question whose answer the asker calls wrong."""
+
+
 @dataclass(frozen=True)
 class Turn:
     text: str
@@ -64,6 +74,9 @@ class Turn:
     Under `tool` it may name one that it has not called yet, which then stays in the next turn's shortlist.
     """
     tally: Tally = field(default_factory=Tally)
+    found: Found = field(default_factory=Found)
+    form: Mapping[str, Any] | None = None
+    """What a control of an earlier answer asks. The text then only says so to a person."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 from pydantic import Field, SecretStr, model_validator
 
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared._internal.settings import BusSettings, CacheSettings, Settings
+from stockwise_shared._internal.settings import BusSettings, Settings
 
 MODEL_NOT_USABLE = "The model cannot be used."
 """Opens the line in the agent's log that tells of a failed probe. `stockwise demo` passes it on."""
@@ -19,7 +19,7 @@ class ModelSettings(Settings):
     llm_timeout_s: float = Field(default=20, gt=0, description="How long one reply of the model is waited for.")
 
 
-class AgentSettings(ModelSettings, BusSettings, CacheSettings):
+class AgentSettings(ModelSettings, BusSettings):
     planner: Literal["auto", "builtin", "llm"] = Field(default="auto", description="Which planner chooses the tools.")
     agent_concurrency: int = Field(default=64, ge=2, description="Questions that one agent works on at once.")
     trace_questions: bool = Field(default=False, description="Whether spans carry the question's text.")

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from stockwise.agent.calls import Calls
@@ -29,7 +29,8 @@ class Turns:
     fetch_sources: FetchSources
 
     async def current(self, history: Sequence[Exchange]) -> Turn:
-        return self._turn(self.question.text, await self.calls.mentions(self.question.text), history)
+        turn = self._turn(self.question.text, await self.calls.mentions(self.question.text), history)
+        return replace(turn, form=self.question.form)
 
     async def replayed(self, planner: Planner) -> list[Exchange]:
         """History for a frontend that keeps no session: each earlier question is planned, and its calls not made."""

@@ -15,6 +15,7 @@ from stockwise_shared._internal.bus.requests import Refused
 def ask(
     *text: str,
     json: Annotated[bool, Parameter(negative=())] = False,
+    explain: Annotated[bool, Parameter(negative=())] = False,
     session: str | None = None,
     who: Identity | None = None,
 ) -> None:
@@ -26,10 +27,12 @@ def ask(
         The question. Without one, each line of input is a turn of one conversation.
     json
         Print each Answer as a line of JSON.
+    explain
+        Also show what was understood, and the job of each word.
     session
         Follow up the answer that had this `session_id`.
     """
-    conversation = Conversation(Gateway.running(who), session, as_json=json)
+    conversation = Conversation(Gateway.running(who), session, as_json=json, explains=explain)
     at_keyboard = os.isatty(0) and os.isatty(1)
     if at_keyboard:
         with suppress(ImportError):

@@ -7,10 +7,13 @@ from stockwise_shared.messages._questions import (
     Accepted,
     Answer,
     CallSummary,
+    Part,
     Progress,
     Question,
     Status,
+    Understood,
     Usage,
+    Word,
 )
 from stockwise_shared.messages._tools import (
     ApprovalDecision,
@@ -39,6 +42,7 @@ __all__ = [
     "Figure",
     "Message",
     "Model",
+    "Part",
     "Parts",
     "Principal",
     "Progress",
@@ -51,6 +55,8 @@ __all__ = [
     "ToolKind",
     "ToolResult",
     "ToolSpec",
+    "Understood",
     "Usage",
     "View",
+    "Word",
 ]

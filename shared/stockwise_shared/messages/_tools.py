@@ -44,7 +44,7 @@ class ToolSpec(Model):
     category: str | None = None
     metrics: tuple[str, ...] = ()
     examples: tuple[str, ...] = Field(default=(), description="Questions that this tool answers.")
-    sentences: dict[str, Any] = Field(default={}, description="For the builtin planner, in a form that may change.")
+    declarations: dict[str, Any] = Field(default={}, description="For the agent, in a form that may change.")
     brief: dict[str, Any] | None = Field(
         default=None, description="The shorter `description` and `parameters` that Stockwise's own model is offered."
     )
@@ -74,6 +74,7 @@ class Table(Model):
     rows: list[list[Any]]
     total_rows: int
     fields: list[str] = Field(default=[], description="A name for each column that is the same in every language.")
+    codes: dict[str, list[Any]] = Field(default={}, description="By field, each row's value where `rows` has words.")
     chart: Literal["series", "ranking"] | None = None
     measures: list[str] = Field(default=[], description="The fields that a chart plots.")
     call_id: str | None = Field(default=None, description="The call that returned this list.")
@@ -142,6 +143,11 @@ class ToolResult(Message):
                 rows=[[view._cell(row, field) for field in view.columns] for row in self.data[view.key]],
                 total_rows=view.total_rows,
                 fields=list(view.columns),
+                codes={
+                    field: [row.get(field) for row in self.data[view.key]]
+                    for field in view.columns
+                    if view.words.get(field)
+                },
                 chart=view.chart,
                 measures=view.measures,
                 call_id=call_id,

@@ -1,17 +1,14 @@
 import json
-import shutil
 from dataclasses import dataclass, field
-from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from stockwise.agent.answers.outcome import reported
 from stockwise.agent.parser.planner import Builtin
-from stockwise.agent.parser.saved import Store
-from stockwise.agent.planning import Evidence, Exchange, Run, Turn, Unsure
+from stockwise.agent.planning import Evidence, Exchange, Reply, Run, Turn, Unsure
 from stockwise.executor.tools import all_tools
 from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Mentions
-from stockwise_shared._internal.settings import CacheSettings
 from stockwise_shared._internal.text.phrases import language_of
 from tests.fixtures.executor import person
 
@@ -23,16 +20,9 @@ def specs():
 
 @pytest.fixture(scope="session")
 def builtin(specs):
-    """It shares the stacks' cache, so that a run of the tests trains once."""
-    planner = Builtin(CacheSettings().cache_dir)
+    planner = Builtin()
     planner.learn(specs)
     return planner
-
-
-@pytest.fixture
-def saved_model(builtin, specs, tmp_path):
-    """A copy of the trained model, alone in a cache of its own."""
-    return Path(shutil.copy(Store(CacheSettings().cache_dir).path_for(specs), tmp_path))
 
 
 @dataclass
@@ -45,31 +35,42 @@ class Chat:
     who: object = field(default_factory=person)
     history: list = field(default_factory=list)
 
-    async def turn(self, text):
-        found = await self.executor.call(RESOLVE_ENTITIES, self.who, text=text)
-        mentions = Mentions.model_validate(found.data)
-        return Turn(text, language_of(text) or "en", self.who, mentions, self.history, self.specs, None, None)
+    async def say(self, *texts, form=None):
+        """What came of the last text: its `data` is that of its last call."""
+        for text in texts:
+            said = await self._say(text, form)
+        return said
 
-    async def plan(self, text):
-        """The first move, of which nothing is run."""
-        return self.planner.first_move(await self.turn(text))
-
-    async def say(self, text):
-        turn = await self.turn(text)
-        moves = self.planner.plan(turn)
+    async def _say(self, text, form):
+        mentions = Mentions.model_validate((await self.executor.call(RESOLVE_ENTITIES, self.who, text=text)).data)
+        language = language_of(text) or "en"
+        turn = Turn(text, language, self.who, mentions, tuple(self.history), self.specs, None, None, form=form)
+        moves, evidence = self.planner.plan(turn), []
         move = await anext(moves)
-        calls = list(move.calls) if isinstance(move, Run) else []
-        if calls:
-            results = [await self.executor.call(c.tool, self.who, language=turn.language, **c.arguments) for c in calls]
-            evidence = [Evidence("1", call, result, 0) for call, result in zip(calls, results, strict=True)]
-            await moves.asend(evidence)
-            move = reported(evidence, turn.language)
+        while isinstance(move, Run):
+            results = [await self.executor.call(c.tool, self.who, language=language, **c.arguments) for c in move.calls]
+            found = [
+                Evidence(str(len(evidence) + n), *pair, 0)
+                for n, pair in enumerate(zip(move.calls, results, strict=True))
+            ]
+            evidence += found
+            move = await moves.asend(found)
         ending = move.otherwise if isinstance(move, Unsure) else move
-        self.choices = list(ending.choices)
-        said = {"question_id": "q", "text": text, "language": turn.language, "calls": calls}
+        ending, evidence = (ending, []) if isinstance(ending, Reply) else (reported(evidence, language), evidence)
+        calls = [item.call for item in evidence]
+        said = {"question_id": f"q{len(self.history)}", "text": text, "language": language, "calls": calls}
         notes = json.loads(json.dumps(turn.notes))
         self.history.append(Exchange(**said, status=ending.status, answer=ending.text, notes=notes))
-        return self.history[-1]
+        return SimpleNamespace(
+            status=ending.status,
+            text=ending.text,
+            choices=list(ending.choices),
+            is_unsure=isinstance(move, Unsure),
+            calls=calls,
+            results=[item.result for item in evidence],
+            data=evidence[-1].result.data if evidence else None,
+            found=turn.found,
+        )
 
 
 @pytest.fixture

@@ -3,12 +3,12 @@
 import calendar
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from datetime import date, timedelta
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from stockwise.agent.parser.numbers import Numbers
-from stockwise.agent.parser.tokens import AGE, PERIOD, Span, Token
+from stockwise.agent.parser.tokens import LENGTH, PERIOD, Bound, Meaning, Span, Token
 from stockwise.agent.parser.vocabulary import language_files
 
 Dates = tuple[date | None, date | None]
@@ -26,18 +26,20 @@ class Period:
 
     behind: Dates
     ahead: Dates
-    days: int | None = None
-    """The length of one that gave nothing but its length."""
+    unit: str | None = None
+    """Of one that is a whole day, week, month, quarter or year."""
+    times: tuple[str | None, str | None] = (None, None)
+    is_holiday: bool = False
 
     def tense(self, today: date) -> str:
         first, last = self.behind
+        if self.behind != self.ahead:
+            return "either"
         if {first, last} <= {today, None}:
             return "today"
         if (first and first >= today) or (first is None and last and last > today):
             return "future"
-        if (first, last) == (today - timedelta(days=29), today):
-            return "thirty_days"
-        return "past" if last and last < today else "recent"
+        return "past" if last and last < today else "current"
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,8 @@ class _Said:
         return min(candidates, key=lambda d: abs((d - self.today).days) * (1 if (d > self.today) == self.ahead else 5))
 
 
-def _whole(day: date, unit: str, shift: int) -> tuple[date, date]:
+def whole(day: date, unit: str, shift: int) -> tuple[date, date]:
+    """The day, week, month, quarter or year that is `shift` on from the one that has this day."""
     if unit not in _MONTHS:
         first = day + timedelta(days=shift * _DAYS[unit] - (0 if unit == "day" else day.weekday()))
         return first, first + timedelta(days=_DAYS[unit] - 1)
@@ -71,24 +74,33 @@ def _whole(day: date, unit: str, shift: int) -> tuple[date, date]:
 
 
 def _shifted(said: _Said) -> Dates:
-    return _whole(said.today, said["unit"], said["shift"] or 0)
+    return whole(said.today, said["unit"], said["shift"] or 0)
+
+
+def _away(said: _Said, way: int) -> date:
+    """Several months are those of the calendar. One is 30 days, as the figures of "a month" are."""
+    months = said.parts.get("n", 1) * _MONTHS.get(said["unit"], 0)
+    if months <= 1 or months % 1:
+        return said.today + timedelta(days=way * said.days)
+    first, last = whole(said.today, "month", way * int(months))
+    return first.replace(day=min(said.today.day, last.day))
 
 
 def _last(said: _Said) -> Dates:
-    return said.today - timedelta(days=said.days - 1), said.today
+    return _away(said, -1) + _DAY, said.today
 
 
 def _next(said: _Said) -> Dates:
-    return said.today, said.today + timedelta(days=said.days)
+    return said.today, _away(said, 1)
 
 
 def _ago(said: _Said) -> Dates:
-    return _whole(said.today, said["unit"], -int(said["n"] or 1))
+    return whole(said.today, said["unit"], -int(said["n"] or 1))
 
 
 def _in_year(said: _Said, month: int, day: int) -> date:
-    if said["year"]:
-        return date(said["year"], month, day)
+    if said["year"] or said["years"] is not None:
+        return date(said["year"] or said.today.year + said["years"], month, day)
     years = range(said.today.year - 1, said.today.year + 2)
     return said.nearest([date(y, month, day) for y in years if day <= calendar.monthrange(y, month)[1]])
 
@@ -97,9 +109,9 @@ def _date(said: _Said) -> Dates:
     if said["month"]:
         first = _in_year(said, said["month"], said["day"])
     elif said["shift"] is not None:
-        first = _whole(said.today, "month", said["shift"])[0].replace(day=said["day"])
+        first = whole(said.today, "month", said["shift"])[0].replace(day=said["day"])
     else:
-        months = [_whole(said.today, "month", shift) for shift in (-1, 0, 1)]
+        months = [whole(said.today, "month", shift) for shift in (-1, 0, 1)]
         first = said.nearest([start.replace(day=said["day"]) for start, end in months if said["day"] <= end.day])
     return first, first.replace(day=said["last_day"] or first.day)
 
@@ -112,21 +124,22 @@ def _either_order(said: _Said) -> Dates:
 
 
 def _month(said: _Said) -> Dates:
-    return _whole(_in_year(said, said["month"], 1), "month", 0)
+    first, last = whole(_in_year(said, said["month"], 1), "month", 0)
+    return first, whole(first, "month", (said["last_month"] - said["month"]) % 12)[1] if said["last_month"] else last
 
 
 def _final_days(said: _Said) -> Dates:
-    last = _whole(_in_year(said, said["month"], 1) if said["month"] else said.today, "month", said["shift"] or 0)[1]
+    last = whole(_in_year(said, said["month"], 1) if said["month"] else said.today, "month", said["shift"] or 0)[1]
     return last - timedelta(days=int(said["n"]) - 1), last
 
 
 def _quarter(said: _Said) -> Dates:
-    return _whole(_in_year(said, int(said["n"]) * 3 - 2, 1), "quarter", 0)
+    return whole(_in_year(said, int(said["n"]) * 3 - 2, 1), "quarter", 0)
 
 
 def _weekday(said: _Said) -> Dates:
     def of_week(shift: int, weekday: int) -> date:
-        return _whole(said.today, "week", shift)[0] + timedelta(days=weekday)
+        return whole(said.today, "week", shift)[0] + timedelta(days=weekday)
 
     if said["shift"] is not None:
         first = of_week(said["shift"], said["weekday"])
@@ -134,6 +147,18 @@ def _weekday(said: _Said) -> Dates:
         days = [of_week(shift, said["weekday"]) for shift in (-1, 0, 1)]
         first = min(d for d in days if d >= said.today) if said.ahead else max(d for d in days if d <= said.today)
     return first, first + timedelta(days=((said["last_weekday"] or said["weekday"]) - said["weekday"]) % 7)
+
+
+def _rest(said: _Said) -> Dates:
+    return said.today, whole(said.today, said["unit"], 0)[1]
+
+
+def _coming_days(said: _Said) -> Dates:
+    return said.today + _DAY, said.today + timedelta(days=said.days)
+
+
+def _night(said: _Said) -> Dates:
+    return said.today - _DAY, said.today
 
 
 def _latest_weekday(said: _Said) -> Dates:
@@ -152,10 +177,14 @@ _SIMPLE: dict[str, Callable[[_Said], Dates]] = {
     "month": _month,
     "final_days": _final_days,
     "quarter": _quarter,
-    "year": lambda said: _whole(date(said["year"], 1, 1), "year", 0),
+    "year": lambda said: whole(date(said["year"], 1, 1), "year", 0),
     "weekday": _weekday,
     "latest_weekday": _latest_weekday,
+    "night": _night,
+    "rest": _rest,
+    "coming_days": _coming_days,
 }
+_WHOLE = {"month": "month", "quarter": "quarter", "year": "year"}
 
 
 def _up_to(a: Any, _: Any) -> Dates:
@@ -197,25 +226,25 @@ class Periods:
         filled = re.sub(r"\{([a-z_]+)\}", lambda m: parts[m[1]], pattern).replace("NUMERAL", file["numeral"])
         return re.compile(f"{file['opens']}(?:{filled}){file['closes']}")
 
-    def spans(self, lowered: str, today: date) -> Iterator[Span]:
+    def spans(self, lowered: str, now: datetime) -> Iterator[Span]:
         """`lowered` has the names of things blanked out, so that no date is read in a code."""
         found: dict[int, Token] = {}
         matches = [(match, rule) for pattern, rule in self._simple for match in pattern.finditer(lowered)]
         for match, rule in sorted(matches, key=lambda pair: -len(pair[0][0])):
-            token = self._read(match, rule, today)
-            yield Span.of(token, 0.7)
-            if token.symbol == PERIOD and _MASK not in lowered[token.start : token.end]:
-                found[token.start] = token
-                lowered = _masked(lowered, token)
+            span = Span.of(0.7, match.start(), match.end(), *self._read(match, rule, now))
+            yield span
+            if span.token.concept == PERIOD and _MASK not in lowered[match.start() : match.end()]:
+                found[match.start()] = span.token
+                lowered = _masked(lowered, span.token)
         for pattern, way in self._compound if found else ():
             for match in pattern.finditer(lowered):
                 a, b = (found.get(match.start(g)) if g in pattern.groupindex else None for g in "ab")
-                if a and a.end == match.end("a") and (whole := _combine(match, way, a, b or a, today)):
-                    found[whole.start] = whole
-                    lowered = _masked(lowered, whole)
-                    yield Span.of(whole, 0.7)
+                if a and a.end == match.end("a") and (combined := _combine(match, way, a, b or a)):
+                    found[combined.start] = combined
+                    lowered = _masked(lowered, combined)
+                    yield Span(0.6, combined)
 
-    def _read(self, match: re.Match[str], rule: Mapping[str, Any], today: date) -> Token:
+    def _read(self, match: re.Match[str], rule: Mapping[str, Any], now: datetime) -> list[Meaning]:
         parts = dict(rule)
         for name, said in match.groupdict().items():
             if said is not None:
@@ -223,30 +252,40 @@ class Periods:
                 parts[name] = words[said] if said in words else self._numbers.value(said)
                 if said not in words and name != "n":
                     parts[name] = int(parts[name])
-        if rule["is"] == "hours":
-            return Token(AGE, match[0], match.start(), match.end(), float(parts["n"]) / parts.get("per", 1))
+        way, today = rule["is"], now.date()
+        if way in ("hours", "last_hours"):
+            hours = float(parts["n"]) / parts.get("per", 1)
+            start = now - timedelta(hours=hours)
+            dates = (start.date(), today)
+            behind = Meaning(PERIOD, Period(dates, dates, times=(f"{start:%H:%M}", None)))
+            return [behind] if way == "last_hours" else [Meaning(LENGTH, Bound(None, hours)), behind]
         try:
-            behind, ahead = (_SIMPLE[rule["is"]](_Said(today, ahead, parts)) for ahead in (False, True))
+            back, on = (_SIMPLE[way](_Said(today, ahead, parts)) for ahead in (False, True))
         except (ValueError, OverflowError):
-            return Token(IMPOSSIBLE, match[0], match.start(), match.end())
-        days = _Said(today, True, parts).days if rule["is"] == "length" else None
-        period = Period(behind, ahead, days)
-        return Token(
-            PERIOD, match[0], match.start(), match.end(), period, shade=period.tense(today) + " length" * bool(days)
-        )
+            return [Meaning(IMPOSSIBLE)]
+        unit = parts["unit"] if way in ("whole", "ago") else _WHOLE.get(way, "day" if back[0] == back[1] else None)
+        period = Meaning(PERIOD, Period(back, on, unit, tuple(rule.get("times", (None, None))), "holiday" in rule))
+        if way in ("length", "ago"):
+            return [period, Meaning(LENGTH, Bound(None, 24 * _Said(today, True, parts).days))]
+        return [period]
 
 
-def _combine(match: re.Match[str], way: str, a: Token, b: Token, today: date) -> Token | None:
-    if None in (*a.value.behind, *b.value.behind):
+def _combine(match: re.Match[str], way: str, first: Token, second: Token) -> Token | None:
+    a, b = first.senses[0][-1].value, second.senses[0][-1].value
+    if None in (*a.behind, *b.behind):
         return None
-    join = _COMPOUND[way]
+    # 周五前 includes Friday, and 元旦前 leaves the holiday out.
+    join = _COMPOUND["before" if way == "up_to" and a.is_holiday else way]
     try:
-        period = Period(join(a.value.behind, b.value.behind), join(a.value.ahead, b.value.ahead))
+        period = Period(join(a.behind, b.behind), join(a.ahead, b.ahead))
     except OverflowError:
         return None
-    return Token(
-        PERIOD, a.text, match.start(), match.end(), period, shade=period.tense(today) + " start" * (way == "start")
-    )
+    if way == "range" and a.behind[0] > b.behind[1]:
+        # "Monday to Friday", said on a Wednesday
+        period = Period((a.behind[0], b.ahead[1]), (a.behind[0], b.ahead[1]))
+    period = replace(period, unit={"same": a.unit, "end": "day", "start": "day"}.get(way))
+    sense = (Meaning("opening"), Meaning(PERIOD, period)) if way == "start" else (Meaning(PERIOD, period),)
+    return Token(PERIOD, match.start(), match.end(), (sense,))
 
 
 def _masked(text: str, token: Token) -> str:

@@ -1,153 +1,181 @@
-"""Turns what was understood into the loop's moves."""
+"""The builtin planner: decides what a turn asks, and makes the moves that answer it."""
 
 from collections.abc import AsyncGenerator, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import replace
 from typing import Any
 
-from stockwise.agent.parser import pointing
-from stockwise.agent.parser.binding import Request
-from stockwise.agent.parser.choosing import Chooser, Declined
-from stockwise.agent.parser.classifier import Classifier
-from stockwise.agent.parser.conversation import NOTES, Context
-from stockwise.agent.parser.intents import Intent, intents_of
-from stockwise.agent.parser.listed import rows_of
-from stockwise.agent.parser.reading import Reader
-from stockwise.agent.parser.saved import Store
-from stockwise.agent.parser.tokens import PRODUCT, UNKNOWN, UNREAD, Token
-from stockwise.agent.parser.understanding import Bare, understand
-from stockwise.agent.parser.vocabulary import LANGUAGE_FOLDER, Vocabulary
+from pydantic import ValidationError
+
+from stockwise.agent.parser import dictionary
+from stockwise.agent.parser.composing import Setting
+from stockwise.agent.parser.deciding import Decider, Decision
+from stockwise.agent.parser.describing import Describer
+from stockwise.agent.parser.following import after_declining
+from stockwise.agent.parser.forms import OPEN, Filter, Form
+from stockwise.agent.parser.knowledge import Knowledge
+from stockwise.agent.parser.memory import NOTES, Listed, Memory, listed_by, recall
+from stockwise.agent.parser.own_replies import reply_to
+from stockwise.agent.parser.ranking import Weights
+from stockwise.agent.parser.requests import Requests, form_of
 from stockwise.agent.planning import Call, Evidence, Move, Reply, Report, Run, Turn, Unsure
-from stockwise_shared._internal.text.phrases import Phrases, supported
-from stockwise_shared.messages import Choice, Code, Role, Status, ToolSpec
+from stockwise_shared.messages import Choice, Code, Status, ToolSpec, Understood
 
-_LONGEST_QUOTE = 40
-
-
-@dataclass(frozen=True)
-class _Knowledge:
-    intents: dict[str, Intent]
-    reader: Reader
-    classifier: Classifier
+_MOST_CHOICES = 8
+_OPEN_ORDERS = Form(
+    ("orders",),
+    listed=True,
+    where=(Filter("status", "is", OPEN[0]),),
+    order="date",
+    rising=True,
+    limit=_MOST_CHOICES,
+)
 
 
 class Builtin:
     name = "builtin"
 
-    def __init__(self, cache_dir: Path) -> None:
-        self._store = Store(cache_dir)
-        self._phrases = Phrases(LANGUAGE_FOLDER)
-        self._knowledge: _Knowledge | None = None
+    def __init__(self) -> None:
+        self._weights = Weights.read()
 
     def learn(self, specs: dict[str, ToolSpec]) -> None:
-        """Blocks for some seconds, unless these sentences have been learnt before."""
-        reader = Reader(Vocabulary.of(specs.values()))
-        intents = {intent.name: intent for spec in specs.values() for intent in intents_of(spec)}
-        self._knowledge = _Knowledge(intents, reader, self._store.classifier_for(specs))
+        self._known = Knowledge(specs)
+        dictionary.load()
 
-    def close(self) -> None:
-        """Cuts short a `learn` that is still training, so that the agent stops at once."""
-        self._store.close()
+    def plan(self, turn: Turn) -> AsyncGenerator[Move, Any]:
+        return _Plan(turn, self._known, self._weights).moves()
 
-    async def plan(self, turn: Turn) -> AsyncGenerator[Move, Any]:
-        move = self.first_move(turn)
-        evidence: Sequence[Evidence] = yield move
-        if not isinstance(move, Run):
-            return
-        for result in (item.result for item in evidence):
-            if result.code in (Code.AMBIGUOUS, Code.BAD_ARGUMENTS, Code.NOT_FOUND):
-                choices = [choice.reply for choice in result.choices]
-                turn.notes[NOTES] |= {"waits": True, "doubtful": result.data.get("typed"), "choices": choices}
-        turn.notes[NOTES]["listed"] = rows_of(evidence)
+    def understood(self, turn: Turn, calls: Sequence[Call]) -> list[Understood]:
+        """What a model's calls asked, in the form that the parser would have given them."""
+        forms = (form_of(call, self._known) for call in calls)
+        return [_Plan(turn, self._known, self._weights).describer.understood(form) for form in forms if form]
+
+
+class _Plan:
+    def __init__(self, turn: Turn, known: Knowledge, weights: Weights) -> None:
+        columns, who = {one.header: one for one in turn.mentions.columns}, turn.principal
+        self._turn, self._known = turn, known
+        self._setting = Setting(known, weights, columns, who.role.value, turn.mentions.now.date())
+        self.describer = Describer(known, turn.language, who.role, columns)
+        self._requests = Requests(known, who.user)
+        self._earlier = recall(turn.history, known)
+        self._listed = {self._earlier.form: self._earlier.listed} if self._earlier.listed else {}
+
+    async def moves(self) -> AsyncGenerator[Move, Any]:
+        turn, decision = self._turn, self._decide()
+        memory = decision.memory
+        self._keep(memory)
+        turn.found.words = decision.words
+        if decision.doubt:
+            yield Unsure(decision.doubt)
+        elif decision.call:
+            yield Run([decision.call])
+        elif reply := self._without_a_call(decision):
+            yield reply
+        for form in decision.forms:
+            self._keep(memory, form=form, listed=None)
+            for inner in [one.query for one in form.where if one.query and self._needs_rows(form, one)]:
+                if not self._note(inner, (yield Run(self._requests.calls(inner)))):
+                    yield Report()
+            form = form.but(where=tuple(self._with_codes(form, one) for one in form.where))
+            if any(not (one.query or one.value) for one in form.where):
+                yield Report() if len(self._listed) > bool(self._earlier.listed) else self._reply("declined.no_rows")
+            if any(one.query and not self._can_nest(form, one) for one in form.where):
+                yield self._reply("declined.too_many")
+            self._keep(memory, form=form)
+            if missing := self._known.missing(form):
+                self._keep(memory, missing=missing)
+                evidence = (yield Run(self._requests.calls(_OPEN_ORDERS))) if self._offers_orders(form, missing) else []
+                yield self._ask_for(missing, form, memory, evidence)
+            turn.found.understood.append(self.describer.understood(form))
+            evidence = yield Run(self._requests.calls(form))
+            if not self._note(form, evidence):
+                self._keep(memory, offers=self._choices_of(form, evidence))
+            self._keep(memory, listed=self._listed[form])
         yield Report()
 
-    def first_move(self, turn: Turn) -> Move:
-        if (known := self._knowledge) is None:
-            raise RuntimeError("The builtin planner was asked to plan before it had learnt the tools.")
-        vocabulary, context = known.reader.vocabulary, Context.recall(turn.history, known.intents)
-        if turn.text in context.offered and (chosen := context.chosen(turn.text)):
-            return self._run([chosen], turn)
-        chooser = Chooser(known.intents, known.classifier, vocabulary, turn.mentions.now.date())
-        readings = known.reader.readings(turn.mentions)
-        if turn.principal.role is Role.OPERATOR:
-            # For anyone else, "do I have" speaks for the whole warehouse.
-            readings = (pointing.with_own_tasks(tokens, vocabulary) for tokens in readings)
-        match understand(readings, context, chooser):
-            case Bare(token):
-                return self._ask_what_of(token, turn)
-            case Declined(token):
-                tokens = known.reader.read(turn.mentions)
-                turn.notes[NOTES] = context.after_declining(tokens, vocabulary).notes()
-                return self._decline(token, tokens, turn, vocabulary)
-            case [request] if (request.among or request.unsure_of) and not request.periods:
-                return self._ask_which(request, turn)
-            case requests:
-                if doubts := [token for request in requests for token in request.unsure_of]:
-                    # No choice could stand for several questions or periods.
-                    turn.notes[NOTES] = Context(declined=True).notes()
-                    return self._decline(doubts[0], doubts, turn, vocabulary)
-                return self._run(requests, turn)
+    def _decide(self) -> Decision:
+        if self._turn.form is None:
+            return Decider(self._turn, self._setting, self._earlier, self.describer).decide()
+        try:
+            form = Form.read(self._turn.form)
+        except ValidationError:
+            form = Form(())
+        return Decision(Memory(), (form if self._requests.is_whole(form) else Form(("unclear",)),))
 
-    def _run(self, requests: list[Request], turn: Turn) -> Move:
-        missing = requests[-1].missing()
-        turn.notes[NOTES] = replace(Context.of(requests[-1]), waits=bool(missing)).notes()
-        if denial := self._denial(requests, turn):
-            return denial
-        if missing:
-            known = missing in self._phrases.file(supported(turn.language), "replies")["missing"]
-            question = self._say(turn, f"missing.{missing if known else 'other'}", argument=missing)
-            return Unsure(Reply(Status.CLARIFY, question))
-        calls = [Call(tool=r.intent.spec.name, arguments=arguments) for r in requests for arguments in r.calls()]
-        return Run([call for at, call in enumerate(calls) if call not in calls[:at]])
+    def _keep(self, memory: Memory, **changes: Any) -> None:
+        """At once, since a replayed turn ends at its first move."""
+        for name, value in changes.items():
+            setattr(memory, name, value)
+        self._turn.notes[NOTES] = memory.notes()
 
-    def _denial(self, requests: Sequence[Request], turn: Turn) -> Reply | None:
-        if all(request.intent.spec.allows(turn.principal) for request in requests):
-            return None
-        return Reply(Status.DENIED, self._say(turn, "forbidden", role=turn.principal.role.value))
+    def _without_a_call(self, decision: Decision) -> Move | None:
+        turn, earlier = self._turn, self._earlier
+        for form in decision.forms:
+            if reply := reply_to(form, turn, self._known, self.describer, earlier.others):
+                if form.asks == ("wrong",):
+                    turn.found.wrong = turn.history[-1].question_id if turn.history else None
+                    self._keep(Memory(form=earlier.form, offers=earlier.others))
+                elif form.asks[0] in ("thanks", "greeting", "help", "export") or form.arguments:
+                    self._keep(earlier)
+                else:
+                    tokens = self._known.reader.read(turn.mentions)
+                    self._keep(Memory(form=after_declining(tokens, earlier.before).form))
+                return reply
+            if not self._known.allows(turn.principal.role, form):
+                return Reply(Status.DENIED, self.describer.say("forbidden", role=turn.principal.role.value))
+        return None
 
-    def _ask_which(self, request: Request, turn: Turn) -> Move:
-        """Which row of the list before it is about, or whether it is about some goods at all."""
-        if denial := self._denial([request], turn):
-            return denial
-        if rows := request.among:
-            question = self._say(turn, "which_row")
-            choices = [Choice(label=row.label, reply=row.code) for row in rows]
-            offered = {row.code: request.said_with({rows[0].code: row.code}) for row in rows}
-            settled = request.said_with({rows[0].code: None})
-        else:
-            names = [token.text for token in request.unsure_of]
-            question, *replies = (self._say(turn, f"scope.{part}", names=names) for part in ("ask", "only", "all"))
-            choices = [Choice(label=reply, reply=reply) for reply in replies]
-            settled = request.said_without(request.unsure_of)
-            offered = dict(zip(replies, (request.said, settled), strict=True))
-        context = Context.of(Request(request.intent, settled))
-        turn.notes[NOTES] = replace(context, waits=True, choices=list(offered), offered=offered).notes()
-        return Unsure(Reply(Status.CLARIFY, question, choices))
+    def _can_nest(self, form: Form, one: Filter) -> bool:
+        return bool(self._known.subjects[form.asks[0]].measure) and self._requests.can_nest(one)
 
-    def _ask_what_of(self, token: Token, turn: Turn) -> Reply:
-        aspects = list(self._phrases.file(supported(turn.language), "replies")["aspects"])
-        turn.notes[NOTES] = Context(things=[(PRODUCT, token.value.readings[0][1])], waits=True, choices=aspects).notes()
-        choices = [
-            Choice(
-                **{part: self._say(turn, f"aspects.{aspect}.{part}", name=token.text) for part in ("label", "reply")}
-            )
-            for aspect in aspects
-        ]
-        return Reply(Status.CLARIFY, self._say(turn, "what_of", name=token.text), choices)
+    def _needs_rows(self, form: Form, one: Filter) -> bool:
+        return one.query not in self._listed and not self._can_nest(form, one)
 
-    def _decline(self, obstacle: Token | None, tokens: Sequence[Token], turn: Turn, vocabulary: Vocabulary) -> Move:
-        replies = self._phrases.file(supported(turn.language), "replies")
-        offers = [Choice(label=question, reply=question) for question in replies["offers"]]
-        symbols = {token.symbol for token in tokens}
-        if not any(t.symbol != "help" and (vocabulary.weighs(t) or t.symbol == UNKNOWN) for t in tokens):
-            for courtesy in (symbol for symbol in ("help", "thanks", "greeting") if symbol in symbols):
-                return Reply(Status.UNSUPPORTED, self._say(turn, courtesy), offers)
-        if obstacle is None or obstacle.start == obstacle.end:
-            return Unsure(Reply(Status.UNSUPPORTED, self._say(turn, "declined.unclear"), offers))
-        words = turn.mentions.text[obstacle.start : obstacle.end][:_LONGEST_QUOTE]
-        reason = UNKNOWN if obstacle.symbol == UNREAD else obstacle.symbol
-        reason = reason if reason in replies["declined"] else "unhonoured"
-        return Unsure(Reply(Status.UNSUPPORTED, self._say(turn, f"declined.{reason}", words=words)))
+    def _note(self, form: Form, evidence: Sequence[Evidence]) -> bool:
+        """Keeps what an answer listed, and says whether it was one."""
+        names = [*form.by, *self._known.subjects[form.asks[0]].members]
+        self._listed[form] = listed_by([item.result for item in evidence], names, self._known.tools.columns)
+        return all(item.result.code is Code.OK for item in evidence)
 
-    def _say(self, turn: Turn, key: str, **values: Any) -> str:
-        return self._phrases.say(turn.language, f"replies.{key}", **values)
+    def _with_codes(self, form: Form, one: Filter) -> Filter:
+        """ "Those" are the very rows that were shown, if all of them were."""
+        listed: Listed | None = self._listed.get(one.query) if one.query else None
+        if not (listed and one.query) or (one.field not in listed.codes and self._can_nest(form, one)):
+            return one
+        codes = listed.codes.get(one.field, [])
+        if one.value and isinstance(row := one.value[0], int):
+            codes = codes[row - 1 : row] if row > 0 else codes[-1:]
+        elif not (listed.is_whole or one.query.limit):
+            return one
+        return replace(one, value=tuple(dict.fromkeys(filter(None, codes))), query=None)
+
+    def _offers_orders(self, form: Form, missing: str) -> bool:
+        return missing == "order" and form.asks != ("delivery_detail",)
+
+    def _ask_for(self, missing: str, form: Form, memory: Memory, evidence: Sequence[Evidence]) -> Move:
+        codes = listed_by([item.result for item in evidence], ["order"], self._known.tools.columns).codes.get(
+            "order", []
+        )
+        named = {code: Filter("order", "is", (code,), concepts=("@outbound_order",)) for code in codes if code}
+        self._keep(memory, offers={code: (form.but(where=(*form.where, one)),) for code, one in named.items()})
+        is_write = self._known.writes(self._known.subjects[form.asks[0]])
+        text = self.describer.say("missing", what=missing, is_write=is_write, has_choices=bool(named))
+        reply = Reply(Status.CLARIFY, text, [Choice(label=code, reply=code) for code in named])
+        return reply if evidence or is_write else Unsure(reply)
+
+    def _choices_of(self, form: Form, evidence: Sequence[Evidence]) -> dict[str, tuple[Form, ...]]:
+        """Where a tool asks which of several things a name means, each choice is the same form with that thing."""
+        for result in (item.result for item in evidence):
+            typed = result.data.get("typed")
+            for doubtful in (one for one in form.where if typed is not None and typed in one.value):
+                return {choice.reply: (_instead(form, doubtful, typed, choice),) for choice in result.choices}
+        return {}
+
+    def _reply(self, key: str) -> Reply:
+        return Reply(Status.CLARIFY, self.describer.say(key))
+
+
+def _instead(form: Form, doubtful: Filter, typed: object, choice: Choice) -> Form:
+    values = tuple(choice.reply if value == typed else value for value in doubtful.value)
+    settled = replace(doubtful, value=values, label=None if values[1:] else choice.label)
+    return form.but(where=tuple(settled if one is doubtful else one for one in form.where))

@@ -1,75 +1,104 @@
-"""Whether a question that names no goods is about some that were named before it."""
+"""What a question can be about: a declared measure, a tool of its own, or a reply. Each says what fits it."""
 
-from collections.abc import Sequence
-from itertools import dropwhile, takewhile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
 
-from stockwise.agent.parser.binding import Request
-from stockwise.agent.parser.tokens import CODE, GOODS, ORDERS, Token
-from stockwise.agent.parser.vocabulary import Vocabulary
-
-SUBJECTS = GOODS | ORDERS | {CODE}
-_ELSEWHERE = frozenset({"product", "all", "order", "@location", "@zone"})
-"""A question with one of these has a subject of its own."""
-_FIGURES = frozenset({"stock", "rate", "turnover", "barcode", "safety", "attribute", "supply_days"})
-"""Beside one of these, "what" asks for a figure and not for a product."""
-WORK = frozenset({"order", "delivery", "task", "location", "operator", "customer"})
-"""What is counted and listed with no goods in mind."""
-COUNTED = WORK | {"product", "batch", "stocktake", "movement", "zone", "category", "supplier", "times"}
-_VERBS = frozenset({"be", "did", "have", "will"})
+from stockwise.agent.parser.forms import Filter, Scalar
+from stockwise.agent.parser.rules import Strict, Words
+from stockwise_shared._internal.contracts.declarations import Declarations, DeclaredMeasure
+from stockwise_shared._internal.contracts.mentions import Column
+from stockwise_shared.messages import ToolSpec
 
 
-def leans(request: Request, tokens: Sequence[Token]) -> bool:
-    """ "How many shipped?" leaves its subject unsaid, and "what is damaged?" asks for one."""
-    symbols = {token.symbol for token in tokens}
-    asks_for_one = "which" in symbols and not request.intent.subject and (request.cued or symbols.isdisjoint(_FIGURES))
-    # "Is any on order?" has no noun of its own, whichever tool answers it.
-    is_yes_or_no = "whether" in symbols and symbols.isdisjoint({"which", "how_many", "task", "batch", "stocktake"})
-    return (request.intent.leans or is_yes_or_no) and not asks_for_one and symbols.isdisjoint(_ELSEWHERE)
+class Described(Strict):
+    """An entry of `grammar/subjects/`."""
+
+    also: Words = ()
+    members: Words = ()
+    shows: Words = ()
+    lists: str | None = None
+    each: str | None = None
+    better: Literal["high", "low"] = "high"
+    ahead: bool = False
+    tool: str | None = None
+    arguments: dict[str, Scalar] = {}
+    takes: Words = ()
+    requires: Words = ()
+    reply: bool = False
 
 
-def lacks_goods(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
-    """ "How much is on order?" and "when is the next delivery?" do not say of what. "How many orders?" does."""
-    symbols = {token.symbol for token in tokens}
-    if {token.symbol for token in tokens if vocabulary.weighs(token)} == {"batch"}:
-        # "Which lots do we have?"
-        return symbols.isdisjoint({"all", "product", "total"})
-    if not symbols.isdisjoint({"which", "product", "@location", "@zone"}):
-        return False
-    if "all" in symbols:
-        is_partitive = all(token.text in vocabulary.partitives for token in tokens if token.symbol == "all")
-        return is_partitive and symbols.isdisjoint(COUNTED) and not any(_is_plural(t, vocabulary) for t in tokens)
-    if "how_many" in symbols:
-        return not _counts_others(tokens, vocabulary)
-    asks_of_one = ("when" in symbols or {"who", "supplier"} <= symbols) and symbols.isdisjoint({"task", "stocktake"})
-    return asks_of_one and not any(_is_plural(t, vocabulary) for t in tokens)
+@dataclass(frozen=True, eq=False)
+class Subject:
+    name: str
+    described: Described
+    groups: frozenset[str]
+    """Its own name and its kinds of row: what a rule's `of` may name."""
+    absorbs: frozenset[str]
+    members: tuple[str, ...]
+    """What its answer is a list of, when the question does not say."""
+    filters: Mapping[str, Sequence[str]]
+    splits: frozenset[str] = frozenset()
+    dates: frozenset[str] = frozenset()
+    timing: str = "now"
+    has_start: bool = True
+    """Whether its period has one."""
+    measure: DeclaredMeasure | None = None
+
+    def is_filtered_by(self, one: Filter, columns: Mapping[str, Column]) -> bool:
+        if one.field not in self.filters:
+            return self.has(columns.get(one.field))
+        choices = self.filters[one.field]
+        return not choices or one.query is not None or all(value in (None, *choices) for value in one.value)
+
+    def is_split_by(self, name: str, columns: Mapping[str, Column]) -> bool:
+        return name in self.splits or (self.has(columns.get(name)) and not columns[name].numeric)
+
+    def has(self, column: Column | None) -> bool:
+        return bool(column and self.measure and set(self.measure.rows) <= set(column.rows))
 
 
-def may_lack_goods(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
-    """ "Anything on order?" and "when was the last count?" are said of one product as often as of all."""
-    symbols = {token.symbol for token in tokens}
-    if not symbols.isdisjoint({"@location", "@zone"}):
-        return False
-    is_open = "on_order" in symbols if "which" in symbols else any(t.text in vocabulary.open_ended for t in tokens)
-    return (is_open and symbols.isdisjoint(COUNTED)) or {"when", "stocktake"} <= symbols
+def measured(name: str, declared: Declarations, described: Mapping[str, Described]) -> Subject:
+    measure = declared.measures[name]
+    kinds, own = [declared.rows[kind] for kind in measure.rows], described.get(name, Described())
+    # An order and its lines are spoken of alike.
+    groups = [f"rows.{kind.partition('_')[0]}" for kind in measure.rows]
+    of_rows = [described.get(group, Described()) for group in groups]
+    return Subject(
+        name,
+        own,
+        groups=frozenset({name, "measures", *groups, f"unit.{measure.unit}"}),
+        absorbs=frozenset(concept for one in (own, *of_rows, described["measures"]) for concept in one.also),
+        members=own.members or of_rows[0].members,
+        filters={
+            field: choices for field, choices in kinds[0].filters.items() if all(field in one.filters for one in kinds)
+        },
+        splits=frozenset.intersection(*(frozenset(kind.splits) for kind in kinds))
+        | frozenset(STEPS if measure.timing == "past" else ()),
+        dates=frozenset.intersection(*(frozenset(kind.dates) for kind in kinds if kind.dates), frozenset(_DATES)),
+        timing=measure.timing,
+        measure=measure,
+    )
 
 
-def bound(request: Request, tokens: Sequence[Token]) -> list[Token]:
-    """The goods that narrow a request, though the question itself does not name them."""
-    given = [value for values in request.said.values() for value in values]
-    borrowed = (token for token in tokens if token.optional and token.name in GOODS)
-    return [token for token in borrowed if any(value in given for _, value in token.value.readings)]
+def unmeasured(
+    name: str, described: Described, spec: ToolSpec | None, arguments: Mapping[str, Words], also: Words
+) -> Subject:
+    """`arguments` has, for each dimension, what tools call it. `also` is what every such subject absorbs."""
+    theirs = spec.parameters["properties"] if spec else {}
+    fields = described.takes or [field for field, names in arguments.items() if any(one in theirs for one in names)]
+    is_dated = "date_to" in theirs and (not described.takes or "period" in described.takes)
+    return Subject(
+        name,
+        described,
+        groups=frozenset({name}),
+        absorbs=frozenset((*described.also, *also)),
+        members=described.members,
+        filters=dict.fromkeys(fields, ()),
+        timing="period" if is_dated else "now",
+        has_start="date_from" in theirs,
+    )
 
 
-def _counts_others(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
-    asks, *later = dropwhile(lambda token: token.symbol != "how_many", tokens)
-    counted = list(takewhile(lambda token: token.symbol not in _VERBS, later))
-    if asks.text.isascii() and len(counted) < len(later):
-        # In "how much is on open orders" the noun comes after the verb, and is not what is counted.
-        before = takewhile(lambda token: token is not asks, tokens)
-        return any(t.symbol in COUNTED or _is_plural(t, vocabulary) for t in (*before, *counted))
-    is_mass = asks.text in vocabulary.partitives
-    return any(t.symbol in COUNTED or (_is_plural(t, vocabulary) and not is_mass) for t in tokens)
-
-
-def _is_plural(token: Token, vocabulary: Vocabulary) -> bool:
-    return vocabulary.weighs(token) and not (token.is_thing or token.is_value) and token.text.endswith("s")
+STEPS = ("day", "week", "month", "quarter", "year")
+_DATES = ("placed", "due", "done")

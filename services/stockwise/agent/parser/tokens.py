@@ -1,109 +1,80 @@
-"""The pieces that a question is read into."""
+"""The pieces that a question is cut into, each with everything that it may mean."""
 
-from collections.abc import Container, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-PLAIN = "plain"
-UNKNOWN = "unknown"
-UNREAD = "unread"
-"""Words that narrow the question, in a way that was not made out."""
+from stockwise.agent.parser.forms import Op, Scalar
+
+NUMBER, ORDINAL, BOUND = "#number", "#ordinal", "#bound"
+PERIOD, CLOCK, LENGTH = "#period", "#clock", "#length"
+COLUMN = "#column"
 STOP = "stop"
-NUMBER = "#number"
-PERIOD = "#period"
-AGE = "#age"
-SIZE = "#size"
-CODE = "@code"
-PRODUCT = "@product"
-NOUN = "noun"
-"""The shade of an unknown word that could be a name or a condition."""
-JOINED = "joined"
-"""The shade of a part of a name, once the name has taken it in."""
-LEAVES_OUT = "leaves_out"
-"""The shade of a word such as "except", once what it covers has been negated."""
+UNKNOWN = "unknown"
 
-STRANGE = frozenset({UNKNOWN, "story", "vague"})
-"""Words that mean nothing to any tool, and yet may narrow a question."""
-GOODS = frozenset({PRODUCT, "@category", "@batch"})
-PLACES = frozenset({"@warehouse", "@zone", "@location"})
-ORDERS = frozenset({"@inbound_order", "@outbound_order", "@stocktake"})
+
+class Meaning(NamedTuple):
+    concept: str
+    """A word's, such as `ship`; a named thing's, such as `@product`; or a value's, such as `#period`."""
+    value: Any = None
+
+
+Sense = tuple[Meaning, ...]
+"""A courtesy has the empty sense."""
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """The value of a name."""
+
+    field: str
+    values: tuple[Scalar, ...]
+    """Codes. Where a name fits several things it is as typed, and the tool adds them up or asks."""
+    label: str | None = None
+    doubt: str = ""
+    """`guess` for part of a name or a slip, and `typed` for what is not in the data."""
+
+
+@dataclass(frozen=True, slots=True)
+class Bound:
+    """A number or a length of time in hours, and how something is set against it."""
+
+    op: Op | None
+    value: float
 
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    symbol: str
-    """A concept such as `ship`, a named thing such as `@product`, or a value such as `#period`."""
-    text: str
+    key: str
+    """Its words as the vocabulary has them, or the concept of a name or value."""
     start: int
     end: int
-    value: Any = None
-    negated: bool = False
-    optional: bool = False
-    """It may narrow the question, and need not: it stood in a remark, or comes from an earlier turn."""
-    shade: str | None = None
-    """Finer names that rules may ask for, as in `#period.future`."""
-    senses: tuple[tuple[str, ...], ...] = ()
-    """What else its words may mean, likeliest first."""
+    senses: tuple[Sense, ...]
+    """The likeliest first. An unknown word has none, unless it could be a name."""
+    doubt: str = ""
+    """`slip` for a mended word, `inside` for part of a longer word, and `unknown`."""
 
     @property
-    def name(self) -> str:
-        return f"!{self.symbol}" if self.negated else self.symbol
+    def concept(self) -> str:
+        if self.doubt == UNKNOWN:
+            return UNKNOWN
+        return self.senses[0][0].concept if self.senses[0] else "plain"
 
-    def is_any(self, names: Container[str]) -> bool:
-        name = self.name
-        return name in names or (self.shade is not None and any(f"{name}.{s}" in names for s in self.shade.split()))
-
-    @property
-    def is_thing(self) -> bool:
-        return self.symbol[0] == "@"
+    def meaning(self, *concepts: str) -> Meaning | None:
+        """The first sense that is just one of these."""
+        return next((sense[0] for sense in self.senses if len(sense) == 1 and sense[0].concept in concepts), None)
 
     @property
-    def is_value(self) -> bool:
-        return self.symbol[0] == "#"
+    def is_name(self) -> bool:
+        return self.concept[0] == "@"
 
 
-@dataclass(frozen=True, slots=True)
-class Thing:
-    """The value of a token that names something."""
+class Span(NamedTuple):
+    """One way to read a stretch of the text. The cheapest spans that cover it become its tokens."""
 
-    readings: tuple[tuple[str, str], ...]
-    """Each symbol that it may have, likeliest first, with what to pass to a tool in that case."""
-    certain: bool = True
-    scanned: bool = False
-    codes: frozenset[str] = frozenset()
-    """Those of the products that it fits."""
-    said: str = ""
-
-
-def worded(meaning: Sequence[str], said: str, start: int, end: int) -> list[Token]:
-    """The tokens of one sense of a phrase, from the notation of words.yaml."""
-    tokens = []
-    for concept in meaning:
-        symbol, _, value = concept.partition("=")
-        thing = Thing(((symbol, value),)) if value else None
-        tokens.append(
-            Token(
-                symbol.lstrip("!"),
-                said,
-                start,
-                end,
-                thing,
-                negated=symbol[0] == "!",
-                shade=NOUN if symbol == UNKNOWN else None,
-            )
-        )
-    return tokens
-
-
-@dataclass(frozen=True, slots=True)
-class Span:
-    """One way to read a stretch of the text. The cheapest spans that cover the text are its reading."""
-
-    start: int
-    end: int
     cost: float
-    tokens: tuple[Token, ...]
+    token: Token
 
     @classmethod
-    def of(cls, token: Token, cost: float) -> "Span":
-        return cls(token.start, token.end, cost, (token,))
+    def of(cls, cost: float, start: int, end: int, *meanings: Meaning) -> "Span":
+        """Each of the meanings is a sense of its own."""
+        return cls(cost, Token(meanings[0].concept, start, end, tuple((one,) for one in meanings)))

@@ -28,7 +28,7 @@ class WithSources:
         async with aclosing(self._warehouse.plan(turn)) as moves:
             move = await anext(moves)
             sources = [spec for spec in await turn.shortlist() if spec.kind is ToolKind.SOURCE]
-            if sources and (instead := self._instead_of(move, sources, turn)):
+            if sources and turn.form is None and (instead := self._instead_of(move, sources, turn)):
                 yield instead
                 yield Report()
                 return
@@ -78,6 +78,8 @@ class WithSources:
     def _take(self, found: Fit, turn: Turn) -> Move:
         # What the warehouse's planner made of this turn is not what the next one follows on from.
         turn.notes.clear()
+        turn.found.understood.clear()
+        turn.found.words.clear()
         turn.notes.update({"tool": found.spec.name, _NOTES: {"arguments": found.arguments, "missing": found.missing}})
         if not found.missing:
             return Run([Call(tool=found.spec.name, arguments=found.arguments)])

@@ -10,10 +10,11 @@ _DECISIONS: tuple[Literal["approve", "reject"], ...] = ("approve", "reject")
 
 
 class Conversation:
-    def __init__(self, gateway: Gateway, session_id: str | None, *, as_json: bool) -> None:
+    def __init__(self, gateway: Gateway, session_id: str | None, *, explains: bool = False, as_json: bool) -> None:
         self._gateway = gateway
         self._session_id = session_id
         self._as_json = as_json
+        self._explains = explains
         self._open: Answer | None = None
 
     @property
@@ -45,6 +46,8 @@ class Conversation:
             print(answer.model_dump_json(), flush=True)
         else:
             show.answer(answer)
+            if self._explains:
+                show.explanation(answer)
 
     def leave(self) -> None:
         """Moves on from whatever is open. A write keeps waiting."""

@@ -38,6 +38,17 @@ def answer(answer: Answer) -> None:
         line(" · ".join(f"{call.tool} {call.elapsed_ms:.0f} ms" for call in answer.calls), "dim")
 
 
+def explanation(answer: Answer) -> None:
+    for understood in answer.understood:
+        parts = [part.label for part in understood.parts]
+        line("\n" + phrases().say(answer.language, "ask.understood", parts=parts), "bold")
+    jobs = phrases().file(answer.language, "ask")["jobs"]
+    rows = [[word.text, jobs[word.job]] for word in answer.words]
+    if rows:
+        columns = phrases().file(answer.language, "ask")["word_and_job"]
+        Console(width=_PIPE_WIDTH).print(_grid(Table(title="", columns=columns, rows=rows, total_rows=len(rows))))
+
+
 def table(table: Table, language: str = "en") -> None:
     line(f"\n{table.title}", "bold")
     grid, console, unbounded = _grid(table), Console(), Console(width=_PIPE_WIDTH)

@@ -1,5 +1,6 @@
 """What a query may ask, by the asker's role and by what its rows have. Each refusal says what would fit."""
 
+from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from stockwise.executor.measures import all_dimensions
@@ -65,9 +66,14 @@ def _unfit(ctx: Context, name: str, dimension: Dimension, kind: RowKind, where: 
     refuse("unfit", subject=name, field=dimension.name, argument=where, fits=sorted(fits))
 
 
+def choices_on(dimension: Dimension, kind: RowKind) -> Sequence[str]:
+    """The values that it can have in such rows, if they are fixed."""
+    choices = dimension.choices
+    return next((choices[one] for one in (kind, kind.order, kind.lines) if one and one in choices), ())
+
+
 def _check_choices(condition: Is, kind: RowKind) -> None:
     """A status of another kind of row would match nothing, and pass for a true zero."""
-    choices = condition.dimension.choices
-    known = next((choices[one] for one in (kind, kind.order, kind.lines) if one and one in choices), None)
+    known = choices_on(condition.dimension, kind)
     if known and (odd := [value for value in condition.values if value is not None and value not in known]):
         refuse("bad_value", field=condition.dimension.name, typed=odd[0], fits=list(known))

@@ -4,7 +4,6 @@ import re
 import textwrap
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from stockwise.executor.settings import ExecutorSettings
@@ -13,11 +12,9 @@ from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding
 from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.database.fields import meaning_of
-from stockwise_shared._internal.text.phrases import read_yaml
-from stockwise_shared.messages import Role, ToolKind, ToolSpec
+from stockwise_shared.messages import Model, Role, ToolKind, ToolSpec
 
 _A = TypeVar("_A", bound=Arguments)
-_EXAMPLES = Path(__file__).parent.parent / "language" / "examples"
 
 EVERYONE = tuple(Role)
 STAFF = (Role.OPERATOR, Role.SUPERVISOR, Role.ADMIN)
@@ -67,10 +64,12 @@ class Tool(Generic[_A]):
     of_words: bool = False
     """It is about the taught words, which Stockwise keeps itself even where it only reads the warehouse."""
     offered: Callable[[ExecutorSettings], bool] = lambda _: True
+    declares: Callable[[], Model] | None = None
+    """What the agent must know of it besides its arguments."""
 
     @property
     def file(self) -> str:
-        """The name of its module, and of its files of replies and examples."""
+        """The name of its module, and of its files of replies."""
         return re.sub(r"(?=[A-Z])", "_", self.name).lower()
 
     def spec(self, timeout_ms: int) -> ToolSpec:
@@ -90,7 +89,7 @@ class Tool(Generic[_A]):
             roles=self.roles,
             timeout_ms=timeout_ms,
             examples=self.examples,
-            sentences={path.parent.name: read_yaml(path) for path in sorted(_EXAMPLES.glob(f"*/{self.file}.yaml"))},
+            declarations=self.declares().model_dump(mode="json") if self.declares else {},
         )
 
 

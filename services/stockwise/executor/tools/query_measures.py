@@ -3,6 +3,7 @@
 from stockwise.executor.query.asking.arguments import QueryArguments
 from stockwise.executor.query.asking.binding import Binder
 from stockwise.executor.query.asking.brief import brief
+from stockwise.executor.query.asking.catalog import declarations
 from stockwise.executor.query.asking.report import report
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding
@@ -30,4 +31,5 @@ TOOL = Tool(
     examples=("Units shipped by customer last month", "上周谁拣的货最多"),
     arguments=QueryArguments,
     run=run,
+    declares=declarations,
 )

@@ -15,6 +15,7 @@ from stockwise_shared._internal.bus.requests import Refused
 from stockwise_shared._internal.contracts.reviews import RECORD, AuditQuery
 from stockwise_shared.messages import MAX_QUESTION_CHARS, Accepted, Answer, Progress, Question, QuestionRecord
 from stockwise_shared.messages._base import ID_PATTERN
+from stockwise_shared.messages._questions import WrittenForm
 
 router = APIRouter(prefix="/v1/questions", tags=["questions"], responses=errors.DOCUMENTED)
 
@@ -24,6 +25,7 @@ QuestionText = Annotated[str, StringConstraints(strip_whitespace=True, min_lengt
 class Ask(BaseModel):
     text: QuestionText
     session_id: str | None = Field(default=None, min_length=1, max_length=128, description="An earlier answer's.")
+    form: WrittenForm | None = Field(default=None, description=Question.model_fields["form"].description)
 
 
 @router.post("", response_model=Answer, responses={200: {"content": {events.MEDIA_TYPE: {}}}})
@@ -32,9 +34,7 @@ async def ask(
 ) -> Answer | StreamingResponse:
     """With `Accept: text/event-stream`: any `progress` events, then one `answer` or one `error`."""
     if events.MEDIA_TYPE not in request.headers.get("accept", ""):
-        return await services.client.ask(
-            body.text, token=token, session_id=body.session_id, question_id=question_id, language=language
-        )
+        return await services.client.ask(**body.model_dump(), token=token, question_id=question_id, language=language)
     question = Question(id=question_id, token=token, language=language, progress=True, **body.model_dump())
     updates = services.client.follow(question)
     # Awaited before the stream starts, so that a refusal still has its HTTP status.

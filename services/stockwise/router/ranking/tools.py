@@ -39,7 +39,7 @@ class Tool:
                 f"{spelled_out(spec.name)}: {spec.description} {'; '.join(meanings)}",
                 *spec.examples[:_MAX_EXAMPLES],
             ),
-            _json=spec.model_dump_json(exclude={"sentences", "users"}).encode(),
+            _json=spec.model_dump_json(exclude={"declarations", "users"}).encode(),
         )
 
     def spec(self) -> ToolSpec:

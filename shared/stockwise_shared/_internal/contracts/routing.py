@@ -1,5 +1,7 @@
 """What the router hands to the agent, and what it tells the gateway of a person's tools."""
 
+from typing import Any
+
 from pydantic import AwareDatetime, Field
 
 from stockwise_shared.messages import Message, Principal, ToolSpec
@@ -16,6 +18,7 @@ class RoutedQuestion(Message):
     earlier: list[str] = []
     language: Language | None = None
     progress: bool = False
+    form: dict[str, Any] | None = None
     principal: Principal
     grant: Credential
     candidates: list[str] = Field(description="The tools this person may use, best first.")

@@ -2,9 +2,11 @@
 
 import * as api from "./api.js";
 import { approvalView } from "./approval.js";
+import { controlsView } from "./controls.js";
 import { acting, h, icon, problemLine } from "./dom.js";
+import { driller } from "./drilling.js";
 import { evidenceView } from "./evidence.js";
-import { proseView } from "./prose.js";
+import { proseView, unbroken } from "./prose.js";
 import { tableView } from "./table.js";
 import { t } from "./words.js";
 
@@ -30,8 +32,8 @@ function failureView(turn, { conversation }) {
 function answerView(turn, { me, conversation, ask }) {
   const { answer } = turn;
   const open = turn === conversation.turns.at(-1) && answer.choices.length > 0;
-  const choice = ({ label, reply }) => h("button", { onclick: () => ask(reply) }, label);
-  const again = h("button", { onclick: () => ask(turn.text) }, icon("again"), t("answer.again"));
+  const choice = ({ label, reply }) => h("button", { onclick: () => ask(reply) }, h("span", unbroken(label)));
+  const again = h("button", { onclick: () => ask(turn.text, turn.form) }, icon("again"), t("answer.again"));
   return h(
     "div.card.answer",
     { "data-status": answer.status },
@@ -42,7 +44,8 @@ function answerView(turn, { me, conversation, ask }) {
       open && h("div.actions.choices", { lang: answer.language }, answer.choices.map(choice)),
       answer.status === "unavailable" && h("div.actions", again),
     ),
-    answer.tables.map((table) => tableView(table, exporter(answer, table))),
+    answer.understood?.map((understood) => controlsView(understood, turn, ask)),
+    answer.tables.map((table) => tableView(table, exporter(answer, table), driller(answer, table, ask))),
     answer.approval_id && decisionView(turn, conversation),
     h("footer", evidenceView(answer, me), feedbackView(turn, conversation)),
   );

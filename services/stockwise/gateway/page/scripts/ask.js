@@ -28,8 +28,8 @@ export function askView(me, conversation) {
 
   // On a touch screen, focus would cover the answer with a keyboard.
   const refocus = () => matchMedia("(pointer: fine)").matches && field.focus();
-  const ask = (question) => {
-    conversation.ask(question);
+  const ask = (question, form) => {
+    conversation.ask(question, form);
     refocus();
   };
   const restart = () => {

@@ -20,8 +20,9 @@ export class Conversation {
     this.turns.filter((turn) => !turn.answer && !turn.error).forEach((turn) => this.send(turn));
   }
 
-  ask(text) {
-    const turn = { key: newKey(), text };
+  /** A `form` is asked in place of the text, which then only says what was changed. */
+  ask(text, form) {
+    const turn = { key: newKey(), text, form };
     this.turns.push(turn);
     this.send(turn);
   }
@@ -31,9 +32,9 @@ export class Conversation {
     this.#queue = this.#queue.then(async () => {
       if (!this.turns.includes(turn)) return;
       try {
-        const question = { text: turn.text, session_id: this.session };
+        const question = { text: turn.text, form: turn.form, session_id: this.session };
         const answer = await api.ask(question, turn.key, (progress) => this.update(turn, { progress }));
-        this.update(turn, { answer });
+        this.update(turn, { answer, answeredAt: Date.now() });
       } catch (error) {
         this.update(turn, { error: error.message });
       }

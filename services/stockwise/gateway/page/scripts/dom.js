@@ -8,6 +8,8 @@ const ICONS = {
   check: "M5 12.5l4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6L6 18",
   chevron: "M9 6l6 6-6 6",
+  down: "M6 9l6 6 6-6",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
   leave: "M10 4H5v16h5M15 8l4 4-4 4M19 12H9",
   outside: "M14 5h5v5M19 5l-8 8M18 14v5H5V6h5",
   shield: "M12 3l7 3v6c0 4.2-2.8 7.4-7 9-4.2-1.6-7-4.8-7-9V6zM9 12l2.2 2.2L15 10",

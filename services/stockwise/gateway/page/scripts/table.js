@@ -9,8 +9,11 @@ const FIRST_ROWS = 8;
 const COLUMNS_ON_A_HANDHELD = 4;
 const WRAPS_PAST_CHARS = 28;
 
-/** `exportAs(format)` downloads the whole list. Without it there are no buttons. */
-export function tableView(table, exportAs) {
+/**
+ * `exportAs(format)` downloads the whole list. Without it there are no buttons.
+ * `drill(place)` gives the `{label, open}` that looks into a row. Without it the rows are only read.
+ */
+export function tableView(table, exportAs, drill) {
   const { rows, total_rows: total } = table;
   const problem = problemLine();
   const button = ([format, name]) => {
@@ -26,11 +29,11 @@ export function tableView(table, exportAs) {
     h("header", h("div.title", h("h3", table.title), h("span.muted", count)), exports),
     problem,
     chartView(table),
-    rows.length > 0 && grid(table),
+    rows.length > 0 && grid(table, drill),
   );
 }
 
-function grid({ title, columns, rows }) {
+function grid({ title, columns, rows }, drill) {
   const numeric = columns.map((_, place) => rows.some((row) => typeof row[place] === "number"));
   const kind = (place) => (numeric[place] ? "number" : undefined);
   const cell = (value, place) => {
@@ -38,9 +41,21 @@ function grid({ title, columns, rows }) {
     const className = shown.length > WRAPS_PAST_CHARS ? "long" : kind(place);
     return h("td", { className, "data-column": columns[place] }, shown || "–");
   };
+  const line = (row, place) => {
+    if (!drill) return h("tr", row.map(cell));
+    const { label, open } = drill(place);
+    // The button's click rises to the row. Selecting a code to copy it is no tap.
+    const onclick = ({ target, currentTarget }) => {
+      const selection = getSelection();
+      if (target.closest("button") || selection.isCollapsed || !currentTarget.contains(selection.anchorNode)) open();
+    };
+    const button = h("button.quiet", { title: label, ariaLabel: label }, icon("chevron"));
+    return h("tr.drills", { onclick }, row.map(cell), h("td.drill", button));
+  };
   const body = h("tbody");
-  const draw = (some) => fill(body, some.map((row) => h("tr", row.map(cell))));
-  const head = h("thead", h("tr", columns.map((name, place) => h("th", { scope: "col", className: kind(place) }, name))));
+  const draw = (some) => fill(body, some.map(line));
+  const headings = columns.map((name, place) => h("th", { scope: "col", className: kind(place) }, name));
+  const head = h("thead", h("tr", headings, drill && h("th.drill", { scope: "col", ariaLabel: t("drill.column") })));
   const table = h(columns.length > COLUMNS_ON_A_HANDHELD ? "table.wide" : "table", head, body);
   // Focusable, so that a keyboard can scroll it sideways.
   const frame = h("div.grid", { tabIndex: 0, role: "region", ariaLabel: title }, table);

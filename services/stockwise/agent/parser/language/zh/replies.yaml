@@ -1,37 +1,82 @@
-help: |
-  我可以回答仓库的问题：库存和存放位置、库存不足、临期批次、库存流水、库位、出入库单、待办任务、盘点、吞吐量、周转率和退货率。
-  直接用自己的话问，也可以扫商品条码、库位或单号。
-greeting: 你好。可以问我库存、批次、库位、订单、任务或盘点，也可以扫商品条码、库位或单号。
-thanks: 不客气，有需要随时问。
-offers: [哪些商品库存不足？, 30天内有哪些批次到期？, 哪些订单逾期了？]
+help:
+  opening: 直接用自己的话问，也可以扫商品条码、库位或单号。我能算的包括：
+  rows: "{{ rows }}：{{ names | join('、') }}。"
+  closing: |
+    这些都可以筛选、排名、与别的时段对比，或按{{ splits | join("、") }}拆分。我也能查订单为什么没发、追溯批次，以及解释某个指标的含义。
+examples: [哪些商品库存不足？, 30天内有哪些批次到期？, 哪些订单逾期了？]
+meanings: |
+  {% for name, meaning in meanings %}{{ name }}：{{ meaning }}
+  {% endfor %}
+own:
+  greeting: 你好。可以问我库存、订单、到货、任务或盘点，也可以扫商品条码、库位或单号。
+  thanks: 不客气。
+  export: 先问出你要的列表。网页上每张表都有下载按钮，可以把全部行导出为 CSV 或 Excel。
+  edit: 我没有做任何修改，这项操作请在仓库系统里完成。我能提交主管审批的是锁定或释放库存，以及发起盘点。
+  watch: 我没有设置提醒，目前还不能持续监控。想了解最新情况，随时问我。
+  forecast: 我不做预测和建议。我可以告诉你现有库存、在途数量和已经发出的数量。
+  foreign: 仓库的记录里没有这项信息。我能查库存、批次、库位、订单、到货、任务和盘点。
+  unclear: 我没听懂要查什么。可以问“你能查什么”。
+wrong: |
+  {{ "谢谢，已把上一个回答标记为有误。" if marked else "这次对话里还没有回答。" }}
+  {{ "你问的是下面哪一个？" if has_others else "请换个说法告诉我你要查什么。" }}
 forbidden: |
   你的角色（{{ {"customer": "货主", "operator": "操作员", "supervisor": "主管", "admin": "管理员"}[role] }}）没有这项权限，请联系主管。
+did_you_mean: 我不确定你要问的是什么。是下面哪一个？
 what_of: 你想查{{ name }}的库存、商品资料还是批次？
 aspects:
   stock: {label: 库存, reply: "{{ name }} 的库存"}
   record: {label: 商品资料, reply: "{{ name }} 的商品资料"}
   batch: {label: 批次, reply: "{{ name }} 的批次"}
-which_row: 你问的是哪一个？请在下面选择，或给出单号或编码。
-scope:
-  ask: "只查{{ names | join(comma) }}，还是查全部商品？"
-  only: "只查{{ names | join(comma) }}"
-  all: 全部商品
-missing:
-  sku: 哪个商品？请给出编码、名称或条码。
-  order_no: 哪张单？请给出单号。
-  batch: 哪个批次？请给出批号。
-  zone: 哪个库区？
-  location: 哪个库位？
-  partner: 哪个供应商、客户或货主？
-  quantity: 数量是多少？
-  other: “{{ argument }}”应该是什么？
+missing: |
+  {{ "还没有执行。" if is_write }}
+  {{ {"product": "哪个商品？请给出编码、名称或条码。", "order": "哪张单？", "batch": "哪个批次？请给出批号。",
+      "zone": "哪个库区？", "location": "哪个库位？", "quantity": "数量是多少？"}.get(what, "请说明是哪一个。") }}
+  {% if what == "order" %}{{ "可以从最早的几张未完成订单里选，或给出单号。" if has_choices else "请给出单号。" }}{% endif %}
 declined:
-  why: 给出单号，我可以查出库单卡在哪里。其他事情的原因我查不到。
-  unclear: 我没听懂要查什么。我可以回答库存、批次、库位、订单、任务和盘点的问题。
-  unknown: 我不知道“{{ words }}”指什么，所以没有作答。请换个说法，或给出编码。
-  unhonoured: 这个问题里的“{{ words }}”我处理不了，所以没有作答。可以去掉它再问。
-  foreign: 我回答不了关于“{{ words }}”的问题。我能查库存、批次、库位、订单、任务和盘点。
-  forecast: 我不做预测和建议。我可以告诉你现有库存、在途数量和已经发出的数量。
-  edit: 我不能做这项修改。我能提交主管审批的只有锁定或释放库存，以及发起盘点。
-  among: 我不能在上一个列表里再筛选。请单独提问，或直接说出商品。
-  impossible_date: 没有“{{ words }}”这个日期。
+  left_over: 问题里的“{{ words | join("”和“") }}”我处理不了，所以没有作答。这样查可以吗？
+  unknown: 我不知道“{{ words | join("”和“") }}”指什么，所以没有作答。请换个说法，或给出编码。
+  unclear: 我没听懂要查什么。请一次问一个问题，或问“你能查什么”。
+  too_long: 这段话太长了，请一次问一个问题。
+  impossible: 没有“{{ words[0] }}”这个日期。
+  no_rows: 上一个回答里没有这一行，请直接说出名称或编号。
+  too_many: 上一个列表太长，没法逐个查。请先缩小范围，或直接说出要查哪些。
+
+subjects:
+  order_detail: 出库单详情
+  delivery_detail: 入库单详情
+  why_held: 为什么还没发货
+  coverage: 库存够不够发到期的订单
+  stock_reasons: 可用为什么少于在库
+  trace: 批次的来源和去向
+  best_location: 推荐上架库位
+  count_progress: 盘点单及进度
+  product_record: 商品资料
+  partner_record: 联系方式
+  warehouse_record: 仓库资料
+  zone_record: 库区资料
+  location_record: 库位资料
+  categories: 品类列表
+  lock: 锁定库存
+  release: 释放库存
+  open_count: 发起盘点
+  taught_words: 已记住的叫法
+parts:
+  line: "{% for labels in forms %}{{ labels | join(' · ') }}{{ '；' if not loop.last }}{% endfor %}"
+  measure: "{% if per %}每{{ {'日期': '日', '月份': '月'}.get(per, per) }}平均{% endif %}{{ names | join('、') }}"
+  split: 按{{ name }}
+  filter: |
+    {{ name }}{{ {"is": "：", "is_not": "：不含", "above": " 大于 ", "at_least": " 不小于 ", "below": " 小于 ", "at_most": " 不大于 "}[op] }}{{ values[:5] | join("、") }}{{ "等" if values[5:] }}
+  among: "（{{ inner }}）{% if row %}{{ '第 ' ~ row ~ ' 行' if row > 0 else '最后一行' }}{% endif %}的{{ name }}"
+  me: 你
+  nobody: 无
+  change: "{{ name }}的变化"
+  period: |
+    {% if first and first == last %}{{ first }}{% if start or end %} {{ start or "00:00" }} 至 {{ end or "24:00" }}{% endif %}
+    {% else %}{% if first %}{{ first }}{{ " " ~ start if start }}{{ " 起" if not last }}{% endif %}{% if last %}{{ " 至" if first else "截至" }} {{ last }}{{ " " ~ end if end }}{% endif %}{% endif %}
+    {{ {"due": "（按约定时间）", "done": "（按完成时间）", "placed": "（按创建时间）"}.get(dated, "") }}
+  comparison: |
+    对比{{ {"previous": "上一期", "week_before": "一周前", "month_before": "一个月前", "year_before": "去年同期"}.get(way) or (" " ~ (first if first == last else first ~ " 至 " ~ last)) }}
+  share: "{{ parts | join('、') ~ ' 的占比' if parts else '含占比' }}"
+  order: |
+    {% set end = ("最早" if rising else "最近") if dated else "最低" if rising else "最高" %}
+    {{ name or "" }}{{ end }}{{ "的 " ~ limit ~ " 个" if limit else "的在前" }}

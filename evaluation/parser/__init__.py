@@ -1,0 +1,1 @@
+"""The parser's labelled questions, and the training of its weights on them."""

@@ -1,0 +1,179 @@
+"""From a turn's words to what is to be done: answer these forms, or reply with this."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+
+from stockwise.agent.parser import teaching
+from stockwise.agent.parser.composing import Setting
+from stockwise.agent.parser.describing import Describer
+from stockwise.agent.parser.following import after_declining
+from stockwise.agent.parser.forms import Form
+from stockwise.agent.parser.memory import Memory, Offers
+from stockwise.agent.parser.periods import IMPOSSIBLE
+from stockwise.agent.parser.ranking import SURE, Reading, chances, surest
+from stockwise.agent.parser.sentences import MOST_TOKENS, Sentences
+from stockwise.agent.parser.tokens import ORDINAL, UNKNOWN, Token
+from stockwise.agent.planning import Call, Reply, Turn
+from stockwise_shared.messages import Choice, Status, Word
+
+_MOST_OFFERS = 3
+_WORTH_OFFERING = 0.03
+_LONGEST_QUOTE = 40
+_ASSENT = {"yes", "all", "plain", "stop", "refer", "those", "of", "show", "thanks"}
+
+
+@dataclass
+class Decision:
+    memory: Memory
+    forms: tuple[Form, ...] = ()
+    words: list[Word] = field(default_factory=list)
+    call: Call | None = None
+    doubt: Reply | None = None
+    """What to say if no model can do better."""
+
+
+class Decider:
+    def __init__(self, turn: Turn, setting: Setting, memory: Memory, describer: Describer) -> None:
+        self._turn, self._setting, self._memory, self._describer = turn, setting, memory, describer
+        self._known = setting.known
+
+    def decide(self) -> Decision:
+        if forms := self._memory.offers.get(self._turn.text):
+            return Decision(Memory(), forms)
+        cuts = self._known.reader.cuts(self._turn.mentions)
+        tokens = next(cuts)
+        if forms := self._picked(tokens):
+            return Decision(Memory(), forms)
+        if call := teaching.call_for(self._turn.mentions.text, tokens, list(self._known.concepts.labels)):
+            return Decision(Memory(), call=call)
+        sentences = Sentences(self._setting, self._memory.before)
+        readings = sentences.readings(chain([tokens], cuts))
+        readings = self._completing(readings) or readings
+        (place, chance), odds = surest(readings), chances(readings)
+        if chance >= SURE:
+            best = readings[place]
+            if self._is_bare_product(tokens, best):
+                return self._ask_what_of(best.forms[0])
+            others = self._offers([one for one in readings if one is not best])
+            return Decision(Memory(echoes=best.echoes, others=others), best.forms, self._words(best))
+        offers = self._offers([one for one, odd in zip(readings, odds, strict=True) if odd >= _WORTH_OFFERING])
+        if offers:
+            return self._doubt(tokens, Status.CLARIFY, self._describer.say("did_you_mean"), offers)
+        return self._decline(tokens, readings, sentences)
+
+    def _picked(self, tokens: Sequence[Token]) -> tuple[Form, ...]:
+        """A reply to a choice in one's own words: "the second", "both", "yes"."""
+        offered = list(self._memory.offers.values())
+        rest = [token for token in tokens if not token.meaning(ORDINAL)]
+        if not offered or not all(any({one.concept for one in sense} <= _ASSENT for sense in t.senses) for t in rest):
+            return ()
+        if place := next((found.value for token in tokens if (found := token.meaning(ORDINAL))), None):
+            return offered[place - (place > 0)] if place <= len(offered) else ()
+        if any(token.meaning("all") for token in tokens):
+            return _together([form for forms in offered for form in forms])
+        return offered[0] if len(offered) == 1 and any(token.meaning("yes") for token in tokens) else ()
+
+    def _completing(self, readings: Sequence[Reading]) -> list[Reading]:
+        """After "which order?", a reading that gives one goes before all others."""
+        missing, waiting = self._memory.missing, self._memory.form
+        if not (missing and waiting):
+            return []
+        return [
+            one
+            for one in readings
+            if len(one.forms) == 1
+            and one.forms[0].asks == waiting.asks
+            and not any(job == "measure" for _, job in one.jobs)
+            and missing in (*(f.field for f in one.forms[0].where), *dict(one.forms[0].arguments))
+        ][:1]
+
+    def _is_bare_product(self, tokens: Sequence[Token], best: Reading) -> bool:
+        """A scanned barcode means its stock. A code or name alone may mean anything, unless it goes on from before."""
+        named = [token for token in tokens if token.concept not in ("stop", "plain", "show")]
+        is_alone = len(named) == 1 and named[0].key == "@product" and named[0].senses[0][0].value.doubt != "typed"
+        return is_alone and any(job == "measure" for _, job in best.jobs) and not self._asked_about_goods()
+
+    def _asked_about_goods(self) -> bool:
+        form = self._memory.form
+        return bool(form and form.asks == ("on_hand",) and any(one.field == "product" for one in form.where))
+
+    def _ask_what_of(self, form: Form) -> Decision:
+        name = form.where[0].label or form.where[0].value[0]
+        aspects = {
+            "stock": form,
+            "record": form.but(asks=("product_record",)),
+            "batch": form.but(by=("batch",)),
+        }
+        replies = {aspect: self._describer.say(f"aspects.{aspect}.reply", name=name) for aspect in aspects}
+        choices = [Choice(label=self._describer.say(f"aspects.{one}.label"), reply=replies[one]) for one in aspects]
+        memory = Memory(form=form, offers={replies[aspect]: (one,) for aspect, one in aspects.items()})
+        return Decision(memory, doubt=Reply(Status.CLARIFY, self._describer.say("what_of", name=name), choices))
+
+    def _decline(self, tokens: Sequence[Token], readings: Sequence[Reading], sentences: Sentences) -> Decision:
+        say = self._describer.say
+        if len(tokens) > MOST_TOKENS:
+            return self._doubt(tokens, Status.UNSUPPORTED, say("declined.too_long"), {})
+        if impossible := [token for token in tokens if token.concept == IMPOSSIBLE]:
+            return self._doubt(tokens, Status.CLARIFY, say("declined.impossible", words=self._quoted(impossible)), {})
+        if refused := next((one for one in readings[:2] if one.jobs and self._is_refusal(one)), None):
+            return Decision(Memory(), refused.forms, self._words(refused))
+        near = [one for one in sentences.in_part(tokens) if self._is_offered(one)]
+        near = [one for one in near if one.left_over == near[0].left_over and one.score > near[0].score - 2]
+        # Most of it must be understood for the rest to be worth offering.
+        if near and len(near[0].left_over) <= sum(job not in ("courtesy", "left_over") for _, job in near[0].jobs):
+            text = say("declined.left_over", words=self._quoted(near[0].left_over))
+            return self._doubt(tokens, Status.CLARIFY, text, self._offers(near), self._words(near[0]))
+        unknown = [token for token in tokens if token.concept == UNKNOWN]
+        text = say("declined.unknown", words=self._quoted(unknown[:2])) if unknown else say("declined.unclear")
+        return self._doubt(tokens, Status.UNSUPPORTED, text, {})
+
+    def _doubt(
+        self, tokens: Sequence[Token], status: Status, text: str, offers: Offers, words: Sequence[Word] = ()
+    ) -> Decision:
+        form = after_declining(tokens, self._memory.before).form
+        choices = [Choice(label=line, reply=line) for line in offers or self._describer.entries("examples")]
+        return Decision(Memory(form=form, offers=offers), words=list(words), doubt=Reply(status, text, choices))
+
+    def _is_refusal(self, reading: Reading) -> bool:
+        """One that a word of the text asks for. To say "I cannot change that" of a question would mislead."""
+        is_worded = any(job == "measure" for _, job in reading.jobs)
+        return is_worded and reading.forms[0].asks[0] in ("foreign", "forecast", "watch")
+
+    def _is_offered(self, reading: Reading) -> bool:
+        """A write is never suggested, and nor is what the asker may not have."""
+        subjects = [self._known.subjects[name] for form in reading.forms for name in form.asks]
+        return bool(subjects) and not any(one.described.reply or self._known.writes(one) for one in subjects)
+
+    def _offers(self, readings: Sequence[Reading]) -> Offers:
+        role = self._turn.principal.role
+        fitting = (
+            one for one in readings if self._is_offered(one) and all(self._known.allows(role, f) for f in one.forms)
+        )
+        offers: Offers = {}
+        for reading in fitting:
+            offers.setdefault(self._describer.line(reading.forms), reading.forms)
+            if len(offers) == _MOST_OFFERS:
+                break
+        return offers
+
+    def _quoted(self, tokens: Sequence[Token]) -> list[str]:
+        return [self._turn.mentions.text[token.start : token.end][:_LONGEST_QUOTE] for token in tokens]
+
+    def _words(self, reading: Reading) -> list[Word]:
+        text = self._turn.mentions.text
+        jobs = sorted(reading.jobs, key=lambda pair: pair[0].start)
+        said = ((text[token.start : token.end], token, job) for token, job in jobs if token.concept != "stop")
+        return [Word.model_validate({"text": words, "job": job}) for words, _, job in said]
+
+
+def _together(forms: Sequence[Form]) -> tuple[Form, ...]:
+    """Forms that differ in one name become one, with all the names."""
+    first = forms[0]
+    differing = {one.field for form in forms for one in form.where if one not in first.where}
+    if len(differing) != 1 or any(form.but(where=()) != first.but(where=()) for form in forms):
+        return tuple(forms)
+    [name] = differing
+    values = tuple(value for form in forms for one in form.where if one.field == name for value in one.value)
+    where = (replace(one, value=values, label=None) if one.field == name else one for one in first.where)
+    return (first.but(where=tuple(where)),)

@@ -1,0 +1,49 @@
+# What went in and out. A figure of customers or of a period that names no other subject is of what shipped.
+
+- {says: [ship, sell, outbound, "", order, move], asks: units_shipped}
+- {says: ["receive|purchase|have @customer|customer", "who receive|purchase|have"], asks: units_shipped, needs: customer, also: receive}
+- {says: [receive, purchase], asks: units_shipped, usually: {by: customer}}
+- {says: [receive, inbound, delivery], asks: units_received}
+- {says: ["ship|purchase @supplier|supplier", "supplier", "from>@supplier"], asks: units_received, also: ship}
+- {says: throughput, asks: units_shipped units_received}
+- {says: return, asks: units_returned}
+- {says: "return rate|percent|share", asks: return_rate, also: ship}
+- {says: ["ship|sell|outbound|order weight", weight], asks: weight_shipped}
+- {says: ["ship|sell|outbound|order volume", volume], asks: volume_shipped}
+- {says: ["ship|sell|outbound value|cost", value], asks: value_shipped}
+- {says: "receive|inbound weight", asks: weight_received}
+- {says: "receive|inbound volume", asks: volume_received}
+- {says: [throughput weight, "receive|inbound ship|outbound weight"], asks: weight_received weight_shipped}
+- {says: [throughput volume, "receive|inbound ship|outbound volume"], asks: volume_received volume_shipped}
+- {says: ["receive|inbound|delivery|purchase value|cost", spend], asks: value_received}
+- {says: ["adjust rise", adjust_up], asks: units_adjusted_up}
+- {says: ["adjust fall", adjust_down], asks: units_adjusted_down}
+- {says: ["adjust_down value|cost", "adjust fall value|cost"], asks: value_adjusted_down}
+- {says: [adjust, "adjust net", "adjust rise fall", adjust_up adjust_down], asks: units_adjusted_up units_adjusted_down, also: adjust}
+- {says: net, asks: net_change, also: change movement}
+- {says: ["rise>or>fall", "stock>rise|fall"], asks: net_change, never: than versus most}
+- {says: [negative, "more>ship than>receive"], where: {measure: {below: 0}}, of: net_change}
+- {says: "!ship|sell|purchase", asks: units_shipped, where: &none {measure: {at_most: 0}}}
+- {says: ["!receive|inbound", "receive>zero"], asks: units_received, where: *none}
+- {says: [purchase, "except>return", "return>aside"], where: {order_type: purchase}, of: units_received}
+- {says: return, where: {order_type: return}, of: units_received weight_received value_received}
+- {says: ["order|delivery>type|category", "type>order|delivery"], by: order_type, of: units_received weight_received value_received, also: each}
+- {says: adjust, where: &adjusted {movement_type: adjustment}, of: movements net_change}
+
+- {says: [movement, move, work, throughput], asks: movements, also: throughput move movement}
+- {says: [adjust, adjust_down, adjust_up], asks: movements, where: *adjusted}
+- {says: ["@customer receive|sell|purchase most>new"], asks: movements, where: {movement_type: shipment}, order: date desc, limit: 1}
+- {says: transfer, asks: movements, where: &moved {movement_type: transfer}}
+- {says: [receive, inbound, delivery], asks: movements, where: &received {movement_type: receipt}, also: order purchase delivery supplier receive single}
+- {says: [ship, sell, outbound], asks: movements, where: &shipped {movement_type: shipment}, also: order}
+- {says: [transfer, "transfer receive>or>outbound"], where: *moved, of: movements}
+- {says: [receive, inbound], where: *received, of: movements}
+- {says: [ship, outbound, sell], where: *shipped, of: movements}
+- {says: [locked, lock], where: {movement_type: lock}, of: movements}
+- {says: release, where: {movement_type: unlock}, of: movements}
+- {says: where, by: rows, of: movements}
+- {says: big, order: quantity desc, of: movements tasks, also: single}
+- {says: most>units, rank: most, order: quantity desc, of: movements}
+- {says: "#bound", bound: quantity, of: movements tasks, also: single}
+
+- {says: [trace, "where ship|move|sell", "@batch"], asks: trace}
