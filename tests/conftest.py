@@ -8,6 +8,7 @@ pytest_plugins = [
     "tests.fixtures.mariadb",
     "tests.fixtures.model",
     "tests.fixtures.nats",
+    "tests.fixtures.page",
     "tests.fixtures.postgres",
     "tests.fixtures.stack",
     "tests.fixtures.stock",

@@ -6,59 +6,11 @@ import uuid
 from datetime import date
 
 import openpyxl
-import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
-from tests.fixtures.chromium import launch_options
+from tests.fixtures.page import answer_to, ask, download
 
-expect.set_options(timeout=30_000)
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture(scope="module")
-async def browser():
-    async with async_playwright() as playwright:
-        yield await playwright.chromium.launch(**launch_options())
-
-
-@pytest.fixture
-async def visit(browser, stack):
-    """Opens the page, and fails the test if a script crashes or anything is fetched from elsewhere."""
-    contexts, faults = [], []
-
-    async def open_page(token=None, width=1280, locale="en-US"):
-        contexts.append(await browser.new_context(viewport={"width": width, "height": 800}, locale=locale))
-        page = await contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda request: stack.url in request.url or faults.append(request.url))
-        await page.goto(f"{stack.url}/#token={token}" if token else stack.url)
-        return page
-
-    yield open_page
-    for context in contexts:
-        await context.close()
-    assert faults == []
-
-
-async def ask(page, text):
-    await page.locator("#question").fill(text)
-    await page.keyboard.press("Enter")
-    return await answer_to(page, text)
-
-
-async def answer_to(page, text):
-    await expect(page.locator(".question").last).to_have_text(text)
-    turn = page.locator(".turn").nth(await page.locator(".turn").count() - 1)
-    await expect(turn.locator(".answer")).to_be_visible()
-    return turn
-
-
-async def download(page, button, folder):
-    async with page.expect_download() as started:
-        await button.click()
-    file = await started.value
-    await file.save_as(folder / file.suggested_filename)
-    return folder / file.suggested_filename
 
 
 async def test_a_supervisor_asks_clarifies_and_approves_across_a_reload(stack, visit, on_hand, new_counts):
@@ -189,6 +141,7 @@ async def test_a_handheld_in_chinese_signs_in_scans_and_never_scrolls_sideways(s
     for part in ("html", ".scroller"):
         assert await page.locator(part).evaluate("element => element.scrollWidth") <= 360
 
+    await page.locator("#account").click()
     await page.get_by_role("button", name="退出登录").click()
     await page.reload()
     await expect(page.get_by_label("访问令牌")).to_be_empty()

@@ -1,20 +1,19 @@
 """The web page's files, and what the page needs to know of the person signed in."""
 
-from pathlib import Path
-
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import Field
 
-from stockwise.gateway import errors
+from stockwise.gateway import errors, page_features
 from stockwise.gateway.dependencies import Caller, Language, Services, Token
 from stockwise_shared._internal.bus import subjects
 from stockwise_shared._internal.contracts.suggestions import SuggestionQuery, Suggestions
+from stockwise_shared._internal.text.phrases import LANGUAGES
 from stockwise_shared.messages import MAX_QUESTION_CHARS, Principal
 
 router = APIRouter(tags=["page"])
 
-_FOLDER = Path(__file__).parents[1] / "page"
 _HEADERS = {
     # With Trusted Types and no policy, the browser itself refuses to turn any string into markup.
     "Content-Security-Policy": (
@@ -50,8 +49,25 @@ async def index(request: Request) -> Response:
     return await file("index.html", request)
 
 
+@router.get("/page/features.json", include_in_schema=False)
+def features() -> Response:
+    return JSONResponse(page_features.names(), headers=_HEADERS)
+
+
+@router.get("/page/features.css", include_in_schema=False)
+def styles() -> Response:
+    return Response(page_features.styles(), media_type="text/css", headers=_HEADERS)
+
+
+@router.get("/page/words/{language}.json", include_in_schema=False)
+def words(language: str) -> Response:
+    if language not in LANGUAGES:
+        raise HTTPException(404)
+    return JSONResponse(page_features.words(language), headers=_HEADERS)
+
+
 @router.get("/page/{path:path}", include_in_schema=False)
 async def file(path: str, request: Request) -> Response:
-    response = await StaticFiles(directory=_FOLDER).get_response(path, request.scope)
+    response = await StaticFiles(directory=page_features.FOLDER).get_response(path, request.scope)
     response.headers.update(_HEADERS)
     return response

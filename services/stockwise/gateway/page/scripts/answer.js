@@ -6,6 +6,7 @@ import { controlsView } from "./controls.js";
 import { acting, h, icon, problemLine } from "./dom.js";
 import { driller } from "./drilling.js";
 import { evidenceView } from "./evidence.js";
+import { viewsOf } from "./features.js";
 import { proseView, unbroken } from "./prose.js";
 import { tableView } from "./table.js";
 import { t } from "./words.js";
@@ -29,7 +30,8 @@ function failureView(turn, { conversation }) {
   return h("div.card.answer", h("div.body", h("p.problem", turn.error), !turn.opened && h("div.actions", again)));
 }
 
-function answerView(turn, { me, conversation, ask }) {
+function answerView(turn, context) {
+  const { me, conversation, ask } = context;
   const { answer } = turn;
   const open = turn === conversation.turns.at(-1) && answer.choices.length > 0;
   const choice = ({ label, reply }) => h("button", { onclick: () => ask(reply) }, h("span", unbroken(label)));
@@ -47,6 +49,7 @@ function answerView(turn, { me, conversation, ask }) {
     answer.understood?.map((understood) => controlsView(understood, turn, ask)),
     answer.tables.map((table) => tableView(table, exporter(answer, table), driller(answer, table, ask))),
     answer.approval_id && decisionView(turn, conversation),
+    h("div.actions.offers", viewsOf("answerActions", { ...context, turn, answer })),
     h("footer", evidenceView(answer, me), feedbackView(turn, conversation)),
   );
 }

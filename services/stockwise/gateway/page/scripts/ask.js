@@ -3,6 +3,7 @@
 import { turnView } from "./answer.js";
 import * as api from "./api.js";
 import { fill, h, icon } from "./dom.js";
+import { viewsOf } from "./features.js";
 import { unbroken } from "./prose.js";
 import { t } from "./words.js";
 
@@ -12,9 +13,10 @@ addEventListener("keydown", (event) => {
   if (typed && !event.target.closest("input, textarea, select")) document.getElementById("question")?.focus();
 });
 
-export function askView(me, conversation) {
+export function askView(context) {
+  const { me, conversation } = context;
   const [beside, below] = [h("div.suggestions"), h("div.suggestions")];
-  const welcome = h("div.welcome", h("h1", t("ask.title")), h("p.muted", t("ask.lead")), below);
+  const welcome = h("div.welcome");
   const thread = h("div.thread", { role: "log", ariaLabel: t("ask.conversation") });
   const scroller = h("div.scroller", welcome, thread);
   const field = h("input", {
@@ -37,6 +39,11 @@ export function askView(me, conversation) {
     refocus();
   };
 
+  const greet = () => {
+    const parts = h("div.stack", viewsOf("welcome", { ...context, ask }), below);
+    fill(welcome, h("h1", t("ask.title")), h("p.muted", t("ask.lead")), parts);
+  };
+
   function draw(turn) {
     const drawn = turnView(turn, { me, conversation, ask });
     if (shown.has(turn)) shown.get(turn).replaceWith(drawn);
@@ -48,6 +55,7 @@ export function askView(me, conversation) {
     view.classList.toggle("empty", !conversation.turns.length);
     if (turn) draw(turn);
     else {
+      if (!conversation.turns.length) greet();
       shown.clear();
       fill(thread);
       conversation.turns.forEach(draw);

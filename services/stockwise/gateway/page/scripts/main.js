@@ -1,19 +1,15 @@
-// Decides what the page shows: the sign-in form, the conversation, the writes that wait or the audit log.
+// Decides what the page shows: the sign-in form, or the screen that the address names.
 
 import * as api from "./api.js";
 import { askView } from "./ask.js";
-import { auditView } from "./audit.js";
 import { Conversation } from "./conversation.js";
-import { fill, h, icon } from "./dom.js";
+import { fill, h } from "./dom.js";
+import { loadFeatures, partsOf, viewsOf } from "./features.js";
 import { signInView } from "./sign-in.js";
-import { pendingApprovalsView } from "./pending-approvals.js";
-import { LANGUAGES, language, speak, t } from "./words.js";
+import { signedOutBar, topBar } from "./top-bar.js";
+import { speak, t } from "./words.js";
 
-const SCREENS = {
-  ask: { view: askView },
-  approvals: { view: pendingApprovalsView, roles: ["supervisor", "admin"] },
-  audit: { view: auditView, roles: ["admin"] },
-};
+const ASK = { name: "ask", icon: "chat", view: askView };
 
 let me = null;
 let conversation = null;
@@ -39,15 +35,26 @@ async function start() {
     history.replaceState(null, "", location.pathname);
     conversation.open(link.get("question"));
   }
-  const offered = Object.keys(SCREENS).filter((name) => SCREENS[name].roles?.includes(me.role) ?? true);
-  const current = offered.find((name) => link.has(name)) ?? "ask";
-  fill(document.body, header(offered, current), SCREENS[current].view(me, conversation));
-  document.body.lastChild.dispatchEvent(new Event("shown"));
+  showScreen(link);
+}
+
+function showScreen(link) {
+  const screens = [ASK, ...partsOf("screens", me)];
+  const current = screens.find(({ name }) => link.has(name)) ?? ASK;
+  const ask = (text, form) => {
+    conversation.ask(text, form);
+    location.hash = ASK.name;
+  };
+  const context = { me, conversation, ask, link };
+  const screen = current.view(context);
+  const notices = h("div.notices", viewsOf("notices", context));
+  fill(document.body, topBar(screens, current, context, { redraw: start, signOut }), notices, screen);
+  screen.dispatchEvent(new Event("shown"));
 }
 
 function showSignIn(problem) {
   me = null;
-  fill(document.body, h("header.top", brand(), h("div.tools", languageSwitch())), signInView(problem, start));
+  fill(document.body, signedOutBar(start), signInView(problem, start));
   document.querySelector("input").focus();
 }
 
@@ -57,34 +64,10 @@ function signOut() {
   showSignIn();
 }
 
-const brand = () => h("div.brand", h("img", { src: "page/logo.svg", alt: "" }), h("span", "Stockwise"));
-
-function languageSwitch() {
-  return Object.entries(LANGUAGES)
-    .filter(([code]) => code !== language)
-    .map(([code, name]) => h("button.quiet", { lang: code, onclick: () => speak(code).then(start) }, name));
-}
-
-function header(offered, current) {
-  const tab = (name) => h("a", { href: `#${name}`, ariaCurrent: name === current ? "page" : null }, t(`nav.${name}`));
-  const scope = me.owner ?? (me.warehouses ? me.warehouses.join(", ") : t("scope.all"));
-  return h(
-    "header.top",
-    brand(),
-    offered.length > 1 && h("nav", offered.map(tab)),
-    h(
-      "div.tools",
-      h("div.who", h("strong", me.user), h("span", `${t(`role.${me.role}`)} · ${scope}`)),
-      languageSwitch(),
-      h("button.quiet", { title: t("sign.out"), ariaLabel: t("sign.out"), onclick: signOut }, icon("leave")),
-    ),
-  );
-}
-
 addEventListener("hashchange", start);
 addEventListener("tokenrefused", () => {
   api.token.forget();
   showSignIn(t("error.401"));
 });
-await speak();
+await Promise.all([speak(), loadFeatures()]);
 await start();

@@ -1,6 +1,6 @@
 // The page's own words, from a file for each language, and how it writes values.
 
-export const LANGUAGES = { en: "EN", zh: "中文" };
+export const LANGUAGES = { en: "English", zh: "中文" };
 export let language = "en";
 let words = {};
 

@@ -1,15 +1,17 @@
 // The admin's screen: recent questions, each of which opens its replay, and the reports.
 
-import { statusBadge } from "./answer.js";
-import * as api from "./api.js";
-import { acting, fill, h, icon, problemLine } from "./dom.js";
-import { openReplay } from "./replay.js";
-import { tableView } from "./table.js";
-import { duration, moment, t } from "./words.js";
+import { statusBadge } from "../../scripts/answer.js";
+import * as api from "../../scripts/api.js";
+import { acting, fill, h, icon, problemLine } from "../../scripts/dom.js";
+import { openReplay } from "../../scripts/replay.js";
+import { tableView } from "../../scripts/table.js";
+import { duration, moment, t } from "../../scripts/words.js";
 
 const PERIODS = [1, 7, 30, 90];
 
-export function auditView(me) {
+export const screens = [{ name: "audit", icon: "history", order: 80, roles: ["admin"], view: auditView }];
+
+function auditView({ me }) {
   const [questions, reports, problem] = [h("div.entries"), h("div.reports"), problemLine()];
   const option = (value) => h("option", { value, selected: value === 7 }, t(`period.${value}`));
   const days = h("select", { ariaLabel: t("audit.period"), onchange: load }, PERIODS.map(option));
