@@ -24,6 +24,7 @@ x-service: &service
     OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: ${OTEL_EXPORTER_OTLP_TRACES_ENDPOINT:-http://jaeger:4318/v1/traces}
     STOCKWISE_HEALTH_FILE: /tmp/health
     STOCKWISE_JAEGER_URL: ${STOCKWISE_JAEGER_URL:-http://localhost:16686}
+    STOCKWISE_PUBLIC_URL: ${STOCKWISE_PUBLIC_URL:-http://localhost:${STOCKWISE_PORT:-8080}}
   healthcheck: &healthcheck
     test: [CMD-SHELL, "find /tmp/health -newermt '-20 seconds' | xargs grep -q ready"]
     interval: 5s

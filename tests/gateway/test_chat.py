@@ -49,6 +49,12 @@ async def test_a_chat_cannot_approve(client, new_counts):
     assert await new_counts() == []
 
 
+async def test_the_link_to_approve_has_the_public_address_whatever_host_the_request_names(client, stack):
+    elsewhere = client.with_options(default_headers={"Host": "elsewhere.example"})
+    reply = await say(elsewhere, user("Start a stocktake of zone H1 in CD2"))
+    assert f"({stack.url}/#question=" in reply
+
+
 async def test_errors_reach_the_client_as_its_own_exceptions(client):
     with pytest.raises(openai.AuthenticationError):
         await client.with_options(api_key="wrong").models.list()

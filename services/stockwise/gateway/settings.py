@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
-from stockwise_shared._internal.settings import BusSettings
+from stockwise_shared._internal.settings import BusSettings, LinkSettings
 
 
-class GatewaySettings(BusSettings):
+class GatewaySettings(LinkSettings, BusSettings):
     host: str = Field(default="127.0.0.1", description="The address that the gateway listens on.")
     port: int = Field(default=8080, ge=1, le=65535, description="The gateway's port.")
     deadline_s: float = Field(default=30, gt=0, le=300, description="How long a question may take.")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from platformdirs import user_cache_path
-from pydantic import Field, SecretStr
+from pydantic import AnyHttpUrl, Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -16,6 +16,17 @@ class BusSettings(Settings):
     nats_password: SecretStr = Field(description="The password of this service's login, which bears its name.")
     nats_ca_file: Path | None = Field(default=None, description="Turns on TLS to NATS, trusting this authority.")
     health_file: Path | None = Field(default=None, description="Rewritten every few seconds, for a container's probes.")
+
+
+class LinkSettings(Settings):
+    public_url: AnyHttpUrl = Field(
+        default=AnyHttpUrl("http://localhost:8080"),
+        description="The page's address as people reach it, for links. `up` gives its own, unless this is set.",
+    )
+
+    def link(self, fragment: str) -> str:
+        """To a part of the page. Never from a request's Host header, which its sender chooses."""
+        return f"{str(self.public_url).rstrip('/')}/#{fragment}"
 
 
 class CacheSettings(Settings):

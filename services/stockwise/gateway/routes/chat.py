@@ -72,7 +72,7 @@ async def complete(
         raise HTTPException(400, f"The last user message must have 1 to {MAX_QUESTION_CHARS:,} characters of text.")
     earlier = [turn for turn in earlier if 0 < len(turn) <= MAX_QUESTION_CHARS][-_EARLIER_TURNS:]
     answer = await services.client.ask(text, token=token, question_id=question_id, earlier=earlier, language=language)
-    paragraphs = request.app.state.markdown.paragraphs(answer, f"{request.base_url}#question={answer.id}")
+    paragraphs = request.app.state.markdown.paragraphs(answer, services.settings.link(f"question={answer.id}"))
     if chat.stream:
         with_usage = bool(chat.stream_options and chat.stream_options.include_usage)
         return events.stream(_chunks(answer, paragraphs, with_usage))
