@@ -5,9 +5,10 @@ from typing import Any
 
 from stockwise.agent.parser.drafts import Draft, Unfit
 from stockwise.agent.parser.forms import COMPARISON_FIELDS, PERIOD_FIELDS, Filter, Form, Op
-from stockwise.agent.parser.periods import Dates, Period, whole
+from stockwise.agent.parser.periods import Dates, Period
 from stockwise.agent.parser.subjects import STEPS, Subject
 from stockwise.agent.parser.tokens import CLOCK
+from stockwise_shared._internal.moving_dates import whole
 
 
 def dates_of(draft: Draft, base: Form, subject: Subject, *, periodic: bool, stepped: bool) -> dict[str, Any]:

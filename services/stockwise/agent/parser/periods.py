@@ -10,6 +10,7 @@ from typing import Any
 from stockwise.agent.parser.numbers import Numbers
 from stockwise.agent.parser.tokens import LENGTH, PERIOD, Bound, Meaning, Span, Token
 from stockwise.agent.parser.vocabulary import language_files
+from stockwise_shared._internal.moving_dates import whole
 
 Dates = tuple[date | None, date | None]
 
@@ -60,17 +61,6 @@ class _Said:
     def nearest(self, candidates: list[date]) -> date:
         """The wrong side of today counts as several times as far."""
         return min(candidates, key=lambda d: abs((d - self.today).days) * (1 if (d > self.today) == self.ahead else 5))
-
-
-def whole(day: date, unit: str, shift: int) -> tuple[date, date]:
-    """The day, week, month, quarter or year that is `shift` on from the one that has this day."""
-    if unit not in _MONTHS:
-        first = day + timedelta(days=shift * _DAYS[unit] - (0 if unit == "day" else day.weekday()))
-        return first, first + timedelta(days=_DAYS[unit] - 1)
-    size = _MONTHS[unit]
-    index = (day.year * 12 + day.month - 1) // size * size + shift * size
-    year, month = divmod(index + size - 1, 12)
-    return date(index // 12, index % 12 + 1, 1), date(year, month + 1, calendar.monthrange(year, month + 1)[1])
 
 
 def _shifted(said: _Said) -> Dates:

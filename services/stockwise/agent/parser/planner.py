@@ -38,16 +38,20 @@ class Builtin:
         self._weights = Weights.read()
 
     def learn(self, specs: dict[str, ToolSpec]) -> None:
-        self._known = Knowledge(specs)
+        self.known = Knowledge(specs)
         dictionary.load()
 
     def plan(self, turn: Turn) -> AsyncGenerator[Move, Any]:
-        return _Plan(turn, self._known, self._weights).moves()
+        return _Plan(turn, self.known, self._weights).moves()
+
+    def decide(self, turn: Turn) -> Decision:
+        """What the turn would be taken to ask. Nothing is run, and nothing remembered."""
+        return _Plan(turn, self.known, self._weights).decide()
 
     def understood(self, turn: Turn, calls: Sequence[Call]) -> list[Understood]:
         """What a model's calls asked, in the form that the parser would have given them."""
-        forms = (form_of(call, self._known) for call in calls)
-        return [_Plan(turn, self._known, self._weights).describer.understood(form) for form in forms if form]
+        forms = (form_of(call, self.known) for call in calls)
+        return [_Plan(turn, self.known, self._weights).describer.understood(form) for form in forms if form]
 
 
 class _Plan:
@@ -61,7 +65,7 @@ class _Plan:
         self._listed = {self._earlier.form: self._earlier.listed} if self._earlier.listed else {}
 
     async def moves(self) -> AsyncGenerator[Move, Any]:
-        turn, decision = self._turn, self._decide()
+        turn, decision = self._turn, self.decide()
         memory = decision.memory
         self._keep(memory)
         turn.found.words = decision.words
@@ -93,7 +97,7 @@ class _Plan:
             self._keep(memory, listed=self._listed[form])
         yield Report()
 
-    def _decide(self) -> Decision:
+    def decide(self) -> Decision:
         if self._turn.form is None:
             return Decider(self._turn, self._setting, self._earlier, self.describer).decide()
         try:
