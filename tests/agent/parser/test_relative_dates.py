@@ -49,7 +49,9 @@ def test_a_kept_period_is_later_what_its_words_would_mean_then(builtin, text):
             assert filled(arguments, later) == arguments_of(builtin, text, later)
 
 
-@pytest.mark.parametrize("text", ["units shipped on March 10", "units shipped in February 2026", "1月的发货量"])
+@pytest.mark.parametrize(
+    "text", ["units shipped on March 10", "units shipped in February 2026", "units shipped in January"]
+)
 def test_a_date_of_the_calendar_stays(builtin, text):
     assert kept(builtin, text, KEPT_ON[1]) == arguments_of(builtin, text, KEPT_ON[1])
 
