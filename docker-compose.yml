@@ -91,6 +91,7 @@ services:
     command: [run, router]
     env_file: [{path: deploy/secrets/router.env, format: raw}]
     volumes: ["router:/cache"]
+    networks: [default, database]
 
   agent:
     <<: *service

@@ -22,7 +22,6 @@ from pathlib import Path
 
 import psutil
 
-from stockwise.cli.local import nats_admin
 from stockwise_shared._internal.bus import requests, subjects
 from stockwise_shared._internal.contracts.catalog import SOURCE_PREFIX, publish_warehouse_tools
 from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
@@ -71,6 +70,9 @@ def router(server, keys):
         "NATS_PASSWORD": server.password("router"),
         "TOKEN_PUBLIC_KEY": keys.token_public_key,
         "GRANT_PRIVATE_KEY": keys.grant_private_key,
+        "SESSION_PRIVATE_KEY": keys.token_private_key,
+        # Routing reads no account, so there is no database.
+        "ACCOUNTS_DATABASE_URL": "postgresql:///none?host=/nonexistent",
     }
     environment = os.environ | {f"STOCKWISE_{name}": value for name, value in settings.items()}
     process = subprocess.Popen([sys.executable, "-c", "from stockwise.router.app import main; main()"], env=environment)
@@ -137,7 +139,7 @@ async def main():
         server = Nats(Path(folder))
         server.start()
         try:
-            await nats_admin.provision(server.login_url("admin"))
+            await server.provision()
             async with server.connect() as connection:
                 for times in sorted(options.times):
                     await measure(server, connection, catalog, questions, times)

@@ -6,7 +6,6 @@ from stockwise.executor.suggestions.suggester import Suggester
 from stockwise.executor.toolkit.runner import Runner
 from stockwise.loader.importing import load_tables
 from stockwise_shared._internal.contracts.suggestions import SuggestionQuery
-from stockwise_shared._internal.identity.tokens import Tokens
 
 
 @pytest.mark.parametrize(("role", "language"), [("supervisor", "en"), ("supervisor", "zh"), ("customer", "en")])
@@ -46,7 +45,7 @@ async def test_a_bare_stock_list_gets_only_questions_about_its_own_stock(databas
     }
     await load_tables(database.url("loader"), tables)
     executor = make_executor()
-    suggester = Suggester(Tokens(executor.settings), Runner(executor.warehouse), executor.tools.specs)
+    suggester = Suggester(executor.tokens, Runner(executor.warehouse), executor.tools.specs)
     offered = await suggester.suggest(SuggestionQuery(token=keys.token("supervisor", "u")))
     assert [suggestion.text for suggestion in offered.suggestions] == [
         "How much 007 is available?",

@@ -27,8 +27,8 @@ WAREHOUSE = [
 class World:
     """A NATS server of its own with a catalog in it, and routers started on request."""
 
-    def __init__(self, server, admin, keys):
-        self.server, self.admin, self.keys = server, admin, keys
+    def __init__(self, server, admin, keys, database):
+        self.server, self.admin, self.keys, self.database = server, admin, keys, database
         self.js = admin.jetstream()
 
     @asynccontextmanager
@@ -37,6 +37,8 @@ class World:
             **dict(self.server.bus_settings("router")),
             "token_public_key": self.keys.token_public_key,
             "grant_private_key": self.keys.grant_private_key,
+            "session_private_key": self.keys.token_private_key,
+            "accounts_database_url": self.database.url("accounts"),
             "embedding_model": "off",
             **settings,
         }
@@ -69,9 +71,9 @@ class World:
 
 
 @pytest.fixture
-async def world(make_nats, keys):
+async def world(make_nats, keys, database):
     server = make_nats()
     async with server.connect() as admin:
         await publish_warehouse_tools(await admin.jetstream().key_value("catalog"), WAREHOUSE)
-        yield World(server, admin, keys)
+        yield World(server, admin, keys, database)
     server.stop()

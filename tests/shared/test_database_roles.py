@@ -7,6 +7,7 @@ ALLOWED = {
     "reader": "SELECT count(*) FROM inventory",
     "writer": "UPDATE inventory SET locked_qty = 0",
     "audit": "SELECT count(*) FROM ai_query_log",
+    "accounts": "SELECT count(*) FROM app_people",
 }
 FORBIDDEN = {
     "reader": [
@@ -15,6 +16,7 @@ FORBIDDEN = {
         "SELECT * FROM app_approvals",
         "SELECT * FROM app_sources",
         "SELECT * FROM app_words",
+        "SELECT * FROM app_people",
     ],
     "writer": [
         "UPDATE inventory SET quantity = 0",
@@ -24,8 +26,10 @@ FORBIDDEN = {
         "DELETE FROM app_approvals",
         "UPDATE app_words SET code = ''",
         "SELECT * FROM ai_query_log",
+        "SELECT * FROM app_people",
         "CREATE TABLE extra (n int)",
     ],
+    "accounts": ["SELECT * FROM inventory", "SELECT * FROM ai_query_log", "DELETE FROM app_people"],
     "audit": ["SELECT * FROM inventory", "UPDATE ai_query_log SET code = 0", "DELETE FROM ai_query_log"],
 }
 

@@ -10,6 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from stockwise.cli.local.ports import free_port
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.identity.oidc import ProviderDown
+from stockwise_shared._internal.identity.roster import Roster
 from stockwise_shared._internal.identity.signing import BadCredential
 from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared._internal.settings import TokenSettings
@@ -36,7 +37,7 @@ def jwks_url():
 
 
 def verifier(url, **settings):
-    return Tokens(TokenSettings(oidc_jwks_url=url, oidc_issuer=ISSUER, oidc_audience="wms", **settings))
+    return Tokens(TokenSettings(oidc_jwks_url=url, oidc_issuer=ISSUER, oidc_audience="wms", **settings), Roster.empty())
 
 
 def issued(key=KEY, algorithm="RS256", kid="one", **changes):
@@ -101,4 +102,4 @@ async def test_a_provider_that_is_down_is_not_blamed_on_the_token():
 
 def test_a_provider_without_an_audience_stops_the_start(jwks_url):
     with pytest.raises(StockwiseError, match="OIDC_AUDIENCE"):
-        Tokens(TokenSettings(oidc_jwks_url=jwks_url, oidc_issuer=ISSUER))
+        Tokens(TokenSettings(oidc_jwks_url=jwks_url, oidc_issuer=ISSUER), Roster.empty())

@@ -21,7 +21,6 @@ from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus import streams
 from stockwise_shared._internal.bus.service import Bus
 from stockwise_shared._internal.contracts import catalog, reviews
-from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared.messages import ToolKind
 
 _ALERTS_EVERY_S = 5
@@ -30,7 +29,7 @@ _EXPIRY_EVERY_S = 3600
 
 def build(settings: AuditSettings) -> FastStream:
     bus = Bus("audit", settings)
-    database, tokens = Database(settings.audit_database_url), Tokens(settings)
+    database, tokens = Database(settings.audit_database_url), bus.tokens(settings)
     alerts = Alerts(settings, database, partial(bus.publish, subjects.TOOL_CALLS_ALERT))
     records, questions = Records(database, tokens), Questions(database, tokens)
     reporter = Reporter(database, tokens, partial(_offered_tools, bus), settings.audit_timezone)

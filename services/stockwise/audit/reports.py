@@ -153,6 +153,11 @@ def _alerts(start: datetime) -> _Report:
     return raised.order_by(log.c.at.desc())
 
 
+def _actions(start: datetime, kind: EventKind) -> _Report:
+    what = (log.c.tool.label("action"), log.c.code.cast(Text).label("result"), log.c.detail.cast(Text).label("detail"))
+    return select(*log.c["at", "user"], *what).where(log.c.kind == kind, log.c.at >= start).order_by(log.c.at.desc())
+
+
 class Reporter:
     def __init__(
         self, database: Database, tokens: Tokens, offered: Callable[[], Awaitable[Collection[str]]], zone: ZoneInfo
@@ -174,6 +179,8 @@ class Reporter:
             "unused": _unused(start, await self._offered()),
             "together": _together(start),
             "alerts": _alerts(start),
+            "admin_actions": _actions(start, EventKind.ADMINISTERED),
+            "sign_ins": _actions(start, EventKind.ACCESS),
         }
         return Reports(tables=[await self._table(key, report, review) for key, report in reports.items()])
 

@@ -17,11 +17,12 @@ from stockwise_shared._internal.errors import StockwiseError
 
 class MigrateSettings(CommandSettings):
     admin_database_url: SecretStr | None = Field(
-        default=None, description="PostgreSQL, as a role that may create the database and its four roles."
+        default=None, description="PostgreSQL, as a role that may create the database and its roles."
     )
     reader_database_url: SecretStr | None = Field(default=None, description="Gives that role its password.")
     writer_database_url: SecretStr | None = Field(default=None, description="Gives that role its password.")
     audit_database_url: SecretStr | None = Field(default=None, description="Gives that role its password.")
+    accounts_database_url: SecretStr | None = Field(default=None, description="Gives that role its password.")
     nats_replicas: int = Field(default=1, ge=1, le=5, description="How many NATS servers hold each stream.")
 
 

@@ -25,14 +25,13 @@ from stockwise_shared._internal.bus.service import Bus
 from stockwise_shared._internal.contracts.catalog import publish_warehouse_tools
 from stockwise_shared._internal.database import postgres
 from stockwise_shared._internal.identity.signing import Verifier
-from stockwise_shared._internal.identity.tokens import Tokens
 
 _LEAST_CONNECTIONS = 5
 
 
 def build(settings: ExecutorSettings) -> FastStream:
     bus = Bus("executor", settings)
-    tokens = Tokens(settings)
+    tokens = bus.tokens(settings)
     warehouse = open_warehouse(settings)
     writer = postgres.engine(settings.writer_database_url, "writer", most=4, pool_pre_ping=True)
     words = WordStore(writer)
@@ -44,6 +43,8 @@ def build(settings: ExecutorSettings) -> FastStream:
 
     bus.serve(subjects.TOOL_CALL, calls.granted, settings.executor_concurrency)
     bus.serve(subjects.TOOL_DIRECT, calls.direct, settings.executor_concurrency)
+    # Few at a time, so that people's questions do not wait behind a thousand kept ones.
+    bus.serve(subjects.TOOL_STANDING, calls.standing, workers=4)
     bus.serve(subjects.TOOL_EXPORT, Exports(calls, bus, settings.export_rows).export, workers=16)
     bus.serve(subjects.TOOL_SUGGEST, Suggester(tokens, runner, tools.specs).suggest, workers=4)
     bus.serve(subjects.WAITING, PendingApprovals(approvals, runner, tokens).list, workers=4)

@@ -18,9 +18,10 @@ from stockwise.executor.writes.approvals import Approvals
 from stockwise_shared._internal.bus.requests import seconds_until
 from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES
+from stockwise_shared._internal.contracts.standing_grants import StandingCall, StandingRun
 from stockwise_shared._internal.database import postgres
 from stockwise_shared._internal.identity.asker import scope_of
-from stockwise_shared._internal.identity.signing import BadCredential, Verifier
+from stockwise_shared._internal.identity.signing import BadCredential, Verifier, is_standing_grant
 from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared._internal.telemetry import meter, trace_id, tracer
 from stockwise_shared.messages import (
@@ -39,6 +40,7 @@ _duration = meter.create_histogram("stockwise.tool.duration", "s", "How long a t
 _breaches = meter.create_counter("stockwise.tool.budget_breaches", "{call}", "Calls that overran their budget.")
 _DIRECT = "gateway"
 """The only frontend whose login may call a tool directly."""
+_NOT_READS = (ToolKind.SYSTEM, ToolKind.OPERATION)
 
 
 class Calls:
@@ -61,7 +63,19 @@ class Calls:
         grant = self._grants.grant(call.credential)
         if grant.question_id != call.question_id:
             raise BadCredential("The grant is for another question.")
-        return await self._call(call, grant.principal, grant.frontend, hidden=())
+        return await self._call(call, self._tokens.roster.present(grant.principal), grant.frontend, hidden=())
+
+    async def standing(self, run: StandingRun) -> ToolResult:
+        return await self._standing(run.call, run.rows, None)
+
+    async def _standing(self, call: ToolCall, row_cap: int, timeout_s: float | None) -> ToolResult:
+        """A kept query. Nobody is asking, so it is no one's usage, and the notifier audits what it sends."""
+        grant = self._grants.standing_grant(call.credential)
+        this = StandingCall(tool=call.tool, arguments=call.arguments)
+        if grant.question_id != call.question_id or this.digest() not in grant.only:
+            raise BadCredential("The grant is for another query.")
+        principal = self._tokens.roster.present(grant.principal)
+        return await self._call(call, principal, grant.frontend, _NOT_READS, row_cap, timeout_s, audited=False)
 
     async def direct(self, call: ToolCall) -> ToolResult:
         """A call from a program, with its user's own token."""
@@ -69,8 +83,10 @@ class Calls:
 
     async def in_full(self, call: ToolCall, row_cap: int, timeout_s: float) -> ToolResult:
         """A direct call to a read tool, with more rows and time than an answer gets."""
+        if is_standing_grant(call.credential):
+            return await self._standing(call, row_cap, timeout_s)
         principal = await self._tokens.verify(call.credential)
-        return await self._call(call, principal, _DIRECT, (ToolKind.SYSTEM, ToolKind.OPERATION), row_cap, timeout_s)
+        return await self._call(call, principal, _DIRECT, _NOT_READS, row_cap, timeout_s)
 
     async def decide(self, decision: ApprovalDecision) -> ToolResult:
         approver = await self._tokens.verify(decision.token)
@@ -104,6 +120,7 @@ class Calls:
         hidden: Sequence[ToolKind],
         row_cap: int = ROW_CAP,
         timeout_s: float | None = None,
+        audited: bool = True,
     ) -> ToolResult:
         at, started, budget_ms = datetime.now(UTC), time.perf_counter(), None
         try:
@@ -118,7 +135,7 @@ class Calls:
             result = await _run(provider, replace(request, row_cap=row_cap), call)
         except Refuse as refusal:
             result = results.refused(refusal, Labels(call.language))
-        if call.tool != RESOLVE_ENTITIES or hidden:
+        if audited and (call.tool != RESOLVE_ENTITIES or hidden):
             outcome = _outcome(result) if row_cap == ROW_CAP else {"message": result.message, "export": True}
             # A question delivered again may be planned differently, and both calls must stand in the log.
             what: list[object] = [call.tool, call.arguments]

@@ -14,7 +14,7 @@ from fastapi.security import HTTPBearer
 from stockwise.gateway.backend import Backend
 from stockwise_shared._internal.bus.requests import Refused
 from stockwise_shared._internal.text.phrases import DEFAULT_LANGUAGE, LANGUAGES
-from stockwise_shared.messages import Principal
+from stockwise_shared.messages import Principal, Role
 
 _MAX_TOKEN_CHARS = 16_384
 _LANGUAGE_RANGE = re.compile(r"(?:^|,)\s*([a-z]+)[\w-]*\s*(?:;\s*q\s*=\s*(\d(?:\.\d*)?))?")
@@ -49,6 +49,15 @@ async def _caller(token: Token, services: Services) -> Principal:
 
 Caller = Annotated[Principal, Depends(_caller)]
 """For a route that sends the token nowhere else."""
+
+
+async def _admin(caller: Caller) -> Principal:
+    if caller.role is not Role.ADMIN:
+        raise Refused(403, f"This needs the {Role.ADMIN} role.")
+    return caller
+
+
+Admin = Annotated[Principal, Depends(_admin)]
 
 
 async def language_of(request: Request) -> str:

@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from stockwise_shared._internal.errors import StockwiseError
 
-ROLES = ("loader", "reader", "writer", "audit")
+ROLES = ("loader", "reader", "writer", "audit", "accounts")
 """Each logs in as `stockwise_ROLE`. The loader owns the tables, and only commands use it."""
 _MIGRATION_LOCK = 0x5702C
 
@@ -36,7 +36,8 @@ async def create_database(admin_url: str, name: str, passwords: Mapping[str, str
         if not await admin.fetchval("SELECT true FROM pg_database WHERE datname = $1", name):
             await run("CREATE DATABASE %I OWNER stockwise_loader TEMPLATE template0 ENCODING 'UTF8' LOCALE 'C'", name)
         await run("REVOKE ALL ON DATABASE %I FROM PUBLIC", name)
-        await run("GRANT CONNECT ON DATABASE %I TO stockwise_reader, stockwise_writer, stockwise_audit", name)
+        for role in ROLES:
+            await run("GRANT CONNECT ON DATABASE %I TO %I", name, f"stockwise_{role}")
     finally:
         await admin.close()
 

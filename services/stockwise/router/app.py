@@ -8,22 +8,24 @@ from contextlib import asynccontextmanager
 from faststream import FastStream
 from faststream.nats.annotations import NatsMessage
 
+from stockwise.router.people.store import Store
 from stockwise.router.questions import Intake
 from stockwise.router.rates import Rates
 from stockwise.router.settings import RouterSettings
 from stockwise.router.shortlist import Shortlists
+from stockwise.router.standing_grants import StandingGrants
 from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared._internal.bus.service import Bus
 from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
-from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared.messages import Accepted, Question
 
 
 def build(settings: RouterSettings) -> FastStream:
     bus = Bus("router", settings)
-    tokens = Tokens(settings)
+    tokens = bus.tokens(settings)
     shortlists = Shortlists(settings)
+    store = Store(settings.accounts_database_url)
     intake: Intake
 
     async def ask(question: Question, message: NatsMessage) -> Accepted:
@@ -47,11 +49,12 @@ def build(settings: RouterSettings) -> FastStream:
         nonlocal intake
         rates = Rates(await bus.bucket(streams.RATES), settings.rate_per_minute)
         intake = Intake(settings, bus, tokens, rates, shortlists)
-        async with shortlists.following(bus):
+        async with shortlists.following(bus), store.publishing(await bus.bucket(streams.PEOPLE)):
             yield
 
     bus.serve(subjects.ask("*"), ask)
     bus.serve(subjects.ROUTE, route)
+    bus.serve(subjects.STANDING_GRANT, StandingGrants(settings, tokens.roster).grant, workers=8)
     return bus.app(running, shortlists.check)
 
 

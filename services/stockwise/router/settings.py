@@ -7,6 +7,8 @@ from stockwise_shared._internal.settings import BusSettings, CacheSettings, Toke
 
 class RouterSettings(BusSettings, TokenSettings, CacheSettings):
     grant_private_key: SecretStr = Field(description="The PEM key that signs grants.")
+    session_private_key: SecretStr = Field(description="The PEM key that signs sessions and the page's tokens.")
+    accounts_database_url: SecretStr = Field(description="PostgreSQL, as the role that keeps the accounts.")
     rate_per_minute: int = Field(default=60, ge=0, le=10_000, description="Questions a user may ask; 0 is no limit.")
     deadline_s: float = Field(default=30, gt=0, le=300, description="How long a question may take.")
     embedding_model: str = Field(

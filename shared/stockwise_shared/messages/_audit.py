@@ -18,6 +18,8 @@ class EventKind(StrEnum):
     DECIDED = "decided"
     FEEDBACK = "feedback"
     ALERT = "alert"
+    ADMINISTERED = "administered"
+    ACCESS = "access"
 
 
 class AuditEvent(Message):

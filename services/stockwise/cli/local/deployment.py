@@ -46,7 +46,9 @@ def files(secrets: Secrets, variables: Mapping[str, str], at: Addresses) -> dict
     migrate = {
         **admin,
         f"{PREFIX}ADMIN_DATABASE_URL": database(SUPERUSER, database="postgres"),
-        **{f"{PREFIX}{role.upper()}_DATABASE_URL": database(role) for role in ("reader", "writer", "audit")},
+        **{
+            f"{PREFIX}{role.upper()}_DATABASE_URL": database(role) for role in ("reader", "writer", "audit", "accounts")
+        },
         **_picked(given, "ADMIN_DATABASE_URL", "NATS_REPLICAS"),
     }
     commands = {**admin, f"{PREFIX}URL": at.gateway, f"{PREFIX}TOKEN_PRIVATE_KEY": secrets.token_private_key}

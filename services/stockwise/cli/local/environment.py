@@ -37,11 +37,14 @@ def wiring(
         "nats_url": nats_url,
         "nats_password": secrets.nats[service],
         # A key that the user names is trusted as well.
-        "token_public_key": secrets.token_public_key + given.get(f"{PREFIX}TOKEN_PUBLIC_KEY", ""),
+        "token_public_key": secrets.token_public_key
+        + secrets.session_public_key
+        + given.get(f"{PREFIX}TOKEN_PUBLIC_KEY", ""),
         "grant_private_key": secrets.grant_private_key,
         "grant_public_key": secrets.grant_public_key,
+        "session_private_key": secrets.session_private_key,
     }
-    for role in ("reader", "writer", "audit"):
+    for role in ("reader", "writer", "audit", "accounts"):
         settings[f"{role}_database_url"] = database_url(postgres, role, secrets.postgres[role])
     return {f"{PREFIX}{name.upper()}": value for name, value in settings.items()}
 

@@ -157,13 +157,17 @@ class Home:
             raise StockwiseError(f"{self.path} cannot be the home: {error.strerror}. Set STOCKWISE_HOME.") from None
 
     def secrets(self) -> Secrets:
-        """Made on first use."""
+        """Made on first use, and completed on the first use after an upgrade."""
         path = self.path / "secrets.json"
         try:
             saved = path.read_bytes()
             if _Versioned.model_validate_json(saved).version > HOME_VERSION:
                 raise StockwiseError(f"{self.path} was written by a later release of Stockwise. Update this one.")
-            return Secrets.model_validate_json(saved)
+            secrets = Secrets.model_validate_json(saved)
+            if secrets != secrets.completed():
+                with self.changing_secrets():
+                    self.save_secrets(secrets := Secrets.model_validate_json(path.read_bytes()).completed())
+            return secrets
         except (FileNotFoundError, NotADirectoryError):
             with self.changing_secrets():
                 if not path.exists():

@@ -16,7 +16,7 @@ from stockwise_shared.messages._base import ID_PATTERN
 
 HOME_VERSION = 1
 """Of this file and of the folder around it. It rises when an earlier release would misread or damage either."""
-DATABASE_ROLES = ("loader", "reader", "writer", "audit")
+DATABASE_ROLES = ("loader", "reader", "writer", "audit", "accounts")
 SUPERUSER = "postgres"
 _END_OF_KEY = "-----END PUBLIC KEY-----\n"
 
@@ -32,11 +32,13 @@ class Secrets(BaseModel, hide_input_in_errors=True, extra="allow"):
     token_public_key: str
     grant_private_key: str
     grant_public_key: str
+    session_private_key: str = ""
+    session_public_key: str = ""
     frontends: dict[str, str] = {}
 
     @classmethod
     def generate(cls) -> Self:
-        token, grant = generate_keys(), generate_keys()
+        token, grant, session = generate_keys(), generate_keys(), generate_keys()
         return cls(
             nats={login: password() for login in (*SERVICES, ADMIN)},
             nats_routes=password(),
@@ -45,13 +47,27 @@ class Secrets(BaseModel, hide_input_in_errors=True, extra="allow"):
             token_public_key=token[1],
             grant_private_key=grant[0],
             grant_public_key=grant[1],
+            session_private_key=session[0],
+            session_public_key=session[1],
         )
 
+    def completed(self) -> Self:
+        """With the logins, roles and keys that the release which made these did not have."""
+        new = self.generate()
+        added = (
+            {} if self.session_private_key else new.model_dump(include={"session_private_key", "session_public_key"})
+        )
+        return self.model_copy(update={"nats": new.nats | self.nats, "postgres": new.postgres | self.postgres, **added})
+
     def with_new_token_key(self, *, overlap: bool) -> Self:
-        private, public = generate_keys()
-        # The newest key stands first, and only it is carried over.
-        last = "".join(self.token_public_key.partition(_END_OF_KEY)[:2]) if overlap else ""
-        return self.model_copy(update={"token_private_key": private, "token_public_key": public + last})
+        """Also replaces the router's key for sessions and for the tokens that are made on the page."""
+        keys: dict[str, str] = {}
+        for name, old in (("token", self.token_public_key), ("session", self.session_public_key)):
+            private, public = generate_keys()
+            # The newest key stands first, and only it is carried over.
+            last = "".join(old.partition(_END_OF_KEY)[:2]) if overlap else ""
+            keys |= {f"{name}_private_key": private, f"{name}_public_key": public + last}
+        return self.model_copy(update=keys)
 
     def with_new_service_secrets(self) -> Self:
         """PostgreSQL's superuser keeps its password, since that is what sets the others."""

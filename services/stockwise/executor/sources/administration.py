@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import logging
 import time
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
@@ -31,12 +30,13 @@ from stockwise.executor.sources.messages import (
 )
 from stockwise.executor.sources.registry import Registry
 from stockwise.executor.sources.source import Source
+from stockwise_shared._internal.bus.admin_actions import AdminActions
 from stockwise_shared._internal.bus.requests import Refused
 from stockwise_shared._internal.database import postgres
 from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared.messages import Role
 
-_log = logging.getLogger(__name__)
+_LOGGED = 100
 _PROBES_AT_ONCE = 16
 _PAGE = 250
 
@@ -44,6 +44,7 @@ _PAGE = 250
 @dataclass(frozen=True)
 class Administration:
     tokens: Tokens
+    actions: AdminActions
     registry: Registry
     health: Health
     uploads: KeyValue
@@ -81,7 +82,7 @@ class Administration:
         return Checked(problems=sorted(problems, key=lambda remark: remark.position), warnings=warnings)
 
     async def commit(self, request: Commit) -> Changed:
-        async with self._as_admin(request.token) as admin:
+        async with self.actions.taken(request.token, "sources.add") as action, _in_registry():
             entries: dict[str, dict[str, Any]] = {}
             for part in range(request.parts):
                 try:
@@ -92,11 +93,12 @@ class Administration:
             revision = await self.registry.save(list(entries.values()))
             for source_id in entries.keys() & self.health.down:
                 await self.health.restore(source_id)
-            _log.info("%s added or replaced %d sources: %s", admin, len(entries), ", ".join(list(entries)[:20]))
+            action.detail.update(count=len(entries), sources=list(entries)[:_LOGGED])
             return Changed(revision=revision)
 
     async def page(self, request: Page) -> Listing:
-        async with self._as_admin(request.token):
+        await self.tokens.verify(request.token, Role.ADMIN)
+        async with _in_registry():
             entries = await self.registry.page(request.after, _PAGE)
         listed = (
             Listed(
@@ -112,7 +114,8 @@ class Administration:
         return Listing(sources=list(listed))
 
     async def test(self, request: One) -> Tested:
-        async with self._as_admin(request.token):
+        await self.tokens.verify(request.token, Role.ADMIN)
+        async with _in_registry():
             if not (source := await self.registry.source(request.source_id)):
                 raise _no_source(request.source_id)
         started, problem, fields = time.perf_counter(), None, None
@@ -123,22 +126,21 @@ class Administration:
         return Tested(problem=problem, fields=fields, elapsed_ms=(time.perf_counter() - started) * 1000)
 
     async def remove(self, request: One) -> Changed:
-        async with self._as_admin(request.token) as admin:
+        async with self.actions.taken(request.token, "sources.remove", source=request.source_id), _in_registry():
             if (revision := await self.registry.remove(request.source_id)) is None:
                 raise _no_source(request.source_id)
             await self.health.restore(request.source_id)
-            _log.info("%s removed the source %s", admin, request.source_id)
             return Changed(revision=revision)
 
-    @asynccontextmanager
-    async def _as_admin(self, token: str) -> AsyncIterator[str]:
-        admin = await self.tokens.verify(token, Role.ADMIN)
-        try:
-            yield admin.user
-        except Exception as error:
-            if isinstance(error, Refuse) or postgres.is_outage(error):
-                raise Refused(503, "The registry cannot be reached. Run the command again once it can.") from None
-            raise
+
+@asynccontextmanager
+async def _in_registry() -> AsyncIterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, Refuse) or postgres.is_outage(error):
+            raise Refused(503, "The registry cannot be reached. Run the command again once it can.") from None
+        raise
 
 
 def _key(upload: str, part: int) -> str:

@@ -22,6 +22,7 @@ from stockwise.executor.sources.registry import Registry
 from stockwise.executor.sources.schedule import Schedule
 from stockwise.executor.sources.source_runner import SourceCalls
 from stockwise_shared._internal.bus import streams
+from stockwise_shared._internal.bus.admin_actions import AdminActions
 from stockwise_shared._internal.bus.service import Bus
 from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared.messages import ToolResult, ToolSpec
@@ -84,7 +85,8 @@ class Sources:
         registry = self._registry = Registry(self._writer, await bucket(streams.CATALOG), resources)
         recent = await bucket(streams.RECENT)
         calls = self._calls = SourceCalls(registry, cache, health, recent, settings.executor_concurrency)
-        self._admin = Administration(self._tokens, registry, health, results, self._reserved, resources)
+        actions = AdminActions(self._tokens, self._bus.record)
+        self._admin = Administration(self._tokens, actions, registry, health, results, self._reserved, resources)
         chores = (registry.run, partial(health.run, calls.answers), Schedule(registry, cache, calls).run, pools.run)
         tasks = [asyncio.create_task(_keep_up(chore)) for chore in chores]
         try:

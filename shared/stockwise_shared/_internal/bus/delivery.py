@@ -19,6 +19,7 @@ from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared._internal.bus.requests import Refused, encode
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.identity.oidc import ProviderDown
+from stockwise_shared._internal.identity.roster import RosterMissing
 from stockwise_shared._internal.identity.signing import BadCredential
 from stockwise_shared._internal.identity.tokens import NotAllowed
 from stockwise_shared._internal.telemetry import meter, tracer
@@ -27,7 +28,7 @@ from stockwise_shared.messages import Model, Refusal
 _log = logging.getLogger(__name__)
 _depth = meter.create_gauge("stockwise.queue.depth", "{message}", "Messages waiting in a work queue.")
 _QUEUES = {queue.subject: queue for queue in (streams.QUESTIONS, streams.AUDIT)}
-_STATUS_OF = {BadCredential: 401, NotAllowed: 403, ProviderDown: 503}
+_STATUS_OF = {BadCredential: 401, NotAllowed: 403, ProviderDown: 503, RosterMissing: 503}
 _failures: LRUCache[tuple[str, int, datetime], int] = LRUCache(4096)
 """Counted here, because the server's count of deliveries also rises while a message waits out an outage."""
 
@@ -40,6 +41,13 @@ class Malformed(StockwiseError):
 
 class TryLater(StockwiseError):
     """Something that the handler needs is down. The message waits in its queue, however long that takes."""
+
+
+def status_of(error: Exception) -> int:
+    """The HTTP status that a handler's error is replied with."""
+    if isinstance(error, Refused):
+        return error.status
+    return _STATUS_OF.get(type(error), 400) if isinstance(error, StockwiseError) else 500
 
 
 def decoder(model: type[Model]) -> Callable[[StreamMessage[Msg]], Awaitable[Model]]:
@@ -83,7 +91,7 @@ async def _reply(handler: _Handler, message: StreamMessage[Msg]) -> bytes | None
     except Refused as error:
         refusal = Refusal(refused=error.status, message=str(error), retry_after_s=error.retry_after_s)
     except StockwiseError as error:
-        refusal = Refusal(refused=_STATUS_OF.get(type(error), 400), message=str(error))
+        refusal = Refusal(refused=status_of(error), message=str(error))
     except Exception:
         _log.exception("The handler of %s failed", message.raw_message.subject)
         refusal = Refusal(refused=500, message="The request failed inside Stockwise. Its log has the cause.")

@@ -39,6 +39,8 @@ def services() -> dict[str, Permissions]:
                 subjects.TOOL_SUGGEST,
                 subjects.WAITING,
                 subjects.ROUTE,
+                f"{subjects.PEOPLE}.*",
+                subjects.SCOPE_CODES,
                 f"{subjects.AUDIT_QUERY}.*",
                 subjects.ping("*"),
             ],
@@ -51,9 +53,10 @@ def services() -> dict[str, Permissions]:
                 subjects.AUDIT_EVENT,
                 f"$JS.API.DIRECT.GET.{streams.ANSWERS}.>",
                 *_reads(streams.CATALOG, streams.HEALTH, streams.RECENT),
-                *_writes(streams.RATES),
+                subjects.SCOPE_CODES,
+                *_writes(streams.RATES, streams.PEOPLE),
             ],
-            subscribe=[subjects.ask("*"), subjects.ROUTE],
+            subscribe=[subjects.ask("*"), subjects.ROUTE, f"{subjects.PEOPLE}.*", subjects.STANDING_GRANT],
         ),
         "agent": _service(
             "agent",
@@ -70,12 +73,18 @@ def services() -> dict[str, Permissions]:
         ),
         "executor": _service(
             "executor",
-            publish=[subjects.AUDIT_EVENT, *_writes(streams.CATALOG, streams.HEALTH, streams.RESULTS, streams.RECENT)],
+            publish=[
+                subjects.AUDIT_EVENT,
+                *_reads(streams.PEOPLE),
+                *_writes(streams.CATALOG, streams.HEALTH, streams.RESULTS, streams.RECENT),
+            ],
             subscribe=[
                 subjects.TOOL_CALL,
                 subjects.TOOL_DIRECT,
                 subjects.TOOL_EXPORT,
                 subjects.TOOL_SUGGEST,
+                subjects.TOOL_STANDING,
+                subjects.SCOPE_CODES,
                 subjects.WAITING,
                 subjects.approve("*"),
                 f"{subjects.REGISTRY}.*",
@@ -83,7 +92,7 @@ def services() -> dict[str, Permissions]:
         ),
         "audit": _service(
             "audit",
-            publish=[f"{subjects.ALERTS}.>", *_consumes(streams.AUDIT), *_reads(streams.CATALOG)],
+            publish=[f"{subjects.ALERTS}.>", *_consumes(streams.AUDIT), *_reads(streams.CATALOG, streams.PEOPLE)],
             subscribe=[f"{subjects.AUDIT_QUERY}.*"],
         ),
     }

@@ -7,7 +7,7 @@ import math
 import ssl
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from datetime import datetime
 from typing import Any, TypeVar, get_type_hints
 
@@ -22,14 +22,16 @@ from nats.js import JetStreamContext
 from nats.js.errors import APIError, NotFoundError
 from nats.js.kv import KeyValue
 
-from stockwise_shared._internal.bus import health, requests, subjects, watching
+from stockwise_shared._internal.bus import health, requests, streams, subjects, watching
 from stockwise_shared._internal.bus.connection import trusting
 from stockwise_shared._internal.bus.delivery import Delivery, decoder, renewed
 from stockwise_shared._internal.bus.health import Ping, Pong
 from stockwise_shared._internal.bus.requests import Refused, Unreachable, seconds_until
 from stockwise_shared._internal.bus.streams import Bucket, WorkQueue
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared._internal.settings import BusSettings
+from stockwise_shared._internal.identity.roster import Roster
+from stockwise_shared._internal.identity.tokens import Tokens
+from stockwise_shared._internal.settings import BusSettings, TokenSettings
 from stockwise_shared.messages import AuditEvent, Model, Refusal
 
 _log = logging.getLogger(__name__)
@@ -61,6 +63,7 @@ class Bus:
         self._health_file = settings.health_file
         self._served: list[Any] = []
         self._queues: list[WorkQueue] = []
+        self._roster: Roster | None = None
         tls = trusting(settings.nats_ca_file)
         self.broker = _Broker(
             settings.nats_url.split(","),
@@ -87,6 +90,11 @@ class Bus:
     @property
     def jetstream(self) -> JetStreamContext:
         return self.connection.jetstream(timeout=2)
+
+    def tokens(self, settings: TokenSettings) -> Tokens:
+        """Verifies tokens against a copy of the roster, which is kept up to date while the service runs."""
+        self._roster = self._roster or Roster()
+        return Tokens(settings, self._roster)
 
     def serve(self, subject: str, handler: Callable[..., Awaitable[Model]], workers: int = 64) -> None:
         """Replies to requests with what `handler` returns. Its first parameter's type is the message it takes."""
@@ -133,15 +141,20 @@ class Bus:
     ) -> FastStream:
         """The service. `running` is entered once connected, before any handler; `check` raises if it is not ready."""
 
-        async def ping(_: Ping) -> Pong:
+        async def ready() -> None:
+            if self._roster:
+                self._roster.everyone()
             if check:
                 await check()
+
+        async def ping(_: Ping) -> Pong:
+            await ready()
             return Pong()
 
         async def beat() -> None:
             while not self.connection.is_closed:
                 if self._health_file:
-                    await health.write(self._health_file, self.connection.is_connected and self.broker.running, check)
+                    await health.write(self._health_file, self.connection.is_connected and self.broker.running, ready)
                 await asyncio.sleep(health.EVERY_S)
             _log.error("NATS closed the connection for good, so this process ends")
             app.exit()
@@ -149,7 +162,12 @@ class Bus:
         @asynccontextmanager
         async def lifespan() -> Any:
             await self.connect()
-            async with running():
+            async with AsyncExitStack() as stack:
+                if roster := self._roster:
+                    people = await self.bucket(streams.PEOPLE)
+                    following = watching.following(people, ">", lambda entry: roster.take(entry.key, entry.value))
+                    await (await stack.enter_async_context(following)).wait()
+                await stack.enter_async_context(running())
                 beating = asyncio.create_task(beat())
                 try:
                     yield

@@ -42,6 +42,7 @@ class Bucket:
 
 CATALOG = Bucket("catalog", None, 512 * _MIB)
 HEALTH = Bucket("health", None, 16 * _MIB)
+PEOPLE = Bucket("people", None, 64 * _MIB)
 RESULTS = Bucket("results", _DAY_S, 128 * _MIB)
 CONVERSATIONS = Bucket("conversations", 3600, 128 * _MIB)
 RATES = Bucket("rates", 60, 32 * _MIB)
@@ -69,7 +70,7 @@ async def provision(js: JetStreamContext, replicas: int = 1) -> None:
         allow_direct=True,
     )
     dead = api.StreamConfig(name=DEAD, subjects=[f"{subjects.DEAD}.>"], max_age=14 * _DAY_S, max_bytes=64 * _MIB)
-    for stream in (answers, dead, *map(_bucket, (CATALOG, HEALTH, RESULTS, CONVERSATIONS, RATES, RECENT))):
+    for stream in (answers, dead, *map(_bucket, (CATALOG, HEALTH, PEOPLE, RESULTS, CONVERSATIONS, RATES, RECENT))):
         await _ensure(js, replicas, stream)
 
 

@@ -1,6 +1,7 @@
 """Tokens from a company's OpenID Connect provider."""
 
 import asyncio
+import time
 from json import JSONDecodeError
 from typing import Any
 
@@ -51,6 +52,7 @@ class Provider:
             raise BadCredential(f"The token's {settings.oidc_owner_claim} claim names more than one owner.")
         return {
             "exp": claims["exp"],
+            "iat": claims.get("iat", time.time()),
             "sub": _claim(claims, settings.oidc_user_claim),
             "role": roles[-1],
             "warehouses": None if "*" in warehouses else warehouses,

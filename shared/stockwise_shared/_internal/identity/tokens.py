@@ -9,7 +9,17 @@ from cachetools import TLRUCache
 
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.identity.oidc import Provider
-from stockwise_shared._internal.identity.signing import TOKEN_AUDIENCE, BadCredential, Verifier, principal_of, rejected
+from stockwise_shared._internal.identity.roster import Roster
+from stockwise_shared._internal.identity.signing import (
+    TOKEN_AUDIENCE,
+    BadCredential,
+    Claims,
+    Verifier,
+    Via,
+    principal_of,
+    rejected,
+    token_id,
+)
 from stockwise_shared._internal.settings import TokenSettings
 from stockwise_shared.messages import Principal, Role
 
@@ -21,29 +31,39 @@ class NotAllowed(StockwiseError):
 
 
 class Tokens:
-    def __init__(self, settings: TokenSettings) -> None:
+    def __init__(self, settings: TokenSettings, roster: Roster) -> None:
+        self.roster = roster
         self._own = Verifier(settings.token_public_key) if settings.token_public_key else None
         self._provider = Provider(settings.oidc_jwks_url, settings) if settings.oidc_jwks_url else None
         if not (self._own or self._provider):
             raise StockwiseError("Set STOCKWISE_TOKEN_PUBLIC_KEY or STOCKWISE_OIDC_JWKS_URL, or nobody can ask.")
-        self._verified: TLRUCache[bytes, tuple[Principal, float]] = TLRUCache(
-            4096, lambda _, known, now: min(known[1], now + _REMEMBER_S), timer=time.time
+        self._verified: TLRUCache[bytes, Claims] = TLRUCache(
+            4096, lambda _, known, now: min(known.expires_at, now + _REMEMBER_S), timer=time.time
         )
 
     async def verify(self, token: str, at_least: Role = Role.CUSTOMER) -> Principal:
+        """Whom the token names, with the rights that they have now."""
+        principal = self.roster.admit(await self.signed(token))
+        if not principal.role.at_least(at_least):
+            raise NotAllowed(f"This needs the {at_least} role.")
+        return principal
+
+    async def signed(self, token: str) -> Claims:
+        """What the token says, whether or not it has been revoked since."""
         if not token.isascii():
             raise BadCredential("The token is not valid.")
         digest = hashlib.sha256(token.encode()).digest()
         known = self._verified.get(digest)
         if known is None:
-            claims = await self._claims(token)
-            known = self._verified[digest] = (principal_of(claims), float(claims["exp"]))
-        principal = known[0]
-        if principal.role is Role.CUSTOMER and not principal.owner:
-            raise BadCredential("A customer's token must name an owner.")
-        if not principal.role.at_least(at_least):
-            raise NotAllowed(f"This needs the {at_least} role.")
-        return principal
+            said = await self._claims(token)
+            principal = principal_of(said)
+            if principal.role is Role.CUSTOMER and not principal.owner:
+                raise BadCredential("A customer's token must name an owner.")
+            via = Via(said["via"]) if "via" in said else None
+            known = self._verified[digest] = Claims(
+                token_id(token), principal, float(said.get("iat", 0)), float(said["exp"]), via, said.get("parent")
+            )
+        return known
 
     async def _claims(self, token: str) -> dict[str, Any]:
         try:

@@ -8,6 +8,8 @@ titles:
   unused: Unused tools
   together: Tools called together
   alerts: Alerts
+  admin_actions: What admins did
+  sign_ins: Sign-ins
 columns:
   outcome: Outcome
   questions: Questions
@@ -35,6 +37,10 @@ columns:
   same_questions: In one question
   same_conversations: In one conversation
   threshold: Threshold
+  user: Who
+  action: Action
+  result: Result
+  detail: Detail
 words:
   outcome:
     needs_approval: needs approval
@@ -43,3 +49,4 @@ words:
     none: no answer
     wrong: marked wrong
   fault: {"300": ambiguous, "400": not valid, "404": not found}
+  result: {"0": done, "400": not valid, "401": refused, "403": refused, "404": not found, "409": refused, "422": not valid, "500": failed, "503": failed}

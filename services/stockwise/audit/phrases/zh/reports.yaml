@@ -7,6 +7,8 @@ titles:
   unused: 未被使用的工具
   together: 常一起调用的工具
   alerts: 告警
+  admin_actions: 管理员操作
+  sign_ins: 登录记录
 columns:
   outcome: 结果
   questions: 问题数
@@ -34,6 +36,10 @@ columns:
   same_questions: 同一问题中
   same_conversations: 同一对话中
   threshold: 阈值
+  user: 操作人
+  action: 操作
+  result: 结果
+  detail: 详情
 words:
   outcome:
     answered: 已回答
@@ -46,3 +52,4 @@ words:
     none: 没有回答
     wrong: 被标为有误
   fault: {"300": 有歧义, "400": 不合法, "404": 未找到}
+  result: {"0": 成功, "400": 不合法, "401": 被拒绝, "403": 被拒绝, "404": 未找到, "409": 被拒绝, "422": 不合法, "500": 失败, "503": 失败}
