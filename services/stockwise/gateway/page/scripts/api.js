@@ -24,19 +24,19 @@ export class Refused extends Error {
   }
 }
 
-async function request(path, { body, headers } = {}) {
+/** What every request must carry. */
+export const headers = () => ({ Authorization: `Bearer ${encodeURI(token.get())}`, "Accept-Language": language });
+
+/** A body is sent as JSON, unless it is a file. */
+export async function request(path, { body, method = body ? "POST" : "GET", headers: more } = {}) {
+  const raw = body instanceof Blob;
   let response;
   try {
     response = await fetch(`v1/${path}`, {
-      method: body ? "POST" : "GET",
-      body: body && JSON.stringify(body),
+      method,
+      body: raw ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
-      headers: {
-        Authorization: `Bearer ${encodeURI(token.get())}`,
-        "Accept-Language": language,
-        "Content-Type": "application/json",
-        ...headers,
-      },
+      headers: { ...headers(), "Content-Type": raw ? "application/octet-stream" : "application/json", ...more },
     });
   } catch {
     throw new Refused(0, t("error.offline"));
@@ -54,6 +54,8 @@ function refusal({ code, message }, headers) {
 
 export const get = async (path) => (await request(path)).json();
 export const post = async (path, body, headers) => (await request(path, { body, headers })).json();
+export const put = async (path, body) => (await request(path, { body, method: "PUT" })).json();
+export const remove = async (path) => (await request(path, { method: "DELETE" })).json().catch(() => null);
 
 /** Sending `key` again fetches the same answer, which is how a question outlives a reload. */
 export async function ask(question, key, onProgress) {
