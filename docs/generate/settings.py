@@ -14,7 +14,8 @@ _HEAD = """\
 # Settings
 
 Each setting is an environment variable with the prefix `STOCKWISE_`. Commands also read them from `.env` in the current
-folder, and the environment wins. A service gets only the settings listed for it here, and `up` and `deploy write` fill
+folder, and from `settings.json` in [a restored home](backup.md#after-a-restore). The environment wins, and then `.env`.
+A service gets only the settings listed for it here, and `up` and `deploy write` fill
 in the addresses, passwords and keys themselves.
 
 `up` also passes on `OTEL_*`, `HF_*`, `PGSSLMODE`, `PGSSLROOTCERT`, the proxy and certificate variables, and those that

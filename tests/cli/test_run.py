@@ -1,15 +1,9 @@
 """One service against servers that are not `up`'s: TLS, a wrong login, and streams that were never made."""
 
-import ipaddress
-from datetime import UTC, datetime, timedelta
-
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
-
 from stockwise.cli.local import nats_admin
 from stockwise_shared._internal.bus import streams
 from stockwise_shared._internal.bus.service import Bus
+from tests.fixtures.certificates import self_signed
 from tests.fixtures.nats import Nats
 
 
@@ -45,7 +39,7 @@ def test_a_service_takes_its_settings_from_dotenv(make_stack, nats_server):
 
 
 async def test_commands_and_services_reach_a_nats_that_requires_tls(tmp_path):
-    certificate, key = _self_signed(tmp_path)
+    certificate, key = self_signed(tmp_path)
     server = Nats(tmp_path / "nats", f'tls {{ cert_file: "{certificate}", key_file: "{key}" }}')
     server.start()
     try:
@@ -56,18 +50,3 @@ async def test_commands_and_services_reach_a_nats_that_requires_tls(tmp_path):
         await bus.broker.stop()
     finally:
         server.stop()
-
-
-def _self_signed(folder):
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    name, pem = x509.Name.from_rfc4514_string("CN=nats"), serialization.Encoding.PEM
-    certificate = (
-        x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(days=1), now + timedelta(days=1))
-        .add_extension(x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))]), False)
-        .sign(key, hashes.SHA256())
-    )
-    (folder / "certificate.pem").write_bytes(certificate.public_bytes(pem))
-    (folder / "key.pem").write_bytes(
-        key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    )
-    return folder / "certificate.pem", folder / "key.pem"

@@ -48,7 +48,7 @@ class Load:
         self.answers = []
 
     def __enter__(self):
-        self._locked_before = scalar(self._stack.database_url(), _LOCKED)
+        self.locked_before = scalar(self._stack.database_url(), _LOCKED)
         self._users = [self._threads.submit(self._ask, sku) for sku in READ] + [self._threads.submit(self._write)]
         try:
             self.until_answered()
@@ -117,7 +117,7 @@ class Load:
         url = self._stack.database_url()
         moved = rows(url, "SELECT reference_no FROM inventory_movements WHERE reference_no = ANY($1)", self._approvals)
         assert sorted(reference for (reference,) in moved) == sorted(self._approvals)
-        assert scalar(url, _LOCKED) == self._locked_before + len(self._approvals) % 2
+        assert scalar(url, _LOCKED) == self.locked_before + len(self._approvals) % 2
         decided = "SELECT count(*) FROM ai_query_log WHERE step = ANY($1)"
         steps = [f"decided.{approval}" for approval in self._approvals]
         eventually(lambda: scalar(url, decided, steps) == len(steps))

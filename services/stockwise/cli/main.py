@@ -26,6 +26,8 @@ _COMMANDS = {
     "audit": ("audit:app", "Replay questions and report on them."),
     "approve": ("approve:approve", "List the writes that wait for approval, or carry one out."),
     "reject": ("approve:reject", "Turn down a write that waits for approval."),
+    "backup": ("backup:backup", "Copy the running home into one file."),
+    "restore": ("backup:restore", "Fill an empty home from a backup."),
     "run": ("run:run", "Run one service, against the servers that its settings name."),
     "migrate": ("migrate:migrate", "Prepare PostgreSQL and NATS servers of your own for this release."),
     "deploy": ("deploy:app", "Write the secrets and NATS configuration for a deployment."),

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
+from stockwise.cli.local import systemd
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.settings import CommandSettings
 from stockwise.cli.local.stack import Stack
@@ -35,6 +36,7 @@ def up(
         if stack.jaeger_url:
             print(f"Traces are at {stack.jaeger_url}.")
         print("Next: `stockwise import PATH`, `stockwise ask`, or `stockwise token` to sign in.", flush=True)
+        systemd.tell_ready()
         stack.supervise()
 
 

@@ -26,7 +26,7 @@ def files(secrets: Secrets, variables: Mapping[str, str], at: Addresses) -> dict
     given = {
         name: value
         for name, value in variables.items()
-        if name.startswith((PREFIX, "OTEL_", "HF_ENDPOINT", "PGSSL")) and name not in _OF_THIS_MACHINE
+        if name.startswith(environment.CONFIGURING) and name not in _OF_THIS_MACHINE
     }
     written = {}
     for service in SERVICES:

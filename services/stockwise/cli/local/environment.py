@@ -11,6 +11,8 @@ from stockwise_shared._internal.settings import Settings
 PREFIX = "STOCKWISE_"
 OF_THE_DATA = (f"{PREFIX}MAPPING", f"{PREFIX}NOW")
 """Commands need these as the executor has them, whatever the terminal that they are typed in has."""
+CONFIGURING = (PREFIX, "OTEL_", "HF_ENDPOINT", "PGSSL")
+"""How the variables begin that belong to an installation, and not to the machine that it runs on."""
 _SECRETS = f"{PREFIX}SECRET_"
 # What any program needs to run, to reach the network and to report. Named, since a shell holds other programs' keys.
 _FOR_ALL = re.compile(

@@ -60,6 +60,10 @@ class State(BaseModel):
     children: dict[str, Started] = {}
     settings: dict[str, str] = {}
     """Those of `environment.OF_THE_DATA`, as the stack was started with them."""
+    given: dict[str, str] = {}
+    """Every setting that it runs with, for a backup made from another terminal. They go when it stops."""
+    started_in: Path | None = None
+    """The folder that the paths among them are relative to."""
 
 
 class _Versioned(BaseModel):
@@ -96,6 +100,17 @@ class Home:
     def running(self) -> bool:
         state = self.state()
         return bool(state and state.supervisor and state.supervisor.process())
+
+    def running_state(self) -> State:
+        return self._live("HOME")
+
+    def running_lock(self) -> FileLock:
+        return FileLock(self.path / "running.lock")
+
+    @property
+    def restoring(self) -> Path:
+        """The folder that is there until a restore has finished."""
+        return self.path / "restoring"
 
     @property
     def gateway_url(self) -> str:

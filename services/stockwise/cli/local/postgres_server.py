@@ -6,7 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -42,6 +42,16 @@ def database_url(server: int | str, role: str, password: str, database: str = DA
     if isinstance(server, int):
         return f"postgresql://{login}:{password}@{LOOPBACK}:{server}/{database}?sslmode=disable"
     return f"postgresql://{login}:{password}@{server}/{database}"
+
+
+def start_client(command: Sequence[str | Path], port: int, password: str, **pipes: Any) -> "subprocess.Popen[bytes]":
+    """One of PostgreSQL's own programs, as the superuser. A password among its arguments would show in `ps`."""
+    login = {"PGHOST": LOOPBACK, "PGPORT": str(port), "PGUSER": SUPERUSER, "PGPASSWORD": password}
+    options = {"PGDATABASE": DATABASE, "PGSSLMODE": "disable", "PGCONNECT_TIMEOUT": "10", "LC_ALL": "C"}
+    try:
+        return subprocess.Popen(command, env=login | options, **pipes)
+    except OSError as error:
+        raise StockwiseError(f"Could not start {command[0]}: {error.strerror}.") from None
 
 
 def written_by(folder: Path) -> int | None:

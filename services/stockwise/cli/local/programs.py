@@ -41,7 +41,7 @@ def nats_server(settings: CommandSettings) -> Path:
     return _fetched(settings.cache_dir / "programs" / "nats", "NATS", _fetch_nats, hint) / "nats-server"
 
 
-def postgres_bin(settings: CommandSettings, major: int | None = None) -> Path:
+def postgres_bin(settings: CommandSettings, major: int | None = None, at_least: int = OLDEST_POSTGRES) -> Path:
     """`major` is the version that wrote the data, if there is any: no other can open it."""
     if settings.postgres_bin:
         return _runnable(settings.postgres_bin / "initdb", "STOCKWISE_POSTGRES_BIN").parent
@@ -50,9 +50,9 @@ def postgres_bin(settings: CommandSettings, major: int | None = None) -> Path:
     folders += sorted((found for pattern in _POSTGRES_FOLDERS for found in Path("/").glob(pattern)), reverse=True)
     for folder in folders:
         version = _postgres_major(folder)
-        if version == major or (major is None and version >= OLDEST_POSTGRES):
+        if version == major or (major is None and version >= at_least):
             return folder
-    return fetched_postgres(settings, major or _FETCHED_POSTGRES)
+    return fetched_postgres(settings, major or max(_FETCHED_POSTGRES, at_least))
 
 
 def fetched_postgres(settings: CommandSettings, major: int) -> Path:
@@ -112,24 +112,26 @@ def _fetched(folder: Path, title: str, fetch: Callable[[Path], None], hint: str)
 
 
 def _fetch_nats(folder: Path) -> None:
-    if not (shutil.which("apt-get") and _nats_from_apt(folder)):
+    if not from_apt("nats-server", folder):
         _nats_from_its_makers(folder)
 
 
-def _nats_from_apt(folder: Path) -> bool:
-    """With lists of its own, apt needs no root and changes nothing on the system."""
+def from_apt(program: str, folder: Path) -> bool:
+    """From the package of that name. With lists of its own, apt needs no root and changes nothing on the system."""
+    if not shutil.which("apt-get"):
+        return False
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         (work / "lists" / "partial").mkdir(parents=True)
         apt = ["apt-get", "-o", f"Dir::State::Lists={work}/lists", "-o", f"Dir::Cache={work}"]
-        # `update` fails if any one source does, which need not be the one that has NATS.
-        for step in (["update"], ["download", "nats-server"]):
+        # `update` fails if any one source does, which need not be the one that has the package.
+        for step in (["update"], ["download", program]):
             subprocess.run([*apt, *step], cwd=work, capture_output=True, timeout=300)
-        package = next(work.glob("nats-server_*.deb"), None)
+        package = next(work.glob(f"{program}_*.deb"), None)
         if package is None:
             return False
         subprocess.run(["dpkg-deb", "-x", package, work / "files"], check=True, capture_output=True)
-        shutil.copy(next((work / "files").glob("usr/*bin/nats-server")), folder)
+        shutil.copy(next((work / "files").glob(f"usr/*bin/{program}")), folder)
     return True
 
 

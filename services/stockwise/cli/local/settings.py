@@ -1,4 +1,4 @@
-"""The settings of the commands. They come from the environment, or from `.env` in the current folder."""
+"""The settings of the commands. They come from the environment, `.env` in the current folder, or the home."""
 
 import os
 from pathlib import Path
@@ -6,11 +6,14 @@ from typing import Any
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import AwareDatetime, Field, SecretStr
+from pydantic import AwareDatetime, Field, SecretStr, TypeAdapter, ValidationError
 from pydantic_settings import SettingsConfigDict
 
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.settings import CacheSettings
+
+KEPT_SETTINGS = "settings.json"
+"""In a restored home, the settings that it was backed up with."""
 
 
 class CommandSettings(CacheSettings):
@@ -41,13 +44,35 @@ class CommandSettings(CacheSettings):
     nats_ca_file: Path | None = Field(default=None, description="Turns on TLS to NATS, trusting this authority.")
 
     def __init__(self, **given: Any) -> None:
-        _dotenv()  # Fails with a sentence, where the library would with a traceback.
+        # Read here, `.env` fails with a sentence, where the library would with a traceback.
+        outside = _outside()
+        kept = {name.removeprefix("STOCKWISE_").lower(): value for name, value in _kept(outside).items() if value}
+        given = kept | given
         super().__init__(**given)
 
 
 def variables() -> dict[str, str]:
-    """The environment, over whatever `.env` sets."""
+    """The environment, over whatever `.env` sets, over what the home keeps."""
+    outside = _outside()
+    return _kept(outside) | outside
+
+
+def _outside() -> dict[str, str]:
     return {**{name: value for name, value in _dotenv().items() if value is not None}, **os.environ}
+
+
+def _kept(outside: dict[str, str]) -> dict[str, str]:
+    """Those that are not set outside."""
+    file = Path(outside.get("STOCKWISE_HOME") or user_data_path("stockwise")).expanduser() / KEPT_SETTINGS
+    if not os.access(file, os.F_OK):
+        return {}
+    try:
+        kept = TypeAdapter(dict[str, str]).validate_json(file.read_text(encoding="utf-8-sig"))
+    except (ValidationError, UnicodeError):
+        raise StockwiseError(f"{file} must be a JSON object in UTF-8, with each value in quotes.") from None
+    except OSError as error:
+        raise StockwiseError(f"Could not read {file}: {error.strerror}.") from None
+    return {name: value for name, value in kept.items() if name not in outside}
 
 
 def _dotenv() -> dict[str, str | None]:

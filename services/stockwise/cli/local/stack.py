@@ -10,11 +10,12 @@ import urllib.error
 import urllib.request
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from pathlib import Path
 from types import TracebackType
 from typing import Self
 
 import psutil
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from stockwise.agent.settings import MODEL_NOT_USABLE
 from stockwise.cli.local import environment, nats_admin, postgres_server, programs
@@ -46,7 +47,7 @@ class Stack:
         self.gateway_urls: list[str] = []
         self._settings = settings
         self._demo = demo
-        self._lock = FileLock(home.path / "running.lock")
+        self._lock = home.running_lock()
         self._supervisor = Supervisor(self._note)
         self._services: list[Child] = []
         self._probed_by = 0.0
@@ -54,6 +55,8 @@ class Stack:
 
     def __enter__(self) -> Self:
         self.home.create()
+        if self.home.restoring.exists():
+            raise StockwiseError(f"A restore into {self.home.path} has not finished. Wait for it, or run it again.")
         try:
             self._lock.acquire(blocking=False)
         except Timeout:
@@ -73,7 +76,7 @@ class Stack:
     def __exit__(self, kind: type[BaseException] | None, _: object, traceback: TracebackType | None) -> bool | None:
         self._supervisor.stop()
         with suppress(OSError):
-            self.home.save_state(self._state.model_copy(update={"supervisor": None, "children": {}}))
+            self.home.save_state(self._state.model_copy(update={"supervisor": None, "children": {}, "given": {}}))
         release_claims()
         self._lock.release()
         return kind is KeyboardInterrupt
@@ -181,6 +184,8 @@ class Stack:
             postgres_port=free_port([last.postgres_port] if last else []),
             supervisor=Started.of(os.getpid()),
             settings={name: variables().get(name, "") for name in environment.OF_THE_DATA},
+            given={name: value for name, value in variables().items() if name.startswith(environment.CONFIGURING)},
+            started_in=Path.cwd(),
         )
         if self._demo:
             state.settings["STOCKWISE_MAPPING"] = ""

@@ -48,6 +48,13 @@ CONVERSATIONS = Bucket("conversations", 3600, 128 * _MIB)
 RATES = Bucket("rates", 60, 32 * _MIB)
 RECENT = Bucket("recent", 30 * _DAY_S, 32 * _MIB)
 
+NOT_BACKED_UP = {
+    QUESTIONS.stream,
+    ANSWERS,
+    *(f"KV_{bucket.name}" for bucket in (HEALTH, PEOPLE, RESULTS, CONVERSATIONS, RATES)),
+}
+"""What would be wrong or useless by the time it is restored. A backup takes every other stream and bucket."""
+
 
 async def provision(js: JetStreamContext, replicas: int = 1) -> None:
     """Creates all of them or brings them up to date. No service's login may do this."""
