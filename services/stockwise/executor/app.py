@@ -8,6 +8,7 @@ from faststream import FastStream
 
 from stockwise.executor.calls import Calls
 from stockwise.executor.export.exports import Exports
+from stockwise.executor.scope_codes import KnownCodes
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.sources.provider import Sources
 from stockwise.executor.suggestions.suggester import Suggester
@@ -46,6 +47,7 @@ def build(settings: ExecutorSettings) -> FastStream:
     # Few at a time, so that people's questions do not wait behind a thousand kept ones.
     bus.serve(subjects.TOOL_STANDING, calls.standing, workers=4)
     bus.serve(subjects.TOOL_EXPORT, Exports(calls, bus, settings.export_rows).export, workers=16)
+    bus.serve(subjects.SCOPE_CODES, KnownCodes(tokens, runner).list, workers=2)
     bus.serve(subjects.TOOL_SUGGEST, Suggester(tokens, runner, tools.specs).suggest, workers=4)
     bus.serve(subjects.WAITING, PendingApprovals(approvals, runner, tokens).list, workers=4)
     bus.serve(subjects.approve("*"), calls.decide, workers=8)

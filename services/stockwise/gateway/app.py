@@ -20,7 +20,9 @@ from stockwise.gateway.routes import (
     health,
     mcp,
     page,
+    people,
     questions,
+    sign_in,
     specifications,
     tools,
 )
@@ -28,7 +30,7 @@ from stockwise.gateway.settings import GatewaySettings
 from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus.service import Bus
 
-_ROUTES = (health, questions, tools, exports, approvals, audit, chat, mcp, specifications, page)
+_ROUTES = (health, questions, tools, exports, approvals, audit, people, sign_in, chat, mcp, specifications, page)
 
 
 def create(settings: GatewaySettings) -> FastAPI:

@@ -28,6 +28,11 @@ class Backend:
     async def request(self, subject: str, message: Model, reply: type[_Reply]) -> _Reply:
         return await self._bus.request(subject, message, reply, after(self.settings.deadline_s), _ATTEMPT_S)
 
+    async def once(self, subject: str, message: Model, reply: type[_Reply], wait_s: float | None = None) -> _Reply:
+        """For what a repeat would refuse, such as a link that works once. It is sent again only if nothing listened."""
+        wait_s = wait_s or self.settings.deadline_s
+        return await self._bus.request(subject, message, reply, after(wait_s), wait_s)
+
     async def route(self, query: RouteQuery) -> ToolList:
         return await self.request(subjects.ROUTE, query, ToolList)
 

@@ -11,6 +11,7 @@ import jwt
 from fastapi import Depends, Header, Request
 from fastapi.security import HTTPBearer
 
+from stockwise.gateway import cookies
 from stockwise.gateway.backend import Backend
 from stockwise_shared._internal.bus.requests import Refused
 from stockwise_shared._internal.text.phrases import DEFAULT_LANGUAGE, LANGUAGES
@@ -23,16 +24,18 @@ _LANGUAGE_RANGE = re.compile(r"(?:^|,)\s*([a-z]+)[\w-]*\s*(?:;\s*q\s*=\s*(\d(?:\
 class _Bearer(HTTPBearer):
     async def __call__(self, request: Request) -> str:  # type: ignore[override]
         credentials = await super().__call__(request)
-        if credentials is None:
+        session = cookies.SESSION.read(request) if cookies.is_from_the_page(request) else None
+        token = credentials.credentials if credentials else session
+        if not token:
             raise Refused(401, "Send a token, as `Authorization: Bearer TOKEN`.")
-        if len(credentials.credentials) > _MAX_TOKEN_CHARS:
+        if len(token) > _MAX_TOKEN_CHARS:
             raise Refused(401, "The token is not valid.")
-        return credentials.credentials
+        return token
 
 
 bearer = _Bearer(scheme_name="token", bearerFormat="JWT", auto_error=False)
 Token = Annotated[str, Depends(bearer)]
-"""Not yet verified: the service that it is sent to does that."""
+"""A bearer token or the page's session. Not yet verified: the service that it is sent to does that."""
 
 
 async def backend_of(request: Request) -> Backend:

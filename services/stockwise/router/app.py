@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from faststream import FastStream
 from faststream.nats.annotations import NatsMessage
 
+from stockwise.router.people import handlers as people
 from stockwise.router.people.store import Store
 from stockwise.router.questions import Intake
 from stockwise.router.rates import Rates
@@ -55,6 +56,7 @@ def build(settings: RouterSettings) -> FastStream:
     bus.serve(subjects.ask("*"), ask)
     bus.serve(subjects.ROUTE, route)
     bus.serve(subjects.STANDING_GRANT, StandingGrants(settings, tokens.roster).grant, workers=8)
+    people.serve(bus, settings, store, tokens)
     return bus.app(running, shortlists.check)
 
 

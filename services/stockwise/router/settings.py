@@ -9,6 +9,10 @@ class RouterSettings(BusSettings, TokenSettings, CacheSettings):
     grant_private_key: SecretStr = Field(description="The PEM key that signs grants.")
     session_private_key: SecretStr = Field(description="The PEM key that signs sessions and the page's tokens.")
     accounts_database_url: SecretStr = Field(description="PostgreSQL, as the role that keeps the accounts.")
+    oidc_client_id: str | None = Field(default=None, description="Turns on signing in with `STOCKWISE_OIDC_ISSUER`.")
+    oidc_client_secret: SecretStr | None = Field(default=None, description="Unless it is a public client.")
+    oidc_scopes: str = Field(default="openid profile email", description="What a sign-in asks the provider for.")
+    oidc_name: str = Field(default="", description="The provider's name on the sign-in button.")
     rate_per_minute: int = Field(default=60, ge=0, le=10_000, description="Questions a user may ask; 0 is no limit.")
     deadline_s: float = Field(default=30, gt=0, le=300, description="How long a question may take.")
     embedding_model: str = Field(

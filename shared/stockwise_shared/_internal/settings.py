@@ -6,6 +6,8 @@ from platformdirs import user_cache_path
 from pydantic import AnyHttpUrl, Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from stockwise_shared.messages import Role
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="STOCKWISE_", env_ignore_empty=True, hide_input_in_errors=True)
@@ -42,6 +44,7 @@ class TokenSettings(Settings):
     oidc_issuer: str | None = Field(default=None, description="The `iss` that those tokens must have.")
     oidc_audience: str | None = Field(default=None, description="The `aud` that those tokens must have.")
     oidc_user_claim: str = Field(default="sub", description="A claim's name, or a dotted path to it.")
-    oidc_role_claim: str = Field(default="role", description="Holds a role, or a list whose highest role counts.")
+    oidc_role_claim: str = Field(default="role", description="Holds one role, or the groups that are mapped to roles.")
+    oidc_groups: dict[str, Role] = Field(default={}, description="As JSON, the role that each group gives.")
     oidc_warehouses_claim: str = Field(default="warehouses", description="Missing means none, and `*` means all.")
     oidc_owner_claim: str = Field(default="owner", description="Holds a customer's owner code.")

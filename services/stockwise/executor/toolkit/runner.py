@@ -111,6 +111,8 @@ class Runner:
             if scope.warehouses and names.all_warehouses.entries and not names[Kind.WAREHOUSE].entries:
                 # Every figure would be a false zero.
                 raise Refuse(Code.FORBIDDEN, "refusals.unknown_warehouses", codes=scope.warehouses)
+            if perspective.owner_is_unknown:
+                raise Refuse(Code.FORBIDDEN, "refusals.unknown_owner", owner_code=scope.owner)
             for need in tool.needs:
                 scope.require(*need.split("."))
             resolved = await ResolvedArguments.of(arguments, scope, names, Resolver(snapshot.connection, scope, names))

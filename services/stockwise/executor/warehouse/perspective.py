@@ -12,6 +12,7 @@ from cachetools import LRUCache
 from sqlalchemy import select
 
 from stockwise.executor.warehouse.base import Warehouse
+from stockwise.executor.warehouse.names import owners
 from stockwise.executor.warehouse.names.index import Names, load_names
 from stockwise.executor.warehouse.names.words import Words
 from stockwise.executor.warehouse.scope import Scope, reach
@@ -31,6 +32,7 @@ class Perspective:
     names: Names
     time_zones: Mapping[str, ZoneInfo]
     epoch: int
+    owner_is_unknown: bool = False
 
     def knowing(self, words: Words) -> "Perspective":
         return replace(self, names=replace(self.names, words=words))
@@ -85,4 +87,6 @@ class Perspectives:
             zones = await snapshot.connection.execute(
                 select(*scope.optional("warehouses").c["warehouse_code", "timezone"])
             )
-            return Perspective(snapshot.version, scope, names, {code: ZoneInfo(zone) for code, zone in zones}, epoch)
+            time_zones = {code: ZoneInfo(zone) for code, zone in zones}
+            unknown = await owners.is_unknown(snapshot.connection, everything, scope.owner) if scope.owner else False
+            return Perspective(snapshot.version, scope, names, time_zones, epoch, unknown)

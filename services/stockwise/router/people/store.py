@@ -6,6 +6,7 @@ router can finish what another was publishing when it died, or fill a bucket tha
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -38,6 +39,11 @@ _QUIET_AT_START = 300
 
 async def person_named(connection: AsyncConnection, user: str) -> PersonRow | None:
     return (await connection.execute(select(people).where(people.c.key == person_key(user)))).first()
+
+
+def unexpired(ended: dict[str, float]) -> dict[str, float]:
+    """What has expired need no longer be listed as ended."""
+    return {token_id: expires_at for token_id, expires_at in ended.items() if expires_at > time.time()}
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,9 @@ class Roster:
         """Whether these are all the rights of the person's account, and not those of a narrower token."""
         return principal == _whole(principal.user, self._entry(principal.user))
 
+    def is_disabled(self, user: str) -> bool:
+        return self._entries.get(person_key(user), _NO_ENTRY).disabled
+
     def _entry(self, user: str) -> Entry:
         self.everyone()
         entry = self._entries.get(person_key(user), _NO_ENTRY)

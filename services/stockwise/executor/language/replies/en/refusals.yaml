@@ -39,6 +39,7 @@ hidden_column: Your role ({{ word("role", role) }}) is not allowed to see "{{ he
 other_warehouse: You do not have access to the warehouse "{{ typed }}".
 no_warehouse: Your account has access to no warehouse. Ask an administrator for one.
 unknown_warehouses: "Your account names no warehouse that is known here: {{ codes | join(comma) }}. Ask an administrator to correct it."
+unknown_owner: "Your account names the goods owner {{ owner_code }}, whom the data does not have. Ask an administrator to correct it."
 no_owners: This system does not record whose goods are whose, so it cannot show you only yours.
 no_table: This system does not record {{ word("table", table) }}.
 no_column: This system does not record "{{ heading(column) }}" for {{ word("table", table) }}.

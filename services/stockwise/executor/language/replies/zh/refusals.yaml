@@ -39,6 +39,7 @@ hidden_column: 您的角色（{{ word("role", role) }}）不能查看“{{ headi
 other_warehouse: 您没有仓库“{{ typed }}”的权限。
 no_warehouse: 您的账号还没有任何仓库的权限，请联系管理员。
 unknown_warehouses: 您的账号指定的仓库（{{ codes | join(comma) }}）在本系统中不存在，请联系管理员更正。
+unknown_owner: 您的账号指定的货主（{{ owner_code }}）在数据中不存在，请联系管理员更正。
 no_owners: 本系统没有记录货物归属，无法只显示您的货物。
 no_table: 本系统没有记录{{ word("table", table) }}。
 no_column: 本系统没有记录{{ word("table", table) }}的“{{ heading(column) }}”。
