@@ -1,14 +1,12 @@
 """`stockwise sources`: the registry of data sources."""
 
 import asyncio
-import getpass
 import json
 import sys
 import time
 import uuid
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -16,13 +14,14 @@ from cyclopts import App, Parameter
 from nats.aio.client import Client as Connection
 
 from stockwise.cli.local.home import Home
+from stockwise.cli.terminal.gateway import terminal_admin
 from stockwise.executor.sources import advice, messages, registry_file
 from stockwise.executor.sources.messages import Changed, Checked, Commit, Listed, Listing, One, Page, Stage, Tested
 from stockwise.executor.sources.registry_file import RegistryFile
 from stockwise_shared._internal.bus import requests, subjects
 from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared.messages import Model, Principal, Role
+from stockwise_shared.messages import Model
 
 app = App(name="sources")
 _Reply = TypeVar("_Reply", bound=Model)
@@ -146,13 +145,11 @@ class _Admin:
 
 
 def _run(work: Callable[[_Admin], Awaitable[None]]) -> None:
-    home, user = Home.current(), "admin"
-    with suppress(OSError, KeyError):
-        user = getpass.getuser()
+    home = Home.current()
 
     async def connected() -> None:
         async with home.nats() as connection:
-            await work(_Admin(connection, home.token(Principal(user=user, role=Role.ADMIN))))
+            await work(_Admin(connection, home.token(terminal_admin())))
 
     asyncio.run(connected())
 

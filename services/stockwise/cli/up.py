@@ -8,6 +8,7 @@ from stockwise.cli.local import systemd
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.settings import CommandSettings
 from stockwise.cli.local.stack import Stack
+from stockwise.cli.terminal.gateway import Gateway
 from stockwise_shared._internal.bus.permissions import SERVICES
 from stockwise_shared._internal.errors import StockwiseError
 
@@ -32,12 +33,20 @@ def up(
     settings = CommandSettings()
     with Stack(Home(settings.home), settings) as stack:
         stack.start(counts, jaeger=jaeger)
-        print(f"Stockwise is ready at {' and '.join(stack.gateway_urls)}, with its data in {stack.home.path}.")
+        lines = [f"Stockwise is ready at {' and '.join(stack.gateway_urls)}, with its data in {stack.home.path}."]
         if stack.jaeger_url:
-            print(f"Traces are at {stack.jaeger_url}.")
-        print("Next: `stockwise import PATH`, `stockwise ask`, or `stockwise token` to sign in.", flush=True)
+            lines.append(f"Traces are at {stack.jaeger_url}.")
+        print("\n".join([*lines, *_first_steps(stack.home)]), flush=True)
         systemd.tell_ready()
         stack.supervise()
+
+
+def _first_steps(home: Home) -> list[str]:
+    try:
+        link = Gateway.as_admin(home).request("POST", "/v1/people/first-admin", timeout=15).json()["link"]
+    except StockwiseError as error:
+        return [f"Could not tell whether there is an admin yet: {error}"]
+    return ["Open this link to make the first admin. It works once, for a day:", f"  {link['url']}"] if link else []
 
 
 def _count(given: str) -> tuple[str, int]:

@@ -73,6 +73,7 @@ async def _serve(settings: GatewaySettings) -> None:
         log_config=None,
         access_log=False,
         server_header=False,
+        forwarded_allow_ips=settings.trusted_proxies,
         timeout_graceful_shutdown=round(settings.deadline_s),
         # uvicorn would report a wrong NATS login as a traceback.
         lifespan="off",

@@ -35,7 +35,9 @@ class Cookie:
 
     def _name(self, request: Request) -> str:
         """Browsers share cookies among the ports of a host, where several homes may run."""
-        return f"stockwise_{self._purpose}_{hashlib.sha256(str(_settings(request).public_url).encode()).hexdigest()[:8]}"
+        return (
+            f"stockwise_{self._purpose}_{hashlib.sha256(str(_settings(request).public_url).encode()).hexdigest()[:8]}"
+        )
 
 
 SESSION = Cookie("session", "strict")

@@ -27,14 +27,18 @@ def build(settings: RouterSettings) -> FastStream:
     tokens = bus.tokens(settings)
     shortlists = Shortlists(settings)
     store = Store(settings.accounts_database_url)
+    token_list = people.serve(bus, settings, store, tokens)
     intake: Intake
 
     async def ask(question: Question, message: NatsMessage) -> Accepted:
         # NATS lets a login publish only on its own subject, so the subject says which frontend this is.
-        return await intake.take(message.raw_message.subject.rpartition(".")[2], question)
+        accepted = await intake.take(message.raw_message.subject.rpartition(".")[2], question)
+        await token_list.seen_in_use(question.token)
+        return accepted
 
     async def route(query: RouteQuery) -> ToolList:
         principal = await tokens.verify(query.token)
+        await token_list.seen_in_use(query.token)
         ranked = await shortlists.best(principal, query.text, query.limit, query.offset)
         return ToolList(
             tools=[tool.name for tool in ranked.tools],
@@ -56,7 +60,6 @@ def build(settings: RouterSettings) -> FastStream:
     bus.serve(subjects.ask("*"), ask)
     bus.serve(subjects.ROUTE, route)
     bus.serve(subjects.STANDING_GRANT, StandingGrants(settings, tokens.roster).grant, workers=8)
-    people.serve(bus, settings, store, tokens)
     return bus.app(running, shortlists.check)
 
 

@@ -11,11 +11,11 @@ from cyclopts import Parameter
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.ports import LOOPBACK
 from stockwise.cli.local.settings import CommandSettings
-from stockwise.cli.token import principal
 from stockwise_shared._internal.bus.requests import Refused, Unreachable
 from stockwise_shared._internal.contracts.pending_approvals import WaitingWrites
+from stockwise_shared._internal.contracts.people import TERMINAL
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared.messages import Answer, Role, ToolResult
+from stockwise_shared.messages import Answer, Principal, Role, ToolResult
 
 _PATIENCE_S = 330
 """Past the longest deadline that the gateway can be given, so that its own message arrives first."""
@@ -64,6 +64,13 @@ class Gateway:
         user = _login_name() if who.user is None else who.user
         return cls(url, home.token(principal(user, who.role or role, who.warehouse, who.owner)))
 
+    @classmethod
+    def as_admin(cls, home: Home | None = None) -> "Gateway":
+        """Under the home's own key. With no home named, under STOCKWISE_TOKEN if that is set."""
+        preset = None if home else CommandSettings().token
+        home = home or Home.current()
+        return cls(home.gateway_url, preset.get_secret_value() if preset else home.token(terminal_admin()))
+
     def ask(self, text: str, session_id: str | None = None) -> Answer:
         # Bytes that the terminal's encoding could not read arrive as surrogates, which JSON cannot carry.
         body = {"text": text.encode(errors="replace").decode(), "session_id": session_id}
@@ -91,6 +98,21 @@ class Gateway:
             message = f"{self._url} replied {reply.status_code} {reply.reason_phrase}."
         wait = reply.headers.get("Retry-After", "")
         raise Refused(reply.status_code, message, int(wait) if wait.isdecimal() else None)
+
+
+def principal(user: str, role: Role, warehouses: tuple[str, ...], owner: str | None) -> Principal:
+    """Whom a command's options name."""
+    # An unset shell variable must not widen a token to every owner.
+    if any(not code.strip() for code in (*warehouses, *([] if owner is None else [owner]))):
+        raise StockwiseError("--warehouse and --owner cannot be blank.")
+    if role is Role.CUSTOMER and owner is None:
+        raise StockwiseError("A customer's token needs --owner.")
+    return Principal(user=user, role=role, warehouses=warehouses or None, owner=owner)
+
+
+def terminal_admin() -> Principal:
+    """Whoever can read the home's key. No account limits this name."""
+    return Principal(user=f"{TERMINAL}{_login_name()}", role=Role.ADMIN)
 
 
 def _login_name() -> str:

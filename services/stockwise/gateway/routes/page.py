@@ -1,5 +1,6 @@
 """The web page's files, and what the page needs to know of the person signed in."""
 
+import jwt
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
@@ -8,7 +9,9 @@ from pydantic import Field
 from stockwise.gateway import errors, page_features
 from stockwise.gateway.dependencies import Caller, Language, Services, Token
 from stockwise_shared._internal.bus import subjects
+from stockwise_shared._internal.contracts.sign_in import SHORTEST_PASSWORD
 from stockwise_shared._internal.contracts.suggestions import SuggestionQuery, Suggestions
+from stockwise_shared._internal.identity.signing import Via
 from stockwise_shared._internal.text.phrases import LANGUAGES
 from stockwise_shared.messages import MAX_QUESTION_CHARS, Principal
 
@@ -29,13 +32,16 @@ _HEADERS = {
 
 class Me(Principal):
     jaeger_url: str | None = Field(description="Where a trace opens, at `/trace/TRACE_ID`.")
+    has_account: bool = Field(description="Whether this is a session of an account, whose password can be changed.")
+    shortest_password: int = SHORTEST_PASSWORD
     max_question_chars: int = MAX_QUESTION_CHARS
 
 
 @router.get("/v1/me", responses=errors.DOCUMENTED)
-async def me(caller: Caller, services: Services) -> Me:
+async def me(caller: Caller, token: Token, services: Services) -> Me:
     """Whom the token names."""
-    return Me(**caller.model_dump(), jaeger_url=services.settings.jaeger_url)
+    via = jwt.decode(token, options={"verify_signature": False}).get("via")
+    return Me(**caller.model_dump(), has_account=via == Via.ACCOUNT, jaeger_url=services.settings.jaeger_url)
 
 
 @router.get("/v1/suggestions", responses=errors.DOCUMENTED)

@@ -130,7 +130,9 @@ async def note_token(body: SignedToken, admin: Asking, services: Services) -> To
 
 
 @router.delete("/tokens/{token_id}")
-async def revoke_token(token_id: Annotated[str, Path(pattern=ID_PATTERN)], admin: Asking, services: Services) -> TokenSaved:
+async def revoke_token(
+    token_id: Annotated[str, Path(pattern=ID_PATTERN)], admin: Asking, services: Services
+) -> TokenSaved:
     return await services.once(people.REVOKE_TOKEN, RevokeToken(id=token_id, **dict(admin)), TokenSaved)
 
 

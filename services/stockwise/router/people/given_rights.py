@@ -20,7 +20,9 @@ class GivenRights:
     def __init__(self, bus: Bus) -> None:
         self._bus = bus
 
-    async def of(self, access: Access, request: AsAdmin, already: Rights | None = None, exactly: bool = False) -> Rights:
+    async def of(
+        self, access: Access, request: AsAdmin, already: Rights | None = None, exactly: bool = False
+    ) -> Rights:
         """A name, or a code in another case, becomes the data's code, unless it must be that `exactly`.
 
         Codes that are `already` held pass unchecked, so that rights can be narrowed while the data is out of reach.
@@ -38,7 +40,9 @@ class GivenRights:
             codes = await self._codes(request)
             # Before the first import there is nothing to check against.
             if codes.warehouses:
-                spelled = {_among(codes.warehouses, code, "unknown_warehouse", language, exactly) for code in new_warehouses}
+                spelled = {
+                    _among(codes.warehouses, code, "unknown_warehouse", language, exactly) for code in new_warehouses
+                }
                 warehouses = warehouses - new_warehouses | spelled
                 if new_owner:
                     problem = "unknown_owner" if codes.owners else "no_owners"
@@ -47,7 +51,9 @@ class GivenRights:
 
     async def _codes(self, request: AsAdmin) -> ScopeCodes:
         try:
-            return await self._bus.request(subjects.SCOPE_CODES, AsAdmin(token=request.token), ScopeCodes, after(_WAIT_S))
+            return await self._bus.request(
+                subjects.SCOPE_CODES, AsAdmin(token=request.token), ScopeCodes, after(_WAIT_S)
+            )
         except Refused:
             raise refusal(503, request.language, "codes_unchecked") from None
 

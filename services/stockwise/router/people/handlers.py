@@ -16,7 +16,7 @@ from stockwise_shared._internal.identity.signing import Signer
 from stockwise_shared._internal.identity.tokens import Tokens
 
 
-def serve(bus: Bus, settings: RouterSettings, store: Store, tokens: Tokens) -> None:
+def serve(bus: Bus, settings: RouterSettings, store: Store, tokens: Tokens) -> TokenList:
     signer = Signer(settings.session_private_key.get_secret_value())
     actions, given = AdminActions(tokens, bus.record), GivenRights(bus)
     accounts, token_list = Accounts(store, tokens, actions, given), TokenList(store, tokens, actions, given, signer)
@@ -46,3 +46,4 @@ def serve(bus: Bus, settings: RouterSettings, store: Store, tokens: Tokens) -> N
     bus.serve(sign_in.OPTIONS, provider.options, workers=2)
     bus.serve(sign_in.TO_PROVIDER, provider.leave, workers=2)
     bus.serve(sign_in.FROM_PROVIDER, provider.back, workers=8)
+    return token_list

@@ -7,8 +7,8 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
 from stockwise.router.people.refusals import refusal
+from stockwise_shared._internal.contracts.sign_in import SHORTEST_PASSWORD
 
-SHORTEST = 10
 _FIRST_GUESSES = ("password", "stockwise", "warehouse")
 _KEY_RUNS = ("01234567890", "abcdefghijklmnopqrstuvwxyz", "qwertyuiopasdfghjklzxcvbnm", "1q2w3e4r5t6y", "1qaz2wsx3edc")
 
@@ -21,8 +21,8 @@ class Passwords:
 
     async def hash(self, password: str, user: str, language: str) -> str:
         password = _normal(password)
-        if len(password) < SHORTEST:
-            raise refusal(422, language, "short_password", shortest=SHORTEST)
+        if len(password) < SHORTEST_PASSWORD:
+            raise refusal(422, language, "short_password", shortest=SHORTEST_PASSWORD)
         if _is_plain(password.casefold(), user.casefold()):
             raise refusal(422, language, "plain_password")
         async with self._turn:

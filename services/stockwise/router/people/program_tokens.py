@@ -1,8 +1,11 @@
 """The list of programs' tokens. It holds what each says and never the token, which verifies without it."""
 
-from dataclasses import dataclass
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
+from cachetools import LRUCache
 from sqlalchemy import delete, func, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -31,6 +34,8 @@ from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared.messages import Principal, Role
 
 _PAGE = 200
+_OF_A_COMMAND_S = 13 * 3600
+"""A command signs itself a token of 12 hours each time, and those would crowd the list."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,7 @@ class TokenList:
     actions: AdminActions
     given: GivenRights
     signer: Signer
+    _seen: LRUCache[str, asyncio.Task[None]] = field(default_factory=lambda: LRUCache(4096))
 
     async def page(self, request: Page) -> ProgramTokens:
         await self.tokens.verify(request.token, Role.ADMIN)
@@ -70,6 +76,17 @@ class TokenList:
             action.detail.update(user=principal.user, id=claims.id, rights=Rights.of(principal))
         warnings = self._limits(principal, request.language) + await self._unknown_codes(principal, request)
         return TokenSaved(listed=listed, warnings=warnings)
+
+    async def seen_in_use(self, token: str) -> None:
+        """Lists a good token that was signed while the stack was down, or by an earlier release. Nothing waits."""
+        claims = await self.tokens.signed(token)
+
+        async def add() -> None:
+            with suppress(Refused):
+                await self._add(claims, None)
+
+        if not claims.via and claims.expires_at - claims.issued_at > _OF_A_COMMAND_S and claims.id not in self._seen:
+            self._seen[claims.id] = asyncio.create_task(add())
 
     async def revoke(self, request: RevokeToken) -> TokenSaved:
         async def revoke(change: Change) -> ProgramToken:

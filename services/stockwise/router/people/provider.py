@@ -121,7 +121,9 @@ class ProviderSignIn:
         return Refused(503 if isinstance(error, oidc.ProviderDown) else 403 if user else 401, "The sign-in failed.")
 
     async def _claims(self, request: FromProvider) -> dict[str, Any]:
-        if not (request.secret and hmac.compare_digest(request.state.encode(), _derived(request.secret, "state").encode())):
+        if not (
+            request.secret and hmac.compare_digest(request.state.encode(), _derived(request.secret, "state").encode())
+        ):
             raise BadCredential("It was not begun in this browser at STOCKWISE_PUBLIC_URL in the last ten minutes.")
         if request.error or not request.code:
             raise BadCredential(f"The provider sent no code: {request.error}")
@@ -178,7 +180,9 @@ async def _fetch(method: str, url: str, **options: Any) -> dict[str, Any]:
     if not isinstance(body, dict) or reply.is_server_error:
         raise oidc.ProviderDown(f"{url} replied {reply.status_code}.")
     if not reply.is_success:
-        raise BadCredential(f"{url} replied {reply.status_code}: {body.get('error')} {body.get('error_description', '')}")
+        raise BadCredential(
+            f"{url} replied {reply.status_code}: {body.get('error')} {body.get('error_description', '')}"
+        )
     return body
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 
-from stockwise.router.people import guessing, links, passwords
+from stockwise.router.people import guessing, links
 from stockwise.router.people.accounts import new_account
 from stockwise.router.people.given_rights import check_name
 from stockwise.router.people.guessing import Attempt
@@ -24,7 +24,7 @@ from stockwise_shared._internal.contracts.sign_in import (
     WithToken,
 )
 from stockwise_shared._internal.identity.rights import Rights
-from stockwise_shared._internal.identity.signing import Via
+from stockwise_shared._internal.identity.signing import BadCredential, Via
 from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared.messages import Principal, Role
 
@@ -42,15 +42,18 @@ class SignIn:
 
     async def with_token(self, request: WithToken) -> Session:
         """The session has the token's rights, and ends when the token does."""
-        await self.tokens.verify(request.token)
-        claims = await self.tokens.signed(request.token)
+        try:
+            claims = await self.tokens.signed(request.token)
+            self.tokens.roster.admit(claims)
+        except BadCredential:
+            raise refusal(401, request.language, "bad_token") from None
         if claims.via:
-            raise refusal(401, request.language, "is_session")
+            raise refusal(401, request.language, "bad_token")
         return await self.sessions.begin(claims.principal, Via.TOKEN, "token", request, request.remember, claims)
 
     async def read_link(self, request: WithLink) -> LinkPurpose:
         kind, row = await self.store.run(partial(links.read, code=request.code, language=request.language))
-        return LinkPurpose(kind=kind, user=row.name, shortest_password=passwords.SHORTEST)
+        return LinkPurpose(kind=kind, user=row.name)
 
     async def with_link(self, request: WithLink) -> Session:
         link, language = await self.read_link(request), request.language

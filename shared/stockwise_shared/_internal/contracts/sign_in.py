@@ -19,6 +19,7 @@ FROM_PROVIDER = f"{subjects.PEOPLE}.from_provider"
 NEW_PASSWORD = f"{subjects.PEOPLE}.new_password"
 SIGN_OUT = f"{subjects.PEOPLE}.sign_out"
 
+SHORTEST_PASSWORD = 10
 Password = Annotated[str, Field(max_length=1024, repr=False)]
 
 
@@ -82,7 +83,7 @@ class SignedOut(Message):
 class LinkPurpose(Message):
     kind: LinkKind
     user: str | None
-    shortest_password: int
+    shortest_password: int = SHORTEST_PASSWORD
 
 
 class ToProvider(Visitor):

@@ -1,21 +1,8 @@
-// The gateway's routes, under the token of whoever is signed in.
+// The gateway's routes, as whoever is signed in. Their session is a cookie, which no script can read.
 
 import { language, t } from "./words.js";
 
 const PATIENCE_MS = 330_000;
-
-/** Kept for this tab alone unless the person chooses otherwise, since a warehouse's devices are shared. */
-export const token = {
-  get: () => sessionStorage.getItem("token") ?? localStorage.getItem("token"),
-  set(value, remember = false) {
-    sessionStorage.setItem("token", value);
-    if (remember) localStorage.setItem("token", value);
-  },
-  forget() {
-    if (localStorage.getItem("token") === this.get()) localStorage.removeItem("token");
-    sessionStorage.removeItem("token");
-  },
-};
 
 export class Refused extends Error {
   constructor(status, message) {
@@ -24,15 +11,14 @@ export class Refused extends Error {
   }
 }
 
-/** What every request must carry. */
-export const headers = () => ({ Authorization: `Bearer ${encodeURI(token.get())}`, "Accept-Language": language });
+/** What every request must carry. The gateway takes the cookie only with the first, which other sites cannot send. */
+export const headers = () => ({ "Stockwise-Page": "1", "Accept-Language": language });
 
 /** A body is sent as JSON, unless it is a file. */
-export async function request(path, { body, method = body ? "POST" : "GET", headers: more } = {}) {
+export async function send(address, { body, method = body ? "POST" : "GET", headers: more } = {}) {
   const raw = body instanceof Blob;
-  let response;
   try {
-    response = await fetch(`v1/${path}`, {
+    return await fetch(address, {
       method,
       body: raw ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
@@ -41,10 +27,16 @@ export async function request(path, { body, method = body ? "POST" : "GET", head
   } catch {
     throw new Refused(0, t("error.offline"));
   }
+}
+
+export const faultOf = async (response) =>
+  (await response.json().catch(() => ({}))).error ?? { code: response.status, message: response.statusText };
+
+export async function request(path, options) {
+  const response = await send(`v1/${path}`, options);
   if (response.ok) return response;
-  if (response.status === 401) dispatchEvent(new Event("tokenrefused"));
-  const fault = (await response.json().catch(() => ({}))).error;
-  throw refusal(fault ?? { code: response.status, message: response.statusText }, response.headers);
+  if (response.status === 401) dispatchEvent(new Event("sessionrefused"));
+  throw refusal(await faultOf(response), response.headers);
 }
 
 function refusal({ code, message }, headers) {

@@ -7,7 +7,7 @@ plain_password: That password is too easy to guess. Leave out your name, repeats
 link_gone: This link has been used, or has expired. Ask an administrator for a new one.
 needs_name: Choose a name to sign in with.
 no_password: Only someone who signed in with their own account can change its password.
-is_session: That is a session, and not a token.
+bad_token: The token is not valid, has expired or has been revoked.
 taken: There is already an account named {{ user }}.
 reserved: Names that begin with “{{ prefix }}” are kept for Stockwise's commands.
 too_many: There are already {{ most }} accounts, which is the limit.

@@ -7,7 +7,7 @@ plain_password: 这个密码太容易被猜到，请不要使用用户名、重�
 link_gone: 此链接已被使用或已过期，请向管理员索取新链接。
 needs_name: 请填写登录用的用户名。
 no_password: 只有用本人账号登录后才能修改密码。
-is_session: 这是登录会话，不是令牌。
+bad_token: 令牌无效、已过期或已被吊销。
 taken: 已有名为 {{ user }} 的账号。
 reserved: 以“{{ prefix }}”开头的名字留给 Stockwise 的命令使用。
 too_many: 账号数已达上限 {{ most }} 个。
