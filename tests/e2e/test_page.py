@@ -126,6 +126,7 @@ async def test_an_answer_marked_wrong_reaches_the_admin_who_replays_and_exports_
 
 async def test_a_handheld_in_chinese_signs_in_scans_and_never_scrolls_sideways(stack, visit, warehouse_sql):
     page = await visit(width=360, locale="zh-CN")
+    await page.get_by_role("button", name="改用令牌登录").click()
     for token, then in (("wrong", "令牌无效"), (stack.token("operator"), "想了解")):
         await page.get_by_label("访问令牌").fill(token)
         await page.keyboard.press("Enter")
@@ -144,7 +145,7 @@ async def test_a_handheld_in_chinese_signs_in_scans_and_never_scrolls_sideways(s
     await page.locator("#account").click()
     await page.get_by_role("button", name="退出登录").click()
     await page.reload()
-    await expect(page.get_by_label("访问令牌")).to_be_empty()
+    await expect(page.get_by_label("用户名")).to_be_empty()
     assert barcode not in await page.evaluate("JSON.stringify([sessionStorage, localStorage])")
 
 

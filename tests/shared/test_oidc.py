@@ -56,9 +56,10 @@ async def test_claims_may_have_the_providers_own_names(jwks_url):
     names = {
         "oidc_user_claim": "email",
         "oidc_role_claim": "realm.roles",
+        "oidc_groups": {"wms-clients": "customer", "wms-leads": "supervisor"},
         "oidc_owner_claim": "https://wms.example/owner",
     }
-    claims = {"email": "u@wms.example", "realm": {"roles": ["billing", "customer"]}, "https://wms.example/owner": 17}
+    claims = {"email": "u@wms.example", "realm": {"roles": ["admin", "wms-clients"]}, "https://wms.example/owner": 17}
 
     principal = await verifier(jwks_url, **names).verify(issued(**claims, role="admin", warehouses="*"))
 
@@ -75,6 +76,7 @@ async def test_claims_may_have_the_providers_own_names(jwks_url):
         {"exp": None},
         {"sub": None},
         {"role": "billing"},
+        {"role": ["admin"]},
         {"role": "customer"},
         {"role": "customer", "owner": ["O1", "O2"]},
         {"key": OTHER_KEY},
@@ -87,6 +89,21 @@ async def test_claims_may_have_the_providers_own_names(jwks_url):
 async def test_a_faulty_token_is_refused(jwks_url, fault):
     with pytest.raises(BadCredential):
         await verifier(jwks_url).verify(issued(**fault))
+
+
+async def test_with_a_mapping_only_its_groups_count_and_the_highest_wins(jwks_url, caplog):
+    tokens = verifier(jwks_url, oidc_groups={"pickers": "operator", "leads": "supervisor"})
+
+    assert (await tokens.verify(issued(role=["leads", "pickers", "admin"]))).role == "supervisor"
+    assert (await tokens.verify(issued(role="pickers"))).role == "operator"
+    with pytest.raises(BadCredential):
+        await tokens.verify(issued(role="admin"))
+    assert "holds admin, and STOCKWISE_OIDC_GROUPS gives none of them a role" in caplog.text
+
+
+async def test_an_address_that_the_provider_has_not_verified_names_no_one(jwks_url):
+    with pytest.raises(BadCredential, match="not verified"):
+        await verifier(jwks_url, oidc_user_claim="email").verify(issued(email="boss@wms.example", email_verified=False))
 
 
 async def test_own_tokens_work_beside_the_providers(jwks_url, keys):
