@@ -128,7 +128,7 @@ class ProgramTokens(Message):
 
 class TokenSaved(Message):
     listed: ProgramToken
-    token: Credential | None = Field(default=None, description="Given once, as it is made, and kept nowhere.")
+    token: str | None = Field(default=None, repr=False, description="Given once, as it is made, and kept nowhere.")
     warnings: list[str] = Field(default=[], description="Why it would not work as it is meant to.")
 
 
