@@ -37,7 +37,7 @@ def build(settings: ExecutorSettings) -> FastStream:
     writer = postgres.engine(settings.writer_database_url, "writer", most=4, pool_pre_ping=True)
     words = WordStore(writer)
     runner = Runner(warehouse, settings.now, words)
-    approvals = Approvals(settings, writer, runner)
+    approvals = Approvals(settings, writer, runner, tokens.roster)
     tools = WarehouseTools(settings, runner, approvals)
     sources = Sources(settings, bus, writer, tokens, reserved=all_tools())
     calls = Calls([tools, sources], approvals, tokens, Verifier(settings.grant_public_key), bus.record)

@@ -26,6 +26,7 @@ from stockwise.executor.warehouse.perspective import Perspective
 from stockwise.executor.warehouse.scope import reach
 from stockwise_shared._internal.database import postgres
 from stockwise_shared._internal.database.state import STOCK_LOCK, approvals
+from stockwise_shared._internal.identity.roster import Roster
 from stockwise_shared.messages import ApprovalDecision, Code, Principal, Role, ToolResult
 
 _TIMEOUT_S = 4.0
@@ -47,7 +48,8 @@ class Decided:
 
 
 class Approvals:
-    def __init__(self, settings: ExecutorSettings, writer: AsyncEngine, runner: Runner) -> None:
+    def __init__(self, settings: ExecutorSettings, writer: AsyncEngine, runner: Runner, roster: Roster) -> None:
+        self._roster = roster
         self._settings = settings
         self._writer = writer
         self._runner = runner
@@ -80,6 +82,7 @@ class Approvals:
 
     async def waiting(self, approver: Principal, only: str | None, most: int) -> Sequence[Row[*tuple[Any, ...]]]:
         """Those that this person could decide, the oldest first. Each row has the `total` before the limit."""
+        await self._lapse_for_lost_rights()
         row = approvals.c
         undecided = select(approvals, func.count().over().label("total")).where(
             _decidable_by(approver), row.decision.is_(None), row.expires_at > datetime.now(UTC)
@@ -92,6 +95,7 @@ class Approvals:
         return not (self._settings.second_approver and approver.user == requester.user)
 
     async def decide(self, approver: Principal, decision: ApprovalDecision) -> Decided:
+        await self._lapse_for_lost_rights()
         this = select(approvals, _decidable_by(approver).label("in_scope")).where(
             approvals.c.id == decision.approval_id
         )
@@ -165,6 +169,18 @@ class Approvals:
             if finding is None:
                 await writes.rollback()
         return result.model_copy(update={"data": {**result.data, "decision": "approve"}})
+
+    async def _lapse_for_lost_rights(self) -> None:
+        """A write runs with its asker's rights, so it cannot wait on once they are disabled or narrowed."""
+        row, now = approvals.c, datetime.now(UTC)
+        waits = row.decision.is_(None) & (row.expires_at > now)
+        lost = [
+            one.id
+            for one in await self._all(select(row.id, row.requester, row.created_at).where(waits))
+            if not self._roster.still_has(Principal.model_validate(one.requester), one.created_at.timestamp())
+        ]
+        if lost:
+            await self._all(update(approvals).where(waits, row.id.in_(lost)).values(expires_at=now).returning(row.id))
 
     @asynccontextmanager
     async def _alone(self, of_words: bool, timeout_s: float) -> AsyncIterator[Snapshot]:

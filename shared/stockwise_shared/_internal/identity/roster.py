@@ -95,6 +95,13 @@ class Roster:
         """Whether these are all the rights of the person's account, and not those of a narrower token."""
         return principal == _whole(principal.user, self._entry(principal.user))
 
+    def still_has(self, principal: Principal, since: float) -> bool:
+        """Whether someone who had these rights then has them all now, and was not disabled in between."""
+        try:
+            return self.present(principal) == principal and since >= (self._entry(principal.user).tokens_ended_at or 0)
+        except BadCredential:
+            return False
+
     def is_disabled(self, user: str) -> bool:
         return self._entries.get(person_key(user), _NO_ENTRY).disabled
 

@@ -50,6 +50,8 @@ _STATEMENTS = (
     GRANT SELECT, INSERT, UPDATE, DELETE ON app_people_links, app_people_tokens, app_people_failures
     TO stockwise_accounts
     """,
+    # A write that waits lapses when its asker loses their rights.
+    "GRANT UPDATE (expires_at) ON app_approvals TO stockwise_writer",
     # For after a restore, which forgets what was revoked or used since the backup. The new epoch has the routers
     # publish everything again.
     """

@@ -4,5 +4,5 @@ not_found: There is no such approval.
 not_a_supervisor: Only a supervisor may approve or reject a change.
 out_of_scope: This change is outside what you have access to.
 second_person: Someone other than the person who asked must approve this.
-expired: This approval has expired, and nothing was changed. Ask again if it is still wanted.
+expired: This approval has expired, or whoever asked has lost the rights to it. Nothing was changed. Ask again if it is still wanted.
 unknown: The database did not confirm this decision. Send it again to learn the outcome; it cannot happen twice.
