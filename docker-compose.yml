@@ -1,7 +1,7 @@
 # Stockwise on one Docker host. docs/operations.md has the steps; in short:
 #   uv run stockwise deploy write
 #   docker compose up --build --wait --scale executor=2
-#   docker compose run --rm cli token --user u17 --role supervisor
+#   docker compose run --rm cli users add ada --role admin
 name: stockwise
 
 x-container: &container
