@@ -23,7 +23,18 @@ Flag = Annotated[bool, Parameter(negative=())]
 Days = Annotated[int, Parameter(help="How far back to look.")]
 Limit = Annotated[int, Parameter(help="The most rows in a list, up to 200.")]
 Json = Annotated[Flag, Parameter(help="Print the reply as JSON, in full.")]
-Report = Literal["outcomes", "tools", "over_budget", "unanswered", "bad_arguments", "unused", "together", "alerts"]
+Report = Literal[
+    "outcomes",
+    "tools",
+    "over_budget",
+    "unanswered",
+    "bad_arguments",
+    "unused",
+    "together",
+    "alerts",
+    "admin_actions",
+    "sign_ins",
+]
 _STORY = ("text", "scope", "candidates", "arguments", "message", "data", "requested", "cited", "composed", "answer")
 _SHOWN_CHARS = 400
 
