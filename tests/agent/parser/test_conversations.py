@@ -58,6 +58,17 @@ async def test_a_bare_product_asks_what_of_it_and_later_ones_do_not(chat):
     assert [choice.label for choice in asked.choices] == ["Stock", "Product record", "Batches"]
     assert said.status == "answered"
     assert "CF-1006" in said.text
+    assert "H1-05-3" in said.text
+
+
+@pytest.mark.parametrize(("choice", "shown"), [(0, "location"), (1, "barcode"), (2, "batch")])
+async def test_what_was_chosen_for_a_bare_product_holds_over_other_questions(chat, choice, shown):
+    asked = await chat.say("CF-1106")
+    said = await chat.say(asked.choices[choice].reply, "CF-1101", "what is the gorblat", "CF-1006")
+
+    assert said.status == "answered"
+    assert "CF-1006" in said.text
+    assert shown in said.results[-1].tables()[0].fields
 
 
 async def test_each_part_is_shown_and_can_be_dropped(chat):

@@ -39,6 +39,15 @@ class Decider:
         self._known = setting.known
 
     def decide(self) -> Decision:
+        decision = self._decide()
+        decision.memory.aspect = self._memory.aspect
+        if self._memory.asked_aspect and self._memory.form and len(decision.forms) == 1:
+            aspects, [form] = self._aspects(self._memory.form), decision.forms
+            if chosen := next((name for name, one in aspects.items() if one == self._with_bins(form)), None):
+                decision.memory.aspect, decision.forms = chosen, (aspects[chosen],)
+        return decision
+
+    def _decide(self) -> Decision:
         if forms := self._memory.offers.get(self._turn.text):
             return Decision(Memory(), forms)
         cuts = self._known.reader.cuts(self._turn.mentions)
@@ -51,10 +60,10 @@ class Decider:
         readings = sentences.readings(chain([tokens], cuts))
         readings = self._completing(readings) or readings
         (place, chance), odds = surest(readings), chances(readings)
+        if _is_bare_product(tokens) and (scanned := self._scanned(tokens, readings[place] if chance >= SURE else None)):
+            return scanned
         if chance >= SURE:
             best = readings[place]
-            if self._is_bare_product(tokens, best):
-                return self._ask_what_of(best.forms[0])
             others = self._offers([one for one in readings if one is not best])
             return Decision(Memory(echoes=best.echoes, others=others), best.forms, self._words(best))
         offers = self._offers([one for one, odd in zip(readings, odds, strict=True) if odd >= _WORTH_OFFERING])
@@ -88,11 +97,25 @@ class Decider:
             and missing in (*(f.field for f in one.forms[0].where), *dict(one.forms[0].arguments))
         ][:1]
 
-    def _is_bare_product(self, tokens: Sequence[Token], best: Reading) -> bool:
-        """A scanned barcode means its stock. A code or name alone may mean anything, unless it goes on from before."""
-        named = [token for token in tokens if token.concept not in ("stop", "plain", "show")]
-        is_alone = len(named) == 1 and named[0].key == "@product" and named[0].senses[0][0].value.doubt != "typed"
-        return is_alone and any(job == "measure" for _, job in best.jobs) and not self._asked_about_goods()
+    def _scanned(self, tokens: Sequence[Token], sure: Reading | None) -> Decision | None:
+        """A barcode means its stock. A code or name alone may mean anything, unless it goes on from before."""
+        words, memory = (self._words(sure), Memory(echoes=sure.echoes)) if sure else ([], Memory())
+        if sure and not any(job == "measure" for _, job in sure.jobs):
+            return Decision(memory, tuple(map(self._with_bins, sure.forms)), words)
+        form = sure.forms[0] if sure else after_declining(tokens, None).form.but(asks=("on_hand",))
+        is_stock = any(token.key == "@barcode" for token in tokens) or self._asked_about_goods()
+        if aspect := self._memory.aspect or ("stock" if is_stock else None):
+            return Decision(memory, (self._aspects(form)[aspect],), words)
+        return self._ask_what_of(form) if sure else None
+
+    def _with_bins(self, form: Form) -> Form:
+        """Whoever scans a product is about to go and fetch it."""
+        is_plain_stock = form.asks == ("on_hand",) and not form.by and not form.has_period
+        return form.but(by=("location",)) if is_plain_stock and self._turn.mentions.has_bins else form
+
+    def _aspects(self, form: Form) -> dict[str, Form]:
+        record, batch = form.but(asks=("product_record",)), form.but(by=("batch",))
+        return {"stock": self._with_bins(form), "record": record, "batch": batch}
 
     def _asked_about_goods(self) -> bool:
         form = self._memory.form
@@ -100,14 +123,12 @@ class Decider:
 
     def _ask_what_of(self, form: Form) -> Decision:
         name = form.where[0].label or form.where[0].value[0]
-        aspects = {
-            "stock": form,
-            "record": form.but(asks=("product_record",)),
-            "batch": form.but(by=("batch",)),
-        }
+        aspects = self._aspects(form)
         replies = {aspect: self._describer.say(f"aspects.{aspect}.reply", name=name) for aspect in aspects}
         choices = [Choice(label=self._describer.say(f"aspects.{one}.label"), reply=replies[one]) for one in aspects]
-        memory = Memory(form=form, offers={replies[aspect]: (one,) for aspect, one in aspects.items()})
+        memory = Memory(
+            form=form, offers={replies[aspect]: (one,) for aspect, one in aspects.items()}, asked_aspect=True
+        )
         return Decision(memory, doubt=Reply(Status.CLARIFY, self._describer.say("what_of", name=name), choices))
 
     def _decline(self, tokens: Sequence[Token], readings: Sequence[Reading], sentences: Sentences) -> Decision:
@@ -165,6 +186,12 @@ class Decider:
         jobs = sorted(reading.jobs, key=lambda pair: pair[0].start)
         said = ((text[token.start : token.end], token, job) for token, job in jobs if token.concept != "stop")
         return [Word.model_validate({"text": words, "job": job}) for words, _, job in said]
+
+
+def _is_bare_product(tokens: Sequence[Token]) -> bool:
+    named = [token for token in tokens if token.concept not in ("stop", "plain", "show")]
+    is_product = len(named) == 1 and named[0].key in ("@product", "@barcode")
+    return is_product and named[0].senses[0][0].value.doubt != "typed"
 
 
 def _together(forms: Sequence[Form]) -> tuple[Form, ...]:

@@ -35,6 +35,9 @@ class Memory(BaseModel):
     """The readings that were passed over."""
     missing: str | None = None
     """What the form waits for."""
+    aspect: str | None = None
+    """What a product's code alone means in this conversation, once the asker has chosen."""
+    asked_aspect: bool = False
 
     @property
     def before(self) -> Before | None:

@@ -33,7 +33,10 @@ async def run(ctx: Context, args: Text) -> Finding:
         known = ctx.scope.remembered[RESOLVE_ENTITIES] = _columns(ctx)
     columns, dimensions = known
     mentions, guesses = Finder(text, ctx.names, looked_up, dimensions).find()
-    found = Mentions(text=text, now=ctx.clock.now, mentions=mentions, guesses=guesses, columns=columns)
+    has_bins = ctx.scope.records("inventory", "location_code")
+    found = Mentions(
+        text=text, now=ctx.clock.now, mentions=mentions, guesses=guesses, columns=columns, has_bins=has_bins
+    )
     return Finding("found", found.model_dump(mode="json"))
 
 

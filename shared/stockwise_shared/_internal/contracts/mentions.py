@@ -71,3 +71,5 @@ class Mentions(Model):
     """
     columns: list[Column] = []
     """All that the asker may see, whether the text names them or not."""
+    has_bins: bool = False
+    """Whether the data says which location stock is in."""
