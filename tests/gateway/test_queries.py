@@ -9,7 +9,7 @@ import pytest
 from stockwise_shared._internal.bus import subjects
 from stockwise_shared._internal.bus.requests import after
 from stockwise_shared._internal.contracts.calls import ToolCall
-from stockwise_shared.messages import ToolResult
+from stockwise_shared.messages import ToolResult, View
 from tests.gateway.test_mcp import connected
 
 QUERY = {
@@ -95,3 +95,20 @@ def test_a_table_says_how_to_chart_it(stack, query, chart, plotted):
     result = ToolResult.model_validate(stack.call("queryMeasures", query))
     [view], [table] = result.views, result.tables()
     assert (table.chart, [view.columns[field] for field in view.measures]) == (chart, plotted)
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"),
+    [("analyzeThroughput", {"view": "by_day"}), ("queryMeasures", {"measures": ["orders"], "by": ["day"]})],
+)
+def test_a_series_keeps_its_newest_days(stack, tool, arguments):
+    days = {"date_from": "2026-02-20", "date_to": "2026-05-20"}
+    [table] = ToolResult.model_validate(stack.call(tool, arguments | days)).tables()
+    assert (len(table.rows), table.rows[-1][0]) == (90, "2026-05-20")
+
+
+def test_a_time_in_another_zone_than_the_answers_names_its_own():
+    view = View(key="rows", title="", columns={"due": "Due"}, total_rows=2, instants=["due"])
+    rows = [{"due": "2026-05-20T16:00:00+08:00"}, {"due": "2026-05-20T16:00:00+05:30"}]
+    result = ToolResult(code=0, message="", data={"rows": rows}, as_of="2026-05-20T14:30:00+08:00", views=[view])
+    assert result.tables()[0].rows == [["2026-05-20 16:00"], ["2026-05-20 16:00 UTC+5:30"]]

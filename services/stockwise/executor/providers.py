@@ -6,6 +6,8 @@ from typing import Any, Protocol
 from stockwise_shared.messages import Principal, ToolResult, ToolSpec
 
 ROW_CAP = 50
+SERIES_CAP = 1000
+"""For a split along the calendar, which would lose its newest days at ROW_CAP."""
 
 
 @dataclass(frozen=True)

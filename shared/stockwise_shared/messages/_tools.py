@@ -77,8 +77,18 @@ class Table(Model):
     codes: dict[str, list[Any]] = Field(default={}, description="By field, each row's value where `rows` has words.")
     chart: Literal["series", "ranking"] | None = None
     measures: list[str] = Field(default=[], description="The fields that a chart plots.")
+    splits: list[list[str]] = Field(default=[], description="The fields of each split, a series' calendar first.")
+    adds_up: bool = Field(default=False, description="The rows sum to the total, so a chart may stack them.")
     call_id: str | None = Field(default=None, description="The call that returned this list.")
     key: str = Field(default="rows", description="Where the list stands in that call's `data`.")
+
+
+def with_zone(instant: datetime) -> str:
+    """As `2026-05-20 14:30 UTC+8`. An abbreviation such as CST would name several zones."""
+    offset = f"{instant:%z}"
+    hours, minutes = int(offset[1:3]), offset[3:5]
+    zone = f"{offset[0]}{hours}:{minutes}".removesuffix(":00") if instant.utcoffset() else ""
+    return f"{instant:%Y-%m-%d %H:%M} UTC{zone}"
 
 
 class View(Model):
@@ -93,13 +103,18 @@ class View(Model):
     instants: list[str] = Field(default=[], description="The fields that hold an instant, shown as local time.")
     chart: Literal["series", "ranking"] | None = None
     measures: list[str] = []
+    splits: list[list[str]] = []
+    adds_up: bool = False
 
-    def _cell(self, row: Mapping[str, Any], field: str) -> Any:
+    def _cell(self, row: Mapping[str, Any], field: str, as_of: datetime | None) -> Any:
         value = row.get(field)
         if not isinstance(value, str):
             return value
         if field in self.instants:
-            return f"{datetime.fromisoformat(value):%Y-%m-%d %H:%M}"
+            instant = datetime.fromisoformat(value)
+            # A row of a warehouse in another zone would otherwise pass for a time in the answer's.
+            is_elsewhere = as_of and instant.utcoffset() != as_of.utcoffset()
+            return with_zone(instant) if is_elsewhere else f"{instant:%Y-%m-%d %H:%M}"
         return self.words.get(field, {}).get(value, value)
 
 
@@ -140,7 +155,7 @@ class ToolResult(Message):
             Table(
                 title=view.title,
                 columns=list(view.columns.values()),
-                rows=[[view._cell(row, field) for field in view.columns] for row in self.data[view.key]],
+                rows=[[view._cell(row, field, self.as_of) for field in view.columns] for row in self.data[view.key]],
                 total_rows=view.total_rows,
                 fields=list(view.columns),
                 codes={
@@ -150,6 +165,8 @@ class ToolResult(Message):
                 },
                 chart=view.chart,
                 measures=view.measures,
+                splits=view.splits,
+                adds_up=view.adds_up,
                 call_id=call_id,
                 key=view.key,
             )

@@ -74,7 +74,7 @@ async def test_by_day_and_by_warehouse(executor, demo):
     assert result.tables()[0].chart == "series"
 
     long = (await executor.ask("analyzeThroughput", view="by_day", date_from="2026-01-01", direction="in")).data
-    assert (len(long["rows"]), long["total_rows"]) == (50, 140)
+    assert (len(long["rows"]), long["total_rows"]) == (140, 140)
     assert long["received"] == float(moved(demo, "receipt", (date.min, TODAY)).total())
     await executor.ask("analyzeThroughput", view="by_day", date_from="2000-01-01", code=400)
 

@@ -13,7 +13,7 @@ from stockwise.executor.measures.formulas import Aggregate
 from stockwise.executor.measures.row import ONE, Statement
 from stockwise.executor.measures.row_kinds import CALENDAR
 from stockwise.executor.measures.times import STEPS
-from stockwise.executor.providers import ROW_CAP
+from stockwise.executor.providers import ROW_CAP, SERIES_CAP
 from stockwise.executor.query import members
 from stockwise.executor.query.conditions import COMPARISONS, Among, Condition, Is, identity
 from stockwise.executor.query.groups import Groups, grouped, own_pass, pass_of
@@ -100,6 +100,11 @@ class Compiler:
             await self._find_members()
         return self
 
+    @property
+    def _limit(self) -> int:
+        is_long = self.query.is_series and not any(one.many for one in self.query.by)
+        return self.query.limit or max(self._ctx.row_cap, SERIES_CAP * is_long)
+
     def passing(self) -> Subquery:
         """The keys of the groups that pass the thresholds."""
         groups = self._groups(list(aggregates_of([*self.query.measures, *self.query.deciding()])))
@@ -127,7 +132,7 @@ class Compiler:
         groups = self._groups(at_once)
         await plan_for(self._ctx, self.asked, self.keys)
         rows, found, counts = await self._ranked(groups)
-        limit = query.limit or self._ctx.row_cap
+        limit = self._limit
         tied = len(rows) > limit and self._are_equal(rows[limit - 1][1], rows[limit][1])
         rows = rows[:limit]
         if later and rows:
@@ -181,9 +186,7 @@ class Compiler:
         # Otherwise they still count in the totals, so they are sorted last rather than filtered out.
         order = [*([] if listed is None else [falling(listed)]), *(self._sorted(groups, one) for one in query.order)]
         statement = self._passing(groups, *(value.label(f"c{place}") for place, value in enumerate(columns)))
-        statement = (
-            statement.where(*where).order_by(*order, *map(rising, keys)).limit((query.limit or self._ctx.row_cap) + 1)
-        )
+        statement = statement.where(*where).order_by(*order, *map(rising, keys)).limit(self._limit + 1)
         result = (await self._ctx.execute(statement)).all()
         ends: Sequence[Any] = result[0][len(keys) + len(values) :] if result else [None for _ in (*over_all, *counts)]
         rows = [(tuple(row[: len(keys)]), dict(zip(values, row[len(keys) :], strict=False))) for row in result]
@@ -193,7 +196,7 @@ class Compiler:
     def _can_wait(self, aggregates: Sequence[Aggregate]) -> list[Aggregate]:
         """Those that are only shown, and among many groups are better worked out for just the ones listed."""
         query = self.query
-        if query.having or self.asked.narrow or self._is_carried_back or (query.limit or self._ctx.row_cap) > ROW_CAP:
+        if query.having or self.asked.narrow or self._is_carried_back or self._limit > ROW_CAP:
             return []
         if not any(key.many for key in self.keys):
             return []

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from stockwise.executor.measures.declarations import Dimension, Measure
 from stockwise.executor.measures.formulas import Aggregate
-from stockwise.executor.measures.row_kinds import RowKind
+from stockwise.executor.measures.row_kinds import CALENDAR, RowKind
 from stockwise.executor.query.conditions import Comparison, Condition
 from stockwise.executor.warehouse.clock import Period
 
@@ -53,6 +53,12 @@ class Query:
 
     def but(self, **changes: Any) -> "Query":
         return replace(self, **changes)
+
+    @property
+    def is_series(self) -> bool:
+        """It is split by a step of the calendar, and not ranked by a figure."""
+        is_ranked = any(isinstance(sort.by, Measure) for sort in self.order[:1])
+        return any(one.members is CALENDAR for one in self.by) and not is_ranked
 
     def deciding(self) -> list[Measure]:
         """The measures that decide which groups are listed, and in what order."""

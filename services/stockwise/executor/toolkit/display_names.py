@@ -6,6 +6,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
+from stockwise.executor.warehouse.names import spelling
 from stockwise.executor.warehouse.names.index import Names
 from stockwise.executor.warehouse.names.lexicon import Entry
 from stockwise.executor.warehouse.names.spelling import fold
@@ -50,6 +51,15 @@ class Labels:
             if owner
             else label
         )
+
+    def name(self, entry: Entry) -> str | None:
+        """For a table. Where products share a name, each has its size or variant too."""
+        name = entry.name_in(self.language)
+        if name and entry.spec and entry.spec not in name and self._names:
+            namesakes = self._names[entry.kind].named("".join(spelling.words(fold(name))))
+            if any(other.code != entry.code for other in namesakes):
+                return f"{name} {entry.spec}"
+        return name or None
 
     def label(self, entry: Entry) -> str:
         """A name with its code, in the form that suits its kind."""

@@ -29,6 +29,8 @@ class Listing:
     """The fields to show a person, if not all. One that is null in every row is never shown."""
     chart: Literal["series", "ranking"] | None = None
     measures: Sequence[str] = ()
+    splits: Sequence[Sequence[str]] = ()
+    adds_up: bool = False
     headings: Mapping[str, str] = field(default_factory=dict)
     words: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """These two are for fields that only the call knows of, and come before the replies' own."""

@@ -114,7 +114,7 @@ def _readable(ctx: Context, labels: Labels, value: Any) -> Any:
         if field in _NAMED and _NAMED[field][0] not in value:
             name, kind = _NAMED[field]
             entry = labels.entry(kind, cell, value.get("owner_code")) if cell else None
-            row[name] = (entry.name_in(labels.language) or None) if entry else None
+            row[name] = labels.name(entry) if entry else None
     return row
 
 
@@ -137,6 +137,8 @@ def _view(labels: Labels, file: str, listing: Listing, facts: Mapping[str, Any])
         instants=[field for field in shown if any(isinstance(row[field], datetime) for row in rows)],
         chart=listing.chart,
         measures=list(listing.measures),
+        splits=[[field for field in split if field in shown] for split in listing.splits],
+        adds_up=listing.adds_up,
     )
 
 

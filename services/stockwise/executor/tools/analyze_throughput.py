@@ -82,7 +82,7 @@ async def _by_day(ctx: Context, args: Throughput, query: Query) -> Finding:
     facts, rows = await _split(ctx, query.but(limit=_MOST_DAYS), times.day, days)
     units = [one.name for one in _units(args)]
     facts |= {"view": "by_day", "peak": {name: max(rows.rows, key=itemgetter(name)) for name in units if rows.rows}}
-    listing = Listing(first_of(ctx, rows.rows, args.limit), "by_day", chart="series", measures=units)
+    listing = Listing(first_of(ctx, rows.rows, args.limit or _MOST_DAYS), "by_day", chart="series", measures=units)
     return Finding("totals", facts, [listing], query.period)
 
 

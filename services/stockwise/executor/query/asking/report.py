@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from math import isclose
 from typing import Any
 
 from stockwise.executor.measures import goods, places, times
 from stockwise.executor.measures.declarations import Dimension, Measure
 from stockwise.executor.measures.row_kinds import CALENDAR
-from stockwise.executor.providers import ROW_CAP
+from stockwise.executor.providers import ROW_CAP, SERIES_CAP
 from stockwise.executor.query.asking.beside import beside_figures
 from stockwise.executor.query.asking.binding import Bound
 from stockwise.executor.query.asking.clauses import Clauses
@@ -23,8 +24,9 @@ from stockwise_shared.messages import Parts
 
 _ALL_SAID, _FIRST_SAID = 12, 5
 """The sentence names all the groups if there are no more than a year's months, and else the first few."""
-_NAMED = ((Kind.PRODUCT,), (Kind.PARTNER,), (Kind.WAREHOUSE,))
+_NAMED = ((Kind.PRODUCT,), (Kind.PARTNER,), (Kind.WAREHOUSE,), (Kind.CATEGORY,))
 _VARIANTS = ("share", "whole", "previous", "change", "change_percent")
+_ROUNDING = 1e-4
 _STEPS = ("day", "week", "month")
 
 
@@ -40,7 +42,7 @@ async def _figures(ctx: Context, bound: Bound, wording: Wording) -> Finding:
     rows = [_with_names(wording, query, keys, row) for row in found.rows]
     lacking = {name: found.totals.pop(name) for name in list(found.totals) if name.startswith("products_without_")}
     several_sites = places.warehouse in query.by or len({row.get("warehouse") for row in rows}) > 1
-    members = [wording.member(keys, row, several_sites) for row in rows[:ROW_CAP]]
+    members = [wording.member(keys, row, several_sites) for row in _first(query, rows)]
     tied = found.tied and bool(query.limit)
     clauses = Clauses(wording, bound, bound.asked)
     lead = query.order[0] if bound.ranked else None
@@ -80,13 +82,18 @@ async def _figures(ctx: Context, bound: Bound, wording: Wording) -> Finding:
         subjects=members,
     )
     facts = {"asked": bound.settled(), "totals": found.totals, **lacking, "tied": tied}
-    table = _table(wording, charted, keys, Rows(rows, found.total_rows))
+    table = _table(ctx, wording, charted, keys, Rows(rows, found.total_rows), found.totals)
     return Finding("figures", facts, [table], about=about, said=said, parts=parts)
+
+
+def _first(query: Query, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Those that an answer can have. An export has more, which no sentence needs."""
+    return rows[: SERIES_CAP if query.is_series else ROW_CAP]
 
 
 def _named(bound: Bound, found: Figures) -> tuple[Sequence[int], bool]:
     """The places of the groups to name, and whether they are the highest and the lowest of a long series."""
-    query, rows, first = bound.query, found.rows[:ROW_CAP], bound.asked[0].name
+    query, rows, first = bound.query, _first(bound.query, found.rows), bound.asked[0].name
     if len(rows) <= _ALL_SAID:
         return range(len(rows)), False
     known = [place for place, row in enumerate(rows) if row[first] is not None]
@@ -141,7 +148,7 @@ def _with_names(wording: Wording, query: Query, keys: Sequence[Dimension], row: 
         code = named[key.name] = row[key.name]
         if key.names in _NAMED:
             entry = code and wording.labels.entry(key.names[0], code, row.get(goods.owner.name))
-            named[f"{key.name}_name"] = (entry and entry.name_in(wording.labels.language)) or None
+            named[f"{key.name}_name"] = wording.labels.name(entry) if entry else None
         if key in times.STEPS and key is not times.day and key.spelling and code:
             first = key.spelling.read(str(code))
             last = times.last_day(key, first)
@@ -152,18 +159,28 @@ def _with_names(wording: Wording, query: Query, keys: Sequence[Dimension], row: 
     return named | dict(row)
 
 
-def _table(wording: Wording, bound: Bound, keys: Sequence[Dimension], rows: Rows) -> Listing:
+def _adds_up(rows: Rows, measure: Measure, totals: Mapping[str, Any]) -> bool:
+    """They do not where an order counts under each of its categories, or the same stock on each day."""
+    total = sum(row[measure.name] or 0 for row in rows.rows)
+    return len(rows.rows) == rows.total and isclose(total, totals.get(measure.name) or 0, rel_tol=_ROUNDING)
+
+
+def _table(
+    ctx: Context, wording: Wording, bound: Bound, keys: Sequence[Dimension], rows: Rows, totals: Mapping[str, Any]
+) -> Listing:
     query = bound.query
     headings: dict[str, str] = {}
     for key in keys:
-        has_names = key.names in _NAMED and any(row[f"{key.name}_name"] for row in rows.rows)
+        has_names = key.names in _NAMED and any(
+            row[f"{key.name}_name"] not in (None, row[key.name]) for row in rows.rows
+        )
         headings[key.name] = wording.say("code_heading", name=wording.name(key)) if has_names else wording.heading(key)
         if has_names:
             headings[f"{key.name}_name"] = wording.heading(key)
     headings |= {one.name: wording.heading(one) for one in query.measures}
     lead = next((sort.by for sort in query.order if isinstance(sort.by, Measure)), None)
-    along = [key for key in keys if key.members is CALENDAR]
-    chart: Any = "ranking" if lead or not along else "series" if len(keys) == 1 else None
+    chart: Any = "series" if query.is_series else "ranking"
+    splits = sorted(query.by, key=lambda one: one.members is not CALENDAR)
     first = lead or query.measures[0]
     compared = (f"{first.name}_previous",)
     # One axis can hold only figures of one unit.
@@ -177,6 +194,10 @@ def _table(wording: Wording, bound: Bound, keys: Sequence[Dimension], rows: Rows
         columns=list(headings),
         chart=chart if plotted else None,
         measures=[one.name for one in plotted],
+        splits=[
+            [name for key in identity(one, ctx.scope) for name in (key.name, f"{key.name}_name")] for one in splits
+        ],
+        adds_up=first.is_amount and _adds_up(rows, first, totals),
         headings=headings,
         words={key.name: wording.choices(key) for key in keys},
     )
