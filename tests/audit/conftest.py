@@ -12,7 +12,7 @@ from stockwise.audit.app import build
 from stockwise.audit.settings import AuditSettings
 from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared._internal.bus.requests import after, request
-from stockwise_shared._internal.contracts.reviews import Review
+from stockwise_shared._internal.contracts.reviews import QUESTIONS, QuestionList, QuestionSearch, Review
 from stockwise_shared.messages import Answer, AuditEvent, CallSummary
 
 
@@ -82,6 +82,9 @@ class Audit:
 
     async def review(self, subject, reply, role="admin", **fields):
         return await self.request(subject, Review(token=self.keys.token(role), **fields), reply)
+
+    async def search(self, **filters):
+        return await self.request(QUESTIONS, QuestionSearch(token=self.keys.token("admin"), **filters), QuestionList)
 
     async def query(self, sql, role="audit"):
         connection = await asyncpg.connect(self.database.url(role))

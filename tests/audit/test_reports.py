@@ -84,9 +84,9 @@ async def test_reports_on_questions_and_exports_the_failed_ones(audit, tmp_path)
         ("denied", 1, 0),
     ]
 
-    newest = (await audit.review(reviews.QUESTIONS, reviews.QuestionList, limit=2)).questions
+    newest = (await audit.search(limit=2)).questions
     assert [(one.id, one.status) for one in newest] == [("underway", None), ("no", "denied")]
-    failed = (await audit.review(reviews.QUESTIONS, reviews.QuestionList, failed=True)).questions
+    failed = (await audit.search(failed=True)).questions
     assert [one.id for one in failed] == ["price2", "price1", "cost3", "cost2", "cost1", "next", "lost"]
     assert [(one.id, one.comment) for one in failed if one.wrong] == [("next", "too few")]
 

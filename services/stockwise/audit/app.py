@@ -15,6 +15,7 @@ from stockwise.audit.database import Database
 from stockwise.audit.questions import Questions
 from stockwise.audit.records import Records
 from stockwise.audit.reports import Reporter
+from stockwise.audit.searching import Searcher
 from stockwise.audit.settings import AuditSettings
 from stockwise_shared import subjects
 from stockwise_shared._internal import telemetry
@@ -38,7 +39,7 @@ def build(settings: AuditSettings) -> FastStream:
     bus.serve(reviews.RECORD, records.question)
     bus.serve(reviews.FEEDBACK, records.mark)
     # Few at a time, so that reading never takes the connection that storing needs.
-    bus.serve(reviews.QUESTIONS, questions.recent, workers=2)
+    bus.serve(reviews.QUESTIONS, Searcher(database, tokens, settings.audit_timezone).page, workers=2)
     bus.serve(reviews.FAILED, questions.failed, workers=2)
     bus.serve(reviews.REPORTS, reporter.reports, workers=2)
 

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, FromClause, Subquery, and_, func, or_, select
 
 from stockwise.audit.database import Database
-from stockwise_shared._internal.contracts.reviews import AskedQuestion, FailedQuestions, QuestionList, Review
+from stockwise_shared._internal.contracts.reviews import FailedQuestions, Review
 from stockwise_shared._internal.database.query_log import ai_query_log
 from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared._internal.text.phrases import language_of
@@ -16,7 +16,6 @@ from stockwise_shared.messages import EventKind, Role, Status
 _FAILURES = (Status.CLARIFY, Status.NOT_FOUND, Status.UNSUPPORTED, Status.UNAVAILABLE)
 """A denial is the permissions at work, and is no failure unless its asker says so."""
 _GIVEN_UP_AFTER = timedelta(minutes=5)
-_SHOWN_CHARS = 500
 _EARLIER_TURNS = 4
 _MOST_CASES = 1000
 _MOST_BYTES = 800_000
@@ -58,16 +57,6 @@ class Questions:
     def __init__(self, database: Database, tokens: Tokens) -> None:
         self._database = database
         self._tokens = tokens
-
-    async def recent(self, review: Review) -> QuestionList:
-        await self._tokens.verify(review.token, Role.ADMIN)
-        question = asked_since(since(review.days)).c
-        fields = (question[name] for name in AskedQuestion.model_fields if name != "text")
-        newest = select(*fields, func.left(question.text, _SHOWN_CHARS).label("text")).order_by(question.at.desc())
-        rows = await self._database.run(
-            (newest.where(question.failed) if review.failed else newest).limit(review.limit)
-        )
-        return QuestionList(questions=[AskedQuestion.model_validate(dict(row)) for row in rows])
 
     async def failed(self, review: Review) -> FailedQuestions:
         """Newest first, and once for each wording and asker's scope."""

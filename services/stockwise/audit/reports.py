@@ -16,6 +16,7 @@ from stockwise_shared._internal.database.query_log import ai_query_log as log
 from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared._internal.text.phrases import Phrases, supported
 from stockwise_shared.messages import Code, EventKind, Role, Table
+from stockwise_shared.messages._tools import with_zone
 
 phrases = Phrases(Path(__file__).with_name("phrases"))
 
@@ -186,6 +187,7 @@ class Reporter:
 
     async def _table(self, key: str, report: _Report, review: Review) -> Table:
         words = phrases.file(supported(review.language), "reports")
+        zone = review.time_zone or self._zone
         fields = report.selected_columns.keys()
         rows = await self._database.run(report.add_columns(func.count().over().label("total")).limit(review.limit))
         return Table(
@@ -193,15 +195,15 @@ class Reporter:
             title=words["titles"][key],
             columns=[words["columns"][field] for field in fields],
             fields=fields,
-            rows=[[self._cell(row[field], words["words"].get(field, {})) for field in fields] for row in rows],
+            rows=[[self._cell(row[field], words["words"].get(field, {}), zone) for field in fields] for row in rows],
             total_rows=rows[0]["total"] if rows else 0,
             chart="ranking" if key in _CHARTED else None,
             measures=[_CHARTED[key]] if key in _CHARTED else [],
         )
 
-    def _cell(self, value: Any, words: dict[str, str]) -> Any:
+    def _cell(self, value: Any, words: dict[str, str], zone: ZoneInfo) -> Any:
         if isinstance(value, datetime):
-            return f"{value.astimezone(self._zone):%Y-%m-%d %H:%M %Z}"
+            return with_zone(value.astimezone(zone))
         if isinstance(value, float | Decimal):
             return round(float(value), 1)
         return words.get(value, value[:_SHOWN_CHARS]) if isinstance(value, str) else value

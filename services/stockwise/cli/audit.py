@@ -52,16 +52,27 @@ class Reader:
 
 @app.command
 def questions(
-    *, days: Days = 7, limit: Limit = 50, failed: Flag = False, json: Json = False, reader: Reader | None = None
+    *,
+    search: str = "",
+    user: str = "",
+    days: Days = 7,
+    limit: Limit = 50,
+    failed: Flag = False,
+    json: Json = False,
+    reader: Reader | None = None,
 ) -> None:
     """List the newest questions, with the ids that `replay` takes.
 
     Parameters
     ----------
+    search
+        Words that must all be in the question, its asker's name or its comment.
+    user
+        Only this person's.
     failed
         Only those that went unanswered or were marked wrong.
     """
-    reply = (reader or Reader()).get("audit/questions", days=days, limit=limit, failed=failed)
+    reply = (reader or Reader()).get("audit/questions", search=search, user=user, days=days, limit=limit, failed=failed)
     if json:
         print(reply.text)
         return

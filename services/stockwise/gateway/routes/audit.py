@@ -1,6 +1,7 @@
 """The audit log: an asker's mark on a wrong answer, and an admin's lists and reports."""
 
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Path, Query, Response
 from pydantic import BaseModel
@@ -12,7 +13,9 @@ from stockwise_shared._internal.contracts.reviews import (
     FailedQuestions,
     Feedback,
     Marked,
+    QuestionFilters,
     QuestionList,
+    QuestionSearch,
     Reports,
     Review,
 )
@@ -42,18 +45,22 @@ async def mark_wrong(
 
 
 @router.get("/audit/questions")
-async def questions(
-    token: Token, services: Services, days: Days = 7, limit: Limit = 50, failed: bool = False
-) -> QuestionList:
-    """For admins: the newest questions, or with `failed` those that went unanswered or were marked wrong."""
-    review = Review(token=token, days=days, limit=limit, failed=failed)
-    return await services.request(reviews.QUESTIONS, review, QuestionList)
+async def questions(token: Token, services: Services, filters: Annotated[QuestionFilters, Query()]) -> QuestionList:
+    """For admins: the newest questions that pass every filter. `failed` ones went unanswered or were marked wrong."""
+    return await services.request(reviews.QUESTIONS, QuestionSearch(token=token, **dict(filters)), QuestionList)
 
 
 @router.get("/audit/reports")
-async def reports(token: Token, language: Language, services: Services, days: Days = 7, limit: Limit = 50) -> Reports:
+async def reports(
+    token: Token,
+    language: Language,
+    services: Services,
+    days: Days = 7,
+    limit: Limit = 50,
+    time_zone: ZoneInfo | None = None,
+) -> Reports:
     """For admins: a table for each report, which its `key` names."""
-    review = Review(token=token, days=days, limit=limit, language=language)
+    review = Review(token=token, days=days, limit=limit, language=language, time_zone=time_zone)
     return await services.request(reviews.REPORTS, review, Reports)
 
 

@@ -1,8 +1,10 @@
 """What the gateway asks of the audit service."""
 
-from typing import Annotated
+from datetime import date
+from typing import Annotated, Literal, Self
+from zoneinfo import ZoneInfo
 
-from pydantic import AwareDatetime, Field
+from pydantic import AwareDatetime, BaseModel, Field, model_validator
 
 from stockwise_shared._internal.bus import subjects
 from stockwise_shared.messages import Message, Model, Role, Status, Table
@@ -17,6 +19,8 @@ FAILED = f"{subjects.AUDIT_QUERY}.failed"
 MOST_DAYS = 3660
 MOST_LISTED = 200
 Comment = Annotated[str, Field(max_length=500)]
+_Typed = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
+_Day = Annotated[date, Field(ge=date(1970, 1, 1), le=date(9998, 12, 31))]
 
 
 class AuditQuery(Message):
@@ -44,7 +48,36 @@ class Review(Message):
     days: int = Field(default=7, ge=1, le=MOST_DAYS)
     language: Language = "en"
     limit: int = Field(default=50, ge=1, le=MOST_LISTED)
+    time_zone: ZoneInfo | None = None
+
+
+class QuestionFilters(BaseModel):
+    days: int = Field(default=7, ge=1, le=MOST_DAYS, description="How far back, in days of 24 hours, without dates.")
+    date_from: _Day | None = None
+    date_to: _Day | None = Field(default=None, description="Included.")
+    time_zone: ZoneInfo | None = Field(default=None, description="The IANA zone of those two days.")
+    search: _Typed = Field(
+        default="", description="Each word is in the question, its asker or its comment, or is its id."
+    )
+    user: _Typed = ""
+    status: Status | Literal["wrong", "none"] | None = Field(
+        default=None, description="Or marked wrong, or unanswered."
+    )
     failed: bool = False
+    limit: int = Field(default=50, ge=1, le=MOST_LISTED)
+    before: str | None = Field(
+        default=None, pattern=r"^[0-9]{1,17}\.[!-~]{1,200}$", description="The last page's `next`."
+    )
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.date_from and self.date_to and self.date_from > self.date_to:
+            raise ValueError("date_from is after date_to")
+        return self
+
+
+class QuestionSearch(QuestionFilters, Message):
+    token: Credential
 
 
 class AskedQuestion(Model):
@@ -62,6 +95,7 @@ class AskedQuestion(Model):
 
 class QuestionList(Message):
     questions: list[AskedQuestion]
+    next: str | None = Field(default=None, description="Pass it as `before` for older questions. Null at the end.")
 
 
 class Reports(Message):
