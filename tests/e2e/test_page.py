@@ -94,9 +94,11 @@ async def test_a_list_exports_past_the_rows_shown_and_its_text_is_never_markup(s
     page = await visit(stack.token("operator"))
     turn = await ask(page, "When do the batches of CF-1007 expire?")
     await expect(turn).to_contain_text("First 50 of 60 rows")
-    await expect(turn.locator("td").first).to_contain_text(MARKUP)
+    await expect(turn.locator("tbody tr").first).to_contain_text(MARKUP)
     sheet = openpyxl.load_workbook(await download(page, turn.get_by_role("button", name="Excel"), tmp_path)).active
-    assert sorted(cell.value for cell in sheet["A"][1:]) == sorted(batches)
+    assert sorted(next(cells[1:] for cells in sheet.iter_cols(values_only=True) if cells[0] == "Batch")) == sorted(
+        batches
+    )
     file = await download(page, turn.get_by_role("button", name="CSV"), tmp_path)
     assert len(list(csv.reader(file.read_text("utf-8-sig").splitlines()))) == 61
     await ask(page, MARKUP)
@@ -115,11 +117,12 @@ async def test_an_answer_marked_wrong_reaches_the_admin_who_replays_and_exports_
     await page.get_by_role("link", name="Audit").click()
     entry = page.locator(".entry", has_text=user)
     await expect(entry).to_contain_text("Marked wrong")
-    await expect(page.locator(".reports")).to_contain_text("queryInventory")
     await entry.click()
     await expect(page.locator(".steps h3")).to_have_text(["Asked", "Tool ran", "Answered", "Marked wrong"])
     await expect(page.locator(".steps li")).to_contain_text([question, "CF-1103", "queryInventory", "I counted fewer"])
     await page.keyboard.press("Escape")
+    await page.get_by_role("link", name="Reports").click()
+    await expect(page.locator(".reports")).to_contain_text("Calls by tool")
     file = await download(page, page.get_by_role("button", name="Export failed questions"), tmp_path)
     assert question in file.read_text()
 
@@ -133,7 +136,7 @@ async def test_a_handheld_in_chinese_signs_in_scans_and_never_scrolls_sideways(s
         await expect(page.locator("main")).to_contain_text(then)
     await expect(page.get_by_role("link", name="审计")).to_have_count(0)
     await page.locator(".welcome").get_by_role("button", name="每天的出库量").click()
-    await expect(page.locator(".plot > div")).to_have_count(14)
+    await expect(page.locator("canvas[width]")).to_be_visible()
 
     barcode = await warehouse_sql.fetchval("SELECT barcode FROM products WHERE sku_code = 'CF-1101'")
     await page.locator("summary").focus()

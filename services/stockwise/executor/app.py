@@ -12,6 +12,7 @@ from stockwise.executor.scope_codes import KnownCodes
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.sources.provider import Sources
 from stockwise.executor.suggestions.suggester import Suggester
+from stockwise.executor.time_zones import TimeZones
 from stockwise.executor.toolkit.runner import Runner
 from stockwise.executor.tools import all_tools
 from stockwise.executor.warehouse.names.word_store import WordStore
@@ -49,6 +50,7 @@ def build(settings: ExecutorSettings) -> FastStream:
     bus.serve(subjects.TOOL_EXPORT, Exports(calls, bus, settings.export_rows).export, workers=16)
     bus.serve(subjects.SCOPE_CODES, KnownCodes(tokens, runner).list, workers=2)
     bus.serve(subjects.TOOL_SUGGEST, Suggester(tokens, runner, tools.specs).suggest, workers=4)
+    bus.serve(subjects.TIME_ZONE, TimeZones(tokens, runner).of, workers=4)
     bus.serve(subjects.WAITING, PendingApprovals(approvals, runner, tokens).list, workers=4)
     bus.serve(subjects.approve("*"), calls.decide, workers=8)
 

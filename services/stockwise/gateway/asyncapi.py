@@ -16,6 +16,7 @@ from stockwise_shared._internal.contracts.exports import Exported, ExportRequest
 from stockwise_shared._internal.contracts.pending_approvals import WaitingQuery, WaitingWrites
 from stockwise_shared._internal.contracts.routing import RoutedQuestion, RouteQuery, ToolList
 from stockwise_shared._internal.contracts.suggestions import SuggestionQuery, Suggestions
+from stockwise_shared._internal.contracts.time_zones import TimeZone, TimeZoneQuery
 
 _OUTSIDE = ("frontend", "admin")
 _PARAMETERS = {"frontend": "The name of the frontend's login.", "id": "The Question's id."}
@@ -43,6 +44,7 @@ def _channels() -> list[_Channel]:
         _Channel("direct", subjects.TOOL_DIRECT, "gateway", "executor", ToolCall, m.ToolResult),
         _Channel("export", subjects.TOOL_EXPORT, "gateway", "executor", ExportRequest, Exported),
         _Channel("suggest", subjects.TOOL_SUGGEST, "gateway", "executor", SuggestionQuery, Suggestions),
+        _Channel("time_zone", subjects.TIME_ZONE, "gateway", "executor", TimeZoneQuery, TimeZone),
         _Channel("waiting", subjects.WAITING, "gateway", "executor", WaitingQuery, WaitingWrites),
         _Channel("event", subjects.AUDIT_EVENT, "service", "audit", m.AuditEvent),
         _Channel("record", audit.RECORD, "gateway", "audit", audit.AuditQuery, m.QuestionRecord),

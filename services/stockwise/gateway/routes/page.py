@@ -11,6 +11,7 @@ from stockwise.gateway.dependencies import Caller, Language, Services, Token
 from stockwise_shared._internal.bus import subjects
 from stockwise_shared._internal.contracts.sign_in import SHORTEST_PASSWORD
 from stockwise_shared._internal.contracts.suggestions import SuggestionQuery, Suggestions
+from stockwise_shared._internal.contracts.time_zones import TimeZone, TimeZoneQuery
 from stockwise_shared._internal.identity.signing import Via
 from stockwise_shared._internal.text.phrases import LANGUAGES
 from stockwise_shared.messages import MAX_QUESTION_CHARS, Principal
@@ -48,6 +49,12 @@ async def me(caller: Caller, token: Token, services: Services) -> Me:
 async def suggestions(token: Token, language: Language, services: Services) -> Suggestions:
     """Questions that the caller's role and the loaded data can answer."""
     return await services.request(subjects.TOOL_SUGGEST, SuggestionQuery(token=token, language=language), Suggestions)
+
+
+@router.get("/v1/time-zone", responses=errors.DOCUMENTED)
+async def time_zone(token: Token, services: Services) -> TimeZone:
+    """The zone that the caller's answers are in, and so the one to show other times in."""
+    return await services.request(subjects.TIME_ZONE, TimeZoneQuery(token=token), TimeZone)
 
 
 @router.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)

@@ -7,12 +7,6 @@ import { viewsOf } from "./features.js";
 import { unbroken } from "./prose.js";
 import { t } from "./words.js";
 
-// A barcode scanner types like a keyboard, wherever the focus happens to be.
-addEventListener("keydown", (event) => {
-  const typed = event.key?.length === 1 && event.key !== " " && !(event.ctrlKey || event.metaKey || event.altKey);
-  if (typed && !event.target.closest("input, textarea, select")) document.getElementById("question")?.focus();
-});
-
 export function askView(context) {
   const { me, conversation } = context;
   const [beside, below] = [h("div.suggestions"), h("div.suggestions")];

@@ -1,60 +1,201 @@
-// Columns for a series and bars for a ranking. The table below a chart holds the same figures for a screen reader.
+// Draws a table's plot with Chart.js. The table below a chart holds the same figures for a screen reader.
 
+import { isNumeric } from "./columns.js";
 import { h } from "./dom.js";
-import { text } from "./words.js";
+import { plotOf, sum } from "./plot.js";
+import { language, t, text } from "./words.js";
 
-const MOST_BARS = 10;
-const MOST_MEASURES = 3;
+const [MOST_BARS_AT_ONCE, FIRST_BARS] = [30, 20];
+const MOST_DOTS = 31;
+const NARROW_PX = 520;
+const STEP_LABEL_PX = 76;
+const LABEL_SHARE = 0.36;
+const dark = matchMedia("(prefers-color-scheme: dark)");
+
+/** Chart.js holds on to a chart until it is destroyed, and an element knows when it leaves the page. */
+class PlotArea extends HTMLElement {
+  #chart;
+  #isNarrow;
+  #resizes = new ResizeObserver(() => this.#isNarrow !== this.clientWidth < NARROW_PX && this.draw());
+  #recolour = () => this.draw();
+
+  async connectedCallback() {
+    // Most answers have no chart, so the library is fetched by the first that has.
+    await import("../vendor/chart.js/chart.umd.min.js");
+    if (!this.isConnected) return;
+    this.draw();
+    this.#resizes.observe(this);
+    dark.addEventListener("change", this.#recolour);
+  }
+
+  disconnectedCallback() {
+    this.#resizes.disconnect();
+    dark.removeEventListener("change", this.#recolour);
+    this.#chart?.destroy();
+  }
+
+  draw() {
+    this.#chart?.destroy();
+    this.#isNarrow = this.clientWidth < NARROW_PX;
+    const style = getComputedStyle(this);
+    Object.assign(Chart.defaults, { color: style.color, locale: "en-US" });
+    Chart.defaults.font.family = style.fontFamily;
+    this.#chart = new Chart(this.firstChild, configured(this.plot, (name) => style.getPropertyValue(`--${name}`), this.#isNarrow));
+  }
+}
+customElements.define("plot-area", PlotArea);
 
 export function chartView(table) {
-  const draw = { series, ranking }[table.chart];
-  const places = table.measures.map((field) => table.fields.indexOf(field)).filter((place) => place >= 0);
-  const measures = places.slice(0, MOST_MEASURES);
-  if (!draw || !measures.length || table.rows.length < 2) return null;
-  const key = (place, tone) => h("span", h("i.mark", { "data-tone": tone }), table.columns[place]);
-  return h("figure.chart", { ariaHidden: "true" }, h("figcaption", measures.map(key)), draw(table, measures));
-}
-
-/** Where a value's mark starts and how long it is, as shares of an axis that holds zero. */
-function scale(rows, measures, round = (limit) => limit) {
-  const values = rows.flatMap((row) => measures.map((place) => row[place] ?? 0));
-  const [low, high] = [-round(-Math.min(0, ...values)), round(Math.max(0, ...values))];
-  const span = high - low || 1;
-  const mark = (value, tone) =>
-    h("i.mark", { "data-tone": tone, "--from": (Math.min(value, 0) - low) / span, "--share": Math.abs(value) / span });
-  return { low: low + 0, high, mark };
-}
-
-function roundUp(limit) {
-  if (!limit) return 0;
-  const unit = 10 ** Math.floor(Math.log10(limit));
-  return [1, 2, 3, 4, 5, 6, 8, 10].find((step) => step * unit >= limit) * unit;
-}
-
-function series({ rows, columns }, measures) {
-  const { low, high, mark } = scale(rows, measures, roundUp);
-  const group = (row) => {
-    const title = [text(row[0]), ...measures.map((place) => `${columns[place]} ${text(row[place])}`)].join("\n");
-    return h("div", { title }, measures.map((place, tone) => mark(row[place] ?? 0, tone)));
+  const whole = plotOf(table);
+  if (!whole) return null;
+  const { kind, stacked, labels, series, caption } = whole;
+  const key = (one, place) => h("span", h("i", { "--tone": `var(--${toneOf(one, place)})` }), one.label);
+  const area = (count) => {
+    const plot = { ...whole, labels: labels.slice(0, count), series: series.map((one) => ({ ...one, values: one.values.slice(0, count) })) };
+    const size = { "--rows": plot.labels.length, "--abreast": stacked ? 1 : series.length };
+    return h("plot-area", { plot, "data-kind": kind, ...size }, h("canvas", { role: "img", ariaLabel: table.title }));
   };
-  const ends = rows.length % 2 && rows.length > 2 ? [0, (rows.length - 1) / 2, -1] : [0, -1];
+  const goesWithoutSaying = !caption && series.length === 1 && table.columns.filter((_, place) => isNumeric(table, place)).length === 1;
+  const folds = kind === "bars" && labels.length > MOST_BARS_AT_ONCE;
+  const onclick = ({ currentTarget }) => {
+    currentTarget.previousSibling.replaceWith(area());
+    currentTarget.remove();
+  };
   return h(
-    "div.series",
-    h("div.values", [high, (high + low) / 2, low].map((value) => h("span", text(value)))),
-    h("div.plot", rows.map(group)),
-    h("div.labels", ends.map((place) => h("span", text(rows.at(place)[0])))),
+    "figure.chart",
+    !goesWithoutSaying && h("figcaption", caption && h("strong", caption), series.map(key)),
+    area(folds ? FIRST_BARS : undefined),
+    folds && h("button.quiet.small", { onclick }, t("chart.all", { count: labels.length })),
   );
 }
 
-function ranking(table, measures) {
-  const rows = table.rows.slice(0, MOST_BARS);
-  const { mark } = scale(rows, measures);
-  const bar = (value, tone) => h("div", h("div.lane", mark(value ?? 0, tone)), h("span", text(value)));
-  return h(
-    "div.ranking",
-    rows.map((row) => {
-      const label = row.filter((value) => typeof value === "string").slice(0, 2).join(" ");
-      return [h("span", { title: label }, label), h("div.bars", measures.map((place, tone) => bar(row[place], tone)))];
-    }),
-  );
+const toneOf = ({ isBackdrop }, place) => (isBackdrop ? "tone-rest" : `tone-${place}`);
+
+function configured(plot, colour, isNarrow) {
+  const { kind, stacked, labels, series } = plot;
+  const isBars = kind === "bars";
+  const dataset = (one, place) => {
+    const tone = colour(toneOf(one, place));
+    const marks = kind === "line" ? lineMarks(one, tone, series.length === 1) : barMarks(plot, isNarrow);
+    return { label: one.label, data: one.values, backgroundColor: tone, borderColor: tone, ...marks };
+  };
+  const figures = {
+    stacked,
+    display: !isBars,
+    beginAtZero: true,
+    bounds: isBars ? "data" : "ticks",
+    border: { display: false },
+    grid: { color: colour("line"), drawTicks: false },
+    ticks: { maxTicksLimit: 5, padding: 8, precision: series.every(({ values }) => values.every(isWhole)) ? 0 : undefined, callback: brief },
+  };
+  const members = { stacked, grid: { display: false }, border: { display: !isBars, color: colour("edge") } };
+  const ends = plot.labels.map((_, row) => series.map(({ values }) => values[row]));
+  const written = ends.map((values) => (stacked ? [text(sum(values))] : values.map(text)));
+  const room = 12 + 7.5 * Math.max(...written.flat().map((figure) => figure.length));
+  return {
+    type: kind === "line" ? "line" : "bar",
+    data: { labels, datasets: series.map(dataset) },
+    plugins: isBars ? [figuresAtTheEnds(written, stacked, colour("ink"))] : [],
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      indexAxis: isBars ? "y" : "x",
+      interaction: { mode: "index", intersect: false, axis: isBars ? "y" : "x" },
+      layout: { autoPadding: !isBars, padding: isBars ? { right: room, top: isNarrow ? 8 : 0 } : 0 },
+      scales: isBars
+        ? { x: figures, y: { ...members, ...names(plot, colour("ink"), isNarrow) } }
+        : { x: { ...members, ...calendar(labels) }, y: figures },
+      plugins: { legend: { display: false }, tooltip: tooltip(stacked, colour) },
+    },
+  };
+}
+
+const isWhole = (value) => Number.isInteger(value ?? 0);
+
+function lineMarks({ values, isBackdrop }, tone, isAlone) {
+  const isLonely = ({ dataIndex: at }) => values[at - 1] == null && values[at + 1] == null;
+  return {
+    borderWidth: 2,
+    borderJoinStyle: "round",
+    borderDash: isBackdrop ? [4, 4] : [],
+    pointRadius: (point) => (values.length <= MOST_DOTS || isLonely(point) ? 2.5 : 0),
+    fill: isAlone && { target: "origin", above: `${tone}1a`, below: `${tone}1a` },
+  };
+}
+
+function barMarks({ kind, stacked }, isNarrow) {
+  if (kind === "columns") return { maxBarThickness: 40, borderRadius: stacked ? 0 : 3, categoryPercentage: 0.85 };
+  return { barThickness: isNarrow ? 12 : 14, borderRadius: stacked ? 0 : 3 };
+}
+
+/** On a handheld a name stands above its bar, where it has the whole width. */
+function names({ labels, series, stacked }, color, isNarrow) {
+  function callback(place) {
+    return fitted(this.ctx, labels[place], this.chart.width * (isNarrow ? 0.98 : LABEL_SHARE));
+  }
+  const above = { mirror: true, padding: 0, labelOffset: -9 - 6 * (stacked ? 1 : series.length) };
+  const afterFit = (axis) => Object.assign(axis, { paddingTop: 0, paddingBottom: 0 });
+  return { afterFit, grid: { display: false, drawTicks: !isNarrow }, ticks: { color, autoSkip: false, callback, ...(isNarrow && above) } };
+}
+
+/** Cut in the middle, since the end of a name is often its size. */
+function fitted(context, label, width) {
+  context.font = Chart.helpers.toFont(Chart.defaults.font).string;
+  const letters = [...label];
+  let shown = label;
+  for (let kept = Math.min(letters.length - 1, 120); kept > 4 && context.measureText(shown).width > width; kept--) {
+    shown = [...letters.slice(0, Math.ceil(kept / 2)), "…", ...letters.slice(-Math.floor(kept / 2))].join("");
+  }
+  return shown;
+}
+
+function figuresAtTheEnds(written, stacked, color) {
+  function afterDatasetsDraw(chart) {
+    const { ctx } = chart;
+    const bars = chart.data.datasets.map((_, place) => chart.getDatasetMeta(place).data);
+    ctx.save();
+    Object.assign(ctx, { fillStyle: color, textAlign: "left", textBaseline: "middle" });
+    ctx.font = Chart.helpers.toFont({ ...Chart.defaults.font, weight: 500 }).string;
+    written.forEach((figures, row) =>
+      figures.forEach((figure, place) => {
+        const marks = (stacked ? bars : [bars[place]]).map((all) => all[row]);
+        ctx.fillText(figure, Math.max(...marks.flatMap(({ x, base }) => [x, base])) + 6, marks[0].y + 0.5);
+      }),
+    );
+    ctx.restore();
+  }
+  return { id: "figures", afterDatasetsDraw };
+}
+
+const brief = (value) =>
+  Math.abs(value) < 10_000 && text(value) || value.toLocaleString(language, { notation: "compact", maximumFractionDigits: 2 });
+
+/** Labels are counted back from the newest, which is the one that people look for. */
+function calendar(labels) {
+  function afterBuildTicks(axis) {
+    const stride = Math.ceil(labels.length / Math.max(2, Math.floor((axis.chart.width - 50) / STEP_LABEL_PX)));
+    axis.ticks = axis.ticks.filter(({ value }) => (labels.length - 1 - value) % stride === 0);
+  }
+  return { afterBuildTicks, ticks: { maxRotation: 0, autoSkip: false, callback: (place) => step(labels, place) } };
+}
+
+/** A day loses its year, unless the chart spans more than one. */
+function step(labels, place) {
+  const label = labels[place];
+  const days = (Date.parse(labels.at(-1)) - Date.parse(labels[0])) / 86_400_000;
+  if (!/^\d{4}-\d\d-\d\d$/.test(label) || days > 365) return label;
+  return new Date(label).toLocaleDateString(language, { month: "short", day: "numeric", timeZone: "UTC" });
+}
+
+function tooltip(stacked, colour) {
+  const footer = (items) => (stacked ? t("chart.total", { total: sum(items.map(({ raw }) => raw)) }) : "");
+  return {
+    ...{ backgroundColor: colour("surface"), borderColor: colour("edge"), borderWidth: 1, padding: 10, boxPadding: 4 },
+    ...{ titleColor: colour("ink"), bodyColor: colour("ink"), footerColor: colour("ink"), boxWidth: 8, boxHeight: 8 },
+    callbacks: {
+      label: ({ dataset, raw }) => `${dataset.label}  ${text(raw) || "–"}`,
+      labelColor: ({ dataset }) => ({ backgroundColor: dataset.borderColor, borderColor: dataset.borderColor }),
+      footer,
+    },
+  };
 }

@@ -40,3 +40,9 @@ export const STEPS = {
   quarter: (code) => months(`${code.slice(0, 4)}-01`, (code.at(-1) - 1) * 3, 3),
   year: (code) => months(`${code}-01`, 0, 12),
 };
+
+/** The code of the next day, week or month. */
+export function stepAfter(step, code) {
+  if (!["day", "week", "month"].includes(step) || !/^\d{4}-/.test(code)) return null;
+  return after(STEPS[step](code)[1], 1).slice(0, code.length);
+}

@@ -1,17 +1,25 @@
 // What an answer stands on: each call, its arguments, the age of its data and its time against its budget.
 
 import { h, icon } from "./dom.js";
-import { duration, t, text, zoned } from "./words.js";
+import { duration, moment, t, text, zoneOf } from "./words.js";
 
 export function evidenceView(answer, me) {
   const { calls, usage } = answer;
   const spent = calls.reduce((sum, call) => sum + call.elapsed_ms, 0);
   const tokens = usage.prompt_tokens + usage.completion_tokens;
   const count = t(calls.length === 1 ? "evidence.one" : "evidence.many", { count: calls.length });
+  // The times in the answer itself are by the clock of the warehouse that it is about.
+  const asOf = calls.find(({ as_of }) => as_of)?.as_of;
   return h(
     "details.evidence",
     { ontoggle: ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }) },
-    h("summary", icon("chevron"), t("evidence.title"), calls.length > 0 && h("span", `${count} · ${duration(spent)}`)),
+    h(
+      "summary",
+      icon("chevron"),
+      t("evidence.title"),
+      calls.length > 0 && h("span.spent", `${count} · ${duration(spent)}`),
+      asOf && h("span.zone", t("zone.times", { zone: zoneOf(asOf) })),
+    ),
     calls.length ? calls.map(callView) : h("p.muted", t("evidence.none")),
     h(
       "p.facts",
@@ -32,7 +40,7 @@ export function traceLink(id, { jaeger_url }) {
 export const codeBadge = (code) => h("span.badge", { "data-code": code }, t(`code.${code}`));
 
 function callView({ tool, code, as_of, elapsed_ms, budget_ms, arguments: values }) {
-  const asOf = as_of && h("span.muted", t("evidence.as_of", { time: zoned(as_of) }));
+  const asOf = as_of && h("span.muted", t("evidence.as_of", { time: moment(as_of) }));
   return h(
     "div.call",
     h("div.head", h("code.tool", tool), codeBadge(code), asOf),

@@ -4,9 +4,12 @@ import { askView } from "./ask.js";
 import { Conversation } from "./conversation.js";
 import { fill, h } from "./dom.js";
 import { loadFeatures, partsOf, viewsOf } from "./features.js";
+import { loadingView } from "./layout.js";
 import { linkView } from "./one-time-link.js";
+import { whenScanned } from "./scanner.js";
 import * as session from "./session.js";
 import { signInView, takeDestination } from "./sign-in.js";
+import { learnTimeZone } from "./time-zone.js";
 import { signedOutBar, topBar } from "./top-bar.js";
 import { speak, t } from "./words.js";
 
@@ -63,13 +66,21 @@ function show() {
   showScreen(link);
 }
 
-function showScreen(link) {
+async function showScreen(link) {
+  const waiting = learnTimeZone(me);
+  if (waiting) {
+    const loading = loadingView();
+    fill(document.body, loading);
+    await waiting;
+    if (!loading.isConnected) return;
+  }
   const screens = [ASK, ...partsOf("screens", me)];
   const current = screens.find(({ name }) => link.has(name)) ?? ASK;
   const ask = (text, form) => {
     conversation.ask(text, form);
-    location.hash = ASK.name;
+    if (current !== ASK) location.hash = ASK.name;
   };
+  whenScanned((code) => me && ask(code));
   const context = { me, conversation, ask, link };
   const screen = current.view(context);
   const notices = h("div.notices", viewsOf("notices", context));

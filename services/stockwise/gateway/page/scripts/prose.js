@@ -7,9 +7,13 @@ const SHORT_CHARS = 110;
 // A sentence that runs on for longer ends at its first pause past 60 characters.
 const FIRST_SENTENCE = /^.{0,220}?(?:[。？]|[.?](?: (?=[A-Z\d])|$))|^.{60,}?(?:[；，。]|[;.] )/;
 const CODE_OR_DATE = /(\b\w{1,8}(?:-\w{1,8}){1,3}\b)/;
+const FIGURE = /((?<![\w.,:/#-])-?\d+(?:,\d{3})*(?:\.\d+)?%?(?![\w:/-]|[.,]\d))/;
 
 /** A line may break at a hyphen, which makes a code or a date read as two. */
 export const unbroken = (text) => text.split(CODE_OR_DATE).map((part, place) => (place % 2 ? h("span.whole", part) : part));
+
+const withFigures = (text) =>
+  text.split(FIGURE).map((part, place) => (place % 2 ? h("b", part) : unbroken(part)));
 
 export function proseView({ text, language, status, tables }) {
   const [line] = text.split("\n");
@@ -21,7 +25,7 @@ export function proseView({ text, language, status, tables }) {
   return h(
     folds ? "div.text.folded" : "div.text",
     { lang: language },
-    h("p.lead", unbroken(lead)),
+    h("p.lead", status === "answered" ? withFigures(lead) : unbroken(lead)),
     rest && h(line === text ? "p.rest.muted" : "p.rest", unbroken(rest)),
     folds && h("button.quiet", { onclick }, t("answer.more")),
   );

@@ -1,12 +1,14 @@
 // A list, with its chart and its export buttons.
 
 import { chartView } from "./chart.js";
+import { isNumeric, leadingPlaces, shownPlaces } from "./columns.js";
 import { acting, fill, h, icon, problemLine } from "./dom.js";
+import { unbroken } from "./prose.js";
 import { t, text } from "./words.js";
 
 const FORMATS = { xlsx: "Excel", csv: "CSV" };
 const FIRST_ROWS = 8;
-const COLUMNS_ON_A_HANDHELD = 4;
+const COLUMNS_ON_A_HANDHELD = 3;
 const WRAPS_PAST_CHARS = 28;
 
 /**
@@ -33,16 +35,22 @@ export function tableView(table, exportAs, drill) {
   );
 }
 
-function grid({ title, columns, rows }, drill) {
-  const numeric = columns.map((_, place) => rows.some((row) => typeof row[place] === "number"));
+function grid(list, drill) {
+  const { title, columns, rows } = list;
+  const numeric = columns.map((_, place) => isNumeric(list, place));
   const kind = (place) => (numeric[place] ? "number" : undefined);
-  const cell = (value, place) => {
-    const shown = text(value);
-    const className = shown.length > WRAPS_PAST_CHARS ? "long" : kind(place);
-    return h("td", { className, "data-column": columns[place] }, shown || "–");
-  };
+  const leading = Object.entries(leadingPlaces(list));
+  const part = (place) => leading.find(([, at]) => at === place)?.[0];
+  const places = shownPlaces(list);
+  const cells = (row) =>
+    places.map((place) => {
+      const shown = text(row[place]);
+      const className = shown.length > WRAPS_PAST_CHARS ? "long" : kind(place);
+      const role = part(place) ?? (shown ? undefined : "blank");
+      return h("td", { className, "data-column": columns[place], "data-part": role }, unbroken(shown || "–"));
+    });
   const line = (row, place) => {
-    if (!drill) return h("tr", row.map(cell));
+    if (!drill) return h("tr", cells(row));
     const { label, open } = drill(place);
     // The button's click rises to the row. Selecting a code to copy it is no tap.
     const onclick = ({ target, currentTarget }) => {
@@ -50,13 +58,14 @@ function grid({ title, columns, rows }, drill) {
       if (target.closest("button") || selection.isCollapsed || !currentTarget.contains(selection.anchorNode)) open();
     };
     const button = h("button.quiet", { title: label, ariaLabel: label }, icon("chevron"));
-    return h("tr.drills", { onclick }, row.map(cell), h("td.drill", button));
+    return h("tr.drills", { onclick }, cells(row), h("td.drill", button));
   };
   const body = h("tbody");
   const draw = (some) => fill(body, some.map(line));
-  const headings = columns.map((name, place) => h("th", { scope: "col", className: kind(place) }, name));
+  const headings = places.map((place) => h("th", { scope: "col", className: kind(place), "data-part": part(place) }, columns[place]));
   const head = h("thead", h("tr", headings, drill && h("th.drill", { scope: "col", ariaLabel: t("drill.column") })));
-  const table = h(columns.length > COLUMNS_ON_A_HANDHELD ? "table.wide" : "table", head, body);
+  const isWide = places.length > COLUMNS_ON_A_HANDHELD || places.filter((place) => !numeric[place]).length > 1;
+  const table = h(isWide ? "table.wide" : "table", head, body);
   // Focusable, so that a keyboard can scroll it sideways.
   const frame = h("div.grid", { tabIndex: 0, role: "region", ariaLabel: title }, table);
   const folded = rows.length > FIRST_ROWS + 2;

@@ -2,7 +2,7 @@
 
 import { fill, h, icon } from "./dom.js";
 import { viewsOf } from "./features.js";
-import { LANGUAGES, language, speak, t } from "./words.js";
+import { LANGUAGES, language, moment, speak, t, timeZone } from "./words.js";
 
 const RECOUNT_MS = 30_000;
 const MOST_COUNTED = 99;
@@ -49,6 +49,7 @@ function accountMenu(context, redraw, signOut) {
     "div.account.card",
     { popover: "auto", onclick: ({ target }) => target.closest("button, a") && menu.isConnected && menu.hidePopover() },
     who(),
+    h("p.zone", icon("clock"), `${timeZone.replaceAll("_", " ")} · ${moment(Date.now()).split(" ").at(-1)}`),
     viewsOf("account", context),
     languageSwitch(redraw),
     h("button.quiet", { onclick: signOut }, icon("leave"), t("sign.out")),

@@ -25,14 +25,27 @@ export function text(value) {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-export const moment = (instant) =>
-  new Date(instant).toLocaleString(language, {
-    ...{ month: "short", day: "numeric", hour: "2-digit", minute: "2-digit", second: "2-digit" },
-    hourCycle: "h23",
-  });
+/** The zone of the person's warehouses, which their answers are in too. Until that is known, the browser's. */
+export let timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-/** In the zone that it came in, which for a tool's data is the warehouse's, as in the answer's own text. */
-export const zoned = (instant) => instant.replace(/T([\d:]{8})[.\d]*(?:Z|([+-][\d:]+))$/, " $1 UTC$2");
+export function useTimeZone(zone) {
+  if (zone) timeZone = zone;
+}
+
+/** As an answer writes a time, with the zone named: `2026-05-20 14:30 UTC+8`. */
+export function moment(instant, { seconds = false } = {}) {
+  const digits = { year: "numeric", month: "2-digit", day: "2-digit", hour: "2-digit", minute: "2-digit", second: "2-digit" };
+  const format = new Intl.DateTimeFormat("en-US", { ...digits, hourCycle: "h23", timeZone, timeZoneName: "longOffset" });
+  const parts = Object.fromEntries(format.formatToParts(new Date(instant)).map(({ type, value }) => [type, value]));
+  const { year, month, day, hour, minute, second, timeZoneName } = parts;
+  return `${year}-${month}-${day} ${hour}:${minute}${seconds ? `:${second}` : ""} ${zoneOf(timeZoneName)}`;
+}
+
+/** From what ends in an offset, as an instant in ISO's form does. */
+export function zoneOf(instant) {
+  const [, sign, hours, minutes] = /([+-])(\d\d):(\d\d)$/.exec(instant) ?? [];
+  return Number(hours + minutes) ? `UTC${sign}${Number(hours)}${minutes === "00" ? "" : `:${minutes}`}` : "UTC";
+}
 
 export const duration = (ms) =>
   ms < 1000 ? `${ms < 10 ? Number(ms.toFixed(1)) : Math.round(ms)} ms` : `${Number((ms / 1000).toFixed(2))} s`;

@@ -1,10 +1,10 @@
 // A question's steps from the audit log, in order. Nothing runs again.
 
-import { statusBadge } from "./answer.js";
-import * as api from "./api.js";
-import { fill, h, icon } from "./dom.js";
-import { argumentList, codeBadge, traceLink } from "./evidence.js";
-import { duration, moment, t, text, zoned } from "./words.js";
+import { statusBadge } from "../../scripts/answer.js";
+import * as api from "../../scripts/api.js";
+import { fill, h, icon } from "../../scripts/dom.js";
+import { argumentList, codeBadge, traceLink } from "../../scripts/evidence.js";
+import { duration, moment, t, text } from "../../scripts/words.js";
 
 const chips = (items) => (items.length ? h("div.chips", items.map((item) => h("code", text(item)))) : "–");
 const raw = (value) =>
@@ -20,7 +20,7 @@ const FIELDS = {
   arguments: (values) => argumentList(values) || "–",
   message: text,
   data: raw,
-  as_of: zoned,
+  as_of: moment,
   budget_ms: duration,
   cited: chips,
   composed: raw,
@@ -50,7 +50,7 @@ export async function openReplay(id, me) {
     const [{ at, frontend, trace_id }] = steps;
     fill(
       content,
-      h("p.facts", h("span", moment(at)), h("span", frontend), h("code", id), traceLink(trace_id, me)),
+      h("p.facts", h("span", moment(at, { seconds: true })), h("span", frontend), h("code", id), traceLink(trace_id, me)),
       h("ol.steps", steps.map((step) => stepView(step, new Date(at)))),
     );
   } catch (error) {
