@@ -112,6 +112,14 @@ services:
     env_file: [{path: deploy/secrets/audit.env, format: raw}]
     networks: [default, database]
 
+  # It watches /incoming. For a folder of the host, mount one there that user 10001 may write to.
+  loader:
+    <<: *service
+    command: [run, loader]
+    env_file: [{path: deploy/secrets/loader.env, format: raw}]
+    volumes: ["incoming:/incoming"]
+    networks: [default, database]
+
   # The commands: docker compose run --rm cli ...
   cli:
     <<: *container
@@ -128,3 +136,4 @@ volumes:
   router:
   agent:
   executor:
+  incoming:

@@ -19,7 +19,7 @@ patches:
   - path: kubernetes/hardening.yaml
     target: {kind: Deployment}
   - path: kubernetes/bus-probes.yaml
-    target: {kind: Deployment, name: "router|agent|executor|audit"}
+    target: {kind: Deployment, name: "router|agent|executor|audit|loader"}
 
 configMapGenerator:
   - {name: nats, files: [nats/cluster.conf, nats/permissions.conf]}
@@ -34,3 +34,4 @@ secretGenerator:
   - {name: agent, envs: [secrets/agent.env]}
   - {name: executor, envs: [secrets/executor.env]}
   - {name: audit, envs: [secrets/audit.env]}
+  - {name: loader, envs: [secrets/loader.env]}

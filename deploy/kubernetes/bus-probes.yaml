@@ -1,4 +1,4 @@
-# The four services with no port rewrite a file every few seconds, which says whether they are ready.
+# The services with no port rewrite a file every few seconds, which says whether they are ready.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

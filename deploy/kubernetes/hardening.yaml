@@ -1,4 +1,4 @@
-# What all five services have in common. Kustomize merges it into each.
+# What all the services have in common. Kustomize merges it into each.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

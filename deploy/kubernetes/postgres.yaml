@@ -16,7 +16,7 @@ spec:
   ingress:
     - from:
         - podSelector:
-            matchExpressions: [{key: app, operator: In, values: [executor, audit, migrate]}]
+            matchExpressions: [{key: app, operator: In, values: [router, executor, audit, loader, migrate]}]
 ---
 apiVersion: apps/v1
 kind: StatefulSet

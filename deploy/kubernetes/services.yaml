@@ -107,3 +107,25 @@ spec:
           envFrom: [{secretRef: {name: audit}}]
           resources:
             requests: {cpu: 100m, memory: 128Mi}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: loader
+spec:
+  # Imports take turns, so a second would only stand by.
+  replicas: 1
+  selector: {matchLabels: {app: loader}}
+  template:
+    metadata:
+      labels: {app: loader}
+    spec:
+      containers:
+        - name: stockwise
+          image: stockwise
+          args: [run, loader]
+          envFrom: [{secretRef: {name: loader}}]
+          # To have it watch a folder, mount a volume that outlasts the pod, and name it here.
+          env: [{name: STOCKWISE_WATCH_FOLDER, value: ""}]
+          resources:
+            requests: {cpu: 100m, memory: 384Mi}

@@ -56,7 +56,7 @@ async def bare_copy(url, path, including):
 async def timed_import(url, path):
     """Seconds, by the step that the progress line names."""
     marks = [("Opening", time.perf_counter())]
-    await import_path(url, path, Answers(), lambda step: marks.append((step.split(":")[0], time.perf_counter())))
+    await import_path(url, path, Answers(), lambda step: marks.append((str(step).split(":")[0], time.perf_counter())))
     steps = Counter()
     for (step, started), (_, ended) in itertools.pairwise([*marks, ("", time.perf_counter())]):
         steps[step] += ended - started

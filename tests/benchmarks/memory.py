@@ -1,4 +1,4 @@
-"""The five services' resident memory when idle, and as they answer many different questions over HTTP."""
+"""The services' resident memory when idle, and as they answer many different questions over HTTP."""
 
 import argparse
 import asyncio

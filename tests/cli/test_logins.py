@@ -52,9 +52,10 @@ def test_each_running_service_holds_only_its_own_secrets(stack):
 
     assert holders(secrets.postgres["reader"]) == holders(secrets.postgres["writer"]) == {"executor"}
     assert holders(secrets.postgres["audit"]) == {"audit"}
+    assert holders(secrets.postgres["loader"]) == {"loader"}
     assert holders(secrets.grant_private_key) == {"router"}
     assert all(holders(secrets.nats[service]) == {service} for service in SERVICES)
-    for secret in (secrets.token_private_key, secrets.postgres["loader"], secrets.postgres["postgres"]):
+    for secret in (secrets.token_private_key, secrets.postgres["postgres"]):
         assert not holders(secret)
     assert not holders(secrets.nats["admin"])
 

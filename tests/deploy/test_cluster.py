@@ -97,7 +97,7 @@ def test_commands_reach_a_deployment_through_its_settings(deployment):
 
 
 def test_services_with_no_port_write_their_health_for_the_probes(deployment):
-    files = [deployment.folder / service for service in ("router", "agent", "executor", "audit")]
+    files = [deployment.folder / service for service in ("router", "agent", "executor", "audit", "loader")]
     eventually(lambda: all(file.exists() and file.read_text() == "ready" for file in files))
 
 

@@ -50,7 +50,8 @@ def test_each_secret_reaches_only_the_containers_that_need_it(checkout, containe
 
     assert holders(secrets.postgres["reader"]) == holders(secrets.postgres["writer"]) == {"executor", "migrate"}
     assert holders(secrets.postgres["audit"]) == {"audit", "migrate"}
-    assert holders(secrets.postgres["loader"]) == holders(secrets.nats["admin"]) == {"migrate", "cli"}
+    assert holders(secrets.postgres["loader"]) == {"loader", "migrate", "cli"}
+    assert holders(secrets.nats["admin"]) == {"migrate", "cli"}
     assert holders(secrets.postgres["postgres"]) == {"postgres", "migrate"}
     assert holders(secrets.token_private_key) == {"cli"}
     assert holders(secrets.grant_private_key) == holders(secrets.session_private_key) == {"router"}

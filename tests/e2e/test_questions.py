@@ -1,4 +1,4 @@
-"""Plain questions through all five services."""
+"""Plain questions through all the services."""
 
 from pathlib import Path
 

@@ -12,6 +12,7 @@ from stockwise.audit import upkeep
 from stockwise.audit.alerts import Alerts
 from stockwise.audit.appending import Appender
 from stockwise.audit.database import Database
+from stockwise.audit.misunderstood import Misunderstandings
 from stockwise.audit.questions import Questions
 from stockwise.audit.records import Records
 from stockwise.audit.reports import Reporter
@@ -41,6 +42,7 @@ def build(settings: AuditSettings) -> FastStream:
     # Few at a time, so that reading never takes the connection that storing needs.
     bus.serve(reviews.QUESTIONS, Searcher(database, tokens, settings.audit_timezone).page, workers=2)
     bus.serve(reviews.FAILED, questions.failed, workers=2)
+    bus.serve(reviews.MISUNDERSTOOD, Misunderstandings(database, tokens).list, workers=2)
     bus.serve(reviews.REPORTS, reporter.reports, workers=2)
 
     @asynccontextmanager

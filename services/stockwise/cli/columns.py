@@ -1,24 +1,27 @@
 """`stockwise columns`."""
 
 import asyncio
-from typing import Annotated
+from collections.abc import Awaitable, Callable
+from typing import Annotated, TypeVar
 
 from cyclopts import App, Parameter
 
 from stockwise.cli.import_ import print_safely
 from stockwise.cli.local.home import Home
 from stockwise.loader import column_access
+from stockwise.loader.importing.transaction import Connection, importing
 from stockwise_shared._internal.database.user_columns import UserColumn
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Role
 
+_T = TypeVar("_T")
 app = App(name="columns", help="List the columns of your own that imports kept, and choose who sees them.")
 
 
 @app.command(name="list")
 def list_() -> None:
     """Print each column, with its table, its type and the roles that see it."""
-    columns = asyncio.run(column_access.list_columns(_loader_url()))
+    columns = _run(column_access.list_columns)
     for line in map(_describe, columns) if columns else ["No import has kept a column of your own."]:
         print_safely(line)
 
@@ -36,7 +39,7 @@ def open_(header: str, /, *, role: Annotated[list[Role], Parameter(negative=())]
     table
         Its table, if several have that header.
     """
-    print_safely(_describe(asyncio.run(column_access.set_access(_loader_url(), header, table, role, opened=True))))
+    print_safely(_describe(_run(lambda within: column_access.set_access(within, header, table, role, opened=True))))
 
 
 @app.command
@@ -55,14 +58,19 @@ def close(
         Its table, if several have that header.
     """
     roles = role or [Role.CUSTOMER, Role.OPERATOR]
-    print_safely(_describe(asyncio.run(column_access.set_access(_loader_url(), header, table, roles, opened=False))))
+    print_safely(_describe(_run(lambda within: column_access.set_access(within, header, table, roles, opened=False))))
 
 
-def _loader_url() -> str:
+def _run(work: Callable[[Connection], Awaitable[_T]]) -> _T:
     home = Home.current()
     if home.environment("executor").get("STOCKWISE_MAPPING"):
         raise StockwiseError("STOCKWISE_MAPPING is set, so the mapping declares your own columns and who sees them.")
-    return home.loader_url
+
+    async def in_transaction() -> _T:
+        async with importing(home.loader_url) as connection:
+            return await work(connection)
+
+    return asyncio.run(in_transaction())
 
 
 def _describe(column: UserColumn) -> str:

@@ -3,9 +3,10 @@
 import asyncio
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,6 +21,8 @@ from stockwise.loader.importing import Answers, OpenQuestions, Question, Report,
 from stockwise.loader.importing.answers import CHOICES, Topic
 from stockwise.loader.importing.plan import sheet_plans_in
 from stockwise.loader.importing.report import figure
+from stockwise.loader.importing.steps import Progress, Step
+from stockwise.loader.uploads import by_command
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.conventions import DateOrder, DecimalMark
 
@@ -106,7 +109,7 @@ def import_(
             "STOCKWISE_MAPPING is set, so questions are answered from that database, not from imports."
         )
     if path is None:
-        undone = asyncio.run(undo_import(home.loader_url))
+        undone = asyncio.run(undo_import(home.loader_url, by_command.note_undo))
         print_safely(f"The import of {undone.name} at {undone.imported_at.astimezone():%Y-%m-%d %H:%M} was undone.")
         return
     pinned = settings.get("STOCKWISE_NOW")
@@ -140,10 +143,12 @@ def import_(
 
 def _until_answered(url: str, path: Path, answers: Answers, now: datetime, *, dry_run: bool) -> Report:
     """Each round is a transaction of its own, so that nothing is locked while a person thinks."""
+    note = partial(by_command.note_import, path.absolute().name)
     while True:
         try:
             with _progress() as tell:
-                report = asyncio.run((preview if dry_run else import_path)(url, path, answers, tell, now))
+                run = preview if dry_run else partial(import_path, last_step=note)
+                report = asyncio.run(run(url, path, answers, tell, now))
         except OpenQuestions as stop:
             report = Report(plan=stop.plan)
         if dry_run or not report.plan.questions or not (sys.stdin.isatty() and sys.stderr.isatty()):
@@ -234,16 +239,16 @@ def _moment(text: str, now: datetime) -> datetime:
 
 
 @contextmanager
-def _progress() -> Iterator[Callable[[str], None]]:
+def _progress() -> Iterator[Progress]:
     """A line that rewrites itself on a terminal. In a log, a new line now and then."""
     console = Console(stderr=True)
     if console.is_terminal:
         with console.status("Opening") as status:
-            yield lambda step: status.update(Text(step))
+            yield lambda step: status.update(Text(str(step)))
         return
     last = time.monotonic()
 
-    def tell(step: str) -> None:
+    def tell(step: Step) -> None:
         nonlocal last
         if time.monotonic() - last > _LINE_EVERY_S:
             last = time.monotonic()

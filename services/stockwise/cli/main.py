@@ -13,7 +13,7 @@ from stockwise_shared._internal.errors import StockwiseError
 
 _COMMANDS = {
     "demo": ("demo:demo", "Start everything on a generated warehouse, or answer one question about it."),
-    "up": ("up:up", "Start NATS, PostgreSQL and the five services on this machine."),
+    "up": ("up:up", "Start NATS, PostgreSQL and the services on this machine."),
     "ask": ("ask:ask", "Ask the running stack."),
     "import": ("import_:import_", "Load a folder of tables, or one file."),
     "columns": ("columns:app", "List the columns of your own that imports kept, and choose who sees them."),

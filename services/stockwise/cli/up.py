@@ -20,7 +20,7 @@ def up(
     replicas: Annotated[tuple[str, ...], Parameter(negative=())] = (),
     jaeger: Annotated[bool, Parameter(negative=())] = False,
 ) -> None:
-    """Start NATS, PostgreSQL and the five services on this machine, until Ctrl-C.
+    """Start NATS, PostgreSQL and the services on this machine, until Ctrl-C.
 
     Parameters
     ----------

@@ -8,6 +8,7 @@ from faststream import FastStream
 
 from stockwise.executor.calls import Calls
 from stockwise.executor.export.exports import Exports
+from stockwise.executor.late_feeds import LateFeedList
 from stockwise.executor.scope_codes import KnownCodes
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.sources.provider import Sources
@@ -51,6 +52,7 @@ def build(settings: ExecutorSettings) -> FastStream:
     bus.serve(subjects.SCOPE_CODES, KnownCodes(tokens, runner).list, workers=2)
     bus.serve(subjects.TOOL_SUGGEST, Suggester(tokens, runner, tools.specs).suggest, workers=4)
     bus.serve(subjects.TIME_ZONE, TimeZones(tokens, runner).of, workers=4)
+    bus.serve(subjects.LATE_FEEDS, LateFeedList(tokens, runner, settings.now).list, workers=4)
     bus.serve(subjects.WAITING, PendingApprovals(approvals, runner, tokens).list, workers=4)
     bus.serve(subjects.approve("*"), calls.decide, workers=8)
 

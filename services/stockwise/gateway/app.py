@@ -16,8 +16,10 @@ from stockwise.gateway.routes import (
     approvals,
     audit,
     chat,
+    data,
     exports,
     health,
+    imports,
     mcp,
     page,
     people,
@@ -25,12 +27,29 @@ from stockwise.gateway.routes import (
     sign_in,
     specifications,
     tools,
+    uploads,
 )
 from stockwise.gateway.settings import GatewaySettings
 from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus.service import Bus
 
-_ROUTES = (health, questions, tools, exports, approvals, audit, people, sign_in, chat, mcp, specifications, page)
+_ROUTES = (
+    health,
+    questions,
+    tools,
+    exports,
+    approvals,
+    audit,
+    people,
+    sign_in,
+    imports,
+    uploads,
+    data,
+    chat,
+    mcp,
+    specifications,
+    page,
+)
 
 
 def create(settings: GatewaySettings) -> FastAPI:

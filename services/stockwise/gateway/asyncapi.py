@@ -10,6 +10,8 @@ from pydantic.json_schema import models_json_schema
 
 from stockwise_shared import messages as m
 from stockwise_shared._internal.bus import subjects
+from stockwise_shared._internal.contracts import column_access as columns
+from stockwise_shared._internal.contracts import feeds, imports
 from stockwise_shared._internal.contracts import reviews as audit
 from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared._internal.contracts.exports import Exported, ExportRequest
@@ -52,6 +54,18 @@ def _channels() -> list[_Channel]:
         _Channel("questions", audit.QUESTIONS, "gateway", "audit", audit.Review, audit.QuestionList),
         _Channel("reports", audit.REPORTS, "gateway", "audit", audit.Review, audit.Reports),
         _Channel("failed", audit.FAILED, "gateway", "audit", audit.Review, audit.FailedQuestions),
+        _Channel("misunderstood", audit.MISUNDERSTOOD, "gateway", "audit", audit.Review, audit.MisunderstoodList),
+        _Channel("begin", imports.BEGIN, "gateway", "loader", imports.Begin, imports.Import),
+        _Channel("part", imports.PART, "gateway", "loader", imports.FilePart, imports.Stored),
+        _Channel("start", imports.START, "gateway", "loader", imports.Start, imports.Import),
+        _Channel("discard", imports.DISCARD, "gateway", "loader", imports.AboutImport, imports.Stored),
+        _Channel("import", imports.SHOW, "gateway", "loader", imports.AboutImport, imports.Import),
+        _Channel("imports", imports.HISTORY, "gateway", "loader", imports.HistoryQuery, imports.History),
+        _Channel("feeds", feeds.FEEDS, "gateway", "loader", feeds.FeedQuery, feeds.Feeds),
+        _Channel("expect", feeds.EXPECT, "gateway", "loader", feeds.Expect, feeds.Feeds),
+        _Channel("late", subjects.LATE_FEEDS, "gateway", "executor", feeds.FeedQuery, feeds.LateFeeds),
+        _Channel("columns", columns.COLUMNS, "gateway", "loader", columns.ColumnQuery, columns.OwnColumns),
+        _Channel("access", columns.ACCESS, "gateway", "loader", columns.ChangeAccess, columns.OwnColumns),
         _Channel("alert", subjects.TOOL_CALLS_ALERT, "audit", "admin", m.Alert),
     ]
 

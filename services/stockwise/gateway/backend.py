@@ -1,7 +1,7 @@
 """The other services, as the routes see them. Each checks the token that it is sent, so the gateway holds no key."""
 
 import asyncio
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from stockwise.gateway.settings import GatewaySettings
 from stockwise_shared._internal.bus import subjects
@@ -15,6 +15,7 @@ from stockwise_shared.client import Client
 from stockwise_shared.messages import Model, Principal, ToolResult
 
 _Reply = TypeVar("_Reply", bound=Model)
+_Problem = Literal["silent", "unready"] | None
 _ATTEMPT_S = 10
 _PING_S = 1
 
@@ -69,12 +70,12 @@ class Backend:
             raise Unreachable("A part of the file was lost on the way. Export it again.")
         return file.name, content
 
-    async def states(self, services: tuple[str, ...]) -> dict[str, bool]:
-        return dict(zip(services, await asyncio.gather(*map(self._is_ready, services)), strict=True))
+    async def problems(self, services: tuple[str, ...]) -> dict[str, _Problem]:
+        return dict(zip(services, await asyncio.gather(*map(self._problem, services)), strict=True))
 
-    async def _is_ready(self, service: str) -> bool:
+    async def _problem(self, service: str) -> _Problem:
         try:
             await self._bus.request(subjects.ping(service), Ping(), Pong, after(_PING_S))
-        except Refused:
-            return False
-        return True
+        except Refused as error:
+            return "silent" if isinstance(error, Unreachable) else "unready"
+        return None

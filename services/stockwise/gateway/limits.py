@@ -7,11 +7,16 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from stockwise.gateway import errors
 from stockwise_shared._internal.bus.requests import Refused
 
+UPLOADS = "/v1/uploads/"
+"""The loader limits what is sent here, which passes through in parts."""
+
 
 class BodyLimit(RequestBodyLimitMiddleware):
     """Starlette's own refuses a declared length in plain text. A chunked body reaches the handlers in `errors`."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") == "PUT" and scope["path"].startswith(UPLOADS):
+            return await self.app(scope, receive, send)
         declared = Headers(scope=scope).get("content-length", "") if scope["type"] == "http" else ""
         if declared.isdecimal() and int(declared) > self.max_body_size:
             return await errors.response(errors.too_large())(scope, receive, send)

@@ -2,6 +2,7 @@ import pytest
 
 from stockwise.loader import column_access
 from stockwise.loader.importing import load_tables
+from stockwise.loader.importing.transaction import importing
 from stockwise_shared.messages import Role
 from tests.executor.names.company import ROWS
 from tests.fixtures.executor import Executor
@@ -11,6 +12,7 @@ from tests.fixtures.executor import Executor
 async def company(make_database, keys):
     database = make_database()
     await load_tables(database.url("loader"), ROWS)
-    await column_access.set_access(database.url("loader"), "Brand", None, [Role.CUSTOMER], opened=True)
+    async with importing(database.url("loader")) as connection:
+        await column_access.set_access(connection, "Brand", None, [Role.CUSTOMER], opened=True)
     async with Executor(database, keys) as opened:
         yield opened

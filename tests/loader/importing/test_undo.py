@@ -67,9 +67,9 @@ async def test_undo_puts_every_table_back_once(importer, before, files):
 
 
 async def test_undo_opens_no_column_again(importer, before):
-    await column_access.set_access(importer.url, "Brand", None, [Role.CUSTOMER], opened=True)
+    await column_access.set_access(importer.connection, "Brand", None, [Role.CUSTOMER], opened=True)
     await importer(FIRST["stock.csv"])
-    await column_access.set_access(importer.url, "Brand", None, [Role.CUSTOMER], opened=False)
+    await column_access.set_access(importer.connection, "Brand", None, [Role.CUSTOMER], opened=False)
     await undo_import(importer.url)
     assert await importer.rows("SELECT header, roles FROM app_user_columns") == ["Brand []"]
 

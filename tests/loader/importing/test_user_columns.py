@@ -97,7 +97,7 @@ async def test_rows_that_are_added_up_give_their_units_to_no_single_value(import
 
 async def test_a_column_moves_to_the_rows_when_a_later_file_shows_it_is_theirs(importer):
     await importer("SKU,Bin,Qty,Origin\nA1,L1,1,CN\n", warehouse="N")
-    await column_access.set_access(importer.url, "Origin", None, [Role.OPERATOR], opened=True)
+    await column_access.set_access(importer.connection, "Origin", None, [Role.OPERATOR], opened=True)
     await importer("SKU,Bin,Qty,origin\nA1,L1,2,VN\nA1,L2,3,TH\n", warehouse="S")
     assert await importer.rows("SELECT table_name, header, roles FROM app_user_columns") == [
         "inventory Origin ['operator']"
@@ -143,9 +143,11 @@ async def test_an_opened_column_stays_open_through_imports_that_lack_it(importer
         importer.write(content, "products.csv")
         await importer(importer.folder)
         if "Hexa" in content:
-            await column_access.set_access(importer.url, "brand", None, [Role.CUSTOMER, Role.OPERATOR], opened=True)
-    closed = await column_access.set_access(importer.url, "Brand", "products", [Role.OPERATOR], opened=False)
-    assert await column_access.list_columns(importer.url) == [closed]
+            await column_access.set_access(
+                importer.connection, "brand", None, [Role.CUSTOMER, Role.OPERATOR], opened=True
+            )
+    closed = await column_access.set_access(importer.connection, "Brand", "products", [Role.OPERATOR], opened=False)
+    assert await column_access.list_columns(importer.connection) == [closed]
     assert (closed.roles, await values(importer, "products", "Brand")) == ({Role.CUSTOMER}, ["Octa"])
 
 
@@ -153,7 +155,7 @@ async def test_a_header_of_two_tables_is_opened_one_at_a_time(importer):
     await importer("SKU,Memo\nA1,x\n", "products.csv")
     await importer("partner_code,Memo\nP1,y\n", "partners.csv")
     with pytest.raises(StockwiseError, match="partners and products"):
-        await column_access.set_access(importer.url, "Memo", None, [Role.CUSTOMER], opened=True)
+        await column_access.set_access(importer.connection, "Memo", None, [Role.CUSTOMER], opened=True)
 
 
 async def test_a_stock_file_gives_products_their_supplier_and_cost(importer):

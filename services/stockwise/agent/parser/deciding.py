@@ -154,6 +154,8 @@ class Decider:
     ) -> Decision:
         form = after_declining(tokens, self._memory.before).form
         choices = [Choice(label=line, reply=line) for line in offers or self._describer.entries("examples")]
+        unknown = self._quoted([token for token in tokens if token.concept == UNKNOWN])
+        words = words or [Word(text=word, job="left_over") for word in unknown]
         return Decision(Memory(form=form, offers=offers), words=list(words), doubt=Reply(status, text, choices))
 
     def _is_refusal(self, reading: Reading) -> bool:

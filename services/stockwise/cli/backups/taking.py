@@ -20,7 +20,7 @@ from stockwise.cli.local import postgres_server, programs
 from stockwise.cli.local.home import Home, State
 from stockwise.cli.local.secrets import SUPERUSER
 from stockwise.cli.local.settings import CommandSettings
-from stockwise_shared._internal.database.state import STOCK_LOCK
+from stockwise_shared._internal.database.locks import STOCK_LOCK
 from stockwise_shared._internal.errors import StockwiseError
 
 _IMPORT_WAIT_S = 900

@@ -12,7 +12,7 @@ from stockwise_shared._internal.bus.permissions import ADMIN, SERVICES
 from stockwise_shared._internal.errors import StockwiseError
 
 # The image fixes these, and this machine's values would be wrong inside it.
-_OF_THIS_MACHINE = {f"{PREFIX}{name}" for name in ("HOST", "PORT", "CACHE_DIR")}
+_OF_THIS_MACHINE = {f"{PREFIX}{name}" for name in ("HOST", "PORT", "CACHE_DIR", "WATCH_FOLDER")}
 
 
 @dataclass(frozen=True)

@@ -162,6 +162,7 @@ class Home:
         wiring = environment.wiring(service, self.secrets(), self.nats_url, state.postgres_port, given)
         local = {"STOCKWISE_PORT": str(state.gateway_port), "STOCKWISE_NATS_CA_FILE": ""}
         local["STOCKWISE_PUBLIC_URL"] = given.get("STOCKWISE_PUBLIC_URL") or self.gateway_url
+        local["STOCKWISE_WATCH_FOLDER"] = given.get("STOCKWISE_WATCH_FOLDER") or str(self.path / "incoming")
         return environment.for_service(service, {**given, **state.settings, **wiring, **local})
 
     def create(self) -> None:

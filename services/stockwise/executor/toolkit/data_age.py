@@ -31,6 +31,7 @@ class Age(NamedTuple):
     table: str
     warehouse_code: str | None
     as_of: datetime
+    due_at: datetime | None = None
 
 
 @dataclass
@@ -86,12 +87,17 @@ class Reading:
 
 def ages_of(ages: Ages, tables: Collection[str], warehouses: Collection[str]) -> list[Age]:
     found = [
-        Age(table, code, max(span.as_of for span in spans))
+        Age(table, code, max(span.as_of for span in spans), spans[0].due_at)
         for table in sorted(tables)
         for code, spans in ages.get(table, {}).items()
         if code is None or code in warehouses
     ]
     return sorted(found, key=lambda age: age.as_of)
+
+
+def late(ages: Sequence[Age], now: datetime) -> list[tuple[datetime, Age]]:
+    """Those whose next file should have come by now, each with when. The longest due first."""
+    return sorted(((age.due_at, age) for age in ages if age.due_at and age.due_at < now), key=lambda pair: pair[0])
 
 
 def days_old(age: Age, clock: Clock) -> int:

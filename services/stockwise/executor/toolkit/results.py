@@ -7,7 +7,7 @@ from typing import Any
 
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.context import Context
-from stockwise.executor.toolkit.data_age import OLD, days_old
+from stockwise.executor.toolkit.data_age import OLD, days_old, late
 from stockwise.executor.toolkit.display_names import Labels, phrases
 from stockwise.executor.toolkit.findings import Finding, Listing
 from stockwise.executor.warehouse.names.lexicon import Entry
@@ -62,6 +62,9 @@ def _age(ctx: Context, labels: Labels) -> tuple[datetime, list[str]]:
     if old := [age for age in ages if clock.now - age.as_of > OLD]:
         part = old[0] if len(old) < len(ages) else None
         cautions.append(labels.say("common.old", days=days_old(old[0], clock), part=part, more=len(old) > 1))
+    for due_at, age in (overdue := late(ages, clock.now))[:1]:
+        due = clock.local(due_at, age.warehouse_code)
+        cautions.append(labels.say("common.late", part=age, due=due, more=len(overdue) > 1))
     return clock.local(min(ages[0].as_of, clock.now)) if ages else clock.now, cautions
 
 

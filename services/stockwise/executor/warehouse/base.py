@@ -22,6 +22,8 @@ class Span(NamedTuple):
     first_day: date | None
     """None if the rows reach back to the beginning."""
     as_of: datetime
+    due_at: datetime | None = None
+    """When its table's next file is late, if one is expected."""
 
 
 Ages = Mapping[str, Mapping[str | None, Sequence[Span]]]

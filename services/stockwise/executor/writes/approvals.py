@@ -25,7 +25,8 @@ from stockwise.executor.warehouse.base import Snapshot
 from stockwise.executor.warehouse.perspective import Perspective
 from stockwise.executor.warehouse.scope import reach
 from stockwise_shared._internal.database import postgres
-from stockwise_shared._internal.database.state import STOCK_LOCK, approvals
+from stockwise_shared._internal.database.locks import STOCK_LOCK
+from stockwise_shared._internal.database.state import approvals
 from stockwise_shared._internal.identity.roster import Roster
 from stockwise_shared.messages import ApprovalDecision, Code, Principal, Role, ToolResult
 

@@ -13,6 +13,7 @@ from stockwise_shared._internal.contracts.reviews import (
     FailedQuestions,
     Feedback,
     Marked,
+    MisunderstoodList,
     QuestionFilters,
     QuestionList,
     QuestionSearch,
@@ -48,6 +49,13 @@ async def mark_wrong(
 async def questions(token: Token, services: Services, filters: Annotated[QuestionFilters, Query()]) -> QuestionList:
     """For admins: the newest questions that pass every filter. `failed` ones went unanswered or were marked wrong."""
     return await services.request(reviews.QUESTIONS, QuestionSearch(token=token, **dict(filters)), QuestionList)
+
+
+@router.get("/audit/misunderstood")
+async def misunderstood(token: Token, services: Services, days: Days = 30, limit: Limit = 20) -> MisunderstoodList:
+    """For admins: the questions most often not understood, and not answered since."""
+    review = Review(token=token, days=days, limit=limit)
+    return await services.request(reviews.MISUNDERSTOOD, review, MisunderstoodList)
 
 
 @router.get("/audit/reports")

@@ -1,12 +1,18 @@
 """What an import did, or would do."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from stockwise.loader.importing.plan import OpenQuestions, Plan
 from stockwise.loader.importing.questions import Choice, Place, question, some
 from stockwise.loader.importing.transaction import Connection
+from stockwise_shared._internal.spreadsheets.sheets import Cell
+
+SAMPLE_ROWS = 5
+Sample = list[tuple[str, Sequence[Cell]]]
+"""Each of a sheet's headers, with its first cells."""
 
 
 class SheetReport(BaseModel):
@@ -21,9 +27,24 @@ class SheetReport(BaseModel):
     totals: dict[str, Decimal] = {}
 
 
+class StockChange(BaseModel):
+    warehouse: str
+    before: Decimal | None
+    after: Decimal
+
+    @property
+    def line(self) -> str:
+        was = "" if self.before is None else f", in place of {figure(self.before)}"
+        return f"Stock in {self.warehouse}: {figure(self.after)} unit{'s' * (self.after != 1)}{was}."
+
+
 class Report(BaseModel):
     plan: Plan = Plan()
     sheets: list[SheetReport] = []
+    stock: list[StockChange] = []
+    samples: dict[str, Sample] = Field(default={}, exclude=True)
+    new_layouts: list[str] = []
+    """The sheets whose headers no earlier import has had."""
     notes: list[str] = []
     warnings: list[str] = []
     """Facts that deserve a look, such as stock below zero. What could make the import wrong is a question instead."""

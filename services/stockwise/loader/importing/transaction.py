@@ -2,20 +2,15 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, Any
 
 import asyncpg
 
+from stockwise.loader.database import Connection as Connection
 from stockwise_shared._internal.database import tables
 from stockwise_shared._internal.database.fields import meaning_of
+from stockwise_shared._internal.database.locks import STOCK_LOCK
 from stockwise_shared._internal.database.rollups import ROLLUPS
-from stockwise_shared._internal.database.state import STOCK_LOCK
 from stockwise_shared._internal.errors import StockwiseError
-
-if TYPE_CHECKING:
-    Connection = asyncpg.Connection[Any]
-else:
-    Connection = asyncpg.Connection
 
 TABLES = tables.metadata.tables
 STOCK_PLACE = ("warehouse_code", "zone_code", "location_code", "sku_code", "batch_no", "stock_type")

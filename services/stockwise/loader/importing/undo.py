@@ -4,6 +4,7 @@ While an import runs, triggers copy what it changes into the schema `app_undo`: 
 `0004_ages_plans_and_undo.py`. A table is there whole, or else with a second one that lists the keys that were touched.
 """
 
+from collections.abc import Awaitable, Callable
 from datetime import datetime
 
 from pydantic import BaseModel
@@ -32,11 +33,17 @@ async def begin(connection: Connection, name: str) -> None:
     await connection.execute("CREATE SCHEMA app_undo; SET LOCAL stockwise.undoable = on")
     await connection.execute(f"CREATE TABLE app_undo.import AS SELECT ''::text AS name, now() AS at, {_STANDING}")
     await connection.execute("UPDATE app_undo.import SET name = $1", name.encode(errors="replace").decode())
+    # For the history, which must not wait for that table while the next import has it locked.
+    began = await connection.fetchval("SELECT now()")
+    await connection.execute(f"COMMENT ON SCHEMA app_undo IS '{began.isoformat()}'")
 
 
-async def undo_import(loader_url: str) -> Undone:
+async def undo_import(loader_url: str, note: Callable[[Connection, Undone], Awaitable[None]] | None = None) -> Undone:
+    """`note` runs within the transaction, and may refuse."""
     async with importing(loader_url) as connection:
         undone = await _last_import(connection)
+        if note:
+            await note(connection, undone)
         listed = await connection.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'app_undo'")
         kept = {row[0] for row in listed} - {"import"}
         tables = sorted(name for name in kept if not name.endswith("_keys"))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared._internal.bus.streams import Bucket, WorkQueue
 
-SERVICES = ("gateway", "router", "agent", "executor", "audit")
+SERVICES = ("gateway", "router", "agent", "executor", "audit", "loader")
 ADMIN = "admin"
 """The login that provisions streams and reads dead letters. Commands use it; no service does."""
 
@@ -43,6 +43,8 @@ def services() -> dict[str, Permissions]:
                 f"{subjects.PEOPLE}.*",
                 subjects.SCOPE_CODES,
                 f"{subjects.AUDIT_QUERY}.*",
+                f"{subjects.LOADER}.*",
+                subjects.LATE_FEEDS,
                 subjects.ping("*"),
             ],
             subscribe=gateway.subscribe,
@@ -87,6 +89,7 @@ def services() -> dict[str, Permissions]:
                 subjects.TOOL_STANDING,
                 subjects.SCOPE_CODES,
                 subjects.TIME_ZONE,
+                subjects.LATE_FEEDS,
                 subjects.WAITING,
                 subjects.approve("*"),
                 f"{subjects.REGISTRY}.*",
@@ -96,6 +99,9 @@ def services() -> dict[str, Permissions]:
             "audit",
             publish=[f"{subjects.ALERTS}.>", *_consumes(streams.AUDIT), *_reads(streams.CATALOG, streams.PEOPLE)],
             subscribe=[f"{subjects.AUDIT_QUERY}.*"],
+        ),
+        "loader": _service(
+            "loader", publish=[subjects.AUDIT_EVENT, *_reads(streams.PEOPLE)], subscribe=[f"{subjects.LOADER}.*"]
         ),
     }
 

@@ -15,6 +15,7 @@ FEEDBACK = f"{subjects.AUDIT_QUERY}.feedback"
 QUESTIONS = f"{subjects.AUDIT_QUERY}.questions"
 REPORTS = f"{subjects.AUDIT_QUERY}.reports"
 FAILED = f"{subjects.AUDIT_QUERY}.failed"
+MISUNDERSTOOD = f"{subjects.AUDIT_QUERY}.misunderstood"
 
 MOST_DAYS = 3660
 MOST_LISTED = 200
@@ -96,6 +97,19 @@ class AskedQuestion(Model):
 class QuestionList(Message):
     questions: list[AskedQuestion]
     next: str | None = Field(default=None, description="Pass it as `before` for older questions. Null at the end.")
+
+
+class Misunderstood(Model):
+    text: str
+    reply: str
+    words: list[str] = Field(description="Those of the text that had no job in it.")
+    times: int
+    askers: int
+    last_at: AwareDatetime
+
+
+class MisunderstoodList(Message):
+    questions: list[Misunderstood] = Field(description="The most often asked first.")
 
 
 class Reports(Message):

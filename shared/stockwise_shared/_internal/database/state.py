@@ -8,7 +8,10 @@ from sqlalchemy import (
     Column,
     Date,
     DateTime,
+    ForeignKey,
     Index,
+    Integer,
+    LargeBinary,
     MetaData,
     Numeric,
     Sequence,
@@ -49,6 +52,65 @@ data_ages = Table(
     # Whether the file itself gave the time of day.
     Column("is_exact", Boolean, nullable=False),
     Column("file_name", Text),
+    Column("imported_at", DateTime(timezone=True), nullable=False),
+)
+
+feeds = Table(
+    "app_feeds",
+    metadata,
+    # How often a table's files are expected.
+    Column("table_name", Text, primary_key=True),
+    # Empty for a table that has no warehouses.
+    Column("warehouse_code", Text, primary_key=True),
+    Column("rhythm", Text, nullable=False),
+)
+
+due_feeds = Table(
+    "app_due_feeds",
+    MetaData(),
+    Column("table_name", Text),
+    Column("warehouse_code", Text),
+    Column("due_at", DateTime(timezone=True)),
+)
+"""A view: when the next file of each table that expects one is late."""
+
+imports = Table(
+    "app_imports",
+    metadata,
+    # The history. A row with a `job` is also that job's place in the loader's queue.
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("files", JSONB, nullable=False),
+    Column("size", BigInteger),
+    Column("origin", Text, nullable=False),
+    Column("user_name", Text, nullable=False),
+    Column("received_at", DateTime(timezone=True), nullable=False),
+    Column("state", Text, nullable=False),
+    Column("job", Text),
+    Column("last_job", Text),
+    Column("job_user", Text),
+    # Counts its jobs, so that a request that comes twice, or about a plan that has changed, starts none.
+    Column("round", Integer, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("changed_at", DateTime(timezone=True), nullable=False),
+    Column("progress", JSONB),
+    Column("answers", JSONB, nullable=False),
+    Column("outlook", JSONB),
+    Column("problem", Text),
+    Column("imported_at", DateTime(timezone=True)),
+    Column("unaudited", JSONB, nullable=False),
+    Index("app_imports_by_time", "received_at"),
+    Index("app_imports_in_hand", "changed_at", postgresql_where="job IS NOT NULL OR unaudited <> '[]'"),
+)
+
+import_parts = Table(
+    "app_import_parts",
+    metadata,
+    # The files of the imports that have not gone through yet.
+    Column("import_id", ForeignKey(imports.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("file", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
 )
 
 kept_plans = Table(
@@ -141,6 +203,3 @@ sources = Table(
 
 movement_ids = Sequence("app_movement_ids", metadata=metadata)
 """Numbers the ledger rows that Stockwise writes. An import moves it past the highest id that it loads."""
-
-STOCK_LOCK = 0x5702D
-"""An advisory lock. Imports and approved writes each hold it alone, so that none undoes another."""

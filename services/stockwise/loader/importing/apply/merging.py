@@ -26,8 +26,9 @@ from stockwise.loader.importing.apply import (
     warehouses,
 )
 from stockwise.loader.importing.apply.losses import Losses
-from stockwise.loader.importing.planning.staging import Progress, Staged
+from stockwise.loader.importing.planning.staging import Staged
 from stockwise.loader.importing.report import Report
+from stockwise.loader.importing.steps import Progress, Step
 from stockwise.loader.importing.transaction import TABLES, clear, record, recorded
 
 
@@ -48,14 +49,14 @@ async def merge(staged: list[Staged], now: datetime, answers: Answers, report: R
         report.plan.replaces.append("These tables include the warehouses, so they replace all earlier data.")
     changed = set(TABLES if whole else tables)
     for each in staged:
-        tell(f"Merging {each.kind.table}")
+        tell(Step("merging", each.kind.table))
         await _complete(each, tables, answers, report)
         await user_values.place(each, staged, report)
         await order_statuses.note_reopened(each, lost)
         changed |= await _merge_records(each, staged, answers, report)
     changed |= await owner_changes.apply(connection, staged, report)
     for each in staged:
-        tell(f"Merging {each.kind.table}")
+        tell(Step("merging", each.kind.table))
         await _merge_rows(each, tables, whole, now, lost, report)
     await owners.record_inferred(connection)
     await owned_products.add_stand_ins(connection, report)

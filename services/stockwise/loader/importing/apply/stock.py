@@ -6,7 +6,7 @@ from stockwise.loader.importing.apply import stock_losses
 from stockwise.loader.importing.apply.losses import Losses
 from stockwise.loader.importing.apply.stock_rows import add_up_rows
 from stockwise.loader.importing.planning.staging import Staged
-from stockwise.loader.importing.report import Report, examples, figure
+from stockwise.loader.importing.report import Report, StockChange, examples, figure
 from stockwise.loader.importing.transaction import (
     STOCK_KEY,
     STOCK_PLACE,
@@ -43,10 +43,8 @@ async def replace_stock(
         await connection.execute("DELETE FROM app_loaded_tables WHERE table_name = 'inventory'")
     zoned = await connection.fetchval("SELECT EXISTS (SELECT FROM incoming WHERE zone_code IS NOT NULL)")
     await record(connection, "inventory", {*staged.given, *had & {"locked_qty"}, *(["zone_code"] if zoned else [])})
-    for code in covered[:20]:
-        units = after.get(code, 0)
-        was = f", in place of {figure(before[code])}" if code in before else ""
-        report.plan.replaces.append(f"Stock in {code}: {figure(units)} unit{'s' * (units != 1)}{was}.")
+    report.stock = [StockChange(warehouse=code, before=before.get(code), after=after.get(code, 0)) for code in covered]
+    report.plan.replaces += [change.line for change in report.stock[:20]]
     if negative := await examples(connection, "SELECT sku_code FROM incoming WHERE quantity < 0 AND NOT is_deleted"):
         report.warnings.append(f"Stock is below zero, and is counted so, for {negative}.")
 

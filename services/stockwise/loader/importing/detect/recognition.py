@@ -16,7 +16,7 @@ from stockwise.loader.importing.detect.layout import Layout, NoTable
 from stockwise.loader.importing.detect.table_choice import choose_table
 from stockwise.loader.importing.kept_plans import KeptPlan, layout_key
 from stockwise.loader.importing.questions import Unsettled, at, choice
-from stockwise.loader.importing.report import Report
+from stockwise.loader.importing.report import SAMPLE_ROWS, Report
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets.sheets import Cell, Sheet, files_in, sheets_in
 from stockwise_shared._internal.spreadsheets.vocabulary import kinds, plain, words
@@ -157,6 +157,7 @@ def _write_plan(headed: list[Layout], layouts: list[Layout], answers: Answers, r
         name = layout.sheet.name
         if name in settled or name in in_doubt:
             report.plan.sheets.append(settled.get(name, layout).plan(is_settled=name not in in_doubt))
+            report.samples[name] = [(header, layout.sample[n][:SAMPLE_ROWS]) for n, header in enumerate(layout.headers)]
         if layout.kept.rules != Rules() and not answers.sheet_plans:
             flags = Answers().over(layout.kept.rules).flags()
             report.notes.append(f"{name} has a layout for which this was answered before: {flags}. --afresh drops it.")

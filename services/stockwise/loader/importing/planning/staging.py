@@ -1,6 +1,6 @@
 """Copies sheets into temporary tables, one for each kind, where SQL can check and merge any number of rows."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
@@ -15,13 +15,13 @@ from stockwise.loader.importing.planning.row_reader import Reader
 from stockwise.loader.importing.planning.sums import Sums
 from stockwise.loader.importing.questions import Place, at, some
 from stockwise.loader.importing.report import Report, SheetReport
+from stockwise.loader.importing.steps import Progress, Step
 from stockwise.loader.importing.transaction import Connection
 from stockwise_shared._internal.spreadsheets.cells import MAX_TEXT, clean_text
 from stockwise_shared._internal.spreadsheets.sheets import Sheet
 from stockwise_shared._internal.spreadsheets.user_cells import MARKS
 from stockwise_shared._internal.spreadsheets.vocabulary import Field, Kind, plain
 
-Progress = Callable[[str], None]
 MAX_USER_COLUMNS, _MAX_HEADER = 100, 100
 
 
@@ -252,7 +252,7 @@ def _type(each: Field) -> str:
 async def _blocks(reader: Reader, tell: Progress) -> AsyncIterator[bytes]:
     sheet = reader.layout.sheet
     for block in reader.blocks():
-        tell(f"Reading {sheet.name}: {reader.rows:,}{f' of {sheet.height:,}' if sheet.height else ''} rows")
+        tell(Step("reading", sheet.name, reader.rows, sheet.height))
         yield block
 
 

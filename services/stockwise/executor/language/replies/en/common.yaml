@@ -21,6 +21,9 @@ old: |
   {% if part %}The data on {{ word("table", part.table) }}{% if part.warehouse_code %} in {{ warehouse_named(part.warehouse_code) }}{% endif %} is
   {% else %}This data is{% endif %}
   {{ days | n }} {{ "day" if days == 1 else "days" }} old{{ ", and some other data is old too" if part and more }}.
+late: |
+  The next file of {{ word("table", part.table) }}{% if part.warehouse_code %} for {{ warehouse_named(part.warehouse_code) }}{% endif %} is late:
+  it was due by {{ due | when }}{{ ", and other files are late too" if more }}.
 not_covered: |
   Nothing is known of {{ word("table", table) }} on those days.
   {% if spans %}The data covers only

@@ -19,6 +19,8 @@ swapped: 起止日期写反了，已对调。
 as_of: 数据截至 {{ now | when }}。
 old: |
   {% if part %}{{ warehouse_named(part.warehouse_code) ~ "的" if part.warehouse_code }}{{ word("table", part.table) }}{% endif %}数据已是 {{ days | n }} 天前的{{ "，另有部分数据也未更新" if part and more }}。
+late: |
+  {{ warehouse_named(part.warehouse_code) ~ "的" if part.warehouse_code }}{{ word("table", part.table) }}文件未按时更新，本应在 {{ due | when }} 前送达{{ "，另有文件也未送达" if more }}。
 not_covered: |
   没有这些日期的{{ word("table", table) }}数据。
   {% if spans %}现有数据只覆盖{% for span in spans[-3:] %} {{ span.first | when ~ " 至 " ~ span.last | when if span.first else span.last | when ~ " 及以前" }}{{ "。" if loop.last else comma }}{% endfor %}
