@@ -5,16 +5,17 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
 import yaml
 from cyclopts import App
 
-from evaluation.parser.notation import is_refusal
+from evaluation.parser.notation import is_refusal, meaning_of
 from evaluation.parser.questions import FOLDER, Asked, ask, ask_all, knowledge
 from evaluation.parser.training import Pool, sample_of, write
-from stockwise.agent.parser.ranking import WEIGHTS_FILE, Weights, chances
+from stockwise.agent.parser.ranking import WEIGHTS_FILE, Weights, blended, chances
 from stockwise.agent.parser.tokens import Token
 
 app = App(name="evaluation.parser")
@@ -60,24 +61,29 @@ def read(*turns: str, most: int = 4) -> None:
     for asked in ask(dict.fromkeys(turns), knowledge(), Weights.read(), ""):
         senses = ("/".join("+".join(m.concept for m in s) or "-" for s in token.senses) for token in asked.tokens)
         print(asked.text, *(f"{token.key}:{said}" for token, said in zip(asked.tokens, senses, strict=True)), sep="  ")
-        for meaning, chance in list(zip(asked.meanings, chances(asked.readings), strict=True))[:most]:
-            print(f"  {chance:.2f} {_line(meaning)}")
+        readings = blended(asked.readings, asked.sentences.expected, asked.before)
+        for reading, chance in list(zip(readings, chances(readings), strict=True))[:most]:
+            print(f"  {chance:.2f} {_line(meaning_of(reading.forms, asked.before))}")
 
 
 @app.command
 def train(*, held_out: bool = False) -> None:
-    """Writes the weights. With `held_out`, also scores a quarter of the files with weights fitted on the others."""
+    """Writes the weights and the network. With `held_out` it only scores a quarter of the files, fitted on the rest."""
+    from evaluation.parser.network import trained
+
     files = _files([])
     with ProcessPoolExecutor() as workers:
         pool = Pool(list(workers.map(sample_of, files)))
-    weights = pool.fit()
-    write({name: weight for name, weight in zip(pool.names, weights.tolist(), strict=True) if weight}, WEIGHTS_FILE)
-    print(_shares(Counter(one.verdict(*one.choice(scores)) for one, scores in pool.scores(weights))))
-    if held_out:
-        left_out = {path.stem for path in files[::4]}
-        among = [one.place.partition(":")[0] not in left_out for one in pool.judged]
-        unseen = (pair for pair, is_seen in zip(pool.scores(pool.fit(among)), among, strict=True) if not is_seen)
-        print(f"Held out: {_shares(Counter(one.verdict(*one.choice(scores)) for one, scores in unseen))}")
+    left_out = {path.stem for path in files[::4]} if held_out else set()
+    seen = [one.place.partition(":")[0] not in left_out for one in pool.judged]
+    weights = pool.fit(seen)
+    scored = list(pool.scores(weights))
+    network = trained([one.example(scores) for one, scores in compress(scored, seen) if any(one.meant)])
+    if not held_out:
+        write({name: one for name, one in zip(pool.names, weights.tolist(), strict=True) if one}, WEIGHTS_FILE)
+        network.write()
+    tested = compress(scored, (is_seen != held_out for is_seen in seen))
+    print(_shares(Counter(one.verdict(*one.choice(scores, network)) for one, scores in tested)))
 
 
 def _files(names: Sequence[str]) -> list[Path]:

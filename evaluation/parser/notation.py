@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import cache
 from typing import Any
 
 from stockwise.agent.parser.forms import OPEN, Filter, Form
+from stockwise.agent.parser.rules import GRAMMAR_FOLDER
+from stockwise_shared._internal.text.phrases import read_yaml
 
 TODAY = "2026-05-13"
 CANNOT, BEYOND = "cannot", "beyond"
 _REFUSALS = ("foreign", "forecast")
 _DATED_ANY_WAY = ("orders", "order_lines", "units_ordered", "units_to_ship", "inbound_orders", "tasks")
 _LENGTHS = ("age", "days_idle", "days_to_expiry", "days_overdue", "hours_open")
+_SHOWN = {"on_hand": ("available", "locked"), "available": ("on_hand", "locked"), "locked": ("on_hand",)}
 _ROWS = {
     "products": "product",
     "orders": "order",
@@ -79,7 +83,8 @@ def _is_wider(one: Any, other: Any) -> bool:
         return False
     wider = {"asks": other["asks"], "by": other["by"]}
     unsorted = {name: value for name, value in one.items() if name != "sort" or "sort" in other}
-    has_all = set(_listed(one["asks"])) >= set(_listed(other["asks"])) and (
+    shown = _SHOWN.get(str(one["asks"]), ()) if "sort" not in other else ()
+    has_all = {*_listed(one["asks"]), *shown} >= set(_listed(other["asks"])) and (
         other["by"] in ([], one["by"]) or (other["by"], one["by"]) == (["product"], ["batch"])
     )
     return has_all and unsorted | wider == other
@@ -160,9 +165,8 @@ def _without_the_implied(label: dict[str, Any]) -> dict[str, Any]:
         "dated_by": "period" not in label or dated_by == "placed" or asks not in _DATED_ANY_WAY,
         "sort": "limit" not in label and label.get("sort") in ("desc", "date desc"),
         "status": (label.get("status") in ("shipped", "completed", "done") and dated_by == "done" and "period" in label)
-        or (
-            label.get("status") == "open" and asks in ("units_to_ship", "value_to_ship", "units_on_order", "units_left")
-        )
+        or (label.get("status") in ("open", "shipped", "completed", "done") and asks in _of_one_status())
+        or (label.get("status") in ("shipped", "completed") and label.get("lateness") in ("late", "on_time"))
         or label.get("status") in ({"is_not": "cancelled"}, ["completed", "resolved"])
         or (
             label.get("status") == "open"
@@ -176,6 +180,12 @@ def _without_the_implied(label: dict[str, Any]) -> dict[str, Any]:
         # Nothing has happened after today.
         settled["period"] = f"{first}.."
     return settled
+
+
+@cache
+def _of_one_status() -> list[str]:
+    subjects = (pair for path in GRAMMAR_FOLDER.glob("subjects/*.yaml") for pair in read_yaml(path).items())
+    return [name for name, described in subjects if "implies" in described]
 
 
 def _roughly(bounds: dict[str, str]) -> dict[str, object]:

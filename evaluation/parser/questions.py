@@ -1,10 +1,12 @@
 """Reads the labelled questions, and puts each to the parser with the turn before it as that was meant."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache, cached_property
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -23,13 +25,15 @@ from evaluation.parser.notation import (
     subjects_in,
 )
 from stockwise.agent.parser.composing import Effort, Setting
+from stockwise.agent.parser.expecting import Network, Signs
 from stockwise.agent.parser.following import Before, after_declining
 from stockwise.agent.parser.forms import Form
 from stockwise.agent.parser.knowledge import Knowledge
-from stockwise.agent.parser.ranking import SURE, Reading, Weights, surest
+from stockwise.agent.parser.ranking import SURE, Reading, Weights, blended, surest
 from stockwise.agent.parser.rules import GRAMMAR_FOLDER
 from stockwise.agent.parser.sentences import Sentences
 from stockwise.agent.parser.tokens import Token
+from stockwise.agent.parser.traits import traits_of
 from stockwise.executor.tools import all_tools
 from stockwise.executor.warehouse.names.spelling import normal
 from stockwise_shared._internal.contracts.mentions import Column, Kind, Match, Mention, Mentions
@@ -54,6 +58,8 @@ class Judged:
     place: str
     text: str
     label: Any
+    signs: Signs
+    before: Form | None
     forms: list[tuple[Form, ...]]
     meanings: list[Any]
     meant: list[bool]
@@ -65,10 +71,17 @@ class Judged:
         """Where no reading is the one meant, the best that can be done is to give none."""
         return self.meant if any(self.meant) else [not forms for forms in self.forms]
 
-    def choice(self, scores: Sequence[float]) -> tuple[Any, float]:
+    def choice(self, scores: Sequence[float], network: Network) -> tuple[Any, float]:
         ranks = sorted(range(self.hidden), key=lambda at: -scores[at])
-        place, chance = surest([Reading(self.forms[at], (), scores[at]) for at in ranks])
-        return self.meanings[ranks[place]], chance
+        readings = [Reading(self.forms[at], (), scores[at]) for at in ranks]
+        readings = blended(readings, network.expect(self.signs), self.before)
+        place, chance = surest(readings, knowledge().shows)
+        return self.meanings[self.forms.index(readings[place].forms)], chance
+
+    def example(self, scores: Sequence[float]) -> tuple[Signs, set[str]]:
+        """For the network, with the likeliest of the readings that are meant."""
+        best = max(compress(range(len(self.forms)), self.meant), key=lambda at: scores[at])
+        return self.signs, traits_of(self.forms[best], self.before)
 
     def verdict(self, meaning: Any, chance: float, sure: float = SURE) -> str:
         if chance >= sure and not is_refusal(meaning):
@@ -88,6 +101,7 @@ class Asked:
     readings: list[Reading]
     meanings: list[Any]
     sentences: Sentences
+    network: Network
     before: Form | None
     hidden: int = 0
     """How many of the readings, the last ones, were found only by looking for the one meant."""
@@ -102,11 +116,12 @@ class Asked:
         kept = kept or range(len(self.readings))
         forms, meanings, meant = ([one[at] for at in kept] for one in (self.readings, self.meanings, self.meant))
         shown = sum(at < len(self.readings) - self.hidden for at in kept)
-        return Judged(self.place, self.text, self.label, [one.forms for one in forms], meanings, meant, shown)
+        asked = (self.place, self.text, self.label, self.sentences.signs, self.before)
+        return Judged(*asked, [one.forms for one in forms], meanings, meant, shown)
 
     @cached_property
     def choice(self) -> tuple[Any, float]:
-        return self.judged().choice([one.score for one in self.readings])
+        return self.judged().choice([one.score for one in self.readings], self.network)
 
     @property
     def verdict(self) -> str:
@@ -114,11 +129,12 @@ class Asked:
 
     def in_the_way(self) -> list[str]:
         """The words without which it would be read as it is meant."""
-        readings = self.sentences.in_part(self.tokens)
+        readings = self.sentences.in_part()
         near = (one for one in readings if is_meant(self.label, meaning_of(one.forms, self.before)))
         return next(([token.key for token in one.left_over] for one in near), [])
 
 
+@cache
 def knowledge() -> Knowledge:
     return Knowledge({name: tool.spec(1500) for name, tool in all_tools().items()})
 
@@ -162,9 +178,10 @@ def _topics() -> dict[str, str]:
 def _sought(asked: Asked, cuts: Sequence[Sequence[Token]], setting: Setting, before: Before | None) -> Asked:
     """With today's weights the search may pass the meant reading by. Training must still see it."""
     label = asked.label
-    effort = Effort(subjects=20, beam=42, forms=40, parts=30 if has_parts(label) else 9, only=subjects_in(label))
-    sentences = Sentences(replace(setting, effort=effort), before)
-    readings = sentences.readings(cuts)
+    parts = 30 if has_parts(label) else 9
+    effort = Effort(subjects=20, unlikelier=math.inf, beam=42, forms=30, parts=parts, only=subjects_in(label))
+    sentences = Sentences(cuts[0], replace(setting, effort=effort), before)
+    readings = sentences.readings(cuts[1:])
     meanings = [meaning_of(one.forms, asked.before) for one in readings]
     held = [at for at, holds in enumerate(matches(label, meanings)[1]) if holds]
     readings, meanings = asked.readings + [readings[at] for at in held], asked.meanings + [meanings[at] for at in held]
@@ -176,14 +193,17 @@ def ask(
 ) -> Iterator[Asked]:
     """A turn with no label is taken as the parser reads it. After one that it cannot reach, the rest are left out."""
     turns = dict(conversation)
-    setting = Setting(known, weights, _COLUMNS, turns.pop("role", "supervisor"), NOW.date())
+    # The network knows these questions by heart, and would leave the clues no rivals to learn from.
+    effort = Effort(unlikelier=math.inf)
+    setting = Setting(known, weights, _COLUMNS, turns.pop("role", "supervisor"), NOW.date(), effort)
     before: Before | None = None
     for number, (text, label) in enumerate(turns.items(), 1):
         tokens, *_ = cuts = list(known.reader.cuts(mentions_of(text)))
-        sentences, earlier = Sentences(setting, before), before.form if before else None
-        readings = sentences.readings([()] if only_reach and not is_refusal(label) else cuts)
+        sentences, earlier = Sentences(tokens, setting, before), before.form if before else None
+        readings = [Reading((), (), 0)] if only_reach and not is_refusal(label) else sentences.readings(cuts[1:])
         meanings = [meaning_of(one.forms, earlier) for one in readings]
-        asked = Asked(f"{place}.{number}", text, label or meanings[0], tokens, readings, meanings, sentences, earlier)
+        read = (tokens, readings, meanings, sentences, weights.network, earlier)
+        asked = Asked(f"{place}.{number}", text, label or meanings[0], *read)
         asked = asked if any(asked.meant) else _sought(asked, cuts, setting, before)
         yield asked
         if not any(asked.meant):

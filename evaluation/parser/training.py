@@ -28,7 +28,7 @@ PRIOR = {
     "echo": -0.5,
     "later_sense": -0.5,
     "absorbed": -0.7,
-    "further_measure": -1.0,
+    "further_measure": -2.0,
     "left_over": -3.0,
     "doubt slip": -0.5,
     "name guess over a word": -4.0,
@@ -44,6 +44,8 @@ PRIOR = {
 """What a clue weighs before training, and so where no question has it."""
 _PULL = 0.4
 """How strongly each weight is held to that."""
+_FOR_THE_SEARCH = 0.4
+"""The search must choose before any form is built. This is how much it counts that it could do so."""
 _SLIGHTEST = 0.04
 _MOST_READINGS = 30
 
@@ -102,14 +104,20 @@ class Pool:
     def fit(self, among: Sequence[bool] | None = None, pull: float | Vector = _PULL) -> Vector:
         counted = np.array(among or [True] * len(self.judged), float)
 
-        def loss(weights: Vector) -> tuple[float, Vector]:
+        early = np.array([not (name.startswith("form") or " & form" in name) for name in self.names], float)
+
+        def missed(weights: Vector) -> tuple[float, Vector]:
             scores = self._parts @ (self._clues @ weights)
             every, chances = self._softmax(scores)
             wanted, wanted_chances = self._softmax(np.where(self._wanted, scores, -np.inf))
-            off, missed = weights - self._prior, (chances - wanted_chances) * counted[self._question]
-            return float(
-                counted @ (every - wanted) + (pull * off) @ off
-            ), missed @ self._parts @ self._clues + 2 * pull * off
+            slope = (chances - wanted_chances) * counted[self._question]
+            return float(counted @ (every - wanted)), slope @ self._parts @ self._clues
+
+        def loss(weights: Vector) -> tuple[float, Vector]:
+            (whole, slope), (searched, early_slope) = missed(weights), missed(weights * early)
+            off = weights - self._prior
+            total = whole + _FOR_THE_SEARCH * searched + (pull * off) @ off
+            return total, slope + _FOR_THE_SEARCH * early_slope * early + 2 * pull * off
 
         found = minimize(loss, self._prior, jac=True, method="L-BFGS-B", options={"maxiter": 70, "maxcor": 6}).x
         return np.where(np.abs(found) >= _SLIGHTEST, found.round(2), 0)

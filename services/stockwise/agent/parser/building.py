@@ -67,7 +67,7 @@ class Builder:
             # A count of open work is asked for in order to act on it.
             listed=is_list
             and not base.part
-            and bool("how_many" not in self.said or order["order"] or any(not one.is_name for one in where)),
+            and bool("how_many" not in self.said or order["order"] or any(map(_is_worth_listing, where))),
             by=by,
             where=where,
             part=base.part,
@@ -163,3 +163,7 @@ class Builder:
         has = {name for one in form.where if one.op != "is_not" for name in (one.field, *one.concepts)}
         if any(has.isdisjoint(needs) for needs in draft.needs):
             raise Unfit
+
+
+def _is_worth_listing(one: Filter) -> bool:
+    return not one.is_name or one.field in ("task", "order", "wave")

@@ -56,6 +56,10 @@ class Evidence:
     def absorbed(self, atom: Atom, subject: str) -> float:
         return self._absorbed(atom).score(subject)
 
+    def further(self) -> Clues:
+        """For each measure after the first."""
+        return self._weights.of(["further_measure"])
+
     def left_over(self, at: int) -> Clues:
         return self._weights.of(["left_over"] * (1 + (self._concepts[at][0] in "@#")))
 
@@ -69,7 +73,8 @@ class Evidence:
             *map(self._absorbed, absorbed),
         )
         left_over = (self.left_over(at) for at, option in enumerate(options) if option is None)
-        return [*(clues for part in parts for clues in part.clues(subject)), *left_over]
+        further = [self.further()] * (sum(bool(use.pattern.rule.asks) for use in uses) - 1)
+        return [*(clues for part in parts for clues in part.clues(subject)), *left_over, *further]
 
     def _of_sense(self, option: Option) -> _Part:
         at, label = option.token, option.label
@@ -143,13 +148,13 @@ class Evidence:
         )
 
     def _of_fact(self, fact: str) -> Clues:
-        return self._text.clues(fact)[1]
+        return self._text.clues(f"form {fact}")[1]
 
     def form(self, form: Form, draft: Draft, base: Form) -> list[Clues]:
         named = sorted({one.field for one in form.where if one.is_name})
         shape = "list" if form.listed else f"by{len(form.by)}"
         alone = [
-            *["further_measure"] * (len(form.asks) - 1),
+            *["form.further"] * (len(form.asks) - 1),
             *(f"form.measures {first} {second}" for first, second in pairwise(form.asks)),
             *(f"form.by_named {name} {name in named}" for name in form.by),
             *(f"form.part {one.field} {one is draft.filters[-1]}" for one in form.part if draft.filters),

@@ -1,6 +1,7 @@
 """The readings of one question: each subject that its words could name, with each way to use the rest."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -9,6 +10,7 @@ from stockwise.agent.parser.building import Builder
 from stockwise.agent.parser.clues import Evidence
 from stockwise.agent.parser.covering import Cover, Search
 from stockwise.agent.parser.drafts import Unfit, draft_of
+from stockwise.agent.parser.expecting import Expectation
 from stockwise.agent.parser.following import Before, starts
 from stockwise.agent.parser.forms import Form
 from stockwise.agent.parser.knowledge import Knowledge
@@ -19,16 +21,19 @@ from stockwise.agent.parser.subjects import Subject
 from stockwise.agent.parser.tokens import COLUMN, Token
 from stockwise_shared._internal.contracts.mentions import Column
 
-_FAR_BEHIND = 8
+_FAR_BEHIND = 10
 
 
 @dataclass(frozen=True)
 class Effort:
     """How much is tried for one text. These bound the time that any text can take."""
 
-    subjects: int = 6
-    beam: int = 14
-    forms: int = 10
+    subjects: int = 5
+    unlikelier: float = 10
+    """A subject is passed over if the network gives another this much more in log odds."""
+    beam: int = 16
+    forms: int = 5
+    """For each subject."""
     parts: int = 12
     """Runs of tokens, each read as a question."""
     only: frozenset[str] | None = None
@@ -48,60 +53,68 @@ class Setting:
 
 
 class Composer:
-    def __init__(self, tokens: Sequence[Token], setting: Setting, before: Before | None, *, inside: bool) -> None:
+    def __init__(
+        self, tokens: Sequence[Token], setting: Setting, expected: Expectation, before: Before | None, *, inside: bool
+    ) -> None:
         """`inside`: the question before stands in the same text."""
+        self._expected = expected
         self._setting, self._known, self._before, self._inside = setting, setting.known, before, inside
         self._layout = Layout(tokens, setting.known, before.echoes if before and not before.is_inner else ())
         self._evidence = Evidence(self._layout, setting.weights, setting.role, setting.today)
         self._builder = Builder(setting.known, setting.columns, self._layout.said)
+        self._uses = self._layout.uses if before else _with_their_needs(self._layout.uses)
 
     def readings(self, spare: int = 0, *, refusals: bool = False) -> list[Reading]:
         """With at most `spare` tokens left over. Only a whole text can be one of the `refusals`."""
         heads: dict[str, list[Use | None]] = {}
-        for use in self._layout.uses:
+        for use in self._uses:
             for name in use.pattern.rule.asks[:1]:
                 heads.setdefault(name, []).append(use)
         if self._before and not self._before.is_inner:
             heads.setdefault(self._before.form.asks[0], []).append(None)
         whole = {name: heads.pop(name) for name in list(heads) if _is_refusal(self._known.subjects[name])}
         found = [self._refusal(head, name) for name in whole if refusals for head in whole[name] if head]
-        effort, fitting, best = self._setting.effort, 0, -math.inf
+        effort, best = self._setting.effort, -math.inf
         built: set[tuple[frozenset[Use], str]] = set()
+        spent: Counter[str] = Counter()
         for cover, subject in sorted(self._covers(heads, spare), key=lambda pair: -pair[0].score):
-            if (
-                fitting == effort.forms
-                or len(built) == 3 * effort.forms
-                or (cover.score < best - _FAR_BEHIND and not effort.only)
-            ):
+            if cover.score < best - _FAR_BEHIND and not effort.only:
                 break
-            if (key := (frozenset(cover.uses), subject.name)) not in built:
+            if spent[subject.name] < 3 * effort.forms and (key := (frozenset(cover.uses), subject.name)) not in built:
                 built.add(key)
-                if readings := list(self._built(cover, subject)):
-                    found, fitting, best = found + readings, fitting + 1, max(best, cover.score)
+                readings = list(self._built(cover, subject))
+                # A cover that makes no form is soon seen through.
+                spent[subject.name] += 3 if readings else 1
+                found, best = found + readings, max(best, cover.score) if readings else best
         return best_of_each(found)
 
     def _covers(self, heads: Mapping[str, Sequence[Use | None]], spare: int) -> Iterator[tuple[Cover, Subject]]:
+        for search in self._searches(heads, spare):
+            for cover in search.covers(heads[search.subject.name], self._setting.effort.beam):
+                if any(use.atoms for use in cover.uses) or cover.absorbed:
+                    yield cover, search.subject
+
+    def _searches(self, heads: Mapping[str, Sequence[Use | None]], spare: int) -> list[Search]:
+        """For the subject of the question before, and for the likeliest others that could use every word."""
         layout, effort, subjects = self._layout, self._setting.effort, self._known.subjects
-        if sum(not options for options in layout.options) > spare:
-            return
-        modifiers = [use for use in layout.uses if not use.pattern.rule.asks]
-        is_list = not layout.said.isdisjoint(("and", "or", "versus", "stop", "how_many")) or len(layout.tokens) < 8
+        modifiers = [use for use in self._uses if not use.pattern.rule.asks]
+        is_list = not {"and", "or", "versus", "stop"}.isdisjoint(layout.concepts[:-1]) or len(layout.tokens) < 8
         measures = [
             head for name in heads if is_list and subjects[name].measure for head in heads[name] if head and head.atoms
         ]
-        searches = []
-        for name in heads if effort.only is None else effort.only.intersection(heads):
+        odds = {name: self._expected.of_subject(name) for name in heads if effort.only is None or name in effort.only}
+        searches: list[Search] = []
+        for name in sorted(odds, key=lambda name: (None not in heads[name], -odds[name])):
+            if searches[1:] and odds[name] < max(odds[one.subject.name] for one in searches) - effort.unlikelier:
+                break
             subject = subjects[name]
             own = [head for head in heads[name] if head]
             uses = [*(use for use in modifiers if self._fits(use, subject)), *(measures if subject.measure else ())]
             search = Search(layout, self._evidence, subject, list(dict.fromkeys([*uses, *own])), spare)
             searches += [search] * search.is_possible
-        if len(searches) > effort.subjects:
-            searches.sort(key=lambda one: (None not in heads[one.subject.name], -one.promise(heads[one.subject.name])))
-        for search in searches[: effort.subjects]:
-            for cover in search.covers(heads[search.subject.name], effort.beam):
-                if any(use.atoms for use in cover.uses) or cover.absorbed:
-                    yield cover, search.subject
+            if len(searches) == effort.subjects:
+                break
+        return searches
 
     def _refusal(self, head: Use, subject: str) -> Reading:
         """What is refused is refused whatever else the text says."""
@@ -166,3 +179,13 @@ class Composer:
 
 def _is_refusal(subject: Subject) -> bool:
     return subject.described.reply and not subject.described.takes
+
+
+def _with_their_needs(uses: Sequence[Use]) -> list[Use]:
+    """With no question before it, a rule can only have what it needs from the others."""
+    given = {name for use in uses for name in use.pattern.rule.where}
+    for use in uses:
+        given.update(atom.concept for atom in use.atoms)
+        given.update(atom.value.field for atom in use.atoms if atom.concept[0] == "@")
+        given.update((use.pattern.rule.bound, use.pattern.rule.period))
+    return [use for use in uses if not (use.pattern.rule.needs and given.isdisjoint(use.pattern.rule.needs))]

@@ -45,12 +45,6 @@ class Search:
     def is_possible(self) -> bool:
         return sum(not options for options in self._options) <= self._spare
 
-    def promise(self, heads: Sequence[Use | None]) -> float:
-        """Roughly what its best cover will score."""
-        evidence, name = self._evidence, self._name
-        senses = (max(evidence.sense(one, name) for one in options) for options in self._options if options)
-        return max(evidence.use(head, name) if head else 0 for head in heads) + sum(senses) + evidence.subject(name)
-
     def covers(self, heads: Sequence[Use | None], beam: int) -> list[Cover]:
         self._uses: dict[int, list[Use]] = defaultdict(list)
         for use in self._all_uses:
@@ -74,6 +68,7 @@ class Search:
     def _with(self, cover: Cover, use: Use) -> Cover:
         score, taken, banned, uses, options, absorbed = cover
         score += self._evidence.use(use, self._name)
+        score += self._evidence.further().score if uses and use.pattern.rule.asks else 0
         return Cover(score, taken | use.firm, banned | use.rivals, (*uses, use), options, absorbed)
 
     def _on(self, cover: Cover, at: int, options: Sequence[Option]) -> Iterator[Cover]:

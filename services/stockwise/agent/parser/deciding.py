@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain
 
 from stockwise.agent.parser import teaching
 from stockwise.agent.parser.composing import Setting
@@ -11,7 +10,7 @@ from stockwise.agent.parser.following import after_declining
 from stockwise.agent.parser.forms import Form
 from stockwise.agent.parser.memory import Memory, Offers
 from stockwise.agent.parser.periods import IMPOSSIBLE
-from stockwise.agent.parser.ranking import SURE, Reading, chances, surest
+from stockwise.agent.parser.ranking import SURE, Reading, blended, chances, surest
 from stockwise.agent.parser.sentences import MOST_TOKENS, Sentences
 from stockwise.agent.parser.tokens import ORDINAL, UNKNOWN, Token
 from stockwise.agent.planning import Call, Reply, Turn
@@ -56,10 +55,10 @@ class Decider:
             return Decision(Memory(), forms)
         if call := teaching.call_for(self._turn.mentions.text, tokens, list(self._known.concepts.labels)):
             return Decision(Memory(), call=call)
-        sentences = Sentences(self._setting, self._memory.before)
-        readings = sentences.readings(chain([tokens], cuts))
+        sentences = Sentences(tokens, self._setting, self._memory.before)
+        readings = blended(sentences.readings(cuts), sentences.expected, self._memory.form)
         readings = self._completing(readings) or readings
-        (place, chance), odds = surest(readings), chances(readings)
+        (place, chance), odds = surest(readings, self._known.shows), chances(readings)
         if _is_bare_product(tokens) and (scanned := self._scanned(tokens, readings[place] if chance >= SURE else None)):
             return scanned
         if chance >= SURE:
@@ -139,7 +138,7 @@ class Decider:
             return self._doubt(tokens, Status.CLARIFY, say("declined.impossible", words=self._quoted(impossible)), {})
         if refused := next((one for one in readings[:2] if one.jobs and self._is_refusal(one)), None):
             return Decision(Memory(), refused.forms, self._words(refused))
-        near = [one for one in sentences.in_part(tokens) if self._is_offered(one)]
+        near = [one for one in sentences.in_part() if self._is_offered(one)]
         near = [one for one in near if one.left_over == near[0].left_over and one.score > near[0].score - 2]
         # Most of it must be understood for the rest to be worth offering.
         if near and len(near[0].left_over) <= sum(job not in ("courtesy", "left_over") for _, job in near[0].jobs):

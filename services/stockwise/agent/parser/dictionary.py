@@ -8,6 +8,7 @@ import rjieba
 from lemminflect import getAllLemmas
 
 _HAN = re.compile(r"[\u3400-\u9fff]{2,}")
+_NARROWING = ("barely", "hardly", "scarcely", "rarely", "wrongly", "incorrectly", "manually", "newly", "nightly")
 
 
 def load() -> None:
@@ -27,6 +28,13 @@ def could_be_name(word: str) -> bool:
     if word.isascii():
         return len(word) > 2 and (not lemmas(word) or "NOUN" in lemmas(word))
     return len(word) > 1 and any(tag.startswith("n") or tag == "x" for _, tag in rjieba.tag(word))
+
+
+def is_manner(word: str) -> bool:
+    """An adverb, conjunction or particle that neither denies nor compares."""
+    if word.isascii():
+        return word.endswith("ly") and word not in _NARROWING and set(lemmas(word)) == {"ADV"}
+    return not set(word) & set("不没未无非最少多半仅只") and all(tag[0] in "cdeouy" for _, tag in rjieba.tag(word))
 
 
 def chinese_words(text: str) -> Iterator[tuple[int, str]]:

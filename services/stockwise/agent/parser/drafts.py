@@ -66,6 +66,10 @@ class Draft:
 
 def draft_of(uses: Sequence[Use], today: date) -> Draft:
     draft = Draft(today)
+    goods = [atom.value for use in uses for atom in use.atoms if atom.concept in ("@product", "@batch")]
+    if goods[1:] and any(one.doubt == "typed" and not any(map(str.isdigit, one.label)) for one in goods):
+        # Beside known goods an unknown word is seldom more goods.
+        raise Unfit
     for use in uses:
         rule = use.pattern.rule
         draft.asks += [name for name in rule.asks if name not in draft.asks]

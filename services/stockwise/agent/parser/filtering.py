@@ -33,7 +33,7 @@ def filters_for(
         is_range = low.field == high.field and low.op in _LOWER and high.op in _UPPER
         if is_range and (low.value > high.value or (low.value == high.value and high.op == "below")):
             raise Unfit
-    where = _without_the_implied(list(merged.values()))
+    where = _without_the_implied(list(merged.values()), lead.described.implies)
     return tuple(sorted(where, key=lambda one: (one.field, one.op, bool(one.query))))
 
 
@@ -101,12 +101,16 @@ def _in_days_to_expiry(where: list[Filter], today: date) -> list[Filter]:
     return [*rest, replace(ends["at_most"], field=_USABLE.field, value=(days,))]
 
 
-def _without_the_implied(where: list[Filter]) -> list[Filter]:
+def _without_the_implied(where: list[Filter], implied: Sequence[str]) -> list[Filter]:
+    """`implied` are the statuses that the measure keeps to by itself."""
     only_open = any(one.field in ("hours_open", "days_overdue") or one.value == ("overdue",) for one in where)
+    only_finished = any(one.field == "lateness" and one.op == "is" and "overdue" not in one.value for one in where)
     has_status = any((one.field, one.op) == ("status", "is") for one in where)
 
     def is_implied(one: Filter) -> bool:
-        is_open = one.op == "is" and one.value in OPEN
-        return (only_open and is_open) or (one.op == "is_not" and (only_open or has_status))
+        if one.op == "is_not":
+            return only_open or only_finished or has_status or bool(implied)
+        is_finished = one.value in (("shipped",), ("completed",))
+        return (only_open and one.value in OPEN) or (only_finished and is_finished) or one.value == tuple(implied)
 
     return [one for one in where if one.field != "status" or not is_implied(one)]

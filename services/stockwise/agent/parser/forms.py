@@ -1,6 +1,7 @@
 """What a question asks, in the one form that words, follow-ups and taps all fill in."""
 
 import dataclasses
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, Literal
@@ -11,6 +12,7 @@ Scalar = str | int | float | bool | None
 Op = Literal["is", "is_not", "above", "at_least", "below", "at_most"]
 OPEN = (("pending", "picking", "picked"), ("pending", "receiving"), ("pending", "in_progress"))
 """The statuses of open orders, deliveries and tasks."""
+_UNSAID_STATUSES = (("is_not", ("cancelled",)), ("is", ("completed", "resolved")))
 ME = "@me"
 """Stands for the asker, as an operator."""
 
@@ -29,6 +31,11 @@ class Filter:
     @property
     def is_name(self) -> bool:
         return any(concept[0] == "@" for concept in self.concepts)
+
+    @property
+    def goes_without_saying(self) -> bool:
+        """People seldom mean cancelled orders or unfinished counts, and seldom say so."""
+        return self.field == "status" and (self.op, self.value) in _UNSAID_STATUSES
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,22 +75,28 @@ class Form:
     def timeless(self) -> "Form":
         return self.but(**dict.fromkeys(PERIOD_FIELDS + COMPARISON_FIELDS))
 
-    def holds(self, other: "Form") -> bool:
-        """Whether its answer has the other's in it. A split comes with its total."""
+    def holds(self, other: "Form", shown: Sequence[str] = ()) -> bool:
+        """Whether its answer has the other's in it. A split comes with its total, and a measure with those `shown`."""
         has_split = other.by in ((), self.by) or (other.by, self.by) == (("product",), ("batch",))
-        if self._conditions() != other._conditions() or not (has_split and set(self.asks) >= set(other.asks)):
+        measures = {*self.asks, *(shown if self.is_plain and not other.order else ())}
+        if self._conditions() != other._conditions() or not (has_split and measures >= set(other.asks)):
             return False
+        alike: dict[str, Any] = {"where": other.where, **({} if self.has_period else {"dated_by": other.dated_by})}
         if self.limit or any(one.field.removesuffix("_change") in self.asks for one in self.where):
-            return self == other
-        order = {} if other.order else {"order": None, "rising": False}
-        return (self.by == other.by or not other.listed) and self.but(
-            asks=other.asks, by=other.by, where=other.where, **order
-        ) == other
+            return self.but(**alike) == other
+        alike |= {} if other.order else {"order": None, "rising": False}
+        return (self.by == other.by or not other.listed) and self.but(asks=other.asks, by=other.by, **alike) == other
+
+    @property
+    def is_plain(self) -> bool:
+        """It asks one figure and no more, so there is room for others beside it."""
+        return not (self.asks[1:] or self.listed or self.share or self.part or self.compare or self.compare_from)
 
     def _conditions(self) -> tuple[Filter, ...]:
         """What finished in a period has that status anyway."""
         is_finished = self.dated_by == "done" and self.has_period
-        return tuple(one for one in self.where if not (is_finished and one.field == "status" and one.op == "is"))
+        said = (one for one in self.where if not one.goes_without_saying)
+        return tuple(one for one in said if not (is_finished and one.field == "status" and one.op == "is"))
 
     def written(self) -> dict[str, Any]:
         data: dict[str, Any] = _FORM.dump_python(self, mode="json", exclude_defaults=True)

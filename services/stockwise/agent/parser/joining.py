@@ -21,7 +21,7 @@ def joined(tokens: Sequence[Token], text: str) -> list[Token]:
             if result := join(found, text):
                 taken, instead = result
                 found[-taken:] = instead
-    return [_maybe_a_name(token, text) for token in found]
+    return [_guessed(token, text) for token in found]
 
 
 def _bounded(tokens: Sequence[Token], _: str) -> tuple[int, list[Token]] | None:
@@ -77,7 +77,10 @@ def _unknown(tokens: Sequence[Token], text: str) -> tuple[int, list[Token]] | No
     return None
 
 
-def _maybe_a_name(token: Token, text: str) -> Token:
+def _guessed(token: Token, text: str) -> Token:
+    """What a word that the vocabulary lacks may be, by its part of speech."""
+    if token.doubt == UNKNOWN and dictionary.is_manner(token.key):
+        return replace(token, senses=((),))
     if token.doubt == UNKNOWN and dictionary.could_be_name(token.key.split()[-1]):
         return replace(token, senses=(tuple(names.typed(text[token.start : token.end], ["@product"])),))
     return token

@@ -53,6 +53,7 @@ class Knowledge:
         self.tools = Tools.model_validate(read_yaml(GRAMMAR_FOLDER / "tools.yaml"))
         self.light = frozenset(self.concepts.light)
         self.subjects = self._subjects()
+        self.shows = {name: one.described.shows for name, one in self.subjects.items()}
         self.rules = [rule for rule in read_rules() if set(rule.asks) <= self.subjects.keys()]
         self.vocabulary = Vocabulary(self._by_their_names())
         self.reader = Reader(self.vocabulary, self.concepts.labels)

@@ -58,6 +58,8 @@ def columns_by_concept(mentions: Mentions, vocabulary: Vocabulary) -> dict[str, 
 
 def labelled(tokens: Sequence[Token], text: str, labels: Mapping[str, Sequence[str]]) -> list[Token]:
     """A word beside a code says what it is, as in "zone A", "3号仓" and "batch 0017"."""
+    is_scanned = any(token.key == "@barcode" for token in tokens)
+    tokens = [replace(one, senses=((),)) if is_scanned and one.concept == "barcode" else one for one in tokens]
     found = list(tokens)
     for at, label in enumerate(tokens):
         concepts = labels.get(label.concept)

@@ -4,16 +4,22 @@ import gzip
 import json
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from stockwise.agent.parser.expecting import Expectation, Network
 from stockwise.agent.parser.forms import Form
 from stockwise.agent.parser.tokens import Token
+from stockwise.agent.parser.traits import traits_of
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json.gz")
 SURE = 0.8
 """A reading is answered if it is at least this likely. Otherwise the likeliest few are offered."""
+BLEND = (0.55, 0.75, -1.6)
+"""What the clues' sum and the network's surprise each count for, and the score of no reading being the one meant."""
+_MOST_BLENDED = 12
 _SLIGHT = 0.01
+_WORTH_WIDENING = 0.08
 _WITH = " & "
 _MOST_WEIGHED = 3
 
@@ -53,7 +59,8 @@ class Reading:
 
 
 class Weights:
-    def __init__(self, weights: Mapping[str, float]) -> None:
+    def __init__(self, weights: Mapping[str, float], network: Network) -> None:
+        self.network = network
         self._weights: dict[str, float] = {}
         self._by_subject: dict[str, dict[str, float]] = {}
         for clue, weight in weights.items():
@@ -61,8 +68,8 @@ class Weights:
             (self._by_subject.setdefault(name, {}) if is_paired else self._weights)[subject] = weight
 
     @classmethod
-    def read(cls, path: Path = WEIGHTS_FILE) -> "Weights":
-        return cls(json.loads(gzip.decompress(path.read_bytes())))
+    def read(cls) -> "Weights":
+        return cls(json.loads(gzip.decompress(WEIGHTS_FILE.read_bytes())), Network.read())
 
     def of(self, names: Sequence[str]) -> Clues:
         return Clues(names, sum(filter(None, map(self._weights.get, names))))
@@ -82,18 +89,32 @@ def best_of_each(readings: Iterable[Reading]) -> list[Reading]:
     return list(found.values())
 
 
-def surest(readings: Sequence[Reading]) -> tuple[int, float]:
-    """Which of the likeliest few to answer, and the chance that its answer holds what was asked."""
+def blended(readings: Sequence[Reading], expected: Expectation, before: Form | None) -> list[Reading]:
+    """The likeliest few by their clues, ranked again with the network's opinion."""
+    nothing = next(one for one in readings if not one.forms)
+    found = [replace(nothing, score=BLEND[2])]
+    for one in [one for one in readings if one.forms][:_MOST_BLENDED]:
+        # The network is too sure of itself, so a great surprise counts for little more than a fair one.
+        surprise = math.log1p(expected.surprise(traits_of(one.forms, before)))
+        found.append(replace(one, score=BLEND[0] * (one.score - nothing.score) - BLEND[1] * surprise))
+    return sorted(found, key=lambda one: -one.score)
+
+
+def surest(readings: Sequence[Reading], shows: Mapping[str, Sequence[str]]) -> tuple[int, float]:
+    """Which of the likeliest few to answer, and the chance that its answer holds what was asked.
+
+    `shows` has, for a measure, those that its answer gives beside it.
+    """
     odds = chances(readings)
     likely = [(one.forms, chance) for one, chance in zip(readings, odds, strict=True) if chance > _SLIGHT]
 
-    def chance_of(forms: tuple[Form, ...]) -> float:
-        held = (chance for others, chance in likely if others and all(any(f.holds(o) for f in forms) for o in others))
-        return sum(held)
+    def holds(forms: Sequence[Form], others: Sequence[Form]) -> bool:
+        return bool(others) and all(any(f.holds(o, shows.get(f.asks[0], ())) for f in forms) for o in others)
 
-    found = [chance_of(forms) for forms, _ in likely[:_MOST_WEIGHED]] or [0.0]
+    found = [sum(p for others, p in likely if holds(forms, others)) for forms, _ in likely[:_MOST_WEIGHED]] or [0.0]
     # Of those that will do, the likeliest says least that was not asked.
-    best = next((at for at, chance in enumerate(found) if chance >= SURE), 0)
+    enough = max(SURE, max(found) - _WORTH_WIDENING)
+    best = next((at for at, chance in enumerate(found) if chance >= enough), found.index(max(found)))
     return best, found[best]
 
 

@@ -36,8 +36,7 @@ class Requests:
                 and len(calls := [*self._of_tool(preset.tool, preset.arguments, rest)]) == 1
             ):
                 return calls
-        is_plain = not (form.asks[1:] or form.listed or form.share or form.part or form.compare or form.compare_from)
-        beside = {"beside": list(shows)} if shows and is_plain else {}
+        beside = {"beside": list(shows)} if shows and form.is_plain else {}
         return [Call(tool=QUERY_MEASURES, arguments=arguments | beside)]
 
     def query(self, form: Form) -> dict[str, Any]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import chain, combinations
 
 from stockwise.agent.parser import clues
 from stockwise.agent.parser.composing import Composer, Setting
+from stockwise.agent.parser.expecting import Expectation, Signs
 from stockwise.agent.parser.following import Before
 from stockwise.agent.parser.ranking import Clues, Reading, best_of_each
-from stockwise.agent.parser.tokens import CLOCK, PERIOD, STOP, Token
+from stockwise.agent.parser.tokens import CLOCK, PERIOD, STOP, UNKNOWN, Token
 
 MOST_TOKENS = 60
 _MOST_CLAUSES = 4
@@ -18,27 +19,30 @@ _MOST_LEFT_OVER = 2
 _MOST_KEPT = 6
 _BEAM_FOR_EACH_FIRST = 14
 _HOPELESS = -7
-_CLEAR = 1
+_CLEAR = 2
+_ASKING = ("whether", "which", "who", "how_many", "when", "where", "how_long")
 
 Tokens = tuple[Token, ...]
 
 
 class Sentences:
-    def __init__(self, setting: Setting, before: Before | None) -> None:
-        self._setting, self._before = setting, before
+    def __init__(self, tokens: Sequence[Token], setting: Setting, before: Before | None) -> None:
+        self._tokens, self._setting, self._before = tokens, setting, before
+        self.signs = Signs.of(tokens[:MOST_TOKENS], before.form if before else None, setting.today)
+        self.expected: Expectation = setting.weights.network.expect(self.signs)
         self._concepts, self._light = setting.known.concepts, setting.known.light
         self._parts, self._is_clear = 0, False
         """Some reading of it as one question is likely, so that not every "of" need be tried as a cut."""
         self._composed: dict[tuple[object, ...], list[Reading]] = {}
 
-    def readings(self, cuts: Iterable[Sequence[Token]]) -> list[Reading]:
-        """Likeliest first. One of them has no form, and stands for none of the others being meant.
+    def readings(self, other_cuts: Iterable[Sequence[Token]]) -> list[Reading]:
+        """Likeliest first, by their clues. One of them has no form, and stands for none of the others being meant.
 
         A further way to cut the text into tokens is tried only if the first gives no likely reading.
         """
         found: list[Reading] = []
         weights = self._setting.weights
-        for tokens in cuts:
+        for tokens in chain([self._tokens], other_cuts):
             joint = weights.of(["recut"] * bool(found))
             if not found:
                 nothing = weights.of(clues.of_no_reading(tokens, self._before is not None))
@@ -57,12 +61,12 @@ class Sentences:
                 break
         return best_of_each(found)
 
-    def in_part(self, tokens: Sequence[Token]) -> list[Reading]:
+    def in_part(self) -> list[Reading]:
         """Those that leave a word or two over. They can be offered, and are never answered unasked."""
-        if not 0 < len(tokens) <= MOST_TOKENS:
+        if not 0 < len(self._tokens) <= MOST_TOKENS:
             return []
-        readings = Composer(tokens, self._setting, self._before, inside=False).readings(_MOST_LEFT_OVER)
-        return [one for one in readings if one.left_over]
+        composer = Composer(self._tokens, self._setting, self.expected, self._before, inside=False)
+        return [one for one in composer.readings(_MOST_LEFT_OVER) if one.left_over]
 
     def _is_firm(self, token: Token) -> bool:
         return token.concept == "unknown" or any(one.concept not in self._light for one in token.senses[0])
@@ -73,7 +77,7 @@ class Sentences:
         maybe = [
             at
             for at, clause in enumerate(clauses if 1 < len(clauses) <= _MOST_CLAUSES else ())
-            if any(map(self._is_firm, clause))
+            if any(map(self._is_firm, clause)) and _may_be_a_remark(clause, is_last=at == len(clauses) - 1)
         ]
         for count in range(1, min(len(maybe), len(clauses) - 1, 2) + 1):
             for chosen in combinations(maybe, count):
@@ -106,7 +110,7 @@ class Sentences:
             self._parts += 1
             if self._parts > self._setting.effort.parts:
                 return []
-            composer = Composer(tokens, self._setting, before, inside=before is not self._before)
+            composer = Composer(tokens, self._setting, self.expected, before, inside=before is not self._before)
             self._composed[key] = composer.readings(refusals=not is_part)
         return self._composed[key]
 
@@ -174,6 +178,13 @@ class Sentences:
 def _clauses(tokens: Tokens) -> list[Tokens]:
     ends = [at + 1 for at, token in enumerate(tokens[:-1]) if token.concept == STOP and tokens[at + 1].concept != STOP]
     return [tokens[start:end] for start, end in zip([0, *ends], [*ends, len(tokens)], strict=True)]
+
+
+def _may_be_a_remark(clause: Tokens, *, is_last: bool) -> bool:
+    """What leaves something out is a condition. What ends the text by asking something unknown is a question."""
+    said = {token.concept for token in clause}
+    asks_the_unknown = not said.isdisjoint(_ASKING) and not said.isdisjoint((UNKNOWN, "foreign"))
+    return said.isdisjoint(("except", "aside")) and not (is_last and asks_the_unknown)
 
 
 def _names(token: Token) -> bool:

@@ -17,6 +17,7 @@ class Described(Strict):
     also: Words = ()
     members: Words = ()
     shows: Words = ()
+    implies: Words = ()
     lists: str | None = None
     each: str | None = None
     better: Literal["high", "low"] = "high"

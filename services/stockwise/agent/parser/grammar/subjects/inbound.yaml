@@ -2,14 +2,14 @@ rows.inbound: {also: order inbound delivery warehouse, members: order supplier p
 inbound_orders: {lists: inbound_orders, each: order, also: when times supplier status}
 inbound_lines: {lists: inbound_lines, also: product}
 units_planned: {members: product supplier order, also: product}
-units_on_order: {members: product supplier order, also: product stock purchase place, ahead: true}
-value_on_order: {members: supplier product, also: purchase open value cost, ahead: true}
-volume_on_order: {members: supplier product, also: purchase receive, ahead: true}
-weight_on_order: {members: supplier product, also: purchase receive, ahead: true}
+units_on_order: {implies: pending receiving, members: product supplier order, also: product stock purchase place, ahead: true}
+value_on_order: {implies: pending receiving, members: supplier product, also: purchase open value cost, ahead: true}
+volume_on_order: {implies: pending receiving, members: supplier product, also: purchase receive, ahead: true}
+weight_on_order: {implies: pending receiving, members: supplier product, also: purchase receive, ahead: true}
 units_short: {members: product supplier order, better: low, also: product purchase receive ship}
-supplier_on_time_rate: {shows: late_deliveries purchases_completed, members: supplier, also: supplier receive purchase ship}
+supplier_on_time_rate: {implies: completed, shows: late_deliveries purchases_completed, members: supplier, also: supplier receive purchase ship}
 supplier_fill_rate: {shows: units_short, members: supplier, also: supplier receive purchase ship}
-lead_time: {members: supplier, better: low, also: supplier mean day place receive purchase}
+lead_time: {implies: completed, members: supplier, better: low, also: supplier mean day place receive purchase}
 delivery_detail:
   tool: getInboundOrderDetail
   requires: order

@@ -2,14 +2,14 @@ rows.outbound: {also: order outbound goods warehouse, members: order customer pr
 orders: {lists: outbound_orders, each: order, also: detail when times}
 order_lines: {lists: outbound_lines, also: detail}
 units_ordered: {members: product customer order, also: units product}
-units_to_ship: {members: product customer order, also: units product}
+units_to_ship: {implies: pending picking picked, members: product customer order, also: units product}
 weight_ordered: {members: order customer product}
 volume_ordered: {members: order customer product}
 value_ordered: {members: customer order product}
-value_to_ship: {members: customer order product}
-on_time_rate: {shows: orders_on_time orders_due, members: warehouse customer, also: ship}
+value_to_ship: {implies: pending picking picked, members: customer order product}
+on_time_rate: {implies: shipped, shows: orders_on_time orders_due, members: warehouse customer, also: ship}
 cancellation_rate: {shows: orders_cancelled orders, members: customer, better: low}
-order_cycle_time: {members: warehouse customer, better: low, also: mean hour day place ship receive work done speed when spent}
+order_cycle_time: {implies: shipped, members: warehouse customer, better: low, also: mean hour day place ship receive work done speed when spent}
 fill_rate: {members: product customer, also: ship place}
 units_per_order: {members: customer, also: mean each single size}
 lines_per_order: {members: customer, also: mean each single}
