@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.sparse import block_diag, csr_matrix, vstack
 
+from evaluation.parser.notation import BEYOND
 from evaluation.parser.questions import Judged, ask_all, knowledge
 from stockwise.agent.parser.ranking import Weights
 
@@ -31,9 +32,9 @@ PRIOR = {
     "further_measure": -2.0,
     "left_over": -3.0,
     "doubt slip": -0.5,
-    "name guess over a word": -4.0,
+    "name guess over a word": -7.0,
     "name typed": -1.0,
-    "name typed over a word": -5.0,
+    "name typed over a word": -8.0,
     "remark": -2.0,
     "remark.firm": -1.5,
     "remark.dropped": -2.5,
@@ -102,7 +103,9 @@ class Pool:
         self._prior = np.array([PRIOR.get(name, 0.0) for name in self.names])
 
     def fit(self, among: Sequence[bool] | None = None, pull: float | Vector = _PULL) -> Vector:
-        counted = np.array(among or [True] * len(self.judged), float)
+        # A follow-up is often out of reach only because the turn before it was read in another of its right ways.
+        telling = [any(one.meant) or not one.before or one.label == BEYOND for one in self.judged]
+        counted = np.array(among or [True] * len(self.judged), float) * telling
 
         early = np.array([not (name.startswith("form") or " & form" in name) for name in self.names], float)
 

@@ -1,6 +1,6 @@
 """Settles a form's period, and what it is compared with."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from stockwise.agent.parser.drafts import Draft, Unfit
@@ -23,6 +23,8 @@ def dates_of(draft: Draft, base: Form, subject: Subject, *, periodic: bool, step
         fields |= _asked(periods[-1], draft, subject)
         # Another period is compared in the same way, and not with the same days.
         fields |= {"compare_from": None, "compare_to": None}
+    if draft.steps_back:
+        fields |= _one_earlier(base, draft)
     if draft.times:
         fields |= _timed(fields, draft)
     if other or draft.compare or "change" in (draft.order or ""):
@@ -62,6 +64,17 @@ def _asked(period: Period, draft: Draft, subject: Subject) -> dict[str, Any]:
     runs_until = draft.looks == "until" or (subject.timing == "period" and not subject.has_start)
     first = None if runs_until and last and last >= draft.today else first
     return dict(zip(PERIOD_FIELDS, (first, last, *period.times), strict=True))
+
+
+def _one_earlier(base: Form, draft: Draft) -> dict[str, Any]:
+    """ "And the week before?" """
+    first, last = base.date_from, base.date_to
+    if not (first and last) or draft.periods or draft.compare:
+        raise Unfit
+    unit = next((unit for unit in STEPS if whole(first, unit, 0) == (first, last)), None)
+    length = last - first + timedelta(1)
+    first, last = whole(first, unit, -1) if unit else (first - length, last - length)
+    return {"date_from": first, "date_to": last, "compare_from": None, "compare_to": None}
 
 
 def _timed(fields: dict[str, Any], draft: Draft) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from stockwise.agent.parser.rules import ANY_DIMENSION, Rule, Usually
 from stockwise.agent.parser.times_of_day import Times
 from stockwise.agent.parser.tokens import BOUND, CLOCK, COLUMN, LENGTH, NUMBER, ORDINAL, PERIOD, Bound, Meaning
 
-_SETTINGS = ("dated_by", "order", "rank", "limit", "compare", "per", "share")
+_SETTINGS = ("dated_by", "order", "rank", "limit", "compare", "per", "share", "steps_back")
 _HOURS = {"hours_open": 1, "hours_taken": 1, "order_cycle_time": 1, "dock_to_stock_time": 1, "task_time": 1 / 60}
 
 
@@ -50,6 +50,7 @@ class Draft:
     compare: str | None = None
     per: str | None = None
     share: bool = False
+    steps_back: bool = False
 
     def usual(self, name: str) -> Any:
         return next((value for one in self.usually if (value := getattr(one, name))), None)

@@ -59,7 +59,8 @@ def starts(
         # "And in units?" keeps every condition but the one that the new measure says by itself.
         where = tuple(one for one in form.where if one.is_name or not head.issuperset(one.concepts))
         dated_by = form.dated_by if form.dated_by in subject.dates and where == form.where else None
-        same = form.but(asks=(), where=where, dated_by=dated_by, arguments=(), order=None, limit=None)
+        ranked = {"order": subject.name} if form.order in form.asks else {"order": None, "limit": None}
+        same = form.but(asks=(), where=where, dated_by=dated_by, arguments=(), **ranked)
         if where != names or dated_by:
             yield "rows", NEW.but(where=where, dated_by=dated_by, **period)
         if draft.added:

@@ -92,11 +92,12 @@ class Form:
         """It asks one figure and no more, so there is room for others beside it."""
         return not (self.asks[1:] or self.listed or self.share or self.part or self.compare or self.compare_from)
 
-    def _conditions(self) -> tuple[Filter, ...]:
+    def _conditions(self) -> set[tuple[object, ...]]:
         """What finished in a period has that status anyway."""
         is_finished = self.dated_by == "done" and self.has_period
         said = (one for one in self.where if not one.goes_without_saying)
-        return tuple(one for one in said if not (is_finished and one.field == "status" and one.op == "is"))
+        kept = (one for one in said if not (is_finished and one.field == "status" and one.op == "is"))
+        return {(one.field, one.op, frozenset(one.value), one.query) for one in kept}
 
     def written(self) -> dict[str, Any]:
         data: dict[str, Any] = _FORM.dump_python(self, mode="json", exclude_defaults=True)

@@ -26,6 +26,8 @@ def joined(tokens: Sequence[Token], text: str) -> list[Token]:
 
 def _bounded(tokens: Sequence[Token], _: str) -> tuple[int, list[Token]] | None:
     last, before = tokens[-1], tokens[-3:-1]
+    if last.is_name and not last.senses[0][0].value.doubt:
+        return None
     if before and (op := before[-1].meaning(*_BEFORE)) and (bound := _bound(last, op.concept)):
         # "Over 30 days" may as well be a period.
         period = last.meaning(PERIOD) if op.concept in ("below", "at_most") or () in before[-1].senses else None

@@ -57,6 +57,7 @@ class Rule(Strict):
     per: str | None = None
     share: bool = False
     adds: bool = False
+    steps_back: bool = False
     usually: Usually = Usually()
 
     name: Literal["is", "is_not"] = "is"
@@ -96,7 +97,10 @@ class Pattern:
             "split": rule.by or (ANY_DIMENSION in said and rule.dimension == "split"),
             "order": rule.order or rule.rank or (NUMBER in said and rule.number == "limit"),
             "share": rule.share,
-            "period": rule.dated_by or rule.per or (not rule.where and not said.isdisjoint((PERIOD, CLOCK))),
+            "period": rule.dated_by
+            or rule.per
+            or rule.steps_back
+            or (not rule.where and not said.isdisjoint((PERIOD, CLOCK))),
         }
         return next((job for job, holds in jobs.items() if holds), "filter")
 

@@ -8,6 +8,7 @@ from typing import Any
 from stockwise.executor.measures import all_measures, goods, parties, places
 from stockwise.executor.measures.declarations import Dimension, Measure
 from stockwise.executor.measures.row_kinds import CALENDAR, PRODUCTS, ROW_KINDS, RowKind
+from stockwise.executor.measures.stock import on_hand
 from stockwise.executor.query.asking import values
 from stockwise.executor.query.asking.arguments import DEEPEST, MOST_NESTED, Filter, QueryArguments
 from stockwise.executor.query.asking.fields import Fields
@@ -345,7 +346,10 @@ def _wants_zeros(query: Query) -> bool | None:
         and query.by[0].name != "hour"
         and not isinstance(lead, Measure)
     )
-    return True if least or series or named.issuperset(query.by) else None
+    if least or series or named.issuperset(query.by):
+        return True
+    # A stock table may keep the rows of batches that are used up, and of locations that were emptied.
+    return False if query.measures[0] is on_hand and {one.name for one in query.by} & {"batch", "location"} else None
 
 
 def _passes_with_nothing(threshold: Threshold) -> bool:

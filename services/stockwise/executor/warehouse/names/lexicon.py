@@ -108,6 +108,9 @@ class Lexicon:
             self._codes.add(code, entry)
             if (squeezed := spelling.squeezed(code)) != code and not squeezed.isdigit():
                 self._squeezed.add(squeezed, entry)
+            if entry.kind is Kind.ZONE and (own := re.split(r"[-_./]", code)[-1]) != code:
+                # Zone GZ-A is "zone A" to those who work there.
+                self._squeezed.add(own, entry)
             if entry.kind is Kind.OPERATOR:
                 self._unpadded.add(spelling.unpadded(code), entry)
 
@@ -168,7 +171,7 @@ class Lexicon:
         """A code typed without its hyphens, or with one that it does not have."""
         squeezed = spelling.squeezed(folded)
         found = self._squeezed[folded] or ([] if squeezed.isdigit() else self._codes[squeezed])
-        return found if len({entry.code for entry in found}) == 1 else []
+        return found if len({entry.code for entry in found}) in (1, len({e.warehouse for e in found})) else []
 
     def containing(self, text: str) -> list[Entry]:
         return list(self.having(spelling.parts(spelling.words(fold(text)))))

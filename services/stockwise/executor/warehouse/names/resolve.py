@@ -1,5 +1,6 @@
 """Turns one argument, as a person would say it, into what it names, or says why it cannot."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -102,7 +103,8 @@ def is_shared_code(text: str, entries: Sequence[Entry]) -> bool:
     """Whether it gave the places of several warehouses only because they use one code. "Receiving" means them all."""
     if len({entry.warehouse for entry in entries}) < 2:
         return False
-    kind, codes = entries[0].kind, {spelling.squeezed(fold(entry.code)) for entry in entries}
+    kind, whole = entries[0].kind, [fold(entry.code) for entry in entries]
+    codes = {*map(spelling.squeezed, whole), *(re.split(r"[-_./]", code)[-1] for code in whole)}
     forms = (fold(text), surrounding_words.unlabelled(kind, fold(text)))
     return kind is Kind.LOCATION or not codes.isdisjoint(map(spelling.squeezed, forms))
 

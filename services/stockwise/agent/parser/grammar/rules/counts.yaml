@@ -20,6 +20,9 @@
 - {says: *over, asks: lines_counted, where: {difference: over, status: *finished}, also: what location product}
 - {says: &off [difference, "!accurate"], asks: lines_counted, where: {difference: [short, over], status: *finished}, also: what location product}
 - {says: ["gain loss line", "difference where"], asks: lines_counted, where: {difference: [short, over], status: *finished}}
+- {says: "difference !resolved", asks: lines_counted, where: {difference: [short, over], status: completed}, also: what location product}
+- {says: "difference resolved", asks: lines_counted, where: {difference: [short, over], status: resolved}, also: what location product}
+- {says: "!resolved", where: {status: completed}, of: rows.count}
 - {says: *off, where: {difference: [short, over]}, of: counts}
 - {says: ["not|zero>difference", "difference>all>not"], asks: lines_counted, where: {difference: [short, over], measure: {at_most: 0}}}
 - {says: [accurate, "not|zero>difference"], where: {difference: exact}, of: lines_counted}
@@ -28,6 +31,7 @@
 - {says: [stocktake, "@stocktake"], asks: count_progress, also: result}
 - {says: "adjust whether", asks: count_progress, needs: stocktake}
 - {says: [open, underway, "!done", "!stocktake>done"], arguments: {status: open}, of: count_progress}
+- {says: "left !stocktake", arguments: {status: open}, of: count_progress, also: location}
 - {says: done, arguments: {status: finished}, of: count_progress}
 - {says: [most new, previous], arguments: {latest: true}, of: count_progress, also: accurate difference units day how_long}
 - {says: "@stocktake #period", period: ignored, of: rows.count count_progress}

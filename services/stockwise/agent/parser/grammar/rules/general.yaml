@@ -17,8 +17,6 @@
 
 # Splits
 - {says: ["each|sort>#dimension", "#dimension>each", "#dimension"], of: measures, also: each}
-# Names that stand side by side, and "those", are split already.
-- {says: each, needs: product warehouse customer supplier owner category operator zone batch order, never: day week month, of: measures}
 - {says: [what, detail, "each>goods|units"], by: members, of: measures, also: goods product}
 - {says: [what, "which|each|most|top goods", "goods detail"], by: product, of: measures, also: what}
 - {says: [what, detail, when, who], by: rows, of: &lists orders inbound_orders tasks movements order_lines inbound_lines lines_counted}
@@ -64,6 +62,7 @@
 
 # Bounds on the measure
 - {says: "#bound", of: measures, also: times}
+- {says: "at_least #number", number: bound, of: measures, also: times}
 - {says: "only #number", number: bound, op: is, of: unit.count unit.units}
 - {says: "#bound percent", of: unit.percent}
 - {says: "#length", of: *durations}

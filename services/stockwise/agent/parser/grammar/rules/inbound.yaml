@@ -3,6 +3,8 @@
 - {says: [delivery, inbound, receive, "order receive", "order|place @supplier|supplier", "@supplier", supplier], asks: inbound_orders}
 - {says: purchase, asks: inbound_orders, where: &purchase {order_type: purchase}}
 - {says: [return, "return order"], asks: inbound_orders, where: &return {order_type: return}}
+- {says: "most>new place|order", asks: inbound_orders, where: *purchase, order: date desc, limit: 1, needs: product supplier}
+- {says: ["!place|order supplier", "supplier zero"], asks: inbound_orders, by: supplier, where: {measure: {at_most: 0}}}
 - says: [expect, "will>receive", "when receive|due|low", "!receive", on_order, "when more|stock|have", restocked, "when"]
   asks: inbound_orders
   where: &open {status: [pending, receiving]}
@@ -26,9 +28,13 @@
 - {says: ["!on_order|purchase", "!place|open purchase"], asks: units_on_order, where: {measure: {at_most: 0}}}
 - {says: [purchase, "place @supplier|supplier", plan, expect, "units delivery"], asks: units_planned, also: place purchase}
 - {says: ["short receive|delivery|inbound|purchase|supplier|@supplier", short], asks: units_short}
+- {says: "purchase", asks: units_planned, where: *purchase}
 - {says: "on_time supplier|@supplier|delivery|inbound|receive|purchase", asks: supplier_on_time_rate, also: rate percent share ship mean}
 - {says: "delivery|receive|supplier|@supplier rate", asks: supplier_on_time_rate}
 - {says: best supplier, asks: supplier_on_time_rate, order: best}
+- {says: "on_time supplier", asks: supplier_on_time_rate, by: supplier, also: rate percent share ship mean}
+- {says: "fill_rate supplier", asks: supplier_fill_rate, by: supplier}
+- {says: supplier, asks: inbound_orders, by: supplier}
 - {says: worst supplier, asks: supplier_on_time_rate, order: worst}
 - {says: ["fill_rate supplier|@supplier|delivery|inbound|receive|purchase", "fully @supplier", "percent|share place|purchase|plan receive"], asks: supplier_fill_rate}
 - {says: "short fill_rate", asks: units_short supplier_fill_rate}
@@ -52,6 +58,10 @@
 - {says: [receive, done], where: {status: completed}, usually: *done, of: *in, also: done fully}
 - {says: "", where: {status: completed}, usually: *done, of: inbound_orders}
 - {says: underway, where: {status: receiving}, of: *in, also: receive}
+- {says: "more", where: *open, usually: *due, looks: ahead, never: than versus, of: inbound_orders, also: other}
+- {says: "due !receive", where: {lateness: overdue}, usually: *due, of: *in}
+- {says: "!work", where: *open, of: inbound_orders, also: done}
+- {says: "!enough", where: {difference: short}, usually: *done, of: *in, also: receive units}
 - {says: "!start", where: {status: pending}, of: *in, also: receive}
 - {says: cancel, where: {status: cancelled}, of: *in}
 - {says: partly, where: {received: partly}, of: *in, also: receive done}

@@ -31,6 +31,7 @@
 - {says: adjust, where: &adjusted {movement_type: adjustment}, of: movements net_change}
 
 - {says: [movement, move, work, throughput], asks: movements, also: throughput move movement}
+- {says: "supplier", asks: units_received, by: supplier}
 - {says: [adjust, adjust_down, adjust_up], asks: movements, where: *adjusted}
 - {says: ["@customer receive|sell|purchase most>new"], asks: movements, where: {movement_type: shipment}, order: date desc, limit: 1}
 - {says: transfer, asks: movements, where: &moved {movement_type: transfer}}
@@ -47,3 +48,4 @@
 - {says: "#bound", bound: quantity, of: movements tasks, also: single}
 
 - {says: [trace, "where ship|move|sell", "@batch"], asks: trace}
+- {says: produced, asks: trace}

@@ -63,6 +63,7 @@
 - {says: on_time, where: {lateness: on_time}, usually: *due, of: *out, also: ship}
 - {says: "soon|will>late", where: {status: [pending, picking, picked]}, dated_by: due, usually: {period: day}, of: orders, also: due}
 - {says: stuck, where: *overdue, of: orders}
+- {says: [stuck, underway], where: {status: [pending, picking, picked]}, of: orders}
 - {says: "most>urgent", where: {status: [pending, picking, picked]}, dated_by: due, order: date asc, rank: most, of: orders}
 - {says: how_long, by: rows, needs: lateness, never: mean, of: orders, also: day}
 - {says: "worst late", order: desc, where: {lateness: late}, usually: *due, of: orders, also: ship}
@@ -130,6 +131,7 @@
 - {says: "most value", order: value_ordered desc, rank: most, of: orders, also: big}
 - {says: "late old|most", order: date asc, rank: most, where: *overdue, dated_by: due, of: orders inbound_orders, also: most old slow}
 - {says: [age, age_band], order: date asc, needs: status, of: orders tasks}
+- {says: "most worst", order: date asc, rank: most, needs: lateness, of: orders inbound_orders}
 - {says: ["#bound", "#bound units"], bound: units_ordered, of: orders, also: single}
 - {says: "#bound line|product", bound: order_lines, of: orders}
 - {says: "#bound>kilograms", bound: weight_ordered, of: orders, also: weight}
@@ -165,8 +167,6 @@
 - {says: "done>rate|percent", by: status, of: orders tasks}
 - {says: "#number>warehouse", by: warehouse, number: ignored, of: *work, also: each}
 - {says: "#number>who|operator", number: ignored, needs: "@operator", of: rows.tasks}
-- {says: each, needs: "@operator @customer @warehouse @owner @value", of: *work}
-- {says: "each>how_many|units|place|pick", of: *work}
 - {says: ["most slow", "most spent|how_long"], order: hours_taken desc, rank: most, never: open wait left late not, of: orders tasks, also: spent how_long work}
 - {says: ["most fast", "least spent|how_long", "most>short|old how_long"], order: hours_taken asc, rank: most, of: orders tasks, also: spent how_long work}
 - {says: ["most place"], order: units_ordered desc, rank: most, needs: customer, of: orders, also: units big}

@@ -23,6 +23,7 @@
 - {says: "!full location", asks: location_fill, by: location, where: {measure: {below: 100}}}
 - {says: soon>full, asks: location_fill, by: location, order: desc, rank: top}
 - {says: soon>full, asks: location_fill, needs: location}
+- {says: soon>full, asks: utilisation, order: desc, rank: most, never: location}
 
 - {says: [empty, "!occupied|stock|goods"], where: *empty, of: rows.locations}
 - {says: [occupied, "have|that>stock|goods", "!empty"], where: {occupancy: occupied}, of: storage_locations location_fill}

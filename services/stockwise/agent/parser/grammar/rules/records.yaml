@@ -8,6 +8,10 @@
 - {says: ["who|which|where from", "who receive|purchase|sell"], asks: product_record, needs: product, never: when how_many, also: receive purchase sell}
 - {says: "single>units weight|volume|cost|value", asks: product_record, needs: product}
 - {says: [record, barcode, cost, size], asks: product_record}
+- {says: expiry_managed, asks: product_list, arguments: {expiry_managed: true}, never: "@product"}
+- {says: "!expiry_managed", asks: product_list, arguments: {expiry_managed: false}, never: "@product"}
+- {says: expiry_managed, asks: product_record, needs: product}
+- {says: data_age, asks: data_age}
 - {says: [contact, address, record, detail, name, "#column"], asks: partner_record, needs: customer supplier owner, also: customer supplier owner}
 - {says: supplier, asks: partner_record, arguments: {partner_type: supplier}}
 - {says: customer, asks: partner_record, arguments: {partner_type: customer}}

@@ -118,6 +118,7 @@
 - {says: *undated, where: {expiry_date: null}, of: rows.stock}
 - {says: ["when|how_long expire|expired", expiry], asks: earliest_expiry, usually: *by_date, also: expire expiry left ship short}
 - {says: "expired whether", asks: earliest_expiry, usually: *by_date, needs: batch}
+- {says: [when, "batch when"], asks: earliest_expiry, usually: *by_date, needs: product batch, never: receive ship expect due place more}
 - {says: ["new expire|expiry", "fresh"], asks: earliest_expiry, order: desc, usually: *by_date, also: when expiry}
 - {says: ["old|fast|short expire|expired|expiry", first_out], asks: earliest_expiry, order: asc, usually: *by_date, also: when old pick ship}
 - {says: "most>soon expire|expired|expiry", asks: earliest_expiry, order: asc, rank: most, usually: *by_date, also: when}
@@ -156,6 +157,7 @@
 - {says: "safety at_least gap #number", asks: shortfall, by: product, number: bound, also: left}
 - {says: variant, of: products}
 - {says: safety, asks: safety_stock, also: each}
+- {says: "whether enough|or_less|below safety", asks: safety_stock, needs: product}
 - {says: [product, "each>product"], asks: products}
 - {says: "sell|purchase from", asks: products, needs: supplier, also: what}
 - {says: turnover, asks: turnover}

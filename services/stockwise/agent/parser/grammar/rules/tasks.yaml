@@ -41,6 +41,7 @@
 - {says: ["how_long|speed task|work"], asks: task_time}
 - {says: ["how_long|speed pick", "mean spent pick"], asks: task_time, where: *picking}
 - {says: "how_long wave", asks: task_time, by: wave}
+- {says: "how_long|hour|spent each>task", asks: task_time, by: task, also: hour spent}
 - {says: "slow wave", asks: task_time, by: wave, order: desc}
 - {says: "slow pick", asks: task_time, where: *picking, order: desc}
 - {says: "slow who|operator", asks: task_time, by: operator, order: desc}
@@ -78,7 +79,7 @@
 - {says: how_long, by: rows, needs: status, of: tasks, also: put wait place}
 
 # "Is it done?" and "is she free?" are answered by the state of each task.
-- {says: ["", status, done, where, "done or>not"], by: status, needs: wave, of: tasks, also: pick status percent ready}
+- {says: ["", status, done, where, "done or>not"], by: status, needs: wave, never: plural, of: tasks, also: pick status percent ready}
 - {says: "whether|have|stop done", needs: customer supplier order, never: how_many, of: tasks}
 - {says: ["all done", "whether done"], where: *open, never: how_many each most not who, of: tasks, also: fully}
 - {says: "did done", needs: order, never: how_many, of: tasks}

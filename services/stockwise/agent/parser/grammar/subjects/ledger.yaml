@@ -19,4 +19,4 @@ trace:
   takes: batch product warehouse
   requires: batch
   members: order customer
-  also: batch product movement where ship receive order purchase delivery supplier customer who when stock left accurate
+  also: all times produced expiry batch product movement where ship receive order purchase delivery supplier customer who when stock left accurate

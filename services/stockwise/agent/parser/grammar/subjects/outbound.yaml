@@ -10,7 +10,7 @@ value_to_ship: {implies: pending picking picked, members: customer order product
 on_time_rate: {implies: shipped, shows: orders_on_time orders_due, members: warehouse customer, also: ship}
 cancellation_rate: {shows: orders_cancelled orders, members: customer, better: low}
 order_cycle_time: {implies: shipped, members: warehouse customer, better: low, also: mean hour day place ship receive work done speed when spent}
-fill_rate: {members: product customer, also: ship place}
+fill_rate: {implies: shipped, members: product customer, also: ship place}
 units_per_order: {members: customer, also: mean each single size}
 lines_per_order: {members: customer, also: mean each single}
 order_detail:
@@ -18,7 +18,7 @@ order_detail:
   requires: order
   members: product customer
   also: >
-    order outbound status detail line product goods units ship pick done tracking carrier customer owner who when what where
+    enough trace order outbound status detail line product goods units ship pick done tracking carrier customer owner who when what where
     due place priority urgent late on_time warehouse fully partly open cancel normal short stock left ready start load how_long receive put most
     #column @value @product @customer #period #number
 why_held:

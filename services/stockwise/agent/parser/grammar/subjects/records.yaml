@@ -7,6 +7,8 @@ product_record:
   also: >
     product goods units detail record barcode category storage weight volume cost unit_cost owner supplier safety size brand who what
     each name #column variant climate single type
+product_list: {tool: lookupMasterData, arguments: {subject: product}, takes: category owner, members: product, also: product units}
+data_age: {tool: lookupMasterData, arguments: {subject: data_age}, takes: warehouse, also: stock when new most old how_long movement order}
 partner_record:
   tool: lookupMasterData
   arguments: {subject: partner}

@@ -54,6 +54,8 @@ subjects:
   best_location: where to put it
   count_progress: counts and their progress
   product_record: the product record
+  product_list: the products
+  data_age: how old the data is
   partner_record: contact details
   warehouse_record: the warehouses
   zone_record: the zones

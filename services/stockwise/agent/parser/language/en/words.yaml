@@ -42,12 +42,15 @@ plain: >
   at your (earliest|) convenience, i would (be grateful|appreciate) [it] [if] [you] [could], would you mind,
   (i|we) (require|wish to know|wish to see), assistance, for (reference|review|information|my records), in the way of, the case that,
   (a|the) total of, [the] same ranking, attributable to, for comparison, may i ask, good (am|pm), reference, posting, overall figure, showing,
-  listed, levels, today, in the same, starting with, beginning with, say, says, found, cust, way, set at, set to, stays, further, onward[s]
+  listed, levels, today, in the same, starting with, beginning with, say, says, found, cust, way, set at, set to, stays, further, onward[s],
+  (including|incl|counting) today, today included, inclusive, r, if any, right here, in particular, at hand, we know of, i dont know about,
+  (a|the) look at, the team, (the|our) (gm|md|boss|manager|accountant|auditor|director|rep) (wants|is asking|asks|needs|would like) [to know|for],
+  (finance|corporate|head office|management|qa|accounts|sales) (wants|needs|is asking|asks) [to know|for], size of, a number for, the number for
 also plain: >
   advise, defined, stick, how, asap, dear, or not, earlier, physically, rather, for me, logged, posted, away, wise, view, report, confirm, above,
   given, worth of, sort, kind, wait, cool, directory, line, order by, part, first, check, set, make, total, left, open, see, use, using, kept,
   sitting, sat, rate, time, book, record, one, running, being, no, it, usually, normally, typically, taking, takes, take, stay, po, state, express,
-  profile, showed, made by, back in
+  profile, showed, made by, back in, mid, end of day, eod, place, in place, count, best, story
 "yes": yep, sure, go on, go ahead, correct
 also yes: yes, yeah, ok, okay
 and: and, &, plus, as well as, along with, +
@@ -103,7 +106,8 @@ show: >
   (please|kindly|you) (state|express|flag|profile|outline|supply|detail|note|return), cross tabulate, crosstab, cross tab, pivot, extract, compile,
   furnish, enumerate, indicate, specify, highlight, describe, evaluate, examine, review, determine, establish, ascertain, lay out, set out, re run,
   recalculate, recompute, open up, pull out, dig (up|out), point out, single out, inform me [of], read (me|out)
-also show: state, calculate, get, grab, share, work out, tally, add up, name, take, i need, i want, repeat, rerun, redo
+also show: >
+  state, calculate, get, grab, share, work out, tally, add up, name, take, i need, i want, repeat, rerun, redo, count
 also stock show: (stock|inventory) (list|report|snapshot|summary)
 opening: >
   opening, (beginning|starting|opening) (stock|balance|inventory), brought forward, beginning, bop, (start|beginning) of period, going into,
@@ -133,7 +137,7 @@ only: >
 also only: just
 total: >
   total, in total, overall, in all, sum, grand total, combined, all together, totals, in sum, all told, all in, overall total, aggregate, cumulative,
-  consolidated, sum total
+  consolidated, sum total, added (together|up), (add|adding) (up|together)
 also total: all up
 all: all, every, everything, whole, entire, both, all of, full list [of], everywhere, all (two|three|four|five|six)
 also all: company wide
@@ -184,7 +188,7 @@ also climate: outside
 status: >
   status, statuses, state, progress, stage, update [on], how far [along|through], (whats|what is|what) happening (with|to), going on with, situation,
   where [are] we at, where we are [at], where do we stand, coming along, getting on, progressing, how far (have|are) we
-also status: going
+also status: going, story (on|with), (the|whats the) story (on|with)
 spent: takes, taking
 also spent: took, take, taken, lasted, needed
 result: result, outcome
@@ -213,7 +217,9 @@ goods: goods, merchandise, material[s], cargo, gear, kit, wares, spares, spare p
 also goods: stuff, goods in
 units: >
   unit, units, piece[s], pcs, pc, qty, quantity, quantities, eaches, case[s], carton[s], box, boxes, bottle[s], bag[s], pack[s], pair[s], item[s],
-  volume, nos, ea, tins, cans, tubs, rolls, sacks, drums, jars, vials, trays, sheets
+  volume, nos, ea, tins, cans, tubs, rolls, sacks, drums, jars, vials, trays, sheets, tub, tin, roll, sack, drum, jar, vial, tray, set of, sets,
+  kits, reels, kegs, crates, bales, tubes, cartons of
+also units: set, can, sheet
 product: >
   product, sku, skus, article, part, parts, line, lines, product line[s], style[s], variant[s], part (number|numbers|no|nos),
   stock (code|codes|line|lines), item (code|codes), product (code|codes), references, ndc[s]
@@ -232,7 +238,7 @@ location: >
   spots, positions, bays, cell, locn, pickface[s], pick (slot|slots|bin|bins|location|locations), bin (number|numbers|no),
   pallet (location|locations|bin|bins|space|spaces|position|positions|spot|spots|slot|slots|bay|bays|place|places), (which|what) pallet, home,
   (location|bin|slot|spot|space|place) for [a|the|this] pallet, storage (bin|bins|slot|slots|position|positions), cubby, cubbies
-also location: locations, place, rack
+also location: locations, place, rack, aisle
 also other location: elsewhere, (anywhere|somewhere) else
 location_status: (bin|slot|location) (status|statuses|state)
 each location: binwise, locationwise
@@ -257,7 +263,8 @@ units each order: units/order, pcs/order, qty/order
 line each order: lines/order, line count per order
 delivery: >
   delivery, deliveries, (inbound|incoming) (order|orders|shipment|shipments|delivery|deliveries), inbounds, asn, asns, truck, lorry, lorries, load,
-  container, receipts, arrival[s], intakes, trailer[s], van[s], wagon[s], vehicle[s], grns, appointment[s], booking[s], inbound document[s]
+  container, receipts, arrival[s], intakes, trailer[s], van[s], wagon[s], vehicle[s], grns, appointment[s], booking[s], inbound document[s],
+  deliverys
 also delivery: deliveries made, inbound, intake, inwards, drop, drops, shipment[s], consignment[s], supply, supplies, goods in, grn, loads
 purchase: po, pos, purchase order[s], purchase, purchases, po (number|numbers), buy, bought, procurement, procured, purchasing
 also purchase: purchased
@@ -271,7 +278,7 @@ task: task, job, jobs, assignment, tasks, work order[s], pick list[s], picklist[
 wave: wave, waves, wave (number|no), pick (run|runs|wave|waves), release wave[s]
 movement: >
   movement, movements, transaction, ledger, history, activity, stock card, audit trail, log, entry, entries, transactions, txn[s], stock movement[s],
-  postings, trail, stock ledger, bin card, item card, in and out (record|records|history), (movement|transaction|transfer) records
+  postings, trail, stock ledger, bin card, item card, in and out (record|records|history), (movement|transaction|transfer) records, stock moves
 also movement: moves, ins and outs
 stocktake: >
   stocktake[s], stock take[s], counts, counted, counting, (cycle|stock|inventory) count[s], recount, stock check[s], stocktaking, stock taking,
@@ -293,7 +300,8 @@ not stocktake: uncounted
 customer: >
   customer, client, account, buyer, consignee, ship to, store, dealer[s], distributor[s], retailer[s], reseller[s], stockist[s], shop[s], outlet[s],
   pharmacy, pharmacies, builder[s], hospital[s], clinic[s], pub[s], restaurant[s], salon[s], garage[s], wholesaler[s], party, parties, accounts,
-  customers, clients, stores, accounts for, ship tos, end customer[s], recipient[s], destination[s], vessels
+  customers, clients, stores, accounts for, ship tos, end customer[s], recipient[s], destination[s], vessels, cafes, cafe, nurseries, contractors,
+  salons, schools, hotels, gyms, bakeries, farms, workshops, dealerships, surgeries, practices, vets
 each customer: customer by customer, (customer|account) level
 also kilograms: kg, kgs, kilo[s], kilogram[s]
 quiet: quiet, quieter, gone quiet, stopped ordering
@@ -382,6 +390,7 @@ value: >
   (cash|money|capital) tied up, (tying|ties|tie) up, values, peso[s], php, baht, thb, rm, ringgit, myr, sgd, cad, nzd, rmb, cny, yuan, yen, dong,
   vnd, rand, dirham[s], aed, naira, rs, (carrying|monetary|financial|asset|holding) value, (stock|inventory) investment, invested, value at cost,
   moneys worth, money worth, money terms, monetary (value|terms), monetary [value|terms], (money|dollar|cash|value|cost) terms
+also value: in (pounds|dollars|euros)
 purchase value: purchase amount
 sell value: cogs, cost of (goods|sales) [sold], sales value
 most value: most valuable
@@ -400,8 +409,9 @@ contact: >
   contact, phone, phone number[s], telephone, tel, contact (number|numbers|details|person|name|info), mobile, poc, point of contact, number for,
   hp [number|no], handphone, cell number, mobile (number|no), phone no, contact no, whatsapp, rep, sales rep, account manager, contacts,
   (do|should|can) (i|we) (call|ring|phone|chase|contact|ask for|speak to|talk to), to (call|ring|chase|speak to|talk to), get hold of, pic,
-  person in charge, (their|his|her) number, contact (no|nos|persons|people), email address
-also contact: number of, cell
+  person in charge, (their|his|her) number, contact (no|nos|persons|people), email address, get in touch [with], in touch with, reach out to,
+  names and numbers, (who|whom) (do|should|can) (i|we) (call|ring|contact|chase)
+also contact: number of, cell, number for
 supplier contact: supplier number, vendor number
 tracking: >
   tracking, tracking (number|numbers|no|info|details|id|code|ref), waybill, awb, consignment (number|note), con note, docket [number|no],
@@ -446,7 +456,8 @@ can ship: can (we|i|you) serve, (ok|okay|clear|cleared) to (ship|go|dispatch), i
 sell: >
   sell, sold, sales, sale, seller, selling, demand, usage, use, used, consumption, (go|went|gone|get|got) through, take, taken, sells, sellers,
   mover, offtake, off take, uptake, consume, consumed, buys, buying, purchased, run through, burn, shifting
-also sell: took, bought, buy, movers, moving, throughput, had, gets, supplied, given, volume[s], shift, shifted
+also sell: >
+  took, bought, buy, movers, moving, throughput, had, gets, supplied, given, volume[s], shift, shifted, move, moves, moved
 outbound: outbound, outgoing, goods out, outward[s]
 also outbound: out
 receive: >
@@ -473,6 +484,9 @@ customer place: customer demand
 order place: orders in, orders taken, orders received, new orders
 also order place: order intake
 pick: pick, picks, picked, picking, grab, pulls, pulled, pulling, visited
+also partly pick: mid pick, started but not (finished|done|complete)
+underway pick: >
+  being picked, mid pick, in picking, in pick, started [being] (picked|picking) but not (finished|done|complete)
 also pick: pull, picker
 task pick: pick ticket, pick tickets, pick slip, pick slips
 also task pick: pick list, pick lists, picklist[s]
@@ -493,8 +507,9 @@ put: >
 also put: store, stored, keep, located, stocked, held, stuck
 move: move, moved, moving, touch, touched, shifted
 not move: not moving
-transfer: transfer, transferred, relocate, relocation, bin to bin, transfers, relocated, internal move[s], (stock|bin) move[s], moves
-also transfer: move, moved, shifted, shift
+transfer: >
+  transfer, transferred, relocate, relocation, bin to bin, transfers, relocated, internal move[s], moves, bin move[s]
+also transfer: move, moved, shifted, shift, stock moves, (moving|moved|move) around, moving
 adjust: adjust, adjusted, adjustment, correction, corrected, adjustments, adj, adjs, corrections, (stock|inventory) adjustment[s], amendment[s]
 adjust_down: >
   (write|written|wrote) off, write offs, writeoff[s], adjusted down, negative adjustment[s], write down[s], written down, scrapped, scrap,
@@ -527,13 +542,28 @@ also work: did, do
 wait: wait, waiting, awaiting, waiting (on|for), await
 expect: >
   expect, expected, expecting, due in, coming, scheduled, on (the|its|their) way, due to (arrive|come|land), anticipated,
-  should (arrive|come|be here)
-also expect: incoming, booked in for, eta
+  should (arrive|come|be here), (rocking|turning|showing) up, hitting the dock, due to be (delivered|received)
+also expect: incoming, booked in for, eta, arriving, coming in
 due: >
   due, due (date|time|out), deadline, promised, required, cut off, cutoff, due dates, ship (date|by), ship by date, promise date, promised date,
   required date, deadlines, due for, committed date, requested (date|ship date), need by [date], required by, dispatch date, despatch date,
   (fall|falls|falling) due, ship date falls, required ship date [falls]
-also due: scheduled, due in, date falls
+data_age: >
+  how (old|fresh|recent|current|up to date) (is|are) (the|this|your|our|these) [stock|inventory] (data|figures|numbers|information|info),
+  (data|figures|numbers) (up to date|current|fresh|stale|out of date|live|real time), last (import|sync|refresh|upload),
+  (data|figures|numbers|stock) last (updated|imported|synced|refreshed|loaded|uploaded), as of when, data (age|freshness), age of the data
+"#number=10": a tenth
+expiry_managed: >
+  expiry (managed|controlled|tracked), (shelf life|date) (managed|controlled|tracked), (track|tracks|manage|manages) expiry [date|dates]
+resolved: resolved, resolve, investigated, dealt with, sorted out, written back, posted to stock
+not resolved: unresolved
+produced: >
+  (production|manufacture|manufacturing|mfg|made on|packed on) date[s], date of (production|manufacture), manufactured, produced
+zone_type=storage: (storage|bulk|reserve) (zones|areas)
+zone_type=picking: (picking|pick) (zone|area|zones|areas)
+zone_type=shipping: (shipping|dispatch|despatch|outbound|staging) (zone|area|zones|areas)
+zone_type=receiving: (receiving|goods in|inbound|intake) (zone|area|zones|areas)
+also due: scheduled, due in, date falls, schedule
 ship due: dispatch by, despatch by
 also ship due: ship by
 also sort due: by (due date|deadline|ship date|promised date)
@@ -545,6 +575,7 @@ trace: >
   trace, tracing, traceability, track, journey, traced, full (history|trace|story), genealogy, recall report, trace back, life of, story [of],
   life cycle, lifecycle, end to end, chain of custody, provenance
 fulfil: fulfil, fulfill, fulfilled, fulfilment, fulfillment, fill, cover, covered, meet, fillable, fulfillable, be met, stretch to
+also fulfil: (have|got) enough for
 last: last, lasts, run out, see us through, lasted, lasting, hold out, keep us going, tide us over, last us, carry us, stay, sustain
 run_out: (go|goes|going) out of stock, (sell|sells|selling) out, stocking out, be gone
 also run_out: >
@@ -589,11 +620,12 @@ expire: >
   expire, expires, expiring, (go|goes|going) (off|bad|out of date), short dated, near (expiry|date), (close to|nearing) (expiry|date), expiry,
   short (date|dates|life|shelf life|coded|code), shortdated, near dated, (close|near) to (its|their) date, (run|runs|running) out of date, lapse,
   lapses, expiries, due to expire, (shelf life|date|expiry) (ends|runs out|falls|lapses)
+most old expire: next to expire, first to expire
 soon expire: >
   (approaching|nearing|near|close to) (expiration|end of [shelf] life), approaching expiry,
   (at risk|in danger) of (expiring|expiry|expiration|going out of date), (expiry|expiration) risk,
   (approaching|nearing|near|close to) (its|their) (expiry|expiration|use by|best before) [date], (nearly|almost) (out of date|expired),
-  (coming|getting) (up|close|near) (to|on) [its|their] (date|expiry|use by|best before)
+  (coming|getting) (up|close|near) (to|on) [its|their] (date|expiry|use by|best before), coming up on (expiration|expiry|its date|their date)
 also soon expire: short dated, near (expiry|date), (close to|nearing) (expiry|date), short (date|dates|life|shelf life), near dated
 fresh: fresh, fresher
 most fresh: freshest, (longest|best) dated
@@ -601,11 +633,11 @@ expiry: >
   expiration, exp, (expiry|expiration|exp) date[s], best before [date|dates], bbd, bbe, use by [date], shelf life, best by [date|dates],
   sell by [date|dates], use by dates, bb [date|dates], expirations, dating, (remaining|residual) [shelf] life, life [left|remaining],
   (good|valid|in date) (until|till|through), date code[s], (days|day) (to|until|till) (expiry|expiration), dated
-also expiry: expiry, date, expiries
+also expiry: expiry, date, expiries, dates
 expired: >
   expired, out of date, past (its|their|the) (date|expiry|best before), past (date|expiry), gone off, outdated, ood, lapsed,
   (past|passed|beyond) [its|their|the] (use by|sell by|best by|shelf life|expiration|expiry date|best before) [date], no longer in date,
-  date expired, (gone|went) out of date
+  date expired, (gone|went) out of date, (passed|past) (its|their) (expiry|expiration|date)
 not expired: in date, unexpired
 first_in: first in first out
 also first_in: fifo
@@ -638,6 +670,7 @@ also gap: by how (much|many)
 why gap: account for the (gap|difference|discrepancy)
 overstock: overstock[s], overstocked, over stocked, [way|far] too (much|many) [of], excess (stock|inventory), heavy on, long on, surplus stock
 enough: enough, sufficient, stock (ok|okay|in place), all the (goods|stock), the (goods|stock) for, all the (goods|stock) for, fully stocked
+also enough: fixed for
 cover: >
   days (of|) (cover|supply|stock), coverage, runway, stock (relative to|against|vs) (sales|demand|usage), dos, doh, dio, dsi, woh, wos, woc,
   day [of] (cover|supply), days [of] [stock|inventory] on hand, days of (inventory|coverage), days inventory [outstanding], stock (cover|days),
@@ -653,7 +686,8 @@ also age: ageing, aging
 idle: >
   idle, dead, dead stock, slow (mover|movers|moving), non moving, stagnant, dormant, obsolete, stale, slow (stock|sellers|seller|items|lines),
   slowmoving, nonmoving, non mover[s], deadstock, slob, e & o, excess and obsolete, (gathering|collecting) dust, shelf warmer[s], dogs, sitting idle,
-  untouched, unsold, sleeping, slow turning, (zero|no) movers, unmoved, static stock, sluggish, inactivity, (period|spell|stretch) of inactivity
+  untouched, unsold, sleeping, slow turning, (zero|no) movers, unmoved, static stock, sluggish, inactivity, (period|spell|stretch) of inactivity,
+  (not|never) been sold
 also idle: inactive
 open: >
   outstanding, unfinished, incomplete, unshipped, unfulfilled, backlog, pending, active, undone, pendency, backlogs, backlogged, carry over,
@@ -664,13 +698,15 @@ also open: open, live, in the pipeline, in hand, unfilled, hanging
 order open: back order[s], backorder[s], order book, order backlog
 pending: unstarted, queued, in the queue, still new, status new, unreleased, not [yet] released
 also pending: pending, untouched
-underway: in progress, underway, under way, ongoing, running, going on, in the middle of, busy with, partway through
+underway: >
+  in progress, underway, under way, ongoing, running, going on, in the middle of, busy with, partway through,
+  started but not (finished|done|complete|completed)
 also underway: being
 done: >
   complete, completed, finish, finished, closed, cleared, signed off, wrapped up, concluded, finali(s|z)ed, completion, completions, closed out,
   knocked (out|off), finishing, completing, confirmed, (get|got|gotten) through, settle, settled, accomplished, accomplishment[s], achieved,
   caught up, got done, executed, close out
-also done: done, closed off, (get|got) through
+also done: done, closed off, (get|got) through, close
 not done: not complete
 ready: >
   ready, ready to (go|ship), staged, packed, ready (for|to) (dispatch|despatch|collection|pickup|loading|load|send), on the (dock|bay), in staging,
@@ -685,7 +721,9 @@ late: >
   after [its|their|the] (due date|due dates|due time|deadline|promised date|promise date|ship date|cut off|cutoff|required date), behind time,
   (missed|missing) dispatch, later than (expected|promised|planned|due), slipping, no show[s],
   (past|after|beyond) [its|their|the] (expected|promised|scheduled) [arrival|delivery] (date|dates|time), past [its|their|the] eta, by now,
-  past when (it|they) (should have|shouldve|should) (come|arrived)
+  past when (it|they) (should have|shouldve|should) (come|arrived),
+  (missed|past|passed|beyond|after) [its|their|the] (ship by|dispatch by|due by|ship|dispatch|despatch|due) (time|times|date|dates),
+  (should have|shouldve) (been here|arrived|come|shipped|gone|left) [by now]
 also in_full_on_time: difot, otif, on time (and|) in full
 of late: of late
 on_time: >
@@ -717,26 +755,26 @@ partly: partly, partial, partially, half, only (some|part) of (it|them|the order
 also partly: part
 fully: fully, completely, in full, entirely, totally
 also fully: complete, whole
-receive fully: (come|came) in full
+receive fully: (come|came) in full, all there
 also not fully: not (full|complete|in full)
 short: >
   short, shortage, missing, under delivered, shorted, shorts, shortages, missed off, left off, shorting, short (shipped|supplied|supply),
   undershipped, under shipped, (came|come) up short, (less|fewer) than [the] (order qty|order quantity|ordered|planned|requested|asked), not in full,
   short of [the] (requested|ordered) [quantity], less than was ordered,
   (less|fewer) (units|pieces|items) than [was|were] (ordered|requested|planned|asked for), short ship[ped|s], short deliver[ed|y|ies],
-  under ship[ped]
+  under ship[ped], under quantity, short quantity
 also short: missed, incomplete, not complete, light, shortfall[s]
 also most short: shortest
 surplus: >
   surplus, excess, extra, overage[s], over delivered, over ship[ped], oversupplied, overdelivered, more than (ordered|expected|planned|we ordered)
-also surplus: over, too many, too much
+also surplus: over, too many, too much, more than the (book|system)
 difference: >
   difference, discrepancy, discrepancies, variance, mismatch, mismatches, dramas, problems, errors, differences, variances, diff, diffs, delta,
   miscount[s], miscounted, mismatched, count error[s], (book|system) (vs|v|versus|against) (physical|actual|counted|count),
   (physical|actual|counted) (vs|v|versus|against) (book|system), how far (out|off), overs and unders, ups and downs, off by, out by, deviation[s],
   inaccuracy, inaccuracies, inconsistency, inconsistencies, book to physical, (absolute|gross) (variance|difference|discrepancy), differed, differ,
   over and under, over or under, up (or|and) down by, how far (up or down|over or under)
-also difference: out, off, wrong
+also difference: out, off, wrong, off by
 gain: gain, gains, gained, found extra, overs, overcount[s], surpluses
 also gain: found, turned up
 loss: loss, losses, lost, shrinkage, shrink, lose, losing, (gone|go|went) (missing|walkabout), unaccounted [for], vanished, disappeared, unders
@@ -744,6 +782,7 @@ accurate: >
   accurate, accuracy, match, matched, tally, how accurate, tallied, tallies, matches, agree, agreed, reconcile, reconciled, add up, spot on, bang on,
   ira, accurately, balanced, (tie|ties|tied) out, square, squared, (match|matched|matches) (the|our) (book|books|system|records),
   (inventory|stock) record accuracy
+also accurate: balance
 on_order: >
   on order, in transit, in the pipeline, already ordered, been ordered, on (a |)po, on open po[s], in the pipe, en route, on the water,
   yet to (come|arrive), still to (come|arrive|reach), to come, on backorder
@@ -777,10 +816,11 @@ also fill_rate: fill percentage
 cycle: >
   cycle time, turnaround [time], order to ship [time], processing time, turn (round|around), turnround, tat, click to ship,
   order to (dispatch|despatch) [time], (dispatch|despatch|fulfilment|fulfillment|shipping) (time|times|speed), order lead time[s],
-  fulfil(|l)ment lead time, order (processing|cycle) time[s], time to (ship|dispatch|despatch|fulfil|fulfill), order to (ship|door)
+  fulfil(|l)ment lead time, order (processing|cycle) time[s], time to (ship|dispatch|despatch|fulfil|fulfill), order to (ship|door),
+  [from] (order|order creation|order placement|order entry|order receipt|creation|placement|ordering|being placed) (to|until|till) (ship|shipping|shipment|dispatch|despatch|shipped|going out)
 lead_time: >
   lead time[s], leadtime[s], l/t, delivery time[s], supply time, (interval|time|days) from [purchase] order to (receipt|delivery|arrival),
-  order to receipt [time]
+  order to receipt [time], [from] (po|purchase order|ordering|order|order date) (to|until|till) (receipt|arrival|receiving|goods in)
 also lead_time: lt
 dock_to_stock: >
   dock to stock [time], (arrival|receipt|receiving|dock) to (shelf|stock|putaway|bin), putaway (time|times|lead time|cycle time),
@@ -947,8 +987,11 @@ help: >
   what data do you have, where do (i|we) (start|begin), instructions, example questions, what you can do,
   what (kind|kinds|sort|sorts) of questions work [here], can i ask [you] in (chinese|english), do you (speak|understand) (chinese|english),
   how do i ask, user guide, what should i ask, what (sort|kind|sorts|kinds) of things can i ask [you], questions [that] you (are able to|can) answer,
-  commands, menu, [some] examples of what i (may|can|could) ask, (sample|example) (questions|queries)
-greeting: howdy, yo, heya, hello there, hi there, are you (there|working|online|alive|awake), anyone there, how are you, test, testing
+  commands, menu, [some] examples of what i (may|can|could) ask, (sample|example) (questions|queries),
+  can you (change|edit) (data|things|anything|stuff)
+greeting: >
+  howdy, yo, heya, hello there, hi there, are you (there|working|online|alive|awake), anyone there, how are you, test, testing,
+  is this (working|on|thing on)
 also greeting: hi, hello, hey, hiya, good (morning|afternoon|evening), gday, morning
 thanks: >
   great, perfect, lovely, got it, many thanks, thanks a lot, thankyou, ty, nice one, brilliant, awesome, cool, much appreciated, appreciate it,
@@ -973,4 +1016,5 @@ watch: >
 forecast: forecast, predict, prediction, projection, likely, recommend, suggest, should (i|we)
 foreign: >
   invoice, bill, billing, charge, fee, profit, margin, revenue, salary, wage, overtime, shift, rota, roster, weather, temperature, forklift, scanner,
-  printer, password, driver, pallet, pallets, certificate, complaint, refund, photo
+  printer, password, driver, pallet, pallets, certificate, complaint, refund, photo, (selling|sale|sales|retail|list) price[s], rrp, signed for it,
+  signature, proof of delivery, pod

@@ -51,6 +51,8 @@ subjects:
   best_location: 推荐上架库位
   count_progress: 盘点单及进度
   product_record: 商品资料
+  product_list: 商品列表
+  data_age: 数据的时间
   partner_record: 联系方式
   warehouse_record: 仓库资料
   zone_record: 库区资料

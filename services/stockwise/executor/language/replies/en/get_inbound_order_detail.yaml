@@ -1,5 +1,5 @@
 order: |
-  {{ "a " ~ order.type if order.type else "a delivery" }}{% if order.partner_code %} from {{ partner_named(order.partner_code) }}{% endif %}
+  {{ "a " ~ order.type if order.type else "a delivery" }}{% if order.partner_code %} from {{ partner_named(order.partner_code) }}{% if partner_named(order.partner_code) != order.partner_code %} ({{ order.partner_code }}){% endif %}{% endif %}
   to {{ warehouse_named(order.warehouse_code) }}
   {%- if order.status %}, {{ {"pending": "not yet received", "receiving": "being received"}.get(order.status, order.status) }}{% endif %}
   {%- if order.completed_at %}{{ " on" if order.status == "completed" else ", closed on" }} {{ order.completed_at | when }}{% endif %}.

@@ -1,6 +1,6 @@
 order: |
   {{ "an urgent order" if order.priority == "urgent" else "an order" }} from {{ warehouse_named(order.warehouse_code) }}
-  {%- if order.partner_code %} to {{ partner_named(order.partner_code) }}{% endif %}
+  {%- if order.partner_code %} to {{ partner_named(order.partner_code) }}{% if partner_named(order.partner_code) != order.partner_code %} ({{ order.partner_code }}){% endif %}{% endif %}
   {%- if order.status == "cancelled" %}, cancelled
   {%- elif order.status == "shipped" or (order.shipped_at and not order.status) %}, shipped{% if order.shipped_at %} on {{ order.shipped_at | when }}{% endif %}
   {%- elif order.status %}, not shipped yet: it is {{ {"pending": "pending, and picking has not begun", "picking": "being picked", "picked": "picked and waiting to leave"}.get(order.status, order.status) }}{% endif %}.

@@ -23,7 +23,7 @@ counts: |
   {%- if counts and not status and not latest %}, {{ open | n }} open and {{ (counts - open) | n }} finished{% endif %}{{ ":" if latest else "." }}
   {% for row in rows[:5] if row.status in ("pending", "counting") or rows | length <= 3 %}
   {{ row.stocktake_no }} ({{ warehouse_named(row.warehouse_code) }}{% if row.zone_code %}, zone {{ row.zone_code }}{% endif %})
-  {% if row.status in ("pending", "counting") %}has {{ row.counted_lines | n }} of {{ row.lines | n }} lines counted, {{ row.progress | n(1) }}%.
+  {% if row.status in ("pending", "counting") %}has {{ row.counted_lines | n }} of {{ row.lines | n }} lines counted, {{ row.progress | n(1) }}%, with {{ (row.lines - row.counted_lines) | n }} to go.
   {% else %}finished{% if row.completed_at %} on {{ row.completed_at | when }}{% endif %}, with differences on {{ row.differing_lines | n }} of {{ row.lines | n }} lines.{% endif %}
   {% endfor %}
 titles:

@@ -1,5 +1,5 @@
 order: |
-  {% if order.partner_code %}{{ partner_named(order.partner_code) }}{% endif %}发往{{ warehouse_named(order.warehouse_code) }}的{{ word("type", order.type) if order.type }}入库单
+  {% if order.partner_code %}{{ partner_named(order.partner_code) }}{% if partner_named(order.partner_code) != order.partner_code %}（{{ order.partner_code }}）{% endif %}{% endif %}发往{{ warehouse_named(order.warehouse_code) }}的{{ word("type", order.type) if order.type }}入库单
   {% if order.status %}，{{ "尚未收货" if order.status == "pending" else word("status", order.status) }}{% endif %}
   {% if order.completed_at %}，完成于 {{ order.completed_at | when }}{% endif %}。
   {% if order.expected_at %}预计到货 {{ order.expected_at | when }}{{ "，已逾期" if order.overdue }}。{% endif %}

@@ -1,5 +1,5 @@
 order: |
-  {{ warehouse_named(order.warehouse_code) }}{% if order.partner_code %}发往{{ partner_named(order.partner_code) }}{% endif %}的{{ "加急" if order.priority == "urgent" }}订单
+  {{ warehouse_named(order.warehouse_code) }}{% if order.partner_code %}发往{{ partner_named(order.partner_code) }}{% if partner_named(order.partner_code) != order.partner_code %}（{{ order.partner_code }}）{% endif %}{% endif %}的{{ "加急" if order.priority == "urgent" }}订单
   {% if order.status == "cancelled" %}，已取消
   {% elif order.status == "shipped" or (order.shipped_at and not order.status) %}，已发货{% if order.shipped_at %}，发货时间 {{ order.shipped_at | when }}{% endif %}
   {% elif order.status %}，尚未发货，{{ {"pending": "还没开始拣货", "picking": "正在拣货", "picked": "已拣完，等待发运"}.get(order.status, order.status) }}{% endif %}。

@@ -23,7 +23,7 @@ counts: |
   {% if counts and not status %}，未完成 {{ open | n }} 次，已完成 {{ (counts - open) | n }} 次{% endif %}。{% endif %}
   {% for row in rows[:5] if row.status in ("pending", "counting") or rows | length <= 3 %}
   {{ row.stocktake_no }}（{{ warehouse_named(row.warehouse_code) }}{% if row.zone_code %}，库区 {{ row.zone_code }}{% endif %}）
-  {% if row.status in ("pending", "counting") %}共 {{ row.lines | n }} 行，已盘 {{ row.counted_lines | n }} 行，进度 {{ row.progress | n(1) }}%。
+  {% if row.status in ("pending", "counting") %}共 {{ row.lines | n }} 行，已盘 {{ row.counted_lines | n }} 行，还剩 {{ (row.lines - row.counted_lines) | n }} 行，进度 {{ row.progress | n(1) }}%。
   {% else %}已{% if row.completed_at %}于 {{ row.completed_at | when }} {% endif %}完成，{{ row.lines | n }} 行中 {{ row.differing_lines | n }} 行有差异。{% endif %}
   {% endfor %}
 titles:
