@@ -91,16 +91,14 @@ class Pattern:
     def job(self) -> str:
         """What it does, for someone who asks why a question was read as it was."""
         rule, said = self.rule, frozenset().union(*self.wanted)
+        is_dated = not rule.where and not said.isdisjoint((PERIOD, CLOCK))
         jobs = {
             "measure": rule.asks,
             "comparison": rule.compare or rule.period == "against",
             "split": rule.by or (ANY_DIMENSION in said and rule.dimension == "split"),
             "order": rule.order or rule.rank or (NUMBER in said and rule.number == "limit"),
             "share": rule.share,
-            "period": rule.dated_by
-            or rule.per
-            or rule.steps_back
-            or (not rule.where and not said.isdisjoint((PERIOD, CLOCK))),
+            "period": rule.dated_by or rule.per or rule.steps_back or is_dated,
         }
         return next((job for job, holds in jobs.items() if holds), "filter")
 
