@@ -42,6 +42,7 @@ from stockwise_shared._internal.text.phrases import read_yaml
 FOLDER = Path(__file__).with_name("questions")
 NOW = datetime.fromisoformat(f"{TODAY}T15:00:00+08:00")
 
+_UNRELATED_EVERY = 5
 _MARKED = re.compile(r"\[([^\[\]]+)\]\((\w+)\)")
 _ON_ORDERS = ["outbound_orders", "outbound_lines", "movements", "tasks"]
 _ON_GOODS = ["stock", "products", "inbound_orders", "inbound_lines", "count_lines", *_ON_ORDERS]
@@ -127,6 +128,13 @@ class Asked:
     def verdict(self) -> str:
         return self.judged().verdict(*self.choice)
 
+    def after(self, known: Knowledge) -> Before:
+        """What the next turn may lean on, if this one was read as it is meant."""
+        meant = self.readings[self.meant.index(True)]
+        if meant.forms and not known.subjects[meant.forms[-1].asks[0]].described.reply:
+            return Before(meant.forms[-1], meant.echoes)
+        return after_declining(self.tokens, self.before and Before(self.before))
+
     def in_the_way(self) -> list[str]:
         """The words without which it would be read as it is meant."""
         readings = self.sentences.in_part()
@@ -157,10 +165,14 @@ def ask_all(
         return not about or topic_of(label, known) in about.split()
 
     for path in paths:
+        before = None
         for number, conversation in enumerate(conversations(path), 1):
             if any(is_wanted(label) for text, label in conversation.items() if text != "role"):
-                turns = ask(conversation, known, weights, f"{path.stem}:{number}", only_reach=only_reach)
-                yield from (asked for asked in turns if is_wanted(asked.label))
+                # People change the subject without saying so.
+                before = before if number % _UNRELATED_EVERY == 0 else None
+                for asked in ask(conversation, known, weights, f"{path.stem}:{number}", before, only_reach=only_reach):
+                    before = asked.after(known) if any(asked.meant) else None
+                    yield from [asked] * is_wanted(asked.label)
 
 
 def topic_of(label: Any, known: Knowledge) -> str:
@@ -189,14 +201,19 @@ def _sought(asked: Asked, cuts: Sequence[Sequence[Token]], setting: Setting, bef
 
 
 def ask(
-    conversation: dict[str, Any], known: Knowledge, weights: Weights, place: str, *, only_reach: bool = False
+    conversation: dict[str, Any],
+    known: Knowledge,
+    weights: Weights,
+    place: str,
+    before: Before | None = None,
+    *,
+    only_reach: bool = False,
 ) -> Iterator[Asked]:
     """A turn with no label is taken as the parser reads it. After one that it cannot reach, the rest are left out."""
     turns = dict(conversation)
     # The network knows these questions by heart, and would leave the clues no rivals to learn from.
     effort = Effort(unlikelier=math.inf)
     setting = Setting(known, weights, _COLUMNS, turns.pop("role", "supervisor"), NOW.date(), effort)
-    before: Before | None = None
     for number, (text, label) in enumerate(turns.items(), 1):
         tokens, *_ = cuts = list(known.reader.cuts(mentions_of(text)))
         sentences, earlier = Sentences(tokens, setting, before), before.form if before else None
@@ -208,9 +225,7 @@ def ask(
         yield asked
         if not any(asked.meant):
             return
-        meant = asked.readings[asked.meant.index(True)]
-        is_asked = meant.forms and not known.subjects[meant.forms[-1].asks[0]].described.reply
-        before = Before(meant.forms[-1], meant.echoes) if is_asked else after_declining(tokens, before)
+        before = asked.after(known)
 
 
 def mentions_of(marked: str) -> Mentions:

@@ -104,7 +104,7 @@ class Pool:
 
     def fit(self, among: Sequence[bool] | None = None, pull: float | Vector = _PULL) -> Vector:
         # A follow-up is often out of reach only because the turn before it was read in another of its right ways.
-        telling = [any(one.meant) or not one.before or one.label == BEYOND for one in self.judged]
+        telling = [any(one.meant) or one.place.endswith(".1") or one.label == BEYOND for one in self.judged]
         counted = np.array(among or [True] * len(self.judged), float) * telling
 
         early = np.array([not (name.startswith("form") or " & form" in name) for name in self.names], float)
