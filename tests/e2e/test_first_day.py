@@ -1,5 +1,6 @@
 """A company's first day, in a browser: from an empty home, with no command after `up`."""
 
+import asyncio
 import json
 import re
 
@@ -121,10 +122,10 @@ async def test_from_an_empty_home_to_a_goods_owner_who_sees_only_their_own_stock
     await button(handheld, "Sign in").click()
     await expect(handheld.locator("#question")).to_be_visible()
 
+    await owner.locator("#question").fill("stock by product")
     await button(admin, "Manage leaf-buyer").click()
     await button(admin, "Disable").click()
     await expect(admin.locator(".people .badge")).to_have_text("Disabled")
-    await owner.locator("#question").fill("stock by product")
     await owner.keyboard.press("Enter")
     await expect(owner.get_by_role("alert")).to_contain_text("session has ended")
     assert "Green tea" not in await owner.evaluate("document.body.textContent + JSON.stringify(sessionStorage)")
@@ -153,7 +154,9 @@ async def test_signing_out_leaves_an_empty_form_in_every_tab(company, device):
         assert "shift" not in await tab.evaluate("JSON.stringify([localStorage, sessionStorage])")
     await second.context.set_offline(False)
     await expect((await device(company.url, beside=first)).get_by_label("User name")).to_be_empty()
-    assert await first.context.cookies() == []
+    async with asyncio.timeout(30):
+        while await first.context.cookies():  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
 
 
 async def test_the_companys_provider_signs_in_only_the_groups_that_are_mapped(company, device):
@@ -167,7 +170,8 @@ async def test_the_companys_provider_signs_in_only_the_groups_that_are_mapped(co
     await page.reload()
     await expect(page.locator("#account")).to_contain_text("Operator")
 
-    await sign_out(page)
+    async with page.expect_response("**/auth/sign-out"):
+        await sign_out(page)
     await button(page, "Sign in with Acme ID").click()
     await button(page, "s-18").click()
     await expect(page.get_by_role("alert")).to_contain_text("has no access")

@@ -75,6 +75,7 @@ async def test_claims_may_have_the_providers_own_names(jwks_url):
         {"exp": 1},
         {"exp": None},
         {"sub": None},
+        {"sub": "Terminal:root"},
         {"role": "billing"},
         {"role": ["admin"]},
         {"role": "customer"},

@@ -24,9 +24,9 @@ def list_(*, json: Annotated[bool, Parameter(negative=())] = False) -> None:
 
     def cells(token: Item) -> list[str]:
         who, until = token["principal"], listing.moment(token["expires_at"])
-        return [token["id"], who["user"], *listing.rights(who), until, token["label"] or ""]
+        return [token["id"], who["user"], *listing.rights(who), until, token["made_by"] or "", token["label"] or ""]
 
-    heads = ("id", "user", "role", "warehouses", "owner", "expires", "label")
+    heads = ("id", "user", "role", "warehouses", "owner", "expires", "made by", "label")
     listing.show(listing.fetch(Gateway.as_admin(), "tokens"), heads, cells, as_json=json)
 
 

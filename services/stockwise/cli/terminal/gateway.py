@@ -13,8 +13,8 @@ from stockwise.cli.local.ports import LOOPBACK
 from stockwise.cli.local.settings import CommandSettings
 from stockwise_shared._internal.bus.requests import Refused, Unreachable
 from stockwise_shared._internal.contracts.pending_approvals import WaitingWrites
-from stockwise_shared._internal.contracts.people import TERMINAL
 from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.identity.roster import TERMINAL, is_reserved
 from stockwise_shared.messages import Answer, Principal, Role, ToolResult
 
 _PATIENCE_S = 330
@@ -105,6 +105,8 @@ def principal(user: str, role: Role, warehouses: tuple[str, ...], owner: str | N
     # An unset shell variable must not widen a token to every owner.
     if any(not code.strip() for code in (*warehouses, *([] if owner is None else [owner]))):
         raise StockwiseError("--warehouse and --owner cannot be blank.")
+    if is_reserved(user):
+        raise StockwiseError(f"Names that begin with {TERMINAL} are kept for Stockwise's commands.")
     if role is Role.CUSTOMER and owner is None:
         raise StockwiseError("A customer's token needs --owner.")
     return Principal(user=user, role=role, warehouses=warehouses or None, owner=owner)

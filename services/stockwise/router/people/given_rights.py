@@ -1,15 +1,15 @@
 """Checks the rights that an admin gives against the data, since a mistyped code would see nothing."""
 
 import difflib
-import unicodedata
 from collections.abc import Mapping
 
 from stockwise.router.people.refusals import refusal
 from stockwise_shared._internal.bus import subjects
 from stockwise_shared._internal.bus.requests import Refused, after
 from stockwise_shared._internal.bus.service import Bus
-from stockwise_shared._internal.contracts.people import TERMINAL, Access, AsAdmin, ScopeCodes
+from stockwise_shared._internal.contracts.people import Access, AsAdmin, ScopeCodes
 from stockwise_shared._internal.identity.rights import Rights
+from stockwise_shared._internal.identity.roster import TERMINAL, folded, is_reserved
 from stockwise_shared.messages import Role
 
 _WAIT_S = 4
@@ -59,20 +59,16 @@ class GivenRights:
 
 
 def check_name(user: str, language: str) -> None:
-    if _folded(user).startswith(TERMINAL):
+    if is_reserved(user):
         raise refusal(422, language, "reserved", prefix=TERMINAL)
 
 
 def _among(known: Mapping[str, str], typed: str, problem: str, language: str, exactly: bool) -> str:
     if typed in known:
         return typed
-    meant = [code for code, name in known.items() if _folded(typed) in (_folded(code), _folded(name))]
+    meant = [code for code, name in known.items() if folded(typed) in (folded(code), folded(name))]
     if len(meant) == 1 and not exactly:
         return meant[0]
-    nearest = sorted(known, key=lambda code: -difflib.SequenceMatcher(a=_folded(code), b=_folded(typed)).ratio())
+    nearest = sorted(known, key=lambda code: -difflib.SequenceMatcher(a=folded(code), b=folded(typed)).ratio())
     listed = [f"{code} ({known[code]})" if known[code] else code for code in nearest[:_SHOWN]]
     raise refusal(422, language, problem, code=typed, known=listed, more=len(known) > _SHOWN)
-
-
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).strip().casefold()

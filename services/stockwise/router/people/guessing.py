@@ -7,7 +7,7 @@ import math
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import delete, update
+from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -68,8 +68,14 @@ class Attempt:
 
 
 async def forgive(connection: AsyncConnection, user: str) -> None:
-    await connection.execute(delete(failures).where(failures.c.key.startswith(person_key(user))))
+    await _forget(connection, failures.c.key.startswith(person_key(user)))
 
 
 async def forget_old(connection: AsyncConnection) -> None:
-    await connection.execute(delete(failures).where(failures.c.last_at < datetime.now(UTC) - _FORGOTTEN_AFTER))
+    await _forget(connection, failures.c.last_at < datetime.now(UTC) - _FORGOTTEN_AFTER)
+
+
+async def _forget(connection: AsyncConnection, which: ColumnElement[bool]) -> None:
+    """Leaves those that another attempt is counting, since waiting for it could deadlock."""
+    idle = select(failures.c.key).where(which).with_for_update(skip_locked=True)
+    await connection.execute(delete(failures).where(failures.c.key.in_(idle)))

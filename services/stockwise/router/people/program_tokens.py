@@ -59,7 +59,7 @@ class TokenList:
         async with self.actions.taken(request.token, "tokens.make", user=form.user, label=form.label) as action:
             principal = (await self.given.of(form, request)).held_by(form.user)
             token = self.signer.token(principal, timedelta(days=form.days))
-            listed = await self._add(await self.tokens.signed(token), form.label)
+            listed = await self._add(await self.tokens.signed(token), form.label, action.admin.user)
             action.detail.update(id=listed.id, rights=Rights.of(principal), days=form.days)
             return TokenSaved(listed=listed, token=token, warnings=self._limits(principal, request.language))
 
@@ -72,7 +72,7 @@ class TokenList:
                 # A 401 would be about the admin's own token.
                 raise Refused(422, str(error)) from None
             principal = claims.principal
-            listed = await self._add(claims, request.label)
+            listed = await self._add(claims, request.label, action.admin.user)
             action.detail.update(user=principal.user, id=claims.id, rights=Rights.of(principal))
         warnings = self._limits(principal, request.language) + await self._unknown_codes(principal, request)
         return TokenSaved(listed=listed, warnings=warnings)
@@ -83,7 +83,7 @@ class TokenList:
 
         async def add() -> None:
             with suppress(Refused):
-                await self._add(claims, None)
+                await self._add(claims, None, None)
 
         if not claims.via and claims.expires_at - claims.issued_at > _OF_A_COMMAND_S and claims.id not in self._seen:
             self._seen[claims.id] = asyncio.create_task(add())
@@ -104,12 +104,13 @@ class TokenList:
             action.detail.update(user=token.principal.user, label=token.label)
             return TokenSaved(listed=token)
 
-    async def _add(self, claims: Claims, label: str | None) -> ProgramToken:
+    async def _add(self, claims: Claims, label: str | None, made_by: str | None) -> ProgramToken:
         new = insert(tokens).values(
             id=claims.id,
             person=person_key(claims.principal.user),
             principal=claims.principal.model_dump(mode="json"),
             label=label,
+            made_by=made_by,
             issued_at=datetime.fromtimestamp(claims.issued_at, UTC) if claims.issued_at else None,
             expires_at=datetime.fromtimestamp(claims.expires_at, UTC),
         )

@@ -50,6 +50,7 @@ tokens = Table(
     Column("person", Text, nullable=False),
     Column("principal", JSONB, nullable=False),
     Column("label", Text),
+    Column("made_by", Text),
     Column("issued_at", _Time),
     Column("expires_at", _Time, nullable=False),
 )

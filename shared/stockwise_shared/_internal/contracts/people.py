@@ -23,8 +23,6 @@ MAKE_TOKEN = f"{subjects.PEOPLE}.make_token"
 NOTE_TOKEN = f"{subjects.PEOPLE}.note_token"
 REVOKE_TOKEN = f"{subjects.PEOPLE}.revoke_token"
 
-TERMINAL = "terminal:"
-"""Begins the name that commands act under. No account can have it, so whoever holds the home is never locked out."""
 LONGEST_DAYS = 3650
 _ONE_LINE = r"^[^\x00-\x1f]+$"
 UserName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=256, pattern=_ONE_LINE)]
@@ -117,6 +115,7 @@ class ProgramToken(Model):
     id: str
     principal: Principal
     label: str | None
+    made_by: str | None = Field(description="Null for one that was first seen in use.")
     issued_at: AwareDatetime | None
     expires_at: AwareDatetime
 

@@ -9,6 +9,7 @@ from typing import Any
 import jwt
 
 from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.identity.roster import is_reserved
 from stockwise_shared._internal.identity.signing import BadCredential, rejected
 from stockwise_shared._internal.settings import TokenSettings
 from stockwise_shared.messages import Role
@@ -75,7 +76,7 @@ def translated(claims: dict[str, Any], settings: TokenSettings) -> dict[str, Any
     user, role = user_in(claims, settings), _role(claims, settings)
     warehouses = _texts(_claim(claims, settings.oidc_warehouses_claim))
     owners = _texts(_claim(claims, settings.oidc_owner_claim))
-    if user is None:
+    if user is None or is_reserved(user):
         raise BadCredential(f"The token's {settings.oidc_user_claim} claim names no one.")
     if settings.oidc_user_claim == "email" and claims.get("email_verified") in (False, "false"):
         raise BadCredential("The provider has not verified the address in the token's email claim.")

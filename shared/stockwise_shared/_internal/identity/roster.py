@@ -13,6 +13,8 @@ from stockwise_shared._internal.identity.signing import BadCredential, Claims, V
 from stockwise_shared.messages import Message, Principal
 
 EVERYONE_KEY = "everyone"
+TERMINAL = "terminal:"
+"""Begins the name that commands act under. It cannot be disabled, so whoever holds the home is never locked out."""
 
 
 class RosterMissing(StockwiseError):
@@ -46,7 +48,15 @@ _NO_ENTRY = Entry()
 
 def person_key(user: str) -> str:
     """Names that differ only in case or width are one person, so that disabling `li` does not miss `Li`."""
-    return hashlib.sha256(unicodedata.normalize("NFKC", user).strip().casefold().encode()).hexdigest()[:32]
+    return hashlib.sha256(folded(user).encode()).hexdigest()[:32]
+
+
+def is_reserved(user: str) -> bool:
+    return folded(user).startswith(TERMINAL)
+
+
+def folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).strip().casefold()
 
 
 class Roster:

@@ -99,11 +99,10 @@ async function signedIn(hash = location.hash) {
   show();
 }
 
-async function signOut() {
+function signOut() {
   become(null);
   goTo("");
-  fill(document.body, signedOutBar(show));
-  await session.signOut();
+  session.signOut();
   showSignIn();
 }
 

@@ -11,7 +11,11 @@ export function linkView(code, me, onSignedIn) {
   const door = doorView(loadingView());
   auth("link/purpose", { code })
     .then((purpose) => formView(code, purpose, me, onSignedIn))
-    .catch((error) => [h("h1", t("sign.title")), fill(problemLine(), error.message), h("a", { href: "#" }, t("link.leave"))])
+    .catch((error) => [
+      h("h1", t("sign.title")),
+      fill(problemLine(), error.message),
+      h("a", { href: "#" }, t("link.leave")),
+    ])
     .then((content) => fill(door.firstChild, content).querySelector("input:not([readonly]), button")?.focus());
   return door;
 }
@@ -19,8 +23,12 @@ export function linkView(code, me, onSignedIn) {
 /** A new password, typed twice. */
 export function newPasswordFields(label, shortest) {
   const [password, again] = [passwordInput("new-password", shortest), passwordInput("new-password")];
-  password.oninput = again.oninput = () => again.setCustomValidity(again.value === password.value ? "" : t("link.differs"));
-  return { password, fields: [fieldView(label, password, t("link.password_hint", { shortest })), fieldView(t("link.again"), again)] };
+  password.oninput = again.oninput = () =>
+    again.setCustomValidity(again.value === password.value ? "" : t("link.differs"));
+  return {
+    password,
+    fields: [fieldView(label, password, t("link.password_hint", { shortest })), fieldView(t("link.again"), again)],
+  };
 }
 
 function formView(code, { kind, user, shortest_password: shortest }, me, onSignedIn) {

@@ -5,6 +5,7 @@ import { t } from "./words.js";
 
 const LEFT = "signedOut";
 const otherTabs = new BroadcastChannel("session");
+let leaving = null;
 
 export const whenChangedElsewhere = (react) => otherTabs.addEventListener("message", react);
 
@@ -16,6 +17,8 @@ export async function auth(route, body) {
 }
 
 export async function signIn(route, body) {
+  // Or its reply could remove the new cookie.
+  await leaving;
   await auth(route, body);
   arrived();
 }
@@ -26,17 +29,17 @@ export function arrived() {
 }
 
 /** Only the gateway can remove the cookie. Out of its reach, the page stays shut and asks again before anything else. */
-export async function signOut() {
+export function signOut() {
   localStorage.setItem(LEFT, "asked");
   otherTabs.postMessage("out");
-  await finishSigningOut();
+  finishSigningOut();
 }
 
-async function finishSigningOut() {
-  await auth("sign-out", {}).then(
-    () => localStorage.getItem(LEFT) && localStorage.setItem(LEFT, "done"),
-    () => {},
-  );
+function finishSigningOut() {
+  leaving ??= auth("sign-out", {})
+    .then(() => isLeaving() && localStorage.setItem(LEFT, "done"))
+    .catch(() => {})
+    .finally(() => (leaving = null));
 }
 
 /** Whether the last person here signed out, so that the next one is someone else. */
@@ -45,7 +48,10 @@ export const isLeaving = () => localStorage.getItem(LEFT) === "asked";
 
 /** The person with their present rights, or null. Throws if that cannot be told. */
 export async function whoIsHere() {
-  if (isLeaving()) return finishSigningOut().then(() => null);
+  if (isLeaving()) {
+    finishSigningOut();
+    return null;
+  }
   const response = await send("v1/me");
   if (response.status === 401) return null;
   if (!response.ok) throw new Refused(response.status, t("error.503"));

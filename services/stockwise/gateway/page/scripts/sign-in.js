@@ -8,9 +8,17 @@ import { t } from "./words.js";
 const DESTINATION = "destination";
 
 export const nameInput = () =>
-  h("input", { name: "username", required: true, maxLength: 256, autocomplete: "username", autocapitalize: "none", spellcheck: false });
+  h("input", {
+    name: "username",
+    required: true,
+    maxLength: 256,
+    autocomplete: "username",
+    autocapitalize: "none",
+    spellcheck: false,
+  });
 
-export const passwordInput = (autocomplete, minLength) => h("input", { type: "password", required: true, autocomplete, minLength });
+export const passwordInput = (autocomplete, minLength) =>
+  h("input", { type: "password", required: true, autocomplete, minLength });
 
 export const doorView = (...content) => h("main.sign-in", h("div.card", content));
 
@@ -31,7 +39,13 @@ export function signInView(message, onSignedIn) {
       await signIn(route, { ...values(), remember: remember.checked });
       await onSignedIn();
     });
-    fill(form, fields, problem, h("label.tick", remember, t("sign.remember")), h("button.primary", { type: "submit" }, t("sign.in")));
+    fill(
+      form,
+      fields,
+      problem,
+      h("label.tick", remember, t("sign.remember")),
+      h("button.primary", { type: "submit" }, t("sign.in")),
+    );
     fill(other, otherWay).onclick = () => {
       fill(problem);
       showOther();
@@ -59,9 +73,19 @@ export function signInView(message, onSignedIn) {
     offer("token", fieldView(t("sign.token"), token), values, t("sign.with_password"), byPassword);
   }
 
-  auth("options").then((options) => options.provider_url && fill(provider, providerView(options)), () => {});
+  auth("options").then(
+    (options) => options.provider_url && fill(provider, providerView(options)),
+    () => {},
+  );
   byPassword();
-  return doorView(h("h1", t("sign.title")), h("p.muted", t("sign.lead")), provider, form, h("p.hint", t("sign.hint")), other);
+  return doorView(
+    h("h1", t("sign.title")),
+    h("p.muted", t("sign.lead")),
+    provider,
+    form,
+    h("p.hint", t("sign.hint")),
+    other,
+  );
 }
 
 function providerView({ provider_url: url, provider_name: name }) {

@@ -39,6 +39,7 @@ _STATEMENTS = (
         person TEXT NOT NULL,
         principal JSONB NOT NULL,
         label TEXT,
+        made_by TEXT,
         issued_at TIMESTAMPTZ,
         expires_at TIMESTAMPTZ NOT NULL
     )

@@ -27,17 +27,33 @@ export function unknownCodesView(rights, codes) {
 export function accessFields(codes, held = { role: "operator", warehouses: null, owner: null }) {
   const choices = (known, kept) => Object.entries({ ...Object.fromEntries(kept.map((code) => [code, ""])), ...known });
   const named = (code, name) => (name ? `${code} · ${name}` : code);
-  const role = h("select", ROLES.map((value) => h("option", { value, selected: value === held.role }, t(`role.${value}`))));
+  const role = h(
+    "select",
+    ROLES.map((value) => h("option", { value, selected: value === held.role }, t(`role.${value}`))),
+  );
   const everywhere = h("input", { type: "checkbox", checked: !held.warehouses });
   const places = choices(codes?.warehouses, held.warehouses ?? []).map(([value, name]) =>
-    h("label.tick", h("input", { type: "checkbox", value, checked: held.warehouses?.includes(value) ?? false }), named(value, name)),
+    h(
+      "label.tick",
+      h("input", { type: "checkbox", value, checked: held.warehouses?.includes(value) ?? false }),
+      named(value, name),
+    ),
   );
   const owners = choices(codes?.owners, held.owner ? [held.owner] : []);
   const noOwner = h("option", { value: "" });
-  const owner = h("select", noOwner, owners.map(([value, name]) => h("option", { value, selected: value === held.owner }, named(value, name))));
+  const owner = h(
+    "select",
+    noOwner,
+    owners.map(([value, name]) => h("option", { value, selected: value === held.owner }, named(value, name))),
+  );
   const roleField = fieldView(t("people.role"), role, " ");
   const ownerField = fieldView(t("people.owner"), owner, !owners.length && t(codes ? "people.no_owners" : "error.503"));
-  const placeField = h("fieldset.access-codes", h("legend", t("people.warehouses")), h("label.tick", everywhere, t("scope.all")), places);
+  const placeField = h(
+    "fieldset.access-codes",
+    h("legend", t("people.warehouses")),
+    h("label.tick", everywhere, t("scope.all")),
+    places,
+  );
 
   const adapt = () => {
     const [isAdmin, isCustomer] = [role.value === "admin", role.value === "customer"];
@@ -55,7 +71,11 @@ export function accessFields(codes, held = { role: "operator", warehouses: null,
     if (role.value === "admin") return { role: role.value };
     const ticked = places.map((place) => place.firstChild).filter((box) => box.checked);
     if (!everywhere.checked && !ticked.length) throw new Error(t("people.choose_warehouse"));
-    return { role: role.value, warehouses: everywhere.checked ? null : ticked.map((box) => box.value), owner: owner.value || null };
+    return {
+      role: role.value,
+      warehouses: everywhere.checked ? null : ticked.map((box) => box.value),
+      owner: owner.value || null,
+    };
   }
   return { fields: [roleField, ownerField, placeField], read };
 }

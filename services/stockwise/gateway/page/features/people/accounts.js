@@ -13,9 +13,19 @@ const QR_ICON = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2
 
 export function accountsView(me) {
   const problem = problemLine();
-  const row = (person, codes) => rowView(person, codes, acting(problem, () => manage(person, me, list.reload)));
+  const row = (person, codes) =>
+    rowView(
+      person,
+      codes,
+      acting(problem, () => manage(person, me, list.reload)),
+    );
   const list = listOf("people", row, emptyView("person", t("people.empty"), t("people.empty_hint")));
-  const add = h("button.primary", { onclick: acting(problem, () => invite(list.reload)) }, icon("plus"), t("people.invite"));
+  const add = h(
+    "button.primary",
+    { onclick: acting(problem, () => invite(list.reload)) },
+    icon("plus"),
+    t("people.invite"),
+  );
   return panelView({ title: t("people.title"), lead: t("people.lead"), actions: add }, problem, list.view);
 }
 
@@ -33,7 +43,10 @@ function rowView(person, codes, onclick) {
         disabled ? badge("bad", t("people.disabled")) : !signsInWith && !at && badge("warn", t("people.invited")),
         signsInWith === "provider" && badge("plain", t("people.provider")),
       ),
-      h("p.muted", [fullName && user, rights ? rightsText(rights) : t("people.tokens_only")].filter(Boolean).join(" · ")),
+      h(
+        "p.muted",
+        [fullName && user, rights ? rightsText(rights) : t("people.tokens_only")].filter(Boolean).join(" · "),
+      ),
       !disabled && unknownCodesView(rights, codes),
     ),
     at && h("span.last-seen", t("people.signed_in_at", { at: moment(at) })),
@@ -48,7 +61,11 @@ async function invite(reload) {
   const user = Object.assign(nameInput(), { autocomplete: "off" });
   const access = accessFields(await knownCodes());
   const onsubmit = acting(problem, async () => {
-    const added = await api.post("people", { user: user.value, full_name: fullName.value.trim() || null, ...access.read() });
+    const added = await api.post("people", {
+      user: user.value,
+      full_name: fullName.value.trim() || null,
+      ...access.read(),
+    });
     dialog.close();
     showLink("invitation", added);
     await reload();
@@ -79,13 +96,23 @@ async function manage(person, me, reload) {
       access.fields,
       h("button.primary", { type: "submit" }, t("people.save")),
     );
-  const links = rights && !disabled && signsInWith !== "provider" && [
-    h("button", { onclick: doing("handheld", "handheld") }, icon(QR_ICON), t("people.handheld")),
-    h("button", { onclick: doing("invite", "invitation") }, icon("again"), t(signsInWith ? "people.reset" : "people.invite_again")),
-  ];
+  const links = rights &&
+    !disabled &&
+    signsInWith !== "provider" && [
+      h("button", { onclick: doing("handheld", "handheld") }, icon(QR_ICON), t("people.handheld")),
+      h(
+        "button",
+        { onclick: doing("invite", "invitation") },
+        icon("again"),
+        t(signsInWith ? "people.reset" : "people.invite_again"),
+      ),
+    ];
   const switching = disabled
     ? h("button", { onclick: doing("enable") }, icon("check"), t("people.enable"))
-    : user !== me.user && [h("button.danger", { onclick: doing("disable") }, icon("close"), t("people.disable")), h("small.muted", t("people.disable_hint"))];
+    : user !== me.user && [
+        h("button.danger", { onclick: doing("disable") }, icon("close"), t("people.disable")),
+        h("small.muted", t("people.disable_hint")),
+      ];
   const dialog = openDialog(user, form, problem, h("div.access-actions", links, switching));
   // A phone's keyboard would cover the rest.
   fullName.blur();

@@ -18,7 +18,7 @@ export function showLink(kind, { person, link }) {
 }
 
 export function secretView(label, value) {
-  const field = h("input", { value, readOnly: true, ariaLabel: label, onfocus: () => field.setSelectionRange(0, value.length, "backward") });
+  const field = h("input", { value, readOnly: true, ariaLabel: label });
   const onclick = async () => {
     field.select();
     // The clipboard's own interface exists only under HTTPS and on this machine.

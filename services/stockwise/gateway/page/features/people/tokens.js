@@ -19,12 +19,22 @@ export function tokensView() {
   return panelView({ title: t("tokens.title"), lead: t("tokens.lead"), actions: add }, problem, list.view);
 }
 
-function rowView({ id, label, principal, expires_at: expires }, codes, onclick) {
+function rowView({ id, label, principal, made_by: maker, expires_at: expires }, codes, onclick) {
   const days = Math.round((new Date(expires) - Date.now()) / DAY_MS);
-  const facts = [label && principal.user, rightsText(principal), days > 1 ? t("tokens.days_left", { days }) : t("tokens.last_day")];
+  const facts = [
+    label && principal.user,
+    rightsText(principal),
+    days > 1 ? t("tokens.days_left", { days }) : t("tokens.last_day"),
+    maker && t("tokens.made_by", { user: maker }),
+  ];
   return h(
     "li",
-    h("div", h("p", h("strong", label ?? principal.user), h("code.muted", id)), h("p.muted", facts.filter(Boolean).join(" · ")), unknownCodesView(principal, codes)),
+    h(
+      "div",
+      h("p", h("strong", label ?? principal.user), h("code.muted", id)),
+      h("p.muted", facts.filter(Boolean).join(" · ")),
+      unknownCodesView(principal, codes),
+    ),
     h("button.small.danger", { onclick }, t("tokens.revoke")),
   );
 }
@@ -36,7 +46,12 @@ async function make(reload) {
   const days = h("input", { type: "number", required: true, min: 1, max: 3650, value: 365 });
   const access = accessFields(await knownCodes());
   const onsubmit = acting(problem, async () => {
-    const { token, warnings } = await api.post("tokens", { label: label.value, user: user.value, days: days.valueAsNumber, ...access.read() });
+    const { token, warnings } = await api.post("tokens", {
+      label: label.value,
+      user: user.value,
+      days: days.valueAsNumber,
+      ...access.read(),
+    });
     dialog.close();
     const notices = warnings.map((warning) => h("p.notice", icon("warning"), warning));
     openDialog(label.value, h("p", t("tokens.shown_once")), secretView(t("sign.token"), token), notices);
@@ -44,7 +59,10 @@ async function make(reload) {
   });
   const names = [fieldView(t("tokens.label"), label), fieldView(t("sign.user"), user, t("tokens.user_hint"))];
   const submit = h("button.primary", { type: "submit" }, t("tokens.submit"));
-  const dialog = openDialog(t("tokens.make"), h("form", { onsubmit }, names, access.fields, fieldView(t("tokens.days"), days), problem, submit));
+  const dialog = openDialog(
+    t("tokens.make"),
+    h("form", { onsubmit }, names, access.fields, fieldView(t("tokens.days"), days), problem, submit),
+  );
 }
 
 function revoke({ id, label, principal }, reload) {
@@ -54,5 +72,10 @@ function revoke({ id, label, principal }, reload) {
     dialog.close();
     await reload();
   });
-  const dialog = openDialog(label ?? principal.user, h("p", t("tokens.revoke_lead")), problem, h("button.danger", { onclick }, t("tokens.revoke")));
+  const dialog = openDialog(
+    label ?? principal.user,
+    h("p", t("tokens.revoke_lead")),
+    problem,
+    h("button.danger", { onclick }, t("tokens.revoke")),
+  );
 }
