@@ -44,6 +44,9 @@ async def test_a_chart_fits_its_query_and_holds_all_of_it(stack, visit, warehous
     assert (bars["shape"], bars["series"]) == (["bar", "y", False], {"Units shipped": [row[1] for row in most[:20]]})
     assert len(set(bars["labels"])) == 20
 
+    hours = [int(hour) for hour in (await chart(page, "units picked by hour last week"))["labels"]]
+    assert hours == sorted(hours) and hours[0] < 10 <= hours[-1]
+
     # An order counts under each of its categories, so a stack of them would be too high.
     assert (await chart(page, "orders by category and warehouse last month"))["shape"] == ["bar", "y", False]
 

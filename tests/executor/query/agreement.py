@@ -68,7 +68,11 @@ def _check_figures(plain, data):
         assert plain.passes(key), key
     left_out = plain.certain - set(listed)
     is_ranked = plain.arguments.get("order", {}).get("by") not in (None, *plain.by)
-    is_long = plain.step and not is_ranked and not {"product", "batch", "location", "order"} & set(plain.by)
+    is_long = (
+        (plain.step or {"hour", "weekday"} & set(plain.by))
+        and not is_ranked
+        and not {"product", "batch", "location", "order"} & set(plain.by)
+    )
     assert len(listed) == min(data["total_rows"], plain.arguments.get("limit", 1000 if is_long else 50))
     assert data["total_rows"] >= len(listed) + len(left_out), f"missing: {left_out}"
     if order := plain.arguments.get("order"):

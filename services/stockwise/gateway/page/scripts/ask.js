@@ -7,6 +7,8 @@ import { viewsOf } from "./features.js";
 import { unbroken } from "./prose.js";
 import { t } from "./words.js";
 
+const TOPIC_ICONS = { stock: "box", orders: "truck", analysis: "chart", operations: "sliders" };
+
 export function askView(context) {
   const { me, conversation } = context;
   const [beside, below] = [h("div.suggestions"), h("div.suggestions")];
@@ -100,7 +102,7 @@ function groups(suggestions, ask) {
   return [...new Set(suggestions.map(({ topic }) => topic))].map((name) =>
     h(
       "section",
-      h("h2", t(`topic.${name}`)),
+      h("h2", icon(TOPIC_ICONS[name] ?? "chat"), t(`topic.${name}`)),
       suggestions.filter(({ topic }) => topic === name).map(({ text }) => h("button", { onclick: () => ask(text) }, h("span", unbroken(text)))),
     ),
   );

@@ -8,7 +8,6 @@ import { language, t, text } from "./words.js";
 const [MOST_BARS_AT_ONCE, FIRST_BARS] = [30, 20];
 const MOST_DOTS = 31;
 const NARROW_PX = 520;
-const STEP_LABEL_PX = 76;
 const LABEL_SHARE = 0.36;
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -167,21 +166,26 @@ function figuresAtTheEnds(written, stacked, color) {
   return { id: "figures", afterDatasetsDraw };
 }
 
-const brief = (value) =>
-  Math.abs(value) < 10_000 && text(value) || value.toLocaleString(language, { notation: "compact", maximumFractionDigits: 2 });
+function brief(value, _, ticks) {
+  const isLarge = ticks.some((tick) => Math.abs(tick.value) >= 100_000);
+  return isLarge ? value.toLocaleString(language, { notation: "compact", maximumFractionDigits: 2 }) : text(value);
+}
 
 /** Labels are counted back from the newest, which is the one that people look for. */
 function calendar(labels) {
   function afterBuildTicks(axis) {
-    const stride = Math.ceil(labels.length / Math.max(2, Math.floor((axis.chart.width - 50) / STEP_LABEL_PX)));
+    axis.ctx.font = Chart.helpers.toFont(Chart.defaults.font).string;
+    const widest = Math.max(...labels.map((_, place) => axis.ctx.measureText(step(labels, place)).width));
+    const stride = Math.ceil(labels.length / Math.max(2, Math.floor((axis.chart.width - 50) / Math.max(widest * 1.3, 24))));
     axis.ticks = axis.ticks.filter(({ value }) => (labels.length - 1 - value) % stride === 0);
   }
   return { afterBuildTicks, ticks: { maxRotation: 0, autoSkip: false, callback: (place) => step(labels, place) } };
 }
 
-/** A day loses its year, unless the chart spans more than one. */
+/** A weekday is cut short, and a day loses its year unless the chart spans more than one. */
 function step(labels, place) {
   const label = labels[place];
+  if (!/^\d/.test(label)) return label.slice(0, 3);
   const days = (Date.parse(labels.at(-1)) - Date.parse(labels[0])) / 86_400_000;
   if (!/^\d{4}-\d\d-\d\d$/.test(label) || days > 365) return label;
   return new Date(label).toLocaleDateString(language, { month: "short", day: "numeric", timeZone: "UTC" });

@@ -23,7 +23,7 @@ export function keyPlaces(table) {
   return texts.length ? texts : [0];
 }
 
-/** The columns that a handheld sets out first: the one that best tells rows apart, its code, and the main figure. */
+/** The columns that a handheld sets out first: the one that best tells rows apart, its code, the product and the main figure. */
 export function leadingPlaces(table) {
   const { columns, rows, fields = [] } = table;
   const keys = keyPlaces(table);
@@ -32,7 +32,9 @@ export function leadingPlaces(table) {
   const title = namePlace(table, best) >= 0 ? namePlace(table, best) : best;
   const code = columns.findIndex((_, place) => namePlace(table, place) === title);
   const isFigure = (_, place) => isNumeric(table, place) && !keys.includes(place) && fields[place] !== "line_no";
-  return { title, code, figure: measurePlaces(table)[0] ?? columns.findIndex(isFigure) };
+  const goods = fields.findIndex((field) => field === "sku_code" || field === "product");
+  const product = namePlace(table, goods);
+  return { title, code, ...(product >= 0 && { product, sku: goods }), figure: measurePlaces(table)[0] ?? columns.findIndex(isFigure) };
 }
 
 /** People know a warehouse or a category by its name, so the page leaves out its code. An export has both. */

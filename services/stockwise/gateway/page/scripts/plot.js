@@ -8,6 +8,7 @@ const MOST_MEASURES = 4;
 const MOST_SERIES = 8;
 const MOST_GROUPED_STEPS = 12;
 const MOST_STEPS = 1000;
+const RECURRING = ["hour", "weekday"];
 /** All of a product's bins or batches are a list to work from, which a chart would only push down. */
 const LISTED = ["location", "batch"];
 
@@ -28,7 +29,7 @@ export function plotOf(table) {
   const order = rows.map((_, place) => place);
   if (overTime) order.sort((one, other) => inTime(members[one], members[other]));
   return {
-    kind: overTime ? "line" : "bars",
+    kind: !overTime ? "bars" : RECURRING.includes(splits[0]?.[0]) ? "columns" : "line",
     labels: order.map((place) => members[place].label),
     series: measures.map((place) => ({
       label: columns[place],
@@ -38,7 +39,9 @@ export function plotOf(table) {
   };
 }
 
-const inTime = (one, other) => one.key.localeCompare(other.key, "en");
+/** Dates and hours can be put in order here. Weekdays come in theirs. */
+const inTime = ({ label: one }, { label: other }) =>
+  /^\d/.test(one) && /^\d/.test(other) ? one.localeCompare(other, "en", { numeric: true }) : 0;
 const distinct = (members) => [...new Map(members.map((member) => [member.key, member])).values()];
 
 /** For each row, what it is of in those columns: by name, and by code too where names are the same. */
@@ -46,7 +49,8 @@ function membersOf(table, places) {
   const { rows } = table;
   const varying = places.filter((place) => rows.some((row) => row[place] !== rows[0][place]));
   const said = varying.length ? varying : places;
-  const named = (row) => said.filter((place) => !row[namePlace(table, place)]);
+  const isName = (place) => said.some((code) => namePlace(table, code) === place);
+  const named = (row) => said.filter((place) => !row[namePlace(table, place)] && (row[place] || !isName(place)));
   const join = (row, some) => some.map((place) => text(row[place]) || t("chart.none")).join(" · ");
   const members = rows.map((row) => ({
     key: JSON.stringify(places.map((place) => row[place])),

@@ -7,7 +7,7 @@ const SHORT_CHARS = 110;
 // A sentence that runs on for longer ends at its first pause past 60 characters.
 const FIRST_SENTENCE = /^.{0,220}?(?:[。？]|[.?](?: (?=[A-Z\d])|$))|^.{60,}?(?:[；，。]|[;.] )/;
 const CODE_OR_DATE = /(\b\w{1,8}(?:-\w{1,8}){1,3}\b)/;
-const FIGURE = /((?<![\w.,:/#-])-?\d+(?:,\d{3})*(?:\.\d+)?%?(?![\w:/-]|[.,]\d))/;
+const FIGURE = /((?<![\w.,:/#-])-?\d{1,3}(?:,\d{3})*(?:\.\d+)?%?(?![\w:/-]|[.,]\d))/;
 
 /** A line may break at a hyphen, which makes a code or a date read as two. */
 export const unbroken = (text) => text.split(CODE_OR_DATE).map((part, place) => (place % 2 ? h("span.whole", part) : part));

@@ -9,6 +9,7 @@ import { t, text } from "./words.js";
 const FORMATS = { xlsx: "Excel", csv: "CSV" };
 const FIRST_ROWS = 8;
 const COLUMNS_ON_A_HANDHELD = 3;
+const COLUMNS_OF_A_RECORD = 9;
 const WRAPS_PAST_CHARS = 28;
 
 /**
@@ -65,7 +66,8 @@ function grid(list, drill) {
   const headings = places.map((place) => h("th", { scope: "col", className: kind(place), "data-part": part(place) }, columns[place]));
   const head = h("thead", h("tr", headings, drill && h("th.drill", { scope: "col", ariaLabel: t("drill.column") })));
   const isWide = places.length > COLUMNS_ON_A_HANDHELD || places.filter((place) => !numeric[place]).length > 1;
-  const table = h(isWide ? "table.wide" : "table", head, body);
+  const isRecord = rows.length === 1 && places.length >= COLUMNS_OF_A_RECORD && !drill;
+  const table = h(isRecord ? "table.record" : isWide ? "table.wide" : "table", head, body);
   // Focusable, so that a keyboard can scroll it sideways.
   const frame = h("div.grid", { tabIndex: 0, role: "region", ariaLabel: title }, table);
   const folded = rows.length > FIRST_ROWS + 2;
