@@ -120,6 +120,12 @@ services:
     volumes: ["incoming:/incoming"]
     networks: [default, database]
 
+  notifier:
+    <<: *service
+    command: [run, notifier]
+    env_file: [{path: deploy/secrets/notifier.env, format: raw}]
+    networks: [default, database]
+
   # The commands: docker compose run --rm cli ...
   cli:
     <<: *container

@@ -19,7 +19,7 @@ patches:
   - path: kubernetes/hardening.yaml
     target: {kind: Deployment}
   - path: kubernetes/bus-probes.yaml
-    target: {kind: Deployment, name: "router|agent|executor|audit|loader"}
+    target: {kind: Deployment, name: "router|agent|executor|audit|loader|notifier"}
 
 configMapGenerator:
   - {name: nats, files: [nats/cluster.conf, nats/permissions.conf]}
@@ -35,3 +35,4 @@ secretGenerator:
   - {name: executor, envs: [secrets/executor.env]}
   - {name: audit, envs: [secrets/audit.env]}
   - {name: loader, envs: [secrets/loader.env]}
+  - {name: notifier, envs: [secrets/notifier.env]}

@@ -129,3 +129,22 @@ spec:
           env: [{name: STOCKWISE_WATCH_FOLDER, value: ""}]
           resources:
             requests: {cpu: 100m, memory: 384Mi}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: notifier
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: notifier}}
+  template:
+    metadata:
+      labels: {app: notifier}
+    spec:
+      containers:
+        - name: stockwise
+          image: stockwise
+          args: [run, notifier]
+          envFrom: [{secretRef: {name: notifier}}]
+          resources:
+            requests: {cpu: 50m, memory: 128Mi}

@@ -103,7 +103,7 @@ async def test_reports_on_questions_and_exports_the_failed_ones(audit, tmp_path)
 async def test_an_empty_log_has_every_report_and_only_admins_read_them(audit):
     await audit.start()
     for language in ("en", "zh"):
-        assert [table.rows for table in (await reports(audit, language=language)).values()] == [[]] * 10
+        assert [table.rows for table in (await reports(audit, language=language)).values()] == [[]] * 11
     for subject in (reviews.REPORTS, reviews.QUESTIONS, reviews.FAILED):
         with pytest.raises(Refused, match="admin role"):
             await audit.review(subject, reviews.Reports, role="supervisor")

@@ -12,6 +12,7 @@ BENCHMARKS = (
     "executors",
     "importing",
     "auditing",
+    "standing",
     "against_pydantic_ai",
 )
 

@@ -143,9 +143,14 @@ async def build(server, products):
     database = Database(server, f"products_{products}")
     await migrate.create_database(server.url(), database.name, server.passwords)
     await migrate.upgrade(database.url("loader"))
-    async with transaction.importing(database.url("loader")) as connection:
+    await fill(database.url("loader"), products)
+    return database
+
+
+async def fill(loader_url, products):
+    async with transaction.importing(loader_url) as connection:
         if await transaction.recorded(connection):
-            return database
+            return
         print(f"Building a warehouse of {products:,} products...", flush=True)
         indexes = await connection.fetch("SELECT indexname, indexdef FROM pg_indexes WHERE indexname LIKE '%\\_by\\_%'")
         await connection.execute(";".join(f"DROP INDEX {name}" for name, _ in indexes))
@@ -155,10 +160,9 @@ async def build(server, products):
         for name, table in transaction.TABLES.items():
             await transaction.record(connection, name, table.c.keys())
         await transaction.publish(connection, transaction.TABLES)
-    settled = await asyncpg.connect(database.url("loader"))
+    settled = await asyncpg.connect(loader_url)
     await settled.execute("VACUUM")
     await settled.close()
-    return database
 
 
 def filled(arguments, products, dice, who):

@@ -68,7 +68,7 @@ def test_replicas_run_and_ctrl_c_leaves_nothing_behind(start_stack):
     stack = start_stack("--replicas", "executor=2")
     started = stack.descendants()
     services = sorted(line[-1] for process in started if (line := process.cmdline())[-2:-1] == ["run"])
-    assert services == ["agent", "audit", "executor", "executor", "gateway", "loader", "router"]
+    assert services == ["agent", "audit", "executor", "executor", "gateway", "loader", "notifier", "router"]
     stack.process.send_signal(signal.SIGINT)
     assert stack.process.wait(60) == 0
     assert not alive(started)

@@ -56,6 +56,7 @@ def test_each_secret_reaches_only_the_containers_that_need_it(checkout, containe
     assert holders(secrets.token_private_key) == {"cli"}
     assert holders(secrets.grant_private_key) == holders(secrets.session_private_key) == {"router"}
     assert holders(secrets.postgres["accounts"]) == {"router", "migrate"}
+    assert holders(secrets.postgres["notifier"]) == {"notifier", "migrate"}
     assert holders("carrier-key") == {"executor"}
     # Compose prints a literal dollar sign doubled.
     assert holders("model $$key #1") == {"agent"}

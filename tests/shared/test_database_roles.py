@@ -8,6 +8,7 @@ ALLOWED = {
     "writer": "UPDATE inventory SET locked_qty = 0",
     "audit": "SELECT count(*) FROM ai_query_log",
     "accounts": "SELECT count(*) FROM app_people",
+    "notifier": "SELECT count(*) FROM app_destinations",
 }
 FORBIDDEN = {
     "reader": [
@@ -17,6 +18,8 @@ FORBIDDEN = {
         "SELECT * FROM app_sources",
         "SELECT * FROM app_words",
         "SELECT * FROM app_people",
+        "SELECT * FROM app_notifications",
+        "SELECT * FROM app_destinations",
     ],
     "writer": [
         "UPDATE inventory SET quantity = 0",
@@ -30,6 +33,7 @@ FORBIDDEN = {
         "CREATE TABLE extra (n int)",
     ],
     "accounts": ["SELECT * FROM inventory", "SELECT * FROM ai_query_log", "DELETE FROM app_people"],
+    "notifier": ["SELECT * FROM inventory", "SELECT * FROM ai_query_log", "SELECT * FROM app_people"],
     "audit": ["SELECT * FROM inventory", "UPDATE ai_query_log SET code = 0", "DELETE FROM ai_query_log"],
 }
 

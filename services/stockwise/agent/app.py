@@ -12,6 +12,7 @@ from stockwise.agent.parser.planner import Builtin
 from stockwise.agent.planning import Planner
 from stockwise.agent.settings import AgentSettings
 from stockwise.agent.sources.planner import WithSources
+from stockwise.agent.standing.planner import WithStanding
 from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus import streams
 from stockwise_shared._internal.bus.requests import Refused
@@ -33,8 +34,9 @@ def build(settings: AgentSettings) -> FastStream:
         conversations = Conversations(await bus.bucket(streams.CONVERSATIONS))
         own, fetch_sources = WithSources(builtin), SourceSpecs(catalog).get
         async with planners(settings, own, probed=True) as chosen, tools.following(catalog):
-            traces = settings.trace_questions
-            agent = Agent(bus, tools, conversations, fetch_sources, chosen, own, builtin.understood, traces)
+            replayer = WithStanding(builtin, own, own)
+            chosen[0], traces = WithStanding(builtin, own, chosen[0]), settings.trace_questions
+            agent = Agent(bus, tools, conversations, fetch_sources, chosen, replayer, builtin.understood, traces)
             yield
 
     async def answer(question: RoutedQuestion) -> None:

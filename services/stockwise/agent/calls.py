@@ -11,6 +11,7 @@ from stockwise.agent.planning import Call, Evidence
 from stockwise_shared._internal.bus import subjects
 from stockwise_shared._internal.bus.requests import Refused, seconds_until
 from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.contracts import standing
 from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Mentions
 from stockwise_shared._internal.contracts.routing import RoutedQuestion
@@ -22,6 +23,8 @@ _log = logging.getLogger(__name__)
 _RETRY_PAUSES_S = (0.1, 0.4)
 _REPLY_MARGIN_S = 2.0
 """A reply this much later than the tool's own timeout counts as lost."""
+_NOTIFIER_S = 12.0
+"""It runs a question before it keeps it."""
 
 
 class Unresolved(StockwiseError):
@@ -86,10 +89,13 @@ class Calls:
             deadline=question.deadline,
         )
         patience = _REPLY_MARGIN_S + (spec.timeout_ms / 1000 if spec else _REPLY_MARGIN_S)
+        subject = subjects.TOOL_CALL
+        if call.tool in standing.TOOLS:
+            subject, patience = subjects.STANDING_IN_WORDS, _NOTIFIER_S
         started = time.perf_counter()
         try:
-            result = await self._bus.request(subjects.TOOL_CALL, message, ToolResult, question.deadline, patience)
+            result = await self._bus.request(subject, message, ToolResult, question.deadline, patience)
         except Refused as error:
-            _log.warning("The executor did not run %s: %s", call.tool, error)
+            _log.warning("%s was not run: %s", call.tool, error)
             result = ToolResult(code=Code.UNAVAILABLE, message=phrases.say(language, "turn.unavailable"))
         return Evidence(call_id, call, result, round((time.perf_counter() - started) * 1000, 2))

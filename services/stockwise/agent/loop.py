@@ -84,8 +84,8 @@ class Loop:
                         feedback = await self._run(move, turn.language)
                     case Compose():
                         feedback = self._compose(move, turn)
-                    case Report():
-                        return reported(standing(self._rounds), turn.language)
+                    case Report(only, opening):
+                        return reported(only or standing(self._rounds), turn.language, opening)
                     case GiveUp():
                         return unfinished(standing(self._rounds), turn.language, Status.UNSUPPORTED)
                     case Reply(status, text, choices):

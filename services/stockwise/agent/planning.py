@@ -92,6 +92,11 @@ class Run:
 class Report:
     """Ends the turn with the tools' own sentences."""
 
+    only: Sequence[Evidence] = ()
+    """Where the other results were just steps on the way to these."""
+    opening: str = ""
+    """A sentence of Stockwise's own, which states no fact."""
+
 
 class Calculation(Model, coerce_numbers_to_str=True):
     op: Literal["at_least", "above", "at_most", "below", "equal", "difference", "sum", "ratio", "percent"]

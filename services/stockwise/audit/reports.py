@@ -159,6 +159,12 @@ def _actions(start: datetime, kind: EventKind) -> _Report:
     return select(*log.c["at", "user"], *what).where(log.c.kind == kind, log.c.at >= start).order_by(log.c.at.desc())
 
 
+def _standing(start: datetime) -> _Report:
+    about = (log.c.detail[name].astext.label(name) for name in ("title", "destination", "why"))
+    done = select(*log.c["at", "user"], log.c.tool.label("happened"), *about)
+    return done.where(log.c.kind == EventKind.STANDING, log.c.at >= start).order_by(log.c.at.desc())
+
+
 class Reporter:
     def __init__(
         self, database: Database, tokens: Tokens, offered: Callable[[], Awaitable[Collection[str]]], zone: ZoneInfo
@@ -181,6 +187,7 @@ class Reporter:
             "together": _together(start),
             "alerts": _alerts(start),
             "admin_actions": _actions(start, EventKind.ADMINISTERED),
+            "standing": _standing(start),
             "sign_ins": _actions(start, EventKind.ACCESS),
         }
         return Reports(tables=[await self._table(key, report, review) for key, report in reports.items()])

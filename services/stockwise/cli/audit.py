@@ -33,6 +33,7 @@ Report = Literal[
     "together",
     "alerts",
     "admin_actions",
+    "standing",
     "sign_ins",
 ]
 _STORY = ("text", "scope", "candidates", "arguments", "message", "data", "requested", "cited", "composed", "answer")

@@ -24,6 +24,7 @@ _COMMANDS = {
     "mapping": ("mapping:app", "Try a mapping against another system's database."),
     "model": ("model:app", "Try the language model that the settings name."),
     "sources": ("sources:app", "Manage the registry of data sources."),
+    "destinations": ("destinations:app", "Name the mail addresses and chat groups that notifications may go to."),
     "eval": ("eval_:eval_", "Score a set of questions against the running stack."),
     "audit": ("audit:app", "Replay questions and report on them."),
     "approve": ("approve:approve", "List the writes that wait for approval, or carry one out."),

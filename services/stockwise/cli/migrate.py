@@ -23,6 +23,7 @@ class MigrateSettings(CommandSettings):
     writer_database_url: SecretStr | None = Field(default=None, description="Gives that role its password.")
     audit_database_url: SecretStr | None = Field(default=None, description="Gives that role its password.")
     accounts_database_url: SecretStr | None = Field(default=None, description="Gives that role its password.")
+    notifier_database_url: SecretStr | None = Field(default=None, description="Gives that role its password.")
     nats_replicas: int = Field(default=1, ge=1, le=5, description="How many NATS servers hold each stream.")
 
 

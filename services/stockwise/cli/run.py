@@ -9,7 +9,7 @@ SETTINGS_ARE_WHOLE = "STOCKWISE_STARTED_BY_UP"
 """`up` has read `.env` for its children, and one that it starts again must not differ from its replicas."""
 
 
-def run(name: Literal["gateway", "router", "agent", "executor", "audit", "loader"], /) -> None:
+def run(name: Literal["gateway", "router", "agent", "executor", "audit", "loader", "notifier"], /) -> None:
     """Run one service, against the servers that its settings name. Of `.env`, it takes only its own settings."""
     if SETTINGS_ARE_WHOLE not in os.environ and Path(".env").exists():
         from stockwise.cli.local.environment import for_service

@@ -12,6 +12,7 @@ from stockwise.executor.late_feeds import LateFeedList
 from stockwise.executor.scope_codes import KnownCodes
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.sources.provider import Sources
+from stockwise.executor.standing.checks import Checks
 from stockwise.executor.suggestions.suggester import Suggester
 from stockwise.executor.time_zones import TimeZones
 from stockwise.executor.toolkit.runner import Runner
@@ -46,8 +47,9 @@ def build(settings: ExecutorSettings) -> FastStream:
 
     bus.serve(subjects.TOOL_CALL, calls.granted, settings.executor_concurrency)
     bus.serve(subjects.TOOL_DIRECT, calls.direct, settings.executor_concurrency)
-    # Few at a time, so that people's questions do not wait behind a thousand kept ones.
-    bus.serve(subjects.TOOL_STANDING, calls.standing, workers=4)
+    checks = Checks(settings, calls, runner, writer)
+    bus.serve(subjects.TOOL_STANDING, checks.check, workers=16)
+    bus.serve(subjects.DATA_STAMP, checks.stamp, workers=2)
     bus.serve(subjects.TOOL_EXPORT, Exports(calls, bus, settings.export_rows).export, workers=16)
     bus.serve(subjects.SCOPE_CODES, KnownCodes(tokens, runner).list, workers=2)
     bus.serve(subjects.TOOL_SUGGEST, Suggester(tokens, runner, tools.specs).suggest, workers=4)

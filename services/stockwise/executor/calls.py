@@ -5,11 +5,13 @@ import json
 import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
 
 from opentelemetry.trace import StatusCode
 
+from stockwise.executor.lulls import Lulls
 from stockwise.executor.providers import ROW_CAP, Provider, Request
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit import results
@@ -18,7 +20,7 @@ from stockwise.executor.writes.approvals import Approvals
 from stockwise_shared._internal.bus.requests import seconds_until
 from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES
-from stockwise_shared._internal.contracts.standing_grants import StandingCall, StandingRun
+from stockwise_shared._internal.contracts.standing_grants import StandingCall
 from stockwise_shared._internal.database import postgres
 from stockwise_shared._internal.identity.asker import scope_of
 from stockwise_shared._internal.identity.signing import BadCredential, Verifier, is_standing_grant
@@ -40,6 +42,7 @@ _duration = meter.create_histogram("stockwise.tool.duration", "s", "How long a t
 _breaches = meter.create_counter("stockwise.tool.budget_breaches", "{call}", "Calls that overran their budget.")
 _DIRECT = "gateway"
 """The only frontend whose login may call a tool directly."""
+_NOTIFIER = "notifier"
 _NOT_READS = (ToolKind.SYSTEM, ToolKind.OPERATION)
 
 
@@ -57,6 +60,7 @@ class Calls:
         self._tokens = tokens
         self._grants = grants
         self._record = record
+        self.lulls = Lulls()
 
     async def granted(self, call: ToolCall) -> ToolResult:
         """A call from the agent, on the strength of the router's grant for this one question."""
@@ -65,17 +69,17 @@ class Calls:
             raise BadCredential("The grant is for another question.")
         return await self._call(call, self._tokens.roster.present(grant.principal), grant.frontend, hidden=())
 
-    async def standing(self, run: StandingRun) -> ToolResult:
-        return await self._standing(run.call, run.rows, None)
-
-    async def _standing(self, call: ToolCall, row_cap: int, timeout_s: float | None) -> ToolResult:
-        """A kept query. Nobody is asking, so it is no one's usage, and the notifier audits what it sends."""
+    def owner_of(self, call: ToolCall) -> Principal:
+        """Whose kept call this is, with the rights that they have now."""
         grant = self._grants.standing_grant(call.credential)
         this = StandingCall(tool=call.tool, arguments=call.arguments)
         if grant.question_id != call.question_id or this.digest() not in grant.only:
             raise BadCredential("The grant is for another query.")
-        principal = self._tokens.roster.present(grant.principal)
-        return await self._call(call, principal, grant.frontend, _NOT_READS, row_cap, timeout_s, audited=False)
+        return self._tokens.roster.present(grant.principal)
+
+    async def unattended(self, call: ToolCall, owner: Principal, row_cap: int, timeout_s: float | None) -> ToolResult:
+        """A kept call. Nobody is asking, so it is no one's usage, and the notifier audits what it sends."""
+        return await self._call(call, owner, _NOTIFIER, _NOT_READS, row_cap, timeout_s, audited=False)
 
     async def direct(self, call: ToolCall) -> ToolResult:
         """A call from a program, with its user's own token."""
@@ -84,7 +88,7 @@ class Calls:
     async def in_full(self, call: ToolCall, row_cap: int, timeout_s: float) -> ToolResult:
         """A direct call to a read tool, with more rows and time than an answer gets."""
         if is_standing_grant(call.credential):
-            return await self._standing(call, row_cap, timeout_s)
+            return await self.unattended(call, self.owner_of(call), row_cap, timeout_s)
         principal = await self._tokens.verify(call.credential)
         return await self._call(call, principal, _DIRECT, _NOT_READS, row_cap, timeout_s)
 
@@ -132,7 +136,8 @@ class Calls:
             request = Request(
                 principal, frontend, call.question_id, call.tool, call.arguments, call.language, timeout_s
             )
-            result = await _run(provider, replace(request, row_cap=row_cap), call)
+            with self.lulls.interrupted() if audited else nullcontext():
+                result = await _run(provider, replace(request, row_cap=row_cap), call)
         except Refuse as refusal:
             result = results.refused(refusal, Labels(call.language))
         if audited and (call.tool != RESOLVE_ENTITIES or hidden):

@@ -26,6 +26,7 @@ from stockwise.gateway.routes import (
     questions,
     sign_in,
     specifications,
+    standing,
     tools,
     uploads,
 )
@@ -39,6 +40,7 @@ _ROUTES = (
     tools,
     exports,
     approvals,
+    standing,
     audit,
     people,
     sign_in,

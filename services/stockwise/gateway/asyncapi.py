@@ -10,8 +10,8 @@ from pydantic.json_schema import models_json_schema
 
 from stockwise_shared import messages as m
 from stockwise_shared._internal.bus import subjects
+from stockwise_shared._internal.contracts import checks, feeds, imports, standing
 from stockwise_shared._internal.contracts import column_access as columns
-from stockwise_shared._internal.contracts import feeds, imports
 from stockwise_shared._internal.contracts import reviews as audit
 from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared._internal.contracts.exports import Exported, ExportRequest
@@ -48,6 +48,11 @@ def _channels() -> list[_Channel]:
         _Channel("suggest", subjects.TOOL_SUGGEST, "gateway", "executor", SuggestionQuery, Suggestions),
         _Channel("time_zone", subjects.TIME_ZONE, "gateway", "executor", TimeZoneQuery, TimeZone),
         _Channel("waiting", subjects.WAITING, "gateway", "executor", WaitingQuery, WaitingWrites),
+        _Channel("in_words", subjects.STANDING_IN_WORDS, "agent", "notifier", ToolCall, m.ToolResult),
+        _Channel("standing", standing.LIST, "gateway", "notifier", standing.Own, standing.StandingQuestions),
+        _Channel("inbox", standing.INBOX, "gateway", "notifier", standing.InboxQuery, standing.Notifications),
+        _Channel("stamp", subjects.DATA_STAMP, "notifier", "executor", checks.StampQuery, checks.Stamp),
+        _Channel("check", subjects.TOOL_STANDING, "notifier", "executor", checks.Check, checks.Checked),
         _Channel("event", subjects.AUDIT_EVENT, "service", "audit", m.AuditEvent),
         _Channel("record", audit.RECORD, "gateway", "audit", audit.AuditQuery, m.QuestionRecord),
         _Channel("feedback", audit.FEEDBACK, "gateway", "audit", audit.Feedback, audit.Marked),

@@ -6,10 +6,10 @@ from typing import Any, Literal, TypeVar
 from stockwise.gateway.settings import GatewaySettings
 from stockwise_shared._internal.bus import subjects
 from stockwise_shared._internal.bus.health import Ping, Pong
-from stockwise_shared._internal.bus.requests import Refused, Unreachable, after, seconds_until
+from stockwise_shared._internal.bus.requests import Refused, Unreachable, after
 from stockwise_shared._internal.bus.service import Bus
 from stockwise_shared._internal.contracts.calls import ToolCall
-from stockwise_shared._internal.contracts.exports import Exported, ExportRequest, parts_subject
+from stockwise_shared._internal.contracts.exports import ExportRequest, fetch
 from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
 from stockwise_shared.client import Client
 from stockwise_shared.messages import Model, Principal, ToolResult
@@ -56,19 +56,7 @@ class Backend:
 
     async def export(self, request: ExportRequest) -> tuple[str, bytes]:
         """The file's name and content."""
-        parts = await self._bus.connection.subscribe(parts_subject(request.call.question_id, "*"))
-        try:
-            # One attempt may take all the time there is, and a second beside it would only slow it.
-            deadline = request.call.deadline
-            file = await self._bus.request(subjects.TOOL_EXPORT, request, Exported, deadline, seconds_until(deadline))
-            # The parts were sent before the reply, so all that will come are here.
-            received = [await parts.next_msg() for _ in range(parts.pending_msgs)]
-        finally:
-            await parts.unsubscribe()
-        content = b"".join(part.data for part in received if part.subject.endswith(file.id))
-        if len(content) != file.size:
-            raise Unreachable("A part of the file was lost on the way. Export it again.")
-        return file.name, content
+        return await fetch(self._bus, request)
 
     async def problems(self, services: tuple[str, ...]) -> dict[str, _Problem]:
         return dict(zip(services, await asyncio.gather(*map(self._problem, services)), strict=True))

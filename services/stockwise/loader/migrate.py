@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from stockwise_shared._internal.errors import StockwiseError
 
-ROLES = ("loader", "reader", "writer", "audit", "accounts")
+ROLES = ("loader", "reader", "writer", "audit", "accounts", "notifier")
 """Each logs in as `stockwise_ROLE`. The loader owns the tables."""
 _MIGRATION_LOCK = 0x5702C
 

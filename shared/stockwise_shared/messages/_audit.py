@@ -20,6 +20,7 @@ class EventKind(StrEnum):
     ALERT = "alert"
     ADMINISTERED = "administered"
     ACCESS = "access"
+    STANDING = "standing"
 
 
 class AuditEvent(Message):

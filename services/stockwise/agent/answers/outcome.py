@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from stockwise.agent.answers.screening import strings_in
 from stockwise.agent.phrases import phrases
 from stockwise.agent.planning import Evidence, Turn
+from stockwise_shared._internal.contracts.standing import TOOLS as STANDING_TOOLS
 from stockwise_shared.messages import Choice, Code, Status, Table, ToolResult
 
 _STATUS = {
@@ -34,19 +35,21 @@ class Outcome:
 
     def tables(self) -> list[Table]:
         whole = (item for item in self.cited if item.id not in self.without_tables)
-        return [table for item in whole for table in item.result.tables(item.id)]
+        # A table names its call so that it can be exported, which only a tool of the catalog can be.
+        named = ((item, None if item.call.tool in STANDING_TOOLS else item.id) for item in whole)
+        return [table for item, call_id in named for table in item.result.tables(call_id)]
 
 
 def plain(status: Status, language: str, sentence: str) -> Outcome:
     return Outcome(status, phrases.say(language, f"turn.{sentence}"))
 
 
-def reported(evidence: Sequence[Evidence], language: str) -> Outcome:
+def reported(evidence: Sequence[Evidence], language: str, opening: str = "") -> Outcome:
     """The tools' own sentences."""
     if not evidence:
         return plain(Status.UNSUPPORTED, language, "gave_up")
     deciding = min((item.result for item in evidence), key=lambda result: list(_STATUS).index(result.code))
-    text = phrases.join(language, dict.fromkeys(item.result.message for item in evidence))
+    text = phrases.join(language, dict.fromkeys([opening, *(item.result.message for item in evidence)]))
     return Outcome(_STATUS[deciding.code], text, evidence, deciding.choices)
 
 

@@ -47,7 +47,8 @@ def files(secrets: Secrets, variables: Mapping[str, str], at: Addresses) -> dict
         **admin,
         f"{PREFIX}ADMIN_DATABASE_URL": database(SUPERUSER, database="postgres"),
         **{
-            f"{PREFIX}{role.upper()}_DATABASE_URL": database(role) for role in ("reader", "writer", "audit", "accounts")
+            f"{PREFIX}{role.upper()}_DATABASE_URL": database(role)
+            for role in ("reader", "writer", "audit", "accounts", "notifier")
         },
         **_picked(given, "ADMIN_DATABASE_URL", "NATS_REPLICAS"),
     }

@@ -46,7 +46,7 @@ def wiring(
         "grant_public_key": secrets.grant_public_key,
         "session_private_key": secrets.session_private_key,
     }
-    for role in ("loader", "reader", "writer", "audit", "accounts"):
+    for role in ("loader", "reader", "writer", "audit", "accounts", "notifier"):
         settings[f"{role}_database_url"] = database_url(postgres, role, secrets.postgres[role])
     return {f"{PREFIX}{name.upper()}": value for name, value in settings.items()}
 

@@ -16,7 +16,7 @@ from stockwise_shared.messages._base import ID_PATTERN
 
 HOME_VERSION = 1
 """Of this file and of the folder around it. It rises when an earlier release would misread or damage either."""
-DATABASE_ROLES = ("loader", "reader", "writer", "audit", "accounts")
+DATABASE_ROLES = ("loader", "reader", "writer", "audit", "accounts", "notifier")
 SUPERUSER = "postgres"
 _END_OF_KEY = "-----END PUBLIC KEY-----\n"
 

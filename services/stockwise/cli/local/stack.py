@@ -32,7 +32,7 @@ from stockwise.cli.run import SETTINGS_ARE_WHOLE
 from stockwise_shared._internal.errors import StockwiseError
 
 # Each may still need those after it to finish the work in hand.
-_STOP_STAGES = {"gateway": 0, "router": 1, "agent": 1, "executor": 2, "audit": 2, "loader": 1}
+_STOP_STAGES = {"gateway": 0, "router": 1, "agent": 1, "executor": 2, "audit": 2, "loader": 1, "notifier": 1}
 _USUAL_PORTS = range(8080, 8100)
 _PROBED_WITHIN_S = 60
 _PATIENCE_S = 30
@@ -114,7 +114,7 @@ class Stack:
         asyncio.run(migrate.create_database(admin_url, DATABASE, secrets.postgres))
         asyncio.run(migrate.upgrade(self.home.loader_url))
         fill()
-        for service in ("executor", "audit", "loader"):
+        for service in ("executor", "audit", "loader", "notifier"):
             self._start_service(service, replicas.get(service, 1))
 
         if self._jaeger:

@@ -40,7 +40,7 @@ class Exports:
         file_id = uuid.uuid4().hex
         for start in range(0, len(content), MAX_BODY_BYTES):
             part = content[start : start + MAX_BODY_BYTES]
-            await self._bus.connection.publish(parts_subject(call.question_id, file_id), part)
+            await self._bus.connection.publish(parts_subject(request, file_id), part)
         stem = re.sub(r"[^A-Za-z0-9_-]", "_", call.tool)
         name = f"{stem}-{result.as_of or datetime.now(UTC):%Y%m%d-%H%M}.{request.format}"
         return Exported(id=file_id, name=name, size=len(content))

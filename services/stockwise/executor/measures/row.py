@@ -146,7 +146,7 @@ class Row:
 
     @property
     def now(self) -> datetime:
-        return self.clock.now.astimezone(UTC)
+        return self.clock.instant().astimezone(UTC)
 
     @property
     def warehouse(self) -> Sql:

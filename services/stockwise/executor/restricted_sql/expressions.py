@@ -102,7 +102,7 @@ class Expressions:
             case exp.CurrentDate() if not parts(node):
                 return sa.literal(self._clock.today)
             case exp.CurrentTimestamp() if not parts(node):
-                return self._instant(self._clock.now)
+                return self._instant(self._clock.instant())
             case exp.Filter() if type(node.this) in _AGGREGATES:
                 aggregate, where = parts(node, "this", "expression")
                 return self._aggregate(aggregate, self(where.this))

@@ -5,6 +5,7 @@ from datetime import date, datetime, time
 from decimal import Decimal
 from typing import Any
 
+from stockwise.executor.noticed import noticed
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.data_age import OLD, days_old, late
@@ -65,6 +66,7 @@ def _age(ctx: Context, labels: Labels) -> tuple[datetime, list[str]]:
     for due_at, age in (overdue := late(ages, clock.now))[:1]:
         due = clock.local(due_at, age.warehouse_code)
         cautions.append(labels.say("common.late", part=age, due=due, more=len(overdue) > 1))
+    noticed().stale += cautions[len(ctx.reading.gaps) :]
     return clock.local(min(ages[0].as_of, clock.now)) if ages else clock.now, cautions
 
 

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import ColumnElement, DateTime, and_, case, literal, or_, true
 
+from stockwise.executor.noticed import noticed
 from stockwise.executor.warehouse.dialects import Sql, day_of, in_force, seconds_between, wall_clock
 
 _T = TypeVar("_T")
@@ -55,6 +56,11 @@ class Clock:
         """The zone of most of them, for what belongs to no one warehouse."""
         self.now = now.astimezone(self.zone)
         self.today = self.now.date()
+
+    def instant(self) -> datetime:
+        """Now, for what changes with the time of day. A standing question that asks for this is checked each minute."""
+        noticed().by_the_minute = True
+        return self.now
 
     def of(self, warehouses: Collection[str]) -> "Clock":
         """For a question that is about only these."""
@@ -108,7 +114,7 @@ class Clock:
         return seconds_between(since, until)
 
     def seconds_to_now(self, since: Sql) -> Sql:
-        now = literal(self.now.astimezone(UTC).replace(tzinfo=None), DateTime())
+        now = literal(self.instant().astimezone(UTC).replace(tzinfo=None), DateTime())
         return seconds_between(wall_clock(since, self._shift(since, _UTC, Period())), now)
 
     def _shift(self, instant: Sql, zone: ZoneInfo, within: Period) -> ColumnElement[int]:

@@ -64,7 +64,7 @@ def decoder(model: type[Model]) -> Callable[[StreamMessage[Msg]], Awaitable[Mode
 class Delivery(BaseMiddleware[Any, Any]):
     async def consume_scope(self, call_next: _Handler, msg: StreamMessage[Msg]) -> Any:
         subject = msg.raw_message.subject
-        if subject.startswith(subjects.ping("")):
+        if subject.startswith(subjects.ping("")) or subject == subjects.DATA_STAMP:
             return await _reply(call_next, msg)
         attributes = {
             "messaging.system": "nats",

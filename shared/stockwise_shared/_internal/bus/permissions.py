@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared._internal.bus.streams import Bucket, WorkQueue
 
-SERVICES = ("gateway", "router", "agent", "executor", "audit", "loader")
+SERVICES = ("gateway", "router", "agent", "executor", "audit", "loader", "notifier")
 ADMIN = "admin"
 """The login that provisions streams and reads dead letters. Commands use it; no service does."""
 
@@ -40,6 +40,7 @@ def services() -> dict[str, Permissions]:
                 subjects.TIME_ZONE,
                 subjects.WAITING,
                 subjects.ROUTE,
+                f"{subjects.STANDING}.*",
                 f"{subjects.PEOPLE}.*",
                 subjects.SCOPE_CODES,
                 f"{subjects.AUDIT_QUERY}.*",
@@ -65,6 +66,7 @@ def services() -> dict[str, Permissions]:
             "agent",
             publish=[
                 subjects.TOOL_CALL,
+                subjects.STANDING_IN_WORDS,
                 subjects.AUDIT_EVENT,
                 subjects.answer("*", "*"),
                 subjects.progress("*", "*"),
@@ -87,6 +89,7 @@ def services() -> dict[str, Permissions]:
                 subjects.TOOL_EXPORT,
                 subjects.TOOL_SUGGEST,
                 subjects.TOOL_STANDING,
+                subjects.DATA_STAMP,
                 subjects.SCOPE_CODES,
                 subjects.TIME_ZONE,
                 subjects.LATE_FEEDS,
@@ -94,6 +97,18 @@ def services() -> dict[str, Permissions]:
                 subjects.approve("*"),
                 f"{subjects.REGISTRY}.*",
             ],
+        ),
+        "notifier": _service(
+            "notifier",
+            publish=[
+                subjects.STANDING_GRANT,
+                subjects.TOOL_STANDING,
+                subjects.TOOL_EXPORT,
+                subjects.DATA_STAMP,
+                subjects.AUDIT_EVENT,
+                *_reads(streams.PEOPLE),
+            ],
+            subscribe=[subjects.STANDING_IN_WORDS, f"{subjects.STANDING}.*"],
         ),
         "audit": _service(
             "audit",

@@ -6,7 +6,6 @@ from typing import Any
 
 from pydantic import Field
 
-from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared.messages import Message, Model, Principal
 from stockwise_shared.messages._base import Credential, Id
 
@@ -31,8 +30,3 @@ class StandingGrant(Message):
 
     grant: Credential
     principal: Principal
-
-
-class StandingRun(Message):
-    call: ToolCall
-    rows: int = Field(default=50, ge=50, le=1000, description="The most rows in a list.")

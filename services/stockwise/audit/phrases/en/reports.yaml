@@ -9,6 +9,7 @@ titles:
   together: Tools called together
   alerts: Alerts
   admin_actions: What admins did
+  standing: Standing questions
   sign_ins: Sign-ins
 columns:
   outcome: Outcome
@@ -41,7 +42,12 @@ columns:
   action: Action
   result: Result
   detail: Detail
+  happened: What happened
+  title: Question
+  destination: Destination
+  why: Why
 words:
+  happened: {not_sent: not sent yet, given_up: not sent, set_quiet_hours: quiet hours set, failed: check failed}
   outcome:
     needs_approval: needs approval
     clarify: asked back

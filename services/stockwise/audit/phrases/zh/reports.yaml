@@ -8,6 +8,7 @@ titles:
   together: 常一起调用的工具
   alerts: 告警
   admin_actions: 管理员操作
+  standing: 提醒
   sign_ins: 登录记录
 columns:
   outcome: 结果
@@ -40,7 +41,14 @@ columns:
   action: 操作
   result: 结果
   detail: 详情
+  happened: 事件
+  title: 问题
+  destination: 接收方
+  why: 原因
 words:
+  happened:
+    {kept: 新建, changed: 修改, paused: 暂停, resumed: 恢复, ended: 取消, notified: 已通知, digest: 已汇总, sent: 已送达,
+     not_sent: 暂未送达, given_up: 未送达, set_quiet_hours: 设置免打扰, failed: 检查失败}
   outcome:
     answered: 已回答
     needs_approval: 待审批

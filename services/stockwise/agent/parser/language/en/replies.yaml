@@ -4,6 +4,7 @@ help:
   closing: |
     Any of them can be filtered, ranked, set against another period, or split by {{ splits | join(comma) }}.
     I can also say why an order has not shipped, trace a batch, and explain what a figure means.
+    To hear of something when it happens, say "tell me if ..." or "every Monday at 8, send me ...".
 examples: ["Which products are low on stock?", "What expires in the next 30 days?", "Which orders are overdue?"]
 meanings: |
   {% for name, meaning in meanings %}{{ name[0] | upper }}{{ name[1:] }}: {{ meaning }}
@@ -16,7 +17,7 @@ own:
   edit: |
     I have changed nothing: that is done in your warehouse system. I can ask a supervisor to approve locking or releasing
     stock, or opening a count.
-  watch: I have not set up any alert, as I cannot watch for changes yet. Ask whenever you want to know how things stand.
+  watch: I have not set anything up. Say the whole of it, as in "tell me if any order goes overdue" or "every Monday at 8, send me last week's units shipped".
   forecast: I do not forecast or advise. I can tell you what is in stock and on order, and what has shipped so far.
   foreign: The warehouse's records do not hold that. I know stock, batches, locations, orders, deliveries, tasks and counts.
   unclear: I could not tell what to look up. Ask "what can I ask?" to see what I know.

@@ -47,3 +47,4 @@ read_only: This system does not record that. Stockwise only reads this warehouse
 unavailable: The warehouse's database cannot be reached just now, so nothing was looked up. Please try again shortly.
 timed_out: The lookup took too long and was stopped, so there is no result. Try again, or ask about less at once.
 failed: The lookup failed inside Stockwise, so there is no result. Its log has the cause.
+too_many_to_watch: That is {{ total | n }} rows, and I can watch {{ most | n }}. Narrow it, as to one warehouse or to recent days.

@@ -47,3 +47,4 @@ read_only: 本系统没有记录这类操作。Stockwise 对该仓库只读，�
 unavailable: 暂时连不上仓库数据库，没有查到任何数据。请稍后再试。
 timed_out: 查询超时，已中止，没有结果。请重试，或缩小查询范围。
 failed: 查询在 Stockwise 内部出错，没有结果。原因已写入日志。
+too_many_to_watch: 这有 {{ total | n }} 行，而我最多能盯 {{ most | n }} 行。请缩小范围，比如只看一个仓库或最近几天。

@@ -1,0 +1,1 @@
+"""Runs what the notifier keeps, in the gaps between people's questions."""

@@ -1,0 +1,1 @@
+"""Standing questions: keeps them, checks them, and delivers what they find."""

@@ -1,0 +1,1 @@
+"""The ways out of Stockwise: mail, and the chat apps' webhooks."""
