@@ -21,6 +21,7 @@ from stockwise.loader import demo
 from stockwise_shared._internal.errors import StockwiseError
 from tests.faults.load import Load, question_about
 from tests.fixtures.api import Api
+from tests.fixtures.people import PASSWORD, as_admin, signed_in
 from tests.fixtures.polling import eventually
 from tests.fixtures.postgres import rows, scalar
 
@@ -75,6 +76,11 @@ def test_a_backup_made_under_load_restores_a_home_that_works_the_same(make_stack
         (old.folder / "sources.yaml").write_text(SOURCE.replace("ORIGIN", api.url))
         old.run("sources", "add", "sources.yaml", "--no-probe")
         approved(old, "teachWord", {"word": "house brew", "means": "CF-1001"})
+        browser = signed_in(old, "mei", role="operator", warehouses=["HZ1"])
+        as_admin(old, "people", user="left", role="operator")
+        as_admin(old, "people/disable", user="left")
+        [session] = browser.cookies.values()
+        assert old.request("GET", "/v1/me", token=session).status_code == 200
         (old.home.path / "notes").mkdir()
         (old.home.path / "notes" / "交接.txt").write_text("kept")
         token, file = old.token(), old.folder / "backup.zip"
@@ -113,11 +119,16 @@ def test_a_backup_made_under_load_restores_a_home_that_works_the_same(make_stack
         assert api.seen("parcels")[-1].headers["Authorization"] == f"Bearer {SECRET}"
     assert (new.home.path / "notes" / "交接.txt").read_text() == "kept"
     assert new.request("GET", "/v1/tools", token=token).status_code == 401
+    assert new.request("GET", "/v1/tools", token=new.token("operator", "left")).status_code == 401
+    assert new.request("GET", "/v1/me", token=session).status_code == 401
 
     after = contents(new)
     assert after.keys() == before.keys()
     assert {table for table in after if after[table] != before[table]} <= changed_by_the_load | SIGNING_OUT
     assert not changed_by_the_load & {"products", "outbound_orders", "app_words", "app_sources"}
+    browser.base_url = new.url
+    browser.post("/auth/password", json={"user": "mei", "password": PASSWORD}).raise_for_status()
+    assert browser.get("/v1/me").json()["warehouses"] == ["HZ1"]
     eventually(lambda: scalar(new.database_url(), ADMINISTERED, "home.restore"))
     for kept in (answer, unstored):
         eventually(lambda kept=kept: new.request("GET", f"/v1/questions/{kept['id']}").json().get("answer") == kept)

@@ -15,6 +15,9 @@ from stockwise.cli.local.child import Child
 from stockwise.cli.local.ports import free_port, is_listening
 from stockwise.cli.local.settings import CommandSettings
 from tests.fixtures.certificates import self_signed
+from tests.fixtures.people import PASSWORD, as_admin, code_of, new_name
+from tests.fixtures.polling import eventually
+from tests.fixtures.postgres import scalar
 from tests.fixtures.stack import STOCKWISE
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
@@ -82,6 +85,18 @@ def test_the_proxy_keeps_visitors_on_tls_and_leaves_limits_to_the_gateway(proxy,
     assert "max-age" in http.get("/").headers["Strict-Transport-Security"]
     refused = http.post("/v1/questions", content=b" " * 1_100_000, headers={"Authorization": f"Bearer {stack.token()}"})
     assert (refused.status_code, refused.json()["error"]["code"]) == (413, 413)
+
+
+def test_a_session_through_the_proxy_is_for_tls_alone_and_its_address_is_the_real_one(proxy, stack):
+    http, name = proxy[0], new_name()
+    headers = {"Stockwise-Page": "1", "Origin": str(http.base_url), "X-Forwarded-For": "2001:db8::7"}
+    code = code_of(as_admin(stack, "people", user=name, role="operator"))
+    accepted = http.post("/auth/link", json={"code": code, "password": PASSWORD}, headers=headers)
+    assert "; secure" in accepted.headers["Set-Cookie"].lower()
+    assert http.get("/v1/me", headers=headers).json()["user"] == name
+    http.cookies.clear()
+    logged = """SELECT detail->>'address' FROM ai_query_log WHERE "user" = $1 AND frontend = 'admin'"""
+    assert eventually(lambda: scalar(stack.database_url(), logged, name)) == "127.0.0.1"
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="This machine has no systemd.")

@@ -169,6 +169,15 @@ def calls(spec, seen, role):
             yield from ({"word": "gizmo", "means": text} for text in mentions(kind, seen))
             yield from ({"word": text, "means": HOME} for text in mentions(kind, seen))
         return
+    if spec.name == "getBrief":
+        # It is made of the other tools' calls, and takes as long as ten of them.
+        yield from ({}, *({"owner": text} for text in mentions("partner", seen)[2:3]))
+        return
+    if spec.name == "pinAnswer":
+        for text in mentions("product", seen):
+            call = {"title": "mine", "tool": "queryInventory", "arguments": {"sku": text}}
+            yield from ({"action": action, **call} for action in ("pin", "unpin"))
+        return
     options = {name: values(name, schema, seen) for name, schema in spec.parameters["properties"].items()}
     needed = {name: options[name][0] for name in spec.parameters.get("required", [])}
     if spec.kind is ToolKind.OPERATION and "warehouse" in options:
@@ -224,5 +233,5 @@ def test_each_role_has_the_tools_of_its_job():
 
     barred = {role: {tool.name for tool in tools if role not in tool.roles} for role in Role}
 
-    assert len(tools) == 23
+    assert len(tools) == 26
     assert barred == {"customer": writes | floor_work, "operator": writes, "supervisor": set(), "admin": set()}

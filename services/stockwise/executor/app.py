@@ -15,6 +15,7 @@ from stockwise.executor.sources.provider import Sources
 from stockwise.executor.standing.checks import Checks
 from stockwise.executor.suggestions.suggester import Suggester
 from stockwise.executor.time_zones import TimeZones
+from stockwise.executor.toolkit.pins import Pins
 from stockwise.executor.toolkit.runner import Runner
 from stockwise.executor.tools import all_tools
 from stockwise.executor.warehouse.names.word_store import WordStore
@@ -22,6 +23,7 @@ from stockwise.executor.warehouse.opening import open_warehouse
 from stockwise.executor.warehouse_tools import WarehouseTools
 from stockwise.executor.writes.approvals import Approvals
 from stockwise.executor.writes.pending_approvals import PendingApprovals
+from stockwise.executor.writes.unpinning import Unpinning
 from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared._internal.bus.requests import Refused
@@ -41,7 +43,8 @@ def build(settings: ExecutorSettings) -> FastStream:
     words = WordStore(writer)
     runner = Runner(warehouse, settings.now, words)
     approvals = Approvals(settings, writer, runner, tokens.roster)
-    tools = WarehouseTools(settings, runner, approvals)
+    pins = Pins(writer, settings.tool_timeout_ms)
+    tools = WarehouseTools(settings, runner, approvals, pins)
     sources = Sources(settings, bus, writer, tokens, reserved=all_tools())
     calls = Calls([tools, sources], approvals, tokens, Verifier(settings.grant_public_key), bus.record)
 
@@ -56,6 +59,7 @@ def build(settings: ExecutorSettings) -> FastStream:
     bus.serve(subjects.TIME_ZONE, TimeZones(tokens, runner).of, workers=4)
     bus.serve(subjects.LATE_FEEDS, LateFeedList(tokens, runner, settings.now).list, workers=4)
     bus.serve(subjects.WAITING, PendingApprovals(approvals, runner, tokens).list, workers=4)
+    bus.serve(subjects.UNPIN, Unpinning(pins, tokens).unpin, workers=4)
     bus.serve(subjects.approve("*"), calls.decide, workers=8)
 
     async def touch() -> None:

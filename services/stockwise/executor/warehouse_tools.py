@@ -1,23 +1,29 @@
 """Offers the warehouse tools. A read runs at once; an operation only ever gets as far as a proposal."""
 
+import logging
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from stockwise.executor.providers import Request
+from stockwise.executor.providers import ROW_CAP, Request
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.toolkit import results
 from stockwise.executor.toolkit.display_names import Labels
+from stockwise.executor.toolkit.errands import Errands
+from stockwise.executor.toolkit.pins import Pins
 from stockwise.executor.toolkit.runner import Runner
 from stockwise.executor.toolkit.tool import Tool
 from stockwise.executor.tools import all_tools
 from stockwise.executor.writes.approvals import Approvals
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared.messages import Code, ToolResult, ToolSpec
+from stockwise_shared.messages import Code, ToolKind, ToolResult, ToolSpec
+
+_log = logging.getLogger(__name__)
 
 
 class WarehouseTools:
-    def __init__(self, settings: ExecutorSettings, runner: Runner, approvals: Approvals) -> None:
+    def __init__(self, settings: ExecutorSettings, runner: Runner, approvals: Approvals, pins: Pins) -> None:
         known = all_tools()
         if unknown := settings.tool_timeouts_ms.keys() - known.keys():
             raise StockwiseError(f"STOCKWISE_TOOL_TIMEOUTS_MS names no such tool: {', '.join(sorted(unknown))}.")
@@ -28,6 +34,7 @@ class WarehouseTools:
         }
         self._runner = runner
         self._approvals = approvals
+        self._pins = pins
 
     async def spec(self, name: str) -> ToolSpec | None:
         return self.specs.get(name)
@@ -50,6 +57,33 @@ class WarehouseTools:
             await self._runner.words.require_current()
         work = partial(self._runner.perform, tool, tool.run, request)
         result, finding = await self._runner.transaction(request.principal, request.timeout_s, warehouse.snapshot, work)
+        if finding and finding.then:
+            return await finding.then(self._errands(request))
         if finding and finding.proposal:
             return await self._approvals.propose(request, finding.proposal, result)
         return result
+
+    def _errands(self, request: Request) -> Errands:
+        who = request.principal
+
+        def reads(name: str) -> bool:
+            spec = self.specs.get(name)
+            return bool(spec and spec.kind in (ToolKind.QUERY, ToolKind.ANALYSIS) and spec.allows(who))
+
+        async def call(name: str, arguments: dict[str, Any]) -> ToolResult:
+            labels = Labels(request.language)
+            if not reads(name):
+                return results.refused(Refuse(Code.FORBIDDEN, "refusals.role", role=who.role), labels)
+            timeout_s = max(request.timeout_s, self.specs[name].timeout_ms / 1000)
+            try:
+                return await self.run(
+                    replace(request, tool=name, arguments=arguments, timeout_s=timeout_s, row_cap=ROW_CAP)
+                )
+            except Exception:
+                _log.exception("%s failed within %s", name, request.tool)
+                return ToolResult(code=Code.UNAVAILABLE, message=labels.say("refusals.failed"))
+
+        async def waiting_writes() -> int:
+            return next((row.total for row in await self._approvals.waiting(who, None, 1)), 0)
+
+        return Errands(who, reads, call, waiting_writes, self._pins)

@@ -148,6 +148,7 @@ class ToolResult(Message):
     views: list[View] = []
     choices: list[Choice] = []
     parts: Parts | None = None
+    cautions: list[str] = Field(default=[], description="The message's sentences on data that is old or partial.")
 
     def tables(self, call_id: str | None = None) -> list[Table]:
         """The result's lists that have rows, ready to show."""

@@ -30,7 +30,8 @@ def dates_of(draft: Draft, base: Form, subject: Subject, *, periodic: bool, step
     if other or draft.compare or "change" in (draft.order or ""):
         fields |= _compared(fields, other, draft)
     elif not (fields["date_from"] or fields["date_to"]) and (usual := draft.usual("period")):
-        fields["date_from"], fields["date_to"] = whole(today, str(usual), 0)
+        unit = str(usual).removeprefix("last_")
+        fields["date_from"], fields["date_to"] = whole(today, unit, 0 if unit == usual else -1)
 
     first, last = fields["date_from"], fields["date_to"]
     compares = fields["compare"] or fields["compare_from"]

@@ -102,7 +102,8 @@ def _take(draft: Draft, rule: Rule, atom: Atom, use: Use) -> None:
     elif atom.concept == PERIOD:
         _take_period(draft, rule, value)
     elif atom.concept == CLOCK:
-        draft.settle("times", value)
+        if rule.period != "current":
+            draft.settle("times", value)
     elif atom.concept == ORDINAL:
         draft.settle("row", value)
     elif (rule.number if atom.concept == NUMBER else rule.bound) == "ignored":
@@ -135,6 +136,10 @@ def _take_period(draft: Draft, rule: Rule, period: Period) -> None:
         draft.periods.append(period)
     elif rule.period == "against":
         draft.settle("against", period)
+    elif rule.period == "current":
+        first, last = period.behind
+        if not (first or draft.today) <= draft.today <= (last or draft.today):
+            raise Unfit
     elif rule.period != "ignored":
         first, last = period.behind if rule.looks == "behind" else period.ahead
         ends: list[tuple[Op, date | None]] = [("at_least", None if rule.looks == "until" else first), ("at_most", last)]

@@ -9,7 +9,7 @@ from stockwise.agent.parser.following import Before
 from stockwise.agent.parser.forms import Form
 from stockwise.agent.parser.knowledge import Knowledge
 from stockwise.agent.parser.requests import form_of
-from stockwise.agent.planning import Exchange
+from stockwise.agent.planning import Call, Exchange
 from stockwise_shared.messages import ToolResult
 
 NOTES = "parser"
@@ -31,6 +31,8 @@ class Memory(BaseModel):
     echoes: tuple[str, ...] = ()
     listed: Listed | None = None
     offers: Offers = {}
+    opens: dict[str, Call] = {}
+    """By the reply that picks it, a choice that a tool has given as a call."""
     others: Offers = {}
     """The readings that were passed over."""
     missing: str | None = None
@@ -56,7 +58,8 @@ def recall(history: Sequence[Exchange], known: Knowledge) -> Memory:
     except ValidationError:
         # Another release wrote it.
         return Memory()
-    if last.calls and (memory.form is None or memory.offers or memory.form.asks == ("unclear",)) and not memory.listed:
+    is_own = memory.listed or memory.opens
+    if last.calls and (memory.form is None or memory.offers or memory.form.asks == ("unclear",)) and not is_own:
         # A model, or a source, answered where the parser did not.
         return Memory(form=form_of(last.calls[-1], known))
     return memory if memory.form is None or set(memory.form.asks) <= known.subjects.keys() else Memory()

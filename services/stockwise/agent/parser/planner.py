@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from stockwise.agent.parser import dictionary
+from stockwise.agent.parser import dictionary, pinning
 from stockwise.agent.parser.composing import Setting
 from stockwise.agent.parser.deciding import Decider, Decision
 from stockwise.agent.parser.describing import Describer
@@ -18,7 +18,9 @@ from stockwise.agent.parser.own_replies import reply_to
 from stockwise.agent.parser.ranking import Weights
 from stockwise.agent.parser.requests import Requests, form_of
 from stockwise.agent.planning import Call, Evidence, Move, Reply, Report, Run, Turn, Unsure
-from stockwise_shared.messages import Choice, Code, Status, ToolSpec, Understood
+from stockwise_shared._internal.contracts.openings import OPENS
+from stockwise_shared._internal.contracts.pins import PIN_ANSWER
+from stockwise_shared.messages import Choice, Code, Status, ToolKind, ToolSpec, Understood
 
 _MOST_CHOICES = 8
 _OPEN_ORDERS = Form(
@@ -72,7 +74,7 @@ class _Plan:
         if decision.doubt:
             yield Unsure(decision.doubt)
         elif decision.call:
-            yield Run([decision.call])
+            self._keep(memory, opens=_opened_by((yield Run([decision.call]))))
         elif reply := self._without_a_call(decision):
             yield reply
         for form in decision.forms:
@@ -94,12 +96,34 @@ class _Plan:
             evidence = yield Run(self._requests.calls(form))
             if not self._note(form, evidence):
                 self._keep(memory, offers=self._choices_of(form, evidence))
-            self._keep(memory, listed=self._listed[form])
+            self._keep(memory, listed=self._listed[form], opens=_opened_by(evidence))
         yield Report()
 
     def decide(self) -> Decision:
+        decision = self._read()
+        described = self._known.subjects[decision.forms[-1].asks[0]].described if decision.forms else None
+        if described and described.tool == PIN_ANSWER:
+            # In a longer message it would be unclear which answer is meant.
+            turn = replace(self._turn, history=[]) if decision.forms[1:] else self._turn
+            action = str(described.arguments["action"])
+            call = pinning.call_for(action, turn, self._earlier.form, self._known, self.describer)
+            return Decision(Memory(), words=decision.words, call=call)
+        return decision
+
+    def _opening(self, call: Call) -> Decision:
+        """As a form where there is one, so that it can be followed up like any answer."""
+        form = form_of(call, self._known)
+        return Decision(Memory(), (form,)) if form and self._requests.is_whole(form) else Decision(Memory(), call=call)
+
+    def _read(self) -> Decision:
         if self._turn.form is None:
+            if call := self._earlier.opens.get(self._turn.text):
+                return self._opening(call)
             return Decider(self._turn, self._setting, self._earlier, self.describer).decide()
+        tool, arguments = self._turn.form.get("tool"), self._turn.form.get("arguments")
+        spec = self._known.specs.get(tool) if isinstance(tool, str) else None
+        if spec and spec.kind in (ToolKind.QUERY, ToolKind.ANALYSIS) and isinstance(arguments, dict):
+            return self._opening(Call(tool=spec.name, arguments=arguments))
         try:
             form = Form.read(self._turn.form)
         except ValidationError:
@@ -177,6 +201,10 @@ class _Plan:
 
     def _reply(self, key: str) -> Reply:
         return Reply(Status.CLARIFY, self.describer.say(key))
+
+
+def _opened_by(evidence: Sequence[Evidence]) -> dict[str, Call]:
+    return {reply: Call(**call) for item in evidence for reply, call in item.result.data.get(OPENS, {}).items()}
 
 
 def _instead(form: Form, doubtful: Filter, typed: object, choice: Choice) -> Form:

@@ -45,7 +45,7 @@ def belongings_of(home: Home, state: State) -> Belongings:
         elif path.is_file():
             place = found.paths_in_home[name] = f"{_BROUGHT_IN}/{name.removeprefix(PREFIX).lower()}/{path.name}"
             found.files[place] = path
-        elif path.exists():
+        elif path.exists() or name.endswith("_FOLDER"):
             found.settings[name] = str(path)
         else:
             raise StockwiseError(f"{name} names {path}, which is gone. Put it back, or no restored home would start.")

@@ -77,3 +77,6 @@ fill_rate = Measure(
     "percent",
     "`shipped_qty` over `ordered_qty`, of orders that have shipped",
 )
+
+units_asked = Measure("units_asked", _SENT, "units")
+units_filled = Measure("units_filled", _SENT.changed(of=_shipped), "units")

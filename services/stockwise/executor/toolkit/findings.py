@@ -1,11 +1,12 @@
 """What a tool hands back: facts and lists, and the name of the sentence that words them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from stockwise.executor.toolkit.errands import Errands
 from stockwise.executor.warehouse.clock import Period
-from stockwise_shared.messages import Parts
+from stockwise_shared.messages import Parts, ToolResult
 
 
 @dataclass(frozen=True)
@@ -51,5 +52,11 @@ class Finding:
     said: Mapping[str, Any] = field(default_factory=dict)
     """For the sentence and the titles alone, and no part of the data."""
     parts: Parts | None = None
+    then: Callable[[Errands], Awaitable[ToolResult]] | None = None
+    """Makes the result, in place of all the above, once the transaction has ended."""
     proposal: Mapping[str, Any] | None = None
     """From an operation: the exact arguments, with its `warehouse` if it has one, that an approval would carry out."""
+
+    @classmethod
+    def after(cls, then: Callable[[Errands], Awaitable[ToolResult]]) -> "Finding":
+        return cls("", then=then)

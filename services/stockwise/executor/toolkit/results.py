@@ -26,6 +26,8 @@ _SUBJECTS = ("sku_code", "order_no", "batch_no", "location_code", "partner_code"
 
 
 def found(ctx: Context, file: str, language: str, finding: Finding, notes: Sequence[str] = ()) -> ToolResult:
+    if finding.then:
+        return ToolResult(code=Code.OK, message="")
     labels = Labels(language, ctx.names, file)
     facts = _readable(ctx, labels, finding.facts)
     for listing in finding.listings:
@@ -51,6 +53,7 @@ def found(ctx: Context, file: str, language: str, finding: Finding, notes: Seque
         message=phrases.join(language, sentences),
         data=_json({"asked": asked, **facts}),
         as_of=as_of,
+        cautions=cautions,
         views=[_view(labels, file, listing, {**facts, **finding.said}) for listing in finding.listings],
         parts=finding.parts and finding.parts.model_copy(update={"notes": [*finding.parts.notes, *cautions]}),
     )

@@ -1,6 +1,7 @@
 """checkOrderFulfillment: whether stock covers the orders, and what keeps one from shipping."""
 
 from collections.abc import Sequence
+from datetime import UTC
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -210,7 +211,9 @@ async def _orders(ctx: Context, args: Fulfillment, needs: Subquery, facts: dict[
         .c
     )
     blocked = order.short_products > 0
-    facts |= await ctx.one(select(how_many(blocked, "blocked"), how_many(~blocked & (order.outrun > 0), "contested")))
+    overdue = how_many(blocked & (order.due_at < ctx.clock.now.astimezone(UTC)), "blocked_overdue")
+    contested = how_many(~blocked & (order.outrun > 0), "contested")
+    facts |= await ctx.one(select(how_many(blocked, "blocked"), overdue, contested))
     rows = Rows([], 0)
     if facts["blocked"]:
         listed = select(*(column for column in order if column.name != "outrun")).where(blocked)

@@ -192,6 +192,18 @@ words = Table(
     Column("taught_at", DateTime(timezone=True), nullable=False),
 )
 
+pins = Table(
+    "app_pins",
+    metadata,
+    # A call that one person has added to their brief. The id is its digest.
+    Column("person", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("tool", Text, nullable=False),
+    Column("arguments", JSON, nullable=False),
+    Column("pinned_at", DateTime(timezone=True), nullable=False),
+)
+
 sources = Table(
     "app_sources",
     metadata,

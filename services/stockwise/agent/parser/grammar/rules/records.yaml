@@ -30,7 +30,7 @@
 - {says: greeting, asks: greeting}
 - {says: thanks, asks: thanks}
 - {says: wrong, asks: wrong}
-- {says: export, asks: export}
+- {says: export, asks: export, never: monthly_pack}
 - {says: [edit, ""], asks: edit}
 - {says: watch, asks: watch}
 - {says: forecast, asks: forecast}

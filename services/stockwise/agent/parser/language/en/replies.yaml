@@ -3,7 +3,7 @@ help:
   rows: "{{ rows | capitalize }}: {{ names | join(comma) }}."
   closing: |
     Any of them can be filtered, ranked, set against another period, or split by {{ splits | join(comma) }}.
-    I can also say why an order has not shipped, trace a batch, and explain what a figure means.
+    I can also say what needs your attention or why an order has not shipped, trace a batch, make a monthly pack, and explain what a figure means.
     To hear of something when it happens, say "tell me if ..." or "every Monday at 8, send me ...".
 examples: ["Which products are low on stock?", "What expires in the next 30 days?", "Which orders are overdue?"]
 meanings: |
@@ -44,6 +44,7 @@ declined:
   impossible: There is no such date as "{{ words[0] }}".
   no_rows: The answer before has no such row. Name the thing that you mean.
   too_many: That list is too long to go through one by one. Narrow it first, or name the ones that you mean.
+pinned: "{{ ([line] + periods) | join(' · ') }}"
 
 subjects:
   order_detail: the order's details
@@ -65,6 +66,10 @@ subjects:
   lock: lock stock
   release: release stock
   open_count: open a count
+  brief: what needs attention
+  monthly_pack: the monthly pack
+  pin: pin the last answer to the brief
+  unpin: take an answer off the brief
   taught_words: the words that were taught
 parts:
   line: "{% for labels in forms %}{{ labels[0][0] | upper if loop.first else labels[0][0] }}{{ (labels | join(' · '))[1:] }}{{ '; ' if not loop.last }}{% endfor %}"

@@ -1003,6 +1003,26 @@ wrong: >
   doesnt make sense, doesnt add up, (looks|seems) (off|wrong), not true, you misunderstood, rubbish, nonsense,
   answer is (incorrect|wrong|not right|not correct)
 export: export, download, excel, csv, spreadsheet, xlsx, xls, pdf, save (this|that|it) as, as a file, to a file, in a file
+brief: >
+  [(morning|daily|my|shift|start of day|todays)] (brief|briefing|rundown), (morning|daily) (digest|roundup|round up),
+  (need|needs|needing|require|requires|requiring|want|wants) [(my|our|any|some)] [urgent] attention, attention,
+  (should|must|do) (i|we) [need to|have to] (worry about|be worried about|know about|be aware of|look at|focus on|deal with|watch out for|pay attention to),
+  (i|we) (should|must|need to|ought to|have to) (know|know about|worry about|be aware of|look at|deal with|watch out for),
+  to (worry about|be aware of|watch out for|look out for), (anything|something) (wrong|on fire|amiss), on fire, red flag[s],
+  (any|the main|the biggest) (problems|issues|exceptions|fires) (today|this morning|right now), (catch|fill) me (up|in), bring me up to speed, brief me,
+  where (should|do) i start, how (are|is) (things|everything) [looking|going], is everything (ok|okay|alright|all right|fine|under control),
+  (my|todays) priorities, state of play
+monthly_pack: >
+  (monthly|month end|end of month|month s|months|owner|owners|client|reporting) (pack|workbook|statement), month end report, end of month report,
+  monthly (report|stock report|stock statement|inventory report|inventory statement|account statement|owner report|client report),
+  (kpi|report|stock|management) pack, statement of account
+also monthly_pack: pack, workbook
+pin: >
+  pin [(this|that|it)] [(answer|one|list|table|figure|question)] [(to|on) [(my|the)] (brief|briefing|first screen|home screen|dashboard)],
+  (add|put|keep|save|include) (this|that|it) [(answer|one|list|table|figure|question)] (to|in|on|into) [(my|the)] [(morning|daily)] (brief|briefing|first screen|home screen|dashboard)
+unpin: >
+  unpin [(this|that|it|something|one|an)] [answer] [from [(my|the)] (brief|briefing)], (remove|delete) (a|the|my) pin[s],
+  (remove|take|drop) (this|that|it|something|an answer) (from|off|out of) [(my|the)] (brief|briefing|first screen|dashboard)
 taught_words: >
   (taught|our own|custom|remembered) words, nicknames, what have you (learnt|learned|remembered),
   words [have] you [been] (taught|learnt|learned|know)

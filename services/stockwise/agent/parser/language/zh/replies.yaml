@@ -2,7 +2,7 @@ help:
   opening: 直接用自己的话问，也可以扫商品条码、库位或单号。我能算的包括：
   rows: "{{ rows }}：{{ names | join('、') }}。"
   closing: |
-    这些都可以筛选、排名、与别的时段对比，或按{{ splits | join("、") }}拆分。我也能查订单为什么没发、追溯批次，以及解释某个指标的含义。
+    这些都可以筛选、排名、与别的时段对比，或按{{ splits | join("、") }}拆分。我也能列出需要注意的事、查订单为什么没发、追溯批次、出货主月报，以及解释某个指标的含义。
     想让我主动告诉你，可以说“……的时候通知我”或“每周一早上8点发我……”。
 examples: [哪些商品库存不足？, 30天内有哪些批次到期？, 哪些订单逾期了？]
 meanings: |
@@ -41,6 +41,7 @@ declined:
   impossible: 没有“{{ words[0] }}”这个日期。
   no_rows: 上一个回答里没有这一行，请直接说出名称或编号。
   too_many: 上一个列表太长，没法逐个查。请先缩小范围，或直接说出要查哪些。
+pinned: "{{ ([line] + periods) | join(' · ') }}"
 
 subjects:
   order_detail: 出库单详情
@@ -62,6 +63,10 @@ subjects:
   lock: 锁定库存
   release: 释放库存
   open_count: 发起盘点
+  brief: 需要注意的事
+  monthly_pack: 货主月报
+  pin: 把上一个回答固定到简报
+  unpin: 从简报中移除回答
   taught_words: 已记住的叫法
 parts:
   line: "{% for labels in forms %}{{ labels | join(' · ') }}{{ '；' if not loop.last }}{% endfor %}"
