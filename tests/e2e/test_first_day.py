@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.fixtures.identity_provider import identity_provider
-from tests.fixtures.page import ask
+from tests.fixtures.page import ask, import_file
 from tests.fixtures.people import PASSWORD, as_admin, audited
 
 STAFF = {
@@ -89,8 +89,7 @@ async def test_from_an_empty_home_to_a_goods_owner_who_sees_only_their_own_stock
     await admin.get_by_label("User name").fill("ada")
     await choose_password(admin, "Make my account")
     (file := tmp_path / "stock.csv").write_text(STOCK)
-    await expect(admin.locator("#account")).to_contain_text("ada")
-    company.run("import", file)
+    await import_file(admin, file)
 
     await admin.get_by_role("link", name="People").click()
     await button(admin, "Invite someone").click()
