@@ -101,3 +101,36 @@ async def test_a_product_list_that_names_suppliers_is_still_one(importer):
 
 async def test_dated_quantities_that_could_be_stock_or_movements_need_the_table(importer):
     assert "inventory_movements or inventory" in await importer.refusal("日期,单号,商品编码,数量\n2026-05-01,D1,A1,4\n")
+
+
+async def test_prices_show_the_mark_of_thousands_and_never_make_a_fraction(importer):
+    assert "two ways" in await importer.refusal("SKU;Qty;Price\nA1;112;3,40\nB2;5,320;0,22\n")
+    assert "two ways" in await importer.refusal("SKU;Qty;Price\nB2;5.320;0,22\n")
+    await importer("SKU;Qty;Price\nA1;112;3,40\nB2;5.320;0,22\n")
+    assert await importer.stock() == ["A1 112", "B2 5320"]
+
+
+async def test_two_warehouses_of_one_site_stay_apart(importer):
+    await importer("Item number,Site,Warehouse,Physical inventory\nA1,1,11,5\nA1,1,12,7\n")
+    assert await importer.stock("warehouse_code, quantity") == ["11 5", "12 7"]
+
+
+async def test_a_list_of_suppliers_needs_no_codes(importer):
+    await importer("Supplier,Lead time\nBrook Glass,2 weeks\n", "suppliers.csv")
+    assert await importer.rows("SELECT partner_code FROM partners") == ["Brook Glass"]
+
+
+@pytest.mark.parametrize(
+    ("content", "query"),
+    [
+        ("名称,现有数量\n纸箱,5\n", "quantity FROM inventory"),
+        ("SKU,实际总量,可用量,次品量\nA1,7,5,2\n", "quantity FROM inventory WHERE stock_type = 'good'"),
+        ("Material,MvT,Pstng Date,Qty in UnE\nA1,101,21.05.2026,5\n", "change_qty FROM inventory_movements"),
+        ("Date,Product,From,To,Demand\n2026-05-04,Desk,Vendors,WH/Stock,5\n", "change_qty FROM inventory_movements"),
+        ("子订单编号,主订单编号,商家编码,购买数量\n6,5,A1,2\n", "order_no FROM outbound_orders"),
+    ],
+    ids=range(5),
+)
+async def test_headers_as_systems_shorten_and_vary_them(importer, content, query):
+    await importer(content)
+    assert await importer.rows(f"SELECT {query}") == ["5"]

@@ -4,6 +4,8 @@ import io
 from pathlib import Path
 
 import openpyxl
+import shlex
+
 import pytest
 
 from stockwise_shared._internal.spreadsheets.padded_numbers import shown
@@ -278,3 +280,22 @@ async def test_a_list_of_sales_or_an_invoice_is_not_taken_for_stock(importer, he
 async def test_what_was_written_off_in_a_period_is_no_part_of_its_closing_stock(importer):
     await importer("SKU,Opening stock,Damaged,Closing stock\nA1,9,2,7\n")
     assert await importer.stock("stock_type, quantity") == ["good 7"]
+
+
+@pytest.mark.parametrize("remark", ["重复登记，作废", "keyed twice by Jo"])
+async def test_a_remark_that_disowns_its_row_is_asked_about(importer, remark):
+    rows = f"2026-05-04,out,A1,5,void fill\n2026-05-04,out,A1,5,{remark}\n2026-05-05,in,A1,9,未作废\n"
+    said = shlex.quote(f"Notes:{remark}=void")
+    await importer.following(f"--value {said}", "Date,Type,SKU,Qty,Notes\n" + rows)
+    assert await importer.rows("SELECT change_qty FROM inventory_movements") == ["-5", "9"]
+
+
+async def test_the_condition_of_a_ledgers_goods_is_no_status_of_its_documents(importer):
+    await importer("Date,Type,SKU,Qty,Condition\n2026-05-04,in,A1,5,New\n2026-05-05,out,A1,2,SELLABLE\n")
+    assert await importer.rows("SELECT change_qty FROM inventory_movements") == ["-2", "5"]
+
+
+async def test_full_rows_under_the_last_groups_heading_are_no_notes(importer):
+    groups = "WH/A (3),,6\nWH/A,Oak desk,1\nWH/A,Chair,2\nWH/A,Lamp,3\nWH/B (2),,9\nWH/B,Mat,4\nWH/B,Tray,5\n"
+    await importer("Location,Product,Quantity\n" + groups)
+    assert await importer.rows("SELECT sum(quantity) FROM inventory") == ["15"]

@@ -12,12 +12,12 @@ from stockwise_shared._internal.spreadsheets.conventions import DateOrder, Decim
 from stockwise_shared._internal.spreadsheets.sheets import Cell
 from stockwise_shared._internal.spreadsheets.vocabulary import plain
 
-OWN, SITE = "own", "site"
-"""Besides a field, a column may be one of the user's own, or a site's stock: `site`, or `site:NAME`."""
+OWN, SITE, SIZE = "own", "site", "size"
+"""Besides a field, a column may be one of the user's own, a site's stock (`site`, or `site:NAME`), or a size's."""
 SKIP, KEEP = "skip", "keep"
 """Besides a value, a word may mean that its rows are left out, or that they are rows like any other."""
 
-Topic = Literal["sums", "repeats", "days", "short-rows", "case", "blanks", "total"]
+Topic = Literal["sums", "repeats", "days", "short-rows", "case", "blanks", "total", "variants", "ledger"]
 CHOICES: dict[Topic, tuple[str, ...]] = {
     "sums": ("skip", "count"),
     "repeats": ("once", "count"),
@@ -26,6 +26,8 @@ CHOICES: dict[Topic, tuple[str, ...]] = {
     "case": ("same", "different"),
     "blanks": ("zero", "unknown"),
     "total": ("ignore",),
+    "variants": ("apart", "together"),
+    "ledger": ("whole",),
 }
 
 
@@ -62,7 +64,7 @@ class Rules(BaseModel):
 
     def over(self, earlier: "Rules") -> Self:
         """These, and whatever of the earlier ones they do not contradict."""
-        taken = set(self.columns.values()) - {"", OWN, SITE}
+        taken = set(self.columns.values()) - {"", OWN, SITE, SIZE}
         columns = {key: name for key, name in earlier.columns.items() if self.column(key) is None and name not in taken}
         names = type(self).model_fields.keys() & type(earlier).model_fields.keys()
         merged: dict[str, Any] = {name: getattr(self, name) or getattr(earlier, name) for name in names}

@@ -8,7 +8,7 @@ from pathlib import Path
 from zoneinfo import available_timezones
 
 from stockwise.loader.importing import kept_plans, undo
-from stockwise.loader.importing.answers import OWN, SITE, Answers
+from stockwise.loader.importing.answers import OWN, SITE, SIZE, Answers
 from stockwise.loader.importing.apply.merging import merge
 from stockwise.loader.importing.apply.warehouses import known_warehouses
 from stockwise.loader.importing.detect.recognition import Memory, tables_in
@@ -111,6 +111,7 @@ def _check(answers: Answers) -> None:
         raise StockwiseError(f"--timezone {answers.timezone} is not a time zone such as Asia/Shanghai.")
     for rules in every:
         for header, name in rules.columns.items():
-            if name.partition(":")[0] not in ("", OWN, SITE) and not any(name in k.fields for k in kinds().values()):
+            is_field = any(name in kind.fields for kind in kinds().values())
+            if not is_field and name != SIZE and name.partition(":")[0] not in ("", OWN, SITE):
                 fields = ", ".join(kinds()[rules.table or "inventory"].fields)
                 raise StockwiseError(f"--column '{header}={name}' names no field. Try one of {fields}.")

@@ -1,4 +1,4 @@
-"""A shop's list, in which only a product's first variant has its name, and further rows only its pictures."""
+"""Variants: a style's colours and sizes, and a shop's list, in which only a product's first has its name."""
 
 from stockwise.loader.importing.planning.staging import Staged
 from stockwise_shared._internal.spreadsheets.vocabulary import spellings
@@ -9,11 +9,26 @@ _OF_A_VARIANT = ("sku_code", "barcode", "spec", "quantity")
 
 async def complete(staged: Staged) -> None:
     connection, table, given = staged.connection, staged.name, staged.given
+    for sheet, layout in enumerate(staged.layouts):
+        if layout.size:
+            # A blank says that the style is not made in this size.
+            await connection.execute(f"DELETE FROM {table} WHERE sheet = $1 AND quantity IS NULL", sheet)
+            await connection.execute(f"UPDATE {table} SET spec_3 = $1 WHERE sheet = $2", layout.size, sheet)
+            given.add("spec_3")
     if given & {"handle", "spec_2", "spec_3"}:
         await connection.execute(
             f"UPDATE {table} SET spec = "
             "nullif(concat_ws(' / ', CASE WHEN lower(spec) <> ALL($1) THEN spec END, spec_2, spec_3), '')",
             spellings("no_variant"),
+        )
+        given |= {"spec"} if given & {"spec_2", "spec_3"} else set()
+    if apart := [
+        n for n, each in enumerate(staged.layouts) if each.size or each.answers.choices.get("variants") == "apart"
+    ]:
+        await connection.execute(
+            f"UPDATE {table} SET sku_code = left(sku_code || '-' || replace(spec, ' / ', '-'), 200) "
+            "WHERE spec IS NOT NULL AND sheet = ANY($1)",
+            apart,
         )
     if "handle" not in given:
         return

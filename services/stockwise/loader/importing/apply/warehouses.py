@@ -45,7 +45,7 @@ async def identify(staged: Staged, answers: Answers, report: Report) -> None:
     known = await known_warehouses(connection)
     flagged = answers.warehouse and known.get(answers.warehouse.casefold(), answers.warehouse)
     found = await connection.fetch(f"SELECT DISTINCT sheet, warehouse_code FROM {staged.name} ORDER BY 1, 2")
-    unnamed = [layout.sheet.path for n, layout in enumerate(staged.layouts) if n not in naming]
+    unnamed = {layout.sheet.name for n, layout in enumerate(staged.layouts) if n not in naming}
     codes = set(known.values())
     taken: dict[str, str] = {}
     last = ""
@@ -80,9 +80,8 @@ async def identify(staged: Staged, answers: Answers, report: Report) -> None:
                     f"{taken[code]} and {layout.sheet.name} name no warehouse. Import each with its --warehouse."
                 )
             staged.unnamed[code] = layout.sheet
-            report.notes.append(
-                f"{layout.sheet.name} names no warehouse, so it goes to {code}. Pass --warehouse for another."
-            )
+            note = f"{layout.sheet.name} names no warehouse, so it goes to {code}. Pass --warehouse for another."
+            report.notes += [note] * (note not in report.notes)
         last = code
         if code != written:
             await connection.execute(

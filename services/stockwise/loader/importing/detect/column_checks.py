@@ -4,20 +4,17 @@ from collections.abc import Sequence
 
 from sqlalchemy import Numeric
 
-from stockwise.loader.importing.answers import OWN, SITE
-from stockwise.loader.importing.detect import site_columns
+from stockwise.loader.importing.answers import OWN, SITE, SIZE
+from stockwise.loader.importing.detect import product_columns, site_columns, size_columns
 from stockwise.loader.importing.detect.columns import in_brackets, is_money, may_hold
 from stockwise.loader.importing.detect.layout import Layout
 from stockwise.loader.importing.detect.sites import in_header
 from stockwise.loader.importing.questions import ask, choice, some
 from stockwise.loader.importing.report import Report
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared._internal.spreadsheets import dates, numbers
 from stockwise_shared._internal.spreadsheets.cells import is_blank, is_count
 from stockwise_shared._internal.spreadsheets.sheets import Cell
 from stockwise_shared._internal.spreadsheets.vocabulary import pattern, plain, words
-
-_NAMING = ("name", "spec", "spec_2", "spec_3")
 
 
 def check_columns(layout: Layout) -> None:
@@ -27,7 +24,7 @@ def check_columns(layout: Layout) -> None:
     _check_packs(layout)
     if layout.kind.table == "inventory":
         _check_on_hand(layout)
-        _check_names_tell_products_apart(layout)
+    product_columns.check(layout)
 
 
 def check_no_stock_is_missed(products: Layout, report: Report, *, has_stock: bool) -> None:
@@ -42,7 +39,7 @@ def check_no_stock_is_missed(products: Layout, report: Report, *, has_stock: boo
     as_stock = products.as_table("inventory", "").answers
     choices = [choice(f"{header} is the stock", columns={header: "quantity"}) for header in figures]
     if len(figures) > 1:
-        choices.insert(0, site_columns.all_are_sites(figures))
+        choices[:0] = [site_columns.all_are_sites(figures), *size_columns.all_are_sizes(figures)]
     choices = [each.model_copy(update={"answers": each.answers.over(as_stock)}) for each in choices]
     text = f"Do the figures under {some(figures)} count stock?" if figures else "--column 'HEADER=quantity' names it."
     report.ask(
@@ -59,7 +56,7 @@ def _check_flags(layout: Layout) -> None:
         name = layout.answers.column(header)
         if name in (None, "", OWN):
             continue
-        if name not in layout.kind.fields and (layout.is_alone or str(name).startswith(SITE)):
+        if name not in layout.kind.fields and (layout.is_alone or str(name).startswith((SITE, SIZE))):
             raise StockwiseError(
                 f"--column '{header}={name}': {layout.sheet.name} is {layout.kind.table}, "
                 f"whose fields are {', '.join(layout.kind.fields)}."
@@ -108,53 +105,6 @@ def _check_on_hand(layout: Layout) -> None:
             for other in site_columns.figures_in(layout).values()
         ),
     )
-
-
-def _check_names_tell_products_apart(layout: Layout) -> None:
-    """With no code, rows of one name become one product. An unknown column may say that they are several."""
-    if layout.columns.keys() & {"sku_code", "barcode", "handle"}:
-        return
-
-    def rows_of(*names: str) -> list[tuple[Cell, ...]]:
-        return list(
-            zip(*(layout.sample[layout.columns[name]] for name in names if name in layout.columns), strict=True)
-        )
-
-    goods = rows_of(*_NAMING)
-    places = rows_of(
-        *_NAMING, "warehouse_code", "warehouse_name", "location_code", "batch_no", "expires_on", "owner_code"
-    )
-    spare = next((name for name in _NAMING[1:] if name not in layout.columns), None)
-    doubts = {}
-    for place, header in layout.free.items():
-        cells = layout.sample[place]
-        if pattern("of_no_product").search(header) or pattern("status").search(header):
-            continue
-        if pattern("like_code").search(header):
-            if _parts(cells, goods) and not _parts(goods, cells):
-                doubts[header] = "sku_code"
-        elif spare and _parts(cells, places) and not any(map(_is_figure_or_date, cells)):
-            doubts[header] = spare
-    if doubts:
-        raise ask(
-            layout.at_header,
-            f"Rows of one name differ under {some(list(doubts))}. Are they different products?",
-            *(
-                choice(f"{header} tells them apart", columns=dict.fromkeys(doubts, OWN) | {header: name})
-                for header, name in doubts.items()
-            ),
-            choice("One name is one product", columns=dict.fromkeys(doubts, OWN)),
-        )
-
-
-def _parts(values: Sequence[object], groups: Sequence[object]) -> bool:
-    """Whether some group has several of the values."""
-    pairs = {(value, group) for value, group in zip(values, groups, strict=True) if "" not in (value, group)}
-    return len({group for _, group in pairs}) < len(pairs)
-
-
-def _is_figure_or_date(cell: Cell) -> bool:
-    return bool(numbers.readings(cell) or dates.readings(cell))
 
 
 def _check_rivals(layout: Layout) -> None:

@@ -10,7 +10,7 @@ from stockwise.loader.importing.detect.meanings import allowed_values
 from stockwise_shared._internal.spreadsheets import dates
 from stockwise_shared._internal.spreadsheets.cells import clean_text, is_blank, split_unit
 from stockwise_shared._internal.spreadsheets.sheets import Cell
-from stockwise_shared._internal.spreadsheets.vocabulary import Field, Kind, pattern, plain, value_of, words
+from stockwise_shared._internal.spreadsheets.vocabulary import Field, Kind, kinds, pattern, plain, value_of, words
 
 Sample = Sequence[Sequence[Cell]]
 _BY_FLAG = -100
@@ -44,6 +44,10 @@ def match_columns(layout: Layout, *, is_chosen: bool = False) -> dict[str, int]:
         columns["sku_code"] = variant
     if _names_the_bin_again(columns, unflagged, sample) or _is_a_shops_till(kind, columns, unflagged, sample):
         del columns["warehouse_code"]
+    if _are_warehouses_of_a_site(kind, columns, unflagged, sample):
+        columns["warehouse_code"] = columns.pop("warehouse_name")
+    if (named := _partners_name(layout, columns, unflagged)) is not None:
+        columns["partner_code"] = named
     if (number := _shops_order_number(kind, columns, unflagged)) is not None:
         columns["order_no"] = number
     for ends in (("from_location", "to_location"), ("from_warehouse", "to_warehouse")):
@@ -74,6 +78,27 @@ def _shops_order_number(kind: Kind, columns: dict[str, int], headers: Sequence[s
     names = [plain(header) for header in headers]
     is_shop = kind.table == "outbound_order_lines" and "order_no" not in columns and "lineitemname" in names
     return names.index("name") if is_shop and "name" in names else None
+
+
+def _are_warehouses_of_a_site(kind: Kind, columns: dict[str, int], headers: Sequence[str], sample: Sample) -> bool:
+    """Beside Site or Plant, Warehouse is a part of that, and not its name."""
+    site, warehouse = columns.get("warehouse_code"), columns.get("warehouse_name")
+    if site is None or warehouse is None:
+        return False
+    pairs = set(zip(sample[site], sample[warehouse], strict=True))
+    is_each_in_one = len(pairs) == len(set(sample[warehouse])) and not any(
+        is_blank(each) for its_site, each in pairs if its_site
+    )
+    return is_each_in_one and {kind.fields["warehouse_code"].rank(headers[at]) for at in (site, warehouse)} == {1}
+
+
+def _partners_name(layout: Layout, columns: dict[str, int], headers: Sequence[str]) -> int | None:
+    """A sheet called Suppliers may have only their names, which then serve as codes, as they do in other files."""
+    if layout.kind.table != "partners" or "partner_code" in columns or layout.titled != "partners":
+        return None
+    naming = [kinds()[table].fields["partner_name"] for table in ("inbound_orders", "outbound_orders")]
+    fitting = (at for at, header in enumerate(headers) if any(each.rank(header) is not None for each in naming))
+    return next((place for place in fitting if place not in columns.values()), None)
 
 
 def _is_a_shops_till(kind: Kind, columns: dict[str, int], headers: Sequence[str], sample: Sample) -> bool:

@@ -4,16 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from stockwise.loader.importing.answers import Answers
 from stockwise.loader.importing.detect import sites
 from stockwise.loader.importing.detect.layout import NoTable
-from stockwise.loader.importing.questions import some
+from stockwise.loader.importing.questions import Choice, choice, some
+from stockwise_shared._internal.spreadsheets import dates, numbers
 from stockwise_shared._internal.spreadsheets.sheets import Cell, Sheet
 from stockwise_shared._internal.spreadsheets.vocabulary import Field, kinds, plain
 
-_MAX_COLUMNS = 1000
+_MAX_COLUMNS, _MOST_CHOICES = 1000, 12
 
 
 def find_header(sheet: Sheet, head: Sequence[Sequence[Cell]], answers: Answers) -> tuple[int, list[str]]:
@@ -39,9 +40,24 @@ def find_header(sheet: Sheet, head: Sequence[Sequence[Cell]], answers: Answers) 
         raise NoTable(
             f"{sheet.name} has no header that is known; its fullest row has {found[:200]}. "
             "Say what the columns are, as in --column 'HEADER=sku_code' --column 'HEADER=quantity'. "
-            "If that text is garbled, name its encoding, as in --encoding big5."
+            "If that text is garbled, name its encoding, as in --encoding big5.",
+            _naming_choices(rows),
         )
     return best
+
+
+def _naming_choices(rows: list[list[str]]) -> list[Choice]:
+    """Where a row of words stands above rows with figures, any of its columns of text may name the products."""
+    top = max(range(len(rows)), key=lambda n: sum(map(bool, rows[n])))
+    if any(map(numbers.readings, rows[top])) or not any(numbers.readings(cell) for row in rows[top:] for cell in row):
+        return []
+    choices = []
+    for header, *cells in islice(zip_longest(*rows[top:], fillvalue=""), _MOST_CHOICES):
+        filled = list(filter(None, cells))
+        if header and not all(numbers.readings(cell) or dates.readings(cell) for cell in filled):
+            name = "sku_code" if all(re.fullmatch(r"\S*\d\S*", cell) for cell in filled) else "name"
+            choices.append(choice(f"{header} is the product's {name.removeprefix('sku_')}", columns={header: name}))
+    return choices
 
 
 def _stacked(upper: list[str], lower: list[str], answers: Answers) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from stockwise.loader.importing.answers import OWN, SITE, Answers, SheetPlan
+from stockwise.loader.importing.answers import OWN, SITE, SIZE, Answers, SheetPlan
 from stockwise.loader.importing.kept_plans import KeptPlan
 from stockwise.loader.importing.questions import Choice, Place, at, choice
 from stockwise_shared._internal.errors import StockwiseError
@@ -15,6 +15,11 @@ from stockwise_shared._internal.spreadsheets.vocabulary import Kind, kinds
 
 class NoTable(StockwiseError):
     """The sheet is nothing like any table: notes, say, or a cover page."""
+
+    def __init__(self, reason: str, choices: Sequence[Choice] = ()) -> None:
+        super().__init__(reason)
+        self.choices = choices
+        """Of a column that names products, if it may be a table all the same."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +42,10 @@ class Layout:
     """Where each field is."""
     warehouse: str | None = None
     """Of all its rows, where the sheet's name or the quantity's header gives it."""
+    size: str | None = None
+    """Of all its rows, where the quantity's header gives it."""
     sites: dict[int, str] = field(default_factory=dict)
-    """Where the sheet has a column of stock for each warehouse, all of those, and any total of them under no name."""
+    """Where the sheet has a column of stock for each warehouse or size, all of those, and any total under no name."""
 
     @property
     def telling(self) -> dict[str, int]:
@@ -76,7 +83,7 @@ class Layout:
         rules = self.answers.model_dump(include={"table", "values", "choices", "date_order", "decimal", "fill_down"})
         rules["choices"].pop("total", None)
         names = dict.fromkeys(self.free, OWN) | {place: name for name, place in self.columns.items()}
-        names |= {place: f"{SITE}:{name}" if name else "" for place, name in self.sites.items()}
+        names |= {place: name and (SIZE if self.size else f"{SITE}:{name}") for place, name in self.sites.items()}
         columns = {}
         for place, header in enumerate(self.headers):
             name = self.answers.column(header)

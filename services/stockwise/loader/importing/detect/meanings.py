@@ -1,5 +1,6 @@
 """Finds the columns whose words decide how a row counts, or whether it does: statuses, types and places."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,7 +14,7 @@ from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets import dates
 from stockwise_shared._internal.spreadsheets.cells import clean_text, is_blank
 from stockwise_shared._internal.spreadsheets.sheets import Cell
-from stockwise_shared._internal.spreadsheets.vocabulary import Field, pattern, plain, value_of, words
+from stockwise_shared._internal.spreadsheets.vocabulary import Field, kinds, pattern, plain, value_of, words
 
 _YES_OR_NO = ("true", "false")
 _DIRECTED = ("receipt out", "shipment in", "transfer out", "adjustment out")
@@ -96,9 +97,16 @@ def _further(layout: Layout) -> Iterator[Deciding]:
         said, status = layout.answers.meanings(header), _status(layout, place, None)
         if status is None:
             continue
+        # A ledger's Condition is that of the goods. `New` there is no document that waits to be posted.
+        of_goods = table == "inventory_movements" and kinds()["inventory"].fields["stock_type"].rank(header) == 0
         if flag := next((outcomes for name, outcomes in flags.items() if pattern(name).search(header)), None):
             yield Deciding(place, partial(_yes_or_no, *flag), (*flag, SKIP), said)
-        elif pattern("status").search(header) and not pattern("other_status").search(header):
+        elif plain(header) in words("notes"):
+            read = partial(_unless_disowning, _TELLING.get(table, ()))
+            yield replace(
+                status, read=read, offered=(*status.offered, KEEP), doubt="may say that its row does not count"
+            )
+        elif pattern("status").search(header) and not pattern("other_status").search(header) and not of_goods:
             yield status
         elif table == "inventory" and pattern("kind_of_place").search(header):
             why = "are of virtual, scrap or partners' locations"
@@ -111,7 +119,12 @@ def _further(layout: Layout) -> Iterator[Deciding]:
 
 
 def _unless_telling(telling: tuple[str, ...], word: str) -> str | None:
-    return None if value_of(word, telling) and plain(word) not in words("also_no_status") else KEEP
+    clauses = (each for each in re.split("[,;，；。]", word) if plain(each) not in words("also_no_status"))
+    return None if any(value_of(clause, telling) for clause in clauses) else KEEP
+
+
+def _unless_disowning(telling: tuple[str, ...], remark: str) -> str | None:
+    return None if pattern("disowning").search(remark) else _unless_telling(telling, remark)
 
 
 def _status(layout: Layout, place: int, field: str | None) -> Deciding | None:

@@ -8,7 +8,7 @@ from itertools import islice, zip_longest
 from pathlib import Path
 
 from stockwise.loader.importing.answers import Answers, Rules
-from stockwise.loader.importing.detect import site_columns, sites, titles
+from stockwise.loader.importing.detect import product_columns, site_columns, sites, size_columns, titles
 from stockwise.loader.importing.detect.column_checks import check_columns, check_no_stock_is_missed
 from stockwise.loader.importing.detect.columns import match_columns
 from stockwise.loader.importing.detect.header import find_header, is_header
@@ -90,24 +90,31 @@ def _with_header(sheet: Sheet, answers: Answers, memory: Memory, *, is_alone: bo
 
 
 def _lay_out(headed: Layout, memory: Memory) -> list[Layout]:
-    """One layout, or one for each warehouse that has a column of stock to itself."""
-    if wide := site_columns.by_warehouse(headed, memory.warehouses):
+    """One layout, or one for each warehouse or size that has a column of stock to itself."""
+    if wide := size_columns.by_size(headed) or site_columns.by_warehouse(headed, memory.warehouses):
         return wide
     candidates = [kinds()[headed.answers.table]] if headed.answers.table else kinds().values()
     layouts = [replace(headed, kind=kind) for kind in candidates]
     layouts = [replace(each, columns=match_columns(each)) for each in layouts]
     chosen = choose_table([replace(each, columns=each.telling) for each in layouts])
     layout = replace(headed, kind=chosen.kind)
-    layout = replace(layout, columns=match_columns(layout, is_chosen=True))
+    layout = product_columns.completed(replace(layout, columns=match_columns(layout, is_chosen=True)))
     check_columns(layout)
     return [layout]
 
 
 def _pass_over(sheet: Sheet, reason: NoTable, report: Report, *, is_alone: bool) -> None:
     with_figures = sum(any(str(cell)[:1].isdigit() for cell in row[1:]) for row in islice(sheet.rows(), _SAMPLE))
-    if not is_alone and with_figures > 1 and titles.table_of(sheet, []) == "inventory":
+    if is_alone and reason.choices:
+        report.ask(at(sheet.name), str(reason), *reason.choices)
+    elif not is_alone and with_figures > 1 and titles.table_of(sheet, []) == "inventory":
         leave = choice("Leave it out", tables={sheet.name: ""})
-        report.ask(at(sheet.name), f"It is named like stock, and none of that would be loaded. {reason}", leave)
+        report.ask(
+            at(sheet.name),
+            f"It is named like stock, and none of that would be loaded. {reason}",
+            *reason.choices,
+            leave,
+        )
     else:
         report.notes.append(f"{sheet.name} is not one of the tables, and was left out.")
 
@@ -136,9 +143,9 @@ def _sheet_to_a_warehouse(layouts: list[Layout], memory: Memory, report: Report)
 
 
 def _ask_about_twins(layouts: list[Layout], report: Report) -> None:
-    alike: defaultdict[tuple[str, str | None], list[Sheet]] = defaultdict(list)
+    alike: defaultdict[tuple[str, str | None, str | None], list[Sheet]] = defaultdict(list)
     for layout in layouts:
-        alike[layout.sheet.path.stem, layout.warehouse].append(layout.sheet)
+        alike[layout.sheet.path.stem, layout.warehouse, layout.size].append(layout.sheet)
     table = layouts[0].kind.table
     for twins in (each for each in alike.values() if len(each) > 1):
         text = f"{' and '.join(each.name for each in twins)} are each {table}. Which one is to be loaded?"

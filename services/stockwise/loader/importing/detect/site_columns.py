@@ -28,7 +28,9 @@ def figures_in(layout: Layout) -> dict[int, str]:
 
 
 def all_are_sites(headers: list[str]) -> Choice:
-    return choice("Each is the stock of the warehouse that it names", columns=dict.fromkeys(headers, SITE))
+    """A column of their totals is no further warehouse."""
+    named = [header for header in headers if plain(header) not in words("totals") | words("everywhere")]
+    return choice(f"{some(named)}: each is a warehouse's stock", columns=dict.fromkeys(named, SITE))
 
 
 def by_warehouse(layout: Layout, known: Mapping[str, str]) -> list[Layout]:

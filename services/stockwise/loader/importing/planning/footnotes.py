@@ -40,7 +40,13 @@ def among(lines: Sequence[Line], grand_total_row: int | None) -> list[Note]:
         steps = [below.number - above.number for above, below in zip(table, lines[1:], strict=False)]
         is_closed = grand_total_row is not None and table[-1].number < grand_total_row < rest[0].number
         is_apart = is_closed or steps[-1] > max(steps[:-1])
-        if all(not _CODE.fullmatch(line.label) and (is_apart or _is_unlike(line, table)) for line in rest):
+        # A gap may also be where a group's heading stood, so it does not tell against a row that is filled in full.
+        usual = frozenset.intersection(*(row.filled for row in table))
+        if all(
+            not _CODE.fullmatch(line.label)
+            and (is_closed or (is_apart and (line.is_bare or usual - line.filled)) or _is_unlike(line, table))
+            for line in rest
+        ):
             return [
                 Note(line, is_apart and _has_words_for_a_code(line, table) and (line.is_bare or not line.has_figure))
                 for line in rest

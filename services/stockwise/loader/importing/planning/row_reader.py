@@ -14,6 +14,7 @@ from stockwise.loader.importing.detect import sites
 from stockwise.loader.importing.detect.layout import Layout
 from stockwise.loader.importing.planning import footnotes, outline
 from stockwise.loader.importing.planning.dating import Days
+from stockwise.loader.importing.planning.decimal_marks import mark_beside
 from stockwise.loader.importing.planning.screens import ASK, Screens
 from stockwise.loader.importing.planning.widths import Widths
 from stockwise.loader.importing.questions import Question, ask, at, choice, question, some
@@ -83,12 +84,13 @@ class Reader:
         chinese = bool(re.search(r"[\u4e00-\u9fff]", "".join(layout.headers)))
         # Where a comma marks decimals, it does not also part the cells.
         point_is_usual = chinese or layout.sheet.delimiter == ","
+        usual_mark = layout.kept.decimal or ("point" if point_is_usual else mark_beside(layout, self._counts))
         self._may_repeat = {*self._texts, *user_places, *({*layout.columns.values()} - {*columns.values()})}
         fields = [kind.fields[name] for name in layout.columns]
         self.converters = Converters(
             fields,
             self._cells,
-            decimal=Style(answers.decimal, layout.kept.decimal or ("point" if point_is_usual else None)),
+            decimal=Style(answers.decimal, usual_mark),
             date_order=Style(answers.date_order, layout.kept.date_order),
             chinese=chinese,
         )

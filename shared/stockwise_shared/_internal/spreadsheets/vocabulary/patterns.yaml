@@ -15,6 +15,8 @@ like_code: (code|model|\bid|\bno|number|#|编码|编号|代码|型号|货号|料
 of_no_product: order|lot|batch|serial|bin|location|pallet|tax|suppl|vendor|单|批|序列|位|托|税|供应
 of_a_document: ^(?!last|最[后近]).*(invoice|txn|transaction|voucher|sold.?(at|on|to)|sales?.?date|delivery.?(no|note)|发票|销售日期|出库(日期|时间))
 of_the_period: opening|期初|上期|上月
+lettered_size: ^(\d?x{0,4}[sl]|m|one ?size|均码)码?$
+numbered_size: ^[1-9]\d{0,2}(\.5)? ?(码|cm)?$
 like_stock: stock|qty|quantit|inventory|on ?hand|库存|庫存|数量|數量|存量|结存
 # Figures that are not the stock of a site.
 not_stock: >-
@@ -31,6 +33,10 @@ maybe_outside: virtual|dummy|transit|\bscrap|customer(?! returns?)|drop.?ship|�
 outside_kind: ^(vendor|supplier|customer|virtual|view|inventory|inventory loss|production|transit|scrap|供应商|客户|虚拟|盘点损失|在途|报废)( location|位置|仓|库位)?$
 supplier_place: vendor|supplier|供应商
 customer_place: customer|production|客户|生产
+# A remark that may say that its row does not count.
+disowning: >-
+  (?<!not )\b(void(ed)?(?!.?fill)|cancell?ed|duplicated?|(entered|booked|counted|keyed) twice|in error|by mistake|ignore|disregard)\b|
+  \b(do not|don.t) count|(?<![未不])(作废|取消|撤销)|重复(登记|录入|记|录|单)|[录记登]错|误[录记登]|不计入|不算
 part_of_others: ^\W*(其中|of which\b|thereof\b)
 
 # What stands before a date in a caption.

@@ -6,9 +6,14 @@ also_no_status: frozen, qa, qc, inspection, restricted, holding, scrap, quote, q
 no_variant: default title, default, regular, 默认, 默认规格
 no_batch: no lot defined, no lot, no batch, 无批次, 无批号
 # Before a colon, these begin a note.
-notes: note, notes, nb, remark, remarks, comment, comments, 注, 注意, 附注, 备注, 说明
+notes: note, notes, nb, remark, remarks, comment, comments, memo, 摘要, 注, 注意, 附注, 备注, 说明
 # Headers of a variant's code, which may stand beside that of its product.
 variant_codes: sku, sku code, sku id, variant sku, reference, sku编码, sku编号, 规格编码, 商家编码
+# Headers that are of the product's code only if they stand right before its name.
+bare_codes: "no, number"
+# Headers of what tells the variants of one style apart, and of a style.
+colours: colour, color, colourway, shade, 颜色, 色号, 花色
+styles: style, style no, style number, style code, 款号, 款式, 款式编码
 # Headers that are of money unless their cells have units.
 mostly_money: amount
 # With one of these in brackets, a header such as Qty is of money or of other stock than is on hand.
