@@ -6,6 +6,7 @@ import pytest
 
 NOW = datetime.fromisoformat("2026-05-20T09:00:00+08:00")
 SHANGHAI = {"now": NOW, "timezone": "Asia/Shanghai"}
+WHOLE = {**SHANGHAI, "choices": {"ledger": "whole"}}
 STOCK, LEDGER = "SKU,Qty\nA1,5\n", "Date,Type,Warehouse,SKU,Qty\n"
 
 
@@ -40,9 +41,9 @@ async def test_a_date_that_can_be_read_in_two_ways_is_asked_about(importer):
 
 
 async def test_a_ledger_covers_its_files_spans_and_not_stockwises_own_rows(importer):
-    await importer(LEDGER + "2026-05-01 08:00,in,N,A1,9\n2026-05-03 15:00,in,S,A1,9\n", **SHANGHAI)
+    await importer(LEDGER + "2026-05-01 08:00,in,N,A1,9\n2026-05-03 15:00,out,S,A1,9\n", **SHANGHAI)
     assert await ages(importer, "inventory_movements") == ["N 05-01 05-03 15:00", "S 05-01 05-03 15:00"]
-    await importer("From 2026-05-04 to 2026-05-08\n" + LEDGER + "2026-05-06,out,N,A1,1\n", **SHANGHAI)
+    await importer("From 2026-05-04 to 2026-05-08\n" + LEDGER + "2026-05-06,out,N,A1,1\n", **WHOLE)
     await importer(LEDGER + "2026-05-12,out,N,A1,1\n", as_of="2026-05-14 06:00", **SHANGHAI)
     for units in (7, 6):
         await importer(f"SKU,Qty\nA1,{units}\n", warehouse="N", now=NOW)

@@ -22,11 +22,13 @@ async def test_a_column_for_each_size_gives_a_product_for_each_colour_and_size(i
     assert await importer.rows("SELECT DISTINCT warehouse_code FROM inventory") == ["MAIN"]
 
 
-async def test_numbered_columns_may_be_shops_or_sizes_and_their_total_is_neither(importer):
-    content = "SKU,101,102,Total\nA1,1,2,3\n"
-    await importer.following("--column '101=site' --column '102=site' --table inventory", content, dry_run=True)
-    await importer.following("--column '101=size' --column '102=size' --table inventory", content)
-    assert await importer.stock() == ["A1-101 1", "A1-102 2"]
+@pytest.mark.parametrize(
+    ("kind", "stock"), [("site", ["101 A1 1", "102 A1 2"]), ("size", ["MAIN A1-101 1", "MAIN A1-102 2"])]
+)
+async def test_numbered_columns_may_be_shops_or_sizes_and_their_total_is_neither(importer, kind, stock):
+    flags = f"--column '101={kind}' --column '102={kind}' --table inventory"
+    await importer.following(flags, "SKU,101,102,Total\nA1,1,2,3\n")
+    assert await importer.stock("warehouse_code, sku_code, quantity") == stock
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,10 @@
 """Statuses, places, placeholders and misplaced cells: what decides whether a row counts, and as what."""
 
 import io
+import shlex
 from pathlib import Path
 
 import openpyxl
-import shlex
-
 import pytest
 
 from stockwise_shared._internal.spreadsheets.padded_numbers import shown

@@ -69,7 +69,7 @@ def _days_idle(row: Row) -> Sql:
     lately = Period(row.clock.today - timedelta(days=RECENT_DAYS))
     return func.coalesce(
         *([since("shipped_lately", "shipment", func.max, func.min, period=lately)] if singly else []),
-        since("shipped", "shipment", func.max, func.min, singly=singly),
+        since("shipped", "shipment", func.max, func.min, singly=singly, types=["shipment"]),
         since("received", "receipt", func.min, func.max, singly=singly),
     )
 
@@ -82,6 +82,7 @@ def _is_slow(row: Row) -> Sql:
         {"shipped": lambda shipment: func.min(shipment["sku_code"])},
         lambda shipment: [shipment.is_of(["shipment"])],
         period=_period(row),
+        types=["shipment"],
     )
     return (units_of_product(row) > 0) & moved["shipped"].is_(None)
 
@@ -93,7 +94,9 @@ def _abc_class(row: Row) -> Sql:
         return moved.select(*keys, (-func.sum(moved.summed("change_qty"))).label("units"), where=where, by=len(keys))
 
     def ranked() -> Sql:
-        sold = row.asked.on_smallest(lambda rollup: Row(row.asked, LEDGER, period=_period(row), relation=rollup), units)
+        sold = row.asked.on_smallest(
+            lambda rollup: Row(row.asked, LEDGER, types=["shipment"], period=_period(row), relation=rollup), units
+        )
         *codes, shipped = sold.subquery().c
         ahead = func.sum(shipped).over(order_by=[shipped.desc(), *codes], rows=(None, 0)) - shipped
         whole = func.sum(shipped).over()

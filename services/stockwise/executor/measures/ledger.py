@@ -1,13 +1,17 @@
 """What the ledger says went in and out. Returns are receipts."""
 
 from dataclasses import replace
+from decimal import Decimal
+
+from sqlalchemy import case
 
 from stockwise.executor.measures.declarations import RECENT_DAYS, Dimension, Measure, column
 from stockwise.executor.measures.formulas import Aggregate
 from stockwise.executor.measures.goods import times_product
 from stockwise.executor.measures.row import Row
 from stockwise.executor.measures.row_kinds import INBOUND, LEDGER
-from stockwise.executor.measures.stock import available, closing_stock
+from stockwise.executor.measures.stock import available, change_in_stock, closing_stock
+from stockwise.executor.toolkit.ledger_reach import shipping_days
 from stockwise.executor.warehouse.dialects import Sql
 
 LEAST_SHIPPED = 50
@@ -19,6 +23,15 @@ def _in(row: Row) -> Sql:
 
 def _out(row: Row) -> Sql:
     return -row.summed("change_qty")
+
+
+def _out_at_pace(row: Row) -> Sql:
+    """As if the period's unknown days were like the known ones, which makes the mean for a day theirs alone."""
+    assert row.period.first and row.period.last
+    days = (row.period.last - row.period.first).days + 1
+    known = shipping_days(row.scope.ages, row.clock, (row.period.first, row.period.last))
+    weights = {code: Decimal(days) / count for code, count in known.items() if count < days}
+    return _out(row) * case(weights, value=row.warehouse, else_=1) if weights else _out(row)
 
 
 def _is_incoming(row: Row) -> Sql:
@@ -64,7 +77,11 @@ return_rate = Measure(
     ranked_from=(units_shipped, LEAST_SHIPPED),
 )
 opening_stock = Measure(
-    "opening_stock", closing_stock.formula - _NET, "units", "On hand at the start of the period", recent=True
+    "opening_stock",
+    closing_stock.formula - Aggregate(LEDGER, change_in_stock),
+    "units",
+    "On hand at the start of the period",
+    recent=True,
 )
 turnover = Measure(
     "turnover",
@@ -76,7 +93,7 @@ turnover = Measure(
 )
 days_of_cover = Measure(
     "days_of_cover",
-    RECENT_DAYS * available.formula / _SHIPPED.changed(when="recent"),
+    RECENT_DAYS * available.formula / _SHIPPED.changed(of=_out_at_pace, when="recent"),
     "days",
     f"Available, over the mean daily units shipped in the last {RECENT_DAYS} days. It is no forecast",
 )
@@ -90,7 +107,15 @@ documents = Measure(
 )
 units_turned = Measure("units_turned", _SHIPPED_AMONG_ALL, "units")
 stock_turned = Measure("stock_turned", opening_stock.formula + closing_stock.formula, "units")
-days_of_supply = Measure("days_of_supply", RECENT_DAYS * closing_stock.formula / _SHIPPED_AMONG_ALL, "days")
+
+OF_ONE_WAY = {units_in: ("receipt",), units_out: ("shipment",), net_change: ("receipt", "shipment")}
+"""Measures of all types that say nothing without these."""
+
+
+def days_of_supply(days: int) -> Measure:
+    """For a period of that many days."""
+    return Measure("days_of_supply", days * closing_stock.formula / _SHIPPED_AMONG_ALL, "days")
+
 
 movement_type = Dimension(
     "movement_type", {LEDGER: column("type")}, "The ledger row's `type`", choices={LEDGER: LEDGER.types}

@@ -32,15 +32,19 @@ def looked_up(
     *,
     singly: bool = False,
     period: Period | None = None,
+    types: Sequence[str] | None = None,
     among: Callable[[Asked], FromClause] | None = None,
 ) -> Mapping[str, Sql]:
-    """Aggregates over the rows of `kind` that have this row's `key`. Each is null where there are none."""
+    """Aggregates over the rows of `kind` that have this row's `key`. Each is null where there are none.
+
+    `types` are those that `where` keeps to, if a ledger that lacks them gives no answer.
+    """
 
     def conditions(other: Row) -> list[Sql]:
         return [*where(other), other.during(period or Period()), *row.asked.about(other, about)]
 
     def probed(value: Value) -> Sql:
-        other = Row(row.asked, kind)
+        other = Row(row.asked, kind, types=types)
         same = [theirs == ours for theirs, ours in zip(key(other), key(row), strict=True)]
         return other.select(value(other), where=[*same, *conditions(other)]).correlate(row.relation).scalar_subquery()
 
@@ -51,7 +55,7 @@ def looked_up(
 
     def joined() -> Mapping[str, Sql]:
         def other(relation: FromClause | None) -> Row:
-            return Row(row.asked, kind, period=period, relation=relation)
+            return Row(row.asked, kind, types=types, period=period, relation=relation)
 
         row.asked.looked_up.add(kind)
         few = among(row.asked) if among and row.asked.is_broad else None

@@ -171,12 +171,20 @@ class Row:
         is_own = bool(self.types) and set(self.types) <= {"lock", "unlock"}
         return bool(self.dated) and self.dated != "due" and not is_own
 
+    def require_history(self, period: Period) -> None:
+        """Refuses if files cover none of the period. Even with no period, a ledger may lack this row's types."""
+        if self.is_history and (period or self.kind is LEDGER):
+            for table in self.tables:
+                self.asked.reading.require(table, period, self.clock, self.types)
+
     def during(self, period: Period) -> Sql:
+        self.require_history(period)
+        return self.within(period)
+
+    def within(self, period: Period) -> Sql:
+        """Whether or not files cover it."""
         if not period:
             return true()
-        if self.is_history:
-            for table in self.tables:
-                self.asked.reading.require(table, period, self.clock)
         # A rollup by month is given its period's odd days from the table itself.
         grain: Grain = "exact" if period.start or period.end else "month" if period == self.period else "day"
         return self.clock.during(period, self.date(grain), self.warehouse)

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import FromClause, case, false, true, union_all
+from sqlalchemy import FromClause, case, false, or_, true, union_all
 
 from stockwise.executor.measures.declarations import Cases, DaysUntil, Dimension, Measure, column
 from stockwise.executor.measures.formulas import Aggregate, Value
@@ -11,6 +11,7 @@ from stockwise.executor.measures.lookups import same_product
 from stockwise.executor.measures.row import ONE, Asked, Row
 from stockwise.executor.measures.row_kinds import LEDGER, LOCATIONS, STOCK
 from stockwise.executor.measures.times import DAY, MONTH
+from stockwise.executor.toolkit.ledger_reach import require_since
 from stockwise.executor.warehouse.dialects import Sql, first_day_of
 
 
@@ -84,11 +85,21 @@ def _has_expired(row: Row) -> Sql:
     return is_expired(row)
 
 
+def change_in_stock(row: Row) -> Sql:
+    """What a movement has added to the stock that is stored. Refuses where the ledger cannot be worked back."""
+    overrun = require_since(row.scope.ages, row.clock, row.period.first)
+    change = row.summed("change_qty")
+    if not overrun:
+        return change
+    late = ((row.warehouse == code) & (row["occurred_at"] > as_of) for code, as_of in overrun.items())
+    return case((or_(*late), 0), else_=change)
+
+
 _ON_HAND = Aggregate(STOCK, quantity)
 # Most rows have nothing locked or unusable, and so need no sum but the first.
 _WITHHELD = _of_troubled(is_withheld, withheld)
 # Going back from now is right even where the ledger does not reach to the warehouse's first day.
-_MOVED_SINCE = Aggregate(LEDGER, lambda row: row.summed("change_qty"), when="closing")
+_MOVED_SINCE = Aggregate(LEDGER, change_in_stock, when="closing")
 _CLOSING = _ON_HAND.changed(when="closing") - _MOVED_SINCE
 
 closing_stock = Measure(

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
@@ -22,6 +23,7 @@ from stockwise.executor.query.rules import check
 from stockwise.executor.query.scans import asked_by, plan_for, uncovered
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.context import Context
+from stockwise.executor.toolkit.ledger_reach import reach, require_since
 from stockwise.executor.warehouse.clock import Period
 from stockwise.executor.warehouse.dialects import Sql, falling, rising
 from stockwise_shared.messages import Code
@@ -93,6 +95,12 @@ class Compiler:
         """Checks the query, and looks up what its statements are built from."""
         check(ctx, query)
         self = cls(ctx, query)
+        if self._is_carried_back and (known := reach(ctx.scope.ages, self.asked.clock)):
+            # Steps after the day of the stock would only repeat it.
+            period = query.period
+            if period.first and known.last < min(period.last or date.max, self.asked.clock.today):
+                require_since(ctx.scope.ages, self.asked.clock, period.first + timedelta(days=1))
+                self = cls(ctx, query := query.but(period=Period(period.first, known.last, period.start)))
         if shares := [one for one in query.aggregates() if one.side == "overall"]:
             found = await self._ungrouped([replace(one, side="asked") for one in shares])
             self._overall = {one: found[replace(one, side="asked")] for one in shares}

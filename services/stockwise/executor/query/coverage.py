@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from sqlalchemy import Subquery, select
 
-from stockwise.executor.measures import goods, occupancy, stock
+from stockwise.executor.measures import goods, ledger, occupancy, stock
 from stockwise.executor.measures.declarations import Measure
 from stockwise.executor.measures.formulas import Aggregate
 from stockwise.executor.measures.row_kinds import STOCK
@@ -13,6 +13,7 @@ from stockwise.executor.measures.times import STEPS, last_day
 from stockwise.executor.query.compiler import Compiler, figures
 from stockwise.executor.query.listing import counting
 from stockwise.executor.query.query import Figures, Query
+from stockwise.executor.query.scans import clock_for
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.warehouse.clock import Period
@@ -27,6 +28,7 @@ async def covered(ctx: Context, query: Query, beside: Figures | None = None) -> 
     """The query's figures, or 501 where the data does not reach. With `beside`, they are of that result's groups."""
     if any(one.formula == other.formula for one in query.measures for other in occupancy.NEED_EMPTY_LOCATIONS):
         await require_all_locations(ctx)
+    _require_ways(ctx, query)
     lacking = [
         Measure(f"products_without_{column}", count, "count")
         for column, count in dict.fromkeys(one.lacks for one in query.measures if one.lacks)
@@ -46,11 +48,19 @@ async def covered_groups(ctx: Context, query: Query) -> Subquery:
     """The keys of the groups that pass, for a filter. No figure of theirs is seen, so the data is checked at once."""
     if any(one in occupancy.NEED_EMPTY_LOCATIONS for one in query.measures):
         await require_all_locations(ctx)
+    _require_ways(ctx, query)
     compiler = await Compiler.of(ctx, query)
     groups = compiler.passing()
     await _require_filled(ctx, compiler.asked.needed)
     await _require_ledger(ctx, query, Figures({}))
     return groups
+
+
+def _require_ways(ctx: Context, query: Query) -> None:
+    """A ledger of receipts has movements, but no units out. A filter on the type says itself which are meant."""
+    if all(one.dimension is not ledger.movement_type for one in query.where):
+        for way in {way for one in query.measures for way in ledger.OF_ONE_WAY.get(one, ())}:
+            ctx.reading.require("inventory_movements", query.period, clock_for(ctx, query.where), [way])
 
 
 async def _require_any_value(ctx: Context, query: Query, column: str, lacking: Aggregate) -> None:
@@ -104,7 +114,7 @@ async def _require_ledger(ctx: Context, query: Query, found: Figures) -> None:
             measures=[stock.closing_stock], by=[goods.product], where=where, period=Period(last=min(days)), limit=1
         )
         if (await figures(ctx, before)).nonzero:
-            raise Refuse(Code.NOT_RECORDED, "query_stock_movements.before_ledger", begins=begins)
+            raise Refuse(Code.NOT_RECORDED, "common.before_ledger", begins=begins)
 
 
 async def _ledger_begins(ctx: Context) -> date | None:

@@ -17,7 +17,7 @@ from stockwise.executor.query import rollups
 from stockwise.executor.query.conditions import Among, Condition, Is
 from stockwise.executor.query.query import Query, aggregates_of
 from stockwise.executor.toolkit.context import Context
-from stockwise.executor.toolkit.data_age import Days
+from stockwise.executor.toolkit.data_age import Days, joined
 from stockwise.executor.warehouse.clock import Clock, Period
 from stockwise.executor.warehouse.dialects import Sql, null_like, sum_where
 
@@ -72,8 +72,9 @@ def uncovered(ctx: Context, query: Query, period: Period) -> list[Days]:
     if not (ctx.scope.ages and period.first):
         return []
     rows = (Scan.of(Asked(ctx.scope, clock), query, one).row() for one in of_period)
-    tables = {table for row in rows if row.is_history for table in row.tables}
-    return ctx.reading.uncovered(tables, (period.first, min(period.last or clock.today, clock.today)), clock)
+    days = period.first, min(period.last or clock.today, clock.today)
+    read = {(table, row.types) for row in rows if row.is_history for table in row.tables}
+    return joined([gap for table, types in read for gap in ctx.reading.uncovered(table, days, clock, types)])
 
 
 def _is_narrow(one: Condition) -> bool:
@@ -162,8 +163,11 @@ class Scan:
             if isinstance(one, Among) and one.with_unknown:
                 return replace(self, where=[other for other in self.where if other is not one])._in_groups(row, one)
         where = [one.sql(row) for one in self.where if one.applies_to(self.kind)]
+        # Past stock has a stricter check of its own, of the days up to the stock's.
+        if not self.closing:
+            row.require_history(self.period)
         if self.period:
-            where.append(row.during(self.period))
+            where.append(row.within(self.period))
         if self.types:
             where.append(row.is_of(self.types))
         if self.kind.lines and self.on_lines() and not split:

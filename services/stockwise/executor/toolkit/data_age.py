@@ -1,7 +1,7 @@
 """How old the data is that one call has read, and which of the days that it asks about the data covers."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import lru_cache
@@ -24,7 +24,15 @@ _AGED_AS = {
     for name, table in (*zip(TABLES, TABLES, strict=True), *((one.table.name, one.source) for one in ROLLUPS))
 }
 _RELATION = re.compile(rf"\b({'|'.join(_AGED_AS)})\.")
+LEDGER, BOTH_WAYS = "inventory_movements", ("receipt", "shipment")
 Days = tuple[date, date]
+Spans = Mapping[str | None, Sequence[Span]]
+
+
+class _Lack(NamedTuple):
+    is_whole: bool
+    """Whether none of the days is covered, in any warehouse."""
+    facts: dict[str, Any]
 
 
 class Age(NamedTuple):
@@ -49,36 +57,34 @@ class Reading:
         if self.ages:
             self.tables |= _tables_in(sql)
 
-    def require(self, table: str, period: Period, clock: Clock) -> None:
-        """For a period in which things happened. Refuses if the data covers none of it."""
+    def require(self, table: str, period: Period, clock: Clock, types: Collection[str] = ()) -> None:
+        """For a period in which things happened. Refuses if the data covers none of it, for any of those `types`."""
         spans = self.ages.get(_AGED_AS[table])
         if not spans or (period.first and period.first > clock.today):
             return
-        covered = {code: list(_covered(spans.get(code, ()), code, clock)) for code in clock.warehouses}
-        first = period.first or min((one[0] for each in covered.values() for one in each), default=date.min)
-        last = min(period.last or clock.today, clock.today)
-        asked = min(first, last), last
-        if not (lacking := [code for code, days in covered.items() if _without(asked, days)]):
-            return
-        facts: dict[str, Any] = {
-            "table": _AGED_AS[table],
-            "warehouses": lacking if len({tuple(days) for days in covered.values()}) > 1 else [],
-            "spans": [
-                {"first": None if begins == date.min else begins, "last": ends}
-                for begins, ends in _joined([one for code in lacking for one in covered[code]])
-            ],
-        }
-        if all(_without(asked, days) == [asked] for days in covered.values()):
-            raise Refuse(Code.NOT_RECORDED, "common.not_covered", **facts)
-        self.gaps.setdefault(_AGED_AS[table], facts)
+        wanted = _to_be_covered(table, types)
+        found = [_lack(_AGED_AS[table], spans, period, clock, name) for name in wanted]
+        lacks = [lack for lack in found if lack and (period or lack.is_whole)]
+        if len(lacks) == len(wanted) and all(lack.is_whole for lack in lacks):
+            facts = min(lacks, key=lambda each: bool(each.facts["type"])).facts
+            raise Refuse(
+                Code.NOT_RECORDED, "common.type_not_covered" if facts["type"] else "common.not_covered", **facts
+            )
+        if lack := max(lacks, key=lambda each: each.is_whole, default=None):
+            self.gaps.setdefault(_AGED_AS[table], lack.facts)
 
-    def uncovered(self, tables: Collection[str], days: Days, clock: Clock) -> list[Days]:
-        """The stretches of those days of which one of the tables has nothing, in any warehouse."""
-        found = []
-        for spans in filter(None, (self.ages.get(_AGED_AS[table]) for table in tables)):
-            covered = [one for code in clock.warehouses for one in _covered(spans.get(code, ()), code, clock)]
-            found += _without(days, covered)
-        return _joined(found)
+    def knows(self, movement_type: str, period: Period, clock: Clock) -> bool:
+        """Whether the ledger has that type on any of the period's days."""
+        lack = LEDGER in self.ages and _lack(LEDGER, self.ages[LEDGER], period, clock, movement_type)
+        return not (lack and lack.is_whole)
+
+    def uncovered(self, table: str, days: Days, clock: Clock, types: Collection[str] = ()) -> list[Days]:
+        """The stretches of those days of which the table has nothing, in any warehouse."""
+        if not (spans := self.ages.get(_AGED_AS[table])):
+            return []
+        wanted = _to_be_covered(table, types)
+        stretches = (covered(spans, code, clock, name) for code in clock.warehouses for name in wanted)
+        return without(days, [one for each in stretches for one in each])
 
     def of_what_was_read(self, clock: Clock) -> list[Age]:
         """The oldest first. None for a live system, which is as of now."""
@@ -110,27 +116,58 @@ def _tables_in(sql: str) -> frozenset[str]:
     return frozenset(_AGED_AS[name] for name in _RELATION.findall(sql))
 
 
-def _covered(spans: Sequence[Span], warehouse: str, clock: Clock) -> Iterator[Days]:
-    for span in spans:
-        # Data that reaches to now covers today, though it is another day where most warehouses are.
-        last = clock.local(span.as_of, warehouse).date()
-        is_current = last >= clock.local(clock.now, warehouse).date()
-        yield span.first_day or date.min, max(last, clock.today) if is_current else last
+def _to_be_covered(table: str, types: Collection[str]) -> Sequence[str | None]:
+    """A ledger's receipts and shipments are often exported apart. With both, it is taken to be whole."""
+    if _AGED_AS[table] != LEDGER:
+        return [None]
+    return [name for name in BOTH_WAYS if name in types or not types] or sorted(types)
 
 
-def _joined(stretches: Sequence[Days]) -> list[Days]:
-    joined: list[Days] = []
+def _lack(table: str, spans: Spans, period: Period, clock: Clock, movement_type: str | None) -> _Lack | None:
+    known = {code: covered(spans, code, clock, movement_type) for code in clock.warehouses}
+    first = period.first or min((one[0] for each in known.values() for one in each), default=date.min)
+    last = min(period.last or clock.today, clock.today)
+    asked = min(first, last), last
+    if not (lacking := [code for code, days in known.items() if without(asked, days)]):
+        return None
+    is_of_the_type = any(known[code] != covered(spans, code, clock) for code in lacking)
+    facts = {
+        "table": table,
+        "type": movement_type if is_of_the_type else None,
+        "warehouses": lacking if len({tuple(days) for days in known.values()}) > 1 else [],
+        "spans": [
+            {"first": None if begins == date.min else begins, "last": ends}
+            for begins, ends in joined([one for code in lacking for one in known[code]])
+        ],
+    }
+    return _Lack(all(without(asked, days) == [asked] for days in known.values()), facts)
+
+
+def covered(spans: Spans, warehouse: str, clock: Clock, movement_type: str | None = None) -> list[Days]:
+    """The days that have that type of movement, or with None any."""
+    found = []
+    for span in spans.get(warehouse, ()):
+        if movement_type is None or span.movement_type in (None, movement_type):
+            # Data that reaches to now covers today, though it is another day where most warehouses are.
+            last = clock.local(span.as_of, warehouse).date()
+            is_current = last >= clock.local(clock.now, warehouse).date()
+            found.append((span.first_day or date.min, max(last, clock.today) if is_current else last))
+    return joined(found)
+
+
+def joined(stretches: Sequence[Days]) -> list[Days]:
+    found: list[Days] = []
     for first, last in sorted(stretches):
-        if joined and first <= joined[-1][1] + _DAY:
-            joined[-1] = joined[-1][0], max(joined[-1][1], last)
+        if found and first <= found[-1][1] + _DAY:
+            found[-1] = found[-1][0], max(found[-1][1], last)
         else:
-            joined.append((first, last))
-    return joined
+            found.append((first, last))
+    return found
 
 
-def _without(days: Days, covered: Sequence[Days]) -> list[Days]:
+def without(days: Days, known: Sequence[Days]) -> list[Days]:
     left, (first, last) = [], days
-    for begins, ends in _joined(covered):
+    for begins, ends in joined(known):
         if first < begins and first <= last:
             left.append((first, min(last, begins - _DAY)))
         first = max(first, ends + _DAY)

@@ -20,17 +20,17 @@ from stockwise.executor.query.presets import (
     rows_of,
 )
 from stockwise.executor.query.query import Query, Sort, Threshold
+from stockwise.executor.query.scans import clock_for
 from stockwise.executor.toolkit.arguments import InWarehouses, Limit, OfGoods
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing
+from stockwise.executor.toolkit.ledger_reach import reach
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
 from stockwise.executor.warehouse.clock import Period
 from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import ToolKind
 
-_MEASURES = (
-    ledger.turnover,
-    ledger.days_of_supply,
+_PARTS = (
     ledger.units_turned.called("shipped"),
     ledger.opening_stock.called("opening"),
     stock.closing_stock.called("on_hand"),
@@ -45,9 +45,13 @@ class Turnover(InWarehouses, OfGoods):
 
 
 async def run(ctx: Context, args: Turnover) -> Finding:
-    period = Period.ending(ctx.clock.today, RECENT_DAYS)
-    query = Query(measures=_MEASURES, where=named(ctx), period=period)
-    facts: dict[str, Any] = {"days": RECENT_DAYS, "sort": args.sort}
+    clock = clock_for(ctx, where := named(ctx))
+    known = reach(ctx.scope.ages, clock)
+    last = min(known.last, ctx.clock.today) if known else ctx.clock.today
+    days = max(min(RECENT_DAYS, (last - known.first).days + 1), 1) if known else RECENT_DAYS
+    period = Period.ending(last, days)
+    query = Query(measures=[ledger.turnover, ledger.days_of_supply(days), *_PARTS], where=where, period=period)
+    facts: dict[str, Any] = {"days": days, "sort": args.sort}
     if args.sort:
         # Among products that did not move, the most stock standing still comes first.
         slowest = [Sort(ledger.turnover), Sort(stock.closing_stock, falling=True)]

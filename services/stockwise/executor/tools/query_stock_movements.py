@@ -12,9 +12,11 @@ from stockwise.executor.query.coverage import covered
 from stockwise.executor.query.listing import listed
 from stockwise.executor.query.presets import each_named, first_of, named, rows_of
 from stockwise.executor.query.query import Query, Sort
+from stockwise.executor.query.scans import clock_for
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.toolkit.arguments import AnyOrder, Batch, InPeriod, InPlace, Limit, OfGoods, Operator
 from stockwise.executor.toolkit.context import Context
+from stockwise.executor.toolkit.data_age import BOTH_WAYS
 from stockwise.executor.toolkit.findings import Finding, Listing
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
 from stockwise.executor.tools.details.batch_trace import trace
@@ -54,6 +56,9 @@ async def _totals(ctx: Context, args: Movements, query: Query) -> dict[str, Any]
     """The figures in all, by type, and for each product where several are named."""
     by = [ledger.movement_type] * ctx.scope.records("inventory_movements", "type")
     found = await figures(ctx, query.but(by=by, in_totals=[ledger.net_change.called("net")]))
+    clock = clock_for(ctx, query.where)
+    if not args.type and not all(ctx.reading.knows(way, query.period, clock) for way in BOTH_WAYS):
+        found.totals["net"] = None
     by_type = {row.pop("movement_type"): row for row in found.rows}
     return {
         **found.totals,

@@ -24,6 +24,10 @@ class Span(NamedTuple):
     as_of: datetime
     due_at: datetime | None = None
     """When its table's next file is late, if one is expected."""
+    movement_type: str | None = None
+    """The one type of the ledger's that it covers, if not all."""
+    came_with_ledger: bool | None = None
+    """Of stock with no date of its own: it is what the ledger of the same import leads up to."""
 
 
 Ages = Mapping[str, Mapping[str | None, Sequence[Span]]]

@@ -52,6 +52,10 @@ data_ages = Table(
     # Whether the file itself gave the time of day.
     Column("is_exact", Boolean, nullable=False),
     Column("file_name", Text),
+    # The one type of movement that a span of the ledger covers. Null for all types.
+    Column("movement_type", Text),
+    # Stock with no date of its own, imported together with a ledger, is what that ledger leads up to.
+    Column("came_with_ledger", Boolean),
     Column("imported_at", DateTime(timezone=True), nullable=False),
 )
 

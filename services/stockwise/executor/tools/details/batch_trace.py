@@ -12,6 +12,7 @@ from stockwise.executor.query.presets import (
     rows_of,
 )
 from stockwise.executor.query.query import Query, Sort
+from stockwise.executor.query.scans import clock_for
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing
 
@@ -25,8 +26,11 @@ async def trace(ctx: Context, movements: Query, only_type: str | None) -> Findin
     """The orders behind the receipts and the shipments among `movements`, oldest first, and what is left."""
     facts: dict[str, Any] = {"received": None, "shipped": None, "on_hand": None}
     listings = []
+    clock, period = clock_for(ctx, movements.where), movements.period
+    # One way is worth telling alone. This says that the other is not known, and refuses if neither is.
+    ctx.reading.require("inventory_movements", period, clock, [only_type] if only_type else [])
     for of_type, units, side, name, key in _WAYS:
-        if only_type not in (None, of_type):
+        if only_type not in (None, of_type) or not ctx.reading.knows(of_type, period, clock):
             continue
         partner = [parties.partner] * ctx.scope.records(side.table, "partner_code")
         query = movements.but(

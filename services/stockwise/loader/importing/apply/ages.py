@@ -1,4 +1,4 @@
-"""Records when each table's rows of each warehouse were true, and which days the ledger's files have covered."""
+"""Records when each table's rows of each warehouse were true, and which days and types the ledger's files have."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, time, timedelta
@@ -13,6 +13,7 @@ from stockwise.loader.importing.report import Report
 from stockwise.loader.importing.transaction import TABLES, Connection
 
 _LEDGER = "inventory_movements"
+_BOTH_WAYS = frozenset(("receipt", "shipment"))
 _DAY_ENDS = time(23, 59, 59)
 _OF = "table_name = $1 AND warehouse_code IS NOT DISTINCT FROM $2"
 
@@ -22,6 +23,8 @@ class Age(NamedTuple):
     as_of: datetime
     is_exact: bool
     file_name: str | None
+    movement_type: str | None = None
+    came_with_ledger: bool | None = None
 
 
 async def record(
@@ -35,15 +38,24 @@ async def record(
     for staged in everything:
         table = staged.kind.table.replace("_lines", "s")
         spans = await _spans(staged) if table == _LEDGER else {}
+        types = await _types(staged, report) if spans and not whole else {}
         # In a set of all tables, a warehouse that has no rows has had none.
         by_warehouse: dict[str | None, list[int]] = {code: [0] for code in zones if whole} | {**staged.warehouses}
         for code, sheets in by_warehouse.items() if _has_warehouses(table) else [(None, [0])]:
             zone = zones.get(code or "") or next(iter(zones.values()), ZoneInfo("UTC"))
             ages = [_age(staged, sheet, spans.get(sheet), zone, now) for sheet in sheets]
             if table == _LEDGER:
-                new[table, code] = [age for age in ages if age.first_day]
+                new[table, code] = [
+                    age._replace(movement_type=name)
+                    for sheet, age in zip(sheets, ages, strict=True)
+                    for name in types.get(sheet, [None])
+                    if age.first_day
+                ]
                 continue
-            new[table, code] = [age := min(ages, key=lambda each: each.as_of)]
+            age = min(ages, key=lambda each: each.as_of)
+            if table == "inventory" and (_LEDGER, code) in new and not any(staged.dated[n].as_of for n in sheets):
+                age = age._replace(came_with_ledger=True)
+            new[table, code] = [age]
             await _note_if_older(staged, table, code, age, zone, lost)
         _tell(staged, [age for (name, _), ages in new.items() if name == table for age in ages], now, report)
     if whole:
@@ -52,6 +64,8 @@ async def record(
         if table == _LEDGER:
             ages = _joined([*await _stored(connection, table, code), *ages], zones[code or ""])
         await _store(connection, table, code, ages)
+    if any(table in (_LEDGER, "inventory") for table, _ in new):
+        await _drop_explained_adjustments(connection)
     # What other files only mention is as new as they are, until it has a file of its own.
     for table in ("products", "partners", "warehouses") if new else ():
         if table in changed and (table, None) not in new:
@@ -84,6 +98,47 @@ async def _spans(staged: Staged) -> dict[int, tuple[datetime, datetime]]:
     )
     found = await staged.connection.fetch(f"SELECT sheet, min({instant}), max({instant}) FROM ({ends}) s GROUP BY 1")
     return {sheet: (first, last) for sheet, first, last in found if first}
+
+
+async def _types(staged: Staged, report: Report) -> dict[int, list[str]]:
+    """Of each sheet that lacks receipts or shipments, the types that it has. It was exported apart from the others."""
+    rows = f"(TABLE {staged.name} UNION ALL TABLE void_movements)" if staged.has_marks else staged.name
+    kind = "coalesce(split_part(type, ' ', 1), CASE WHEN change_qty < 0 THEN 'shipment' ELSE 'receipt' END)"
+    query = f"SELECT sheet, array_agg(kind ORDER BY kind) FROM (SELECT DISTINCT sheet, {kind} AS kind FROM {rows} s) s"
+    found = {
+        sheet: types
+        for sheet, types in await staged.connection.fetch(f"{query} GROUP BY 1")
+        if not _BOTH_WAYS.issubset(types) and "ledger" not in staged.layouts[sheet].answers.choices
+    }
+    report.notes += [
+        f"{staged.layouts[sheet].sheet.name} has only movements of type {', '.join(types)}, so it says nothing of "
+        "others. If there were none, pass --answer 'ledger=whole'."
+        for sheet, types in found.items()
+    ]
+    return found
+
+
+async def _drop_explained_adjustments(connection: Connection) -> None:
+    """A stock file's differences stand in for unknown movements. Beside the real ones they would count twice.
+
+    They are dated at their import, which may be after the last day of the ledger that leads up to that stock.
+    """
+    days = (
+        "range_agg(daterange(first_day, (as_of AT TIME ZONE zone)::date, '[]')) "
+        "FILTER (WHERE coalesce(movement_type, '{0}') = '{0}' AND first_day <= (as_of AT TIME ZONE zone)::date)"
+    )
+    await connection.execute(
+        f"""
+        DELETE FROM {_LEDGER} m USING (
+            SELECT warehouse_code, zone, {" * ".join(map(days.format, sorted(_BOTH_WAYS)))} AS days
+            FROM app_data_ages, concat(':', app_rollup_zone_of(warehouse_code)) zone
+            WHERE table_name = '{_LEDGER}' GROUP BY 1, 2
+        ) files JOIN app_data_ages stock USING (warehouse_code)
+        WHERE stock.table_name = 'inventory' AND m.warehouse_code = files.warehouse_code
+            AND m.type = 'adjustment' AND m.reference_no = 'import'
+            AND files.days @> (least(m.occurred_at, stock.as_of) AT TIME ZONE zone)::date
+        """
+    )
 
 
 def _age(staged: Staged, sheet: int, span: tuple[datetime, datetime] | None, zone: ZoneInfo, now: datetime) -> Age:
@@ -122,10 +177,11 @@ def _shown(moment: datetime) -> str:
 
 
 def _joined(spans: list[Age], zone: ZoneInfo) -> list[Age]:
-    """Spans with no day between them are one."""
+    """Spans of one type with no day between them are one."""
     joined: list[Age] = []
-    for span in sorted(spans, key=lambda each: each.first_day or date.min):
-        if joined and (span.first_day or date.min) <= joined[-1].as_of.astimezone(zone).date() + timedelta(days=1):
+    for span in sorted(spans, key=lambda each: (each.movement_type or "", each.first_day or date.min)):
+        is_alike = bool(joined) and joined[-1].movement_type == span.movement_type
+        if is_alike and (span.first_day or date.min) <= joined[-1].as_of.astimezone(zone).date() + timedelta(days=1):
             joined[-1] = max(joined[-1], span, key=lambda each: each.as_of)._replace(first_day=joined[-1].first_day)
         else:
             joined.append(span)
@@ -140,4 +196,4 @@ async def _stored(connection: Connection, table: str, code: str | None) -> list[
 async def _store(connection: Connection, table: str, code: str | None, ages: list[Age]) -> None:
     await connection.execute(f"DELETE FROM app_data_ages WHERE {_OF}", table, code)
     rows = [(table, code, *age) for age in ages]
-    await connection.executemany("INSERT INTO app_data_ages VALUES ($1, $2, $3, $4, $5, $6)", rows)
+    await connection.executemany("INSERT INTO app_data_ages VALUES ($1, $2, $3, $4, $5, $6, $7, $8)", rows)

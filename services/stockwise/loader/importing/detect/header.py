@@ -29,7 +29,8 @@ def find_header(sheet: Sheet, head: Sequence[Sequence[Cell]], answers: Answers) 
     def known(candidate: tuple[int, list[str]]) -> int:
         return len({plain(cell) for cell in candidate[1] if is_header(cell, answers)})
 
-    best = max(candidates, key=known)
+    # A title such as Stock is a known word too.
+    best = max(candidates, key=lambda candidate: (known(candidate), any(candidate[1][1:])))
     for n, upper, lower in pairs:
         # 数量 over 上月结存 and 本月结存 is known by itself, but the row below says more.
         adds = any(is_header(cell, answers) and cell not in upper for cell in lower)

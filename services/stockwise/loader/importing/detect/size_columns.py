@@ -30,6 +30,8 @@ def by_size(layout: Layout) -> list[Layout]:
     shared = {name: place for name, place in columns.items() if not is_count(layout.kind.fields[name])}
     totals = [place for place, header in enumerate(headers) if plain(header) in words("totals")]
     totals += [place for name, place in columns.items() if name == "quantity"]
+    styles = [place for place, header in layout.free.items() if plain(header) in words("styles")]
+    shared = dict(zip(["sku_code"], styles, strict=False)) | shared
     if not shared.keys() & {"sku_code", "name"} or "spec_3" in shared:
         return []
     if not said and any(answers.column(headers[at]) or not _is_their_sum(layout, at, list(sizes)) for at in totals):

@@ -39,14 +39,14 @@ def _tables() -> Iterator[str]:
     yield """
         CREATE TABLE app_data_ages (
             table_name TEXT NOT NULL, warehouse_code TEXT, first_day DATE, as_of TIMESTAMPTZ NOT NULL,
-            is_exact BOOLEAN NOT NULL, file_name TEXT
+            is_exact BOOLEAN NOT NULL, file_name TEXT, movement_type TEXT, came_with_ledger BOOLEAN
         )"""
     yield "GRANT SELECT ON app_data_ages TO stockwise_reader, stockwise_writer"
     yield "CREATE TABLE app_kept_plans (layout TEXT PRIMARY KEY, plan JSONB NOT NULL, used_at TIMESTAMPTZ NOT NULL)"
 
 
 def _first_ages() -> Iterator[str]:
-    """All that is known of stored data is when its table was last loaded, and which days its ledger has."""
+    """All that is known of stored data is when its table was last loaded, and which days and types its ledger has."""
     for table in _BY_WAREHOUSE:
         yield f"""
             INSERT INTO app_data_ages SELECT table_name, warehouse_code, NULL, loaded_at, false
@@ -57,10 +57,18 @@ def _first_ages() -> Iterator[str]:
     yield """
         INSERT INTO app_data_ages
         SELECT 'inventory_movements', warehouse_code,
-            (min(occurred_at) AT TIME ZONE (':' || app_rollup_zone_of(warehouse_code)))::date, max(occurred_at), false
-        FROM inventory_movements m WHERE (type, reference_no) IS DISTINCT FROM ('adjustment', 'import')
-            AND NOT EXISTS (SELECT FROM app_approvals a WHERE a.id = m.reference_no)
-        GROUP BY warehouse_code"""
+            (first AT TIME ZONE (':' || app_rollup_zone_of(warehouse_code)))::date, last, false, NULL,
+            unnest(CASE WHEN types @> '{receipt,shipment}' THEN '{NULL}' ELSE types END)
+        FROM (
+            SELECT warehouse_code, min(occurred_at) AS first, max(occurred_at) AS last, array_agg(DISTINCT
+                coalesce(type, CASE WHEN change_qty < 0 THEN 'shipment' ELSE 'receipt' END)) AS types
+            FROM inventory_movements m WHERE (type, reference_no) IS DISTINCT FROM ('adjustment', 'import')
+                AND NOT EXISTS (SELECT FROM app_approvals a WHERE a.id = m.reference_no)
+            GROUP BY warehouse_code
+        ) held"""
+    yield """
+        UPDATE app_data_ages SET came_with_ledger = true WHERE table_name = 'inventory'
+            AND as_of = (SELECT loaded_at FROM app_loaded_tables WHERE table_name = 'inventory_movements')"""
     yield "UPDATE app_data_version SET version = version + 1"
 
 

@@ -29,11 +29,23 @@ not_covered: |
   {% if spans %}The data covers only
   {% for span in spans[-3:] %}{{ span.first | when ~ " to" if span.first else "the days up to" }} {{ span.last | when }}{{ "." if loop.last else "," }}
   {% endfor %}{% else %}None were imported for that warehouse.{% endif %}
+before_ledger: This system does not record stock that far back. Its ledger begins on {{ begins | when }}.
+type_not_covered: |
+  Nothing is known of {{ word("type", type) }}s{{ " on those days" if spans }}: the imported ledger has only other types of movement{{ " for them" if spans }}.
+  {% if spans %}It has {{ word("type", type) }}s until {{ spans[-1].last | when }}.{% endif %}
+ledger_falls_short: >-
+  Past stock cannot be worked out. The stock in {{ warehouse_named(warehouse) }} is as of {{ day | when }}, and its ledger
+  does not have both receipts and shipments up to that day.
+after_stock: Stock is known only up to {{ day | when }}.
+no_pace: >-
+  Nothing is known of shipments from {{ warehouse_named(warehouse) }} in the last {{ days }} days, so there is no pace to
+  give days of cover by.
 partly_covered: |
-  {% if spans %}The data on {{ word("table", table) }}{% if warehouses %} in {% for code in warehouses[:6] %}{{ warehouse_named(code) }}{{ comma if not loop.last }}{% endfor %}{% endif %} covers only
+  {% set what = word("type", type) ~ "s" if type else word("table", table) %}
+  {% if spans %}The data on {{ what }}{% if warehouses %} in {% for code in warehouses[:6] %}{{ warehouse_named(code) }}{{ comma if not loop.last }}{% endfor %}{% endif %} covers only
   {% for span in spans[-3:] %}{{ span.first | when ~ " to" if span.first else "the days up to" }} {{ span.last | when }},
   {% endfor %}so other days are not counted.
-  {% else %}No {{ word("table", table) }} were imported for {% for code in warehouses[:6] %}{{ warehouse_named(code) }}{{ comma if not loop.last }}{% endfor %}, so none are counted there.{% endif %}
+  {% else %}No {{ what }} were imported for {% for code in warehouses[:6] %}{{ warehouse_named(code) }}{{ comma if not loop.last }}{% endfor %}, so none are counted there.{% endif %}
 
 labels:
   warehouse: "{{ name or code }}"

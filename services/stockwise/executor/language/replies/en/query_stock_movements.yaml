@@ -8,7 +8,7 @@ movements: |
   {% if type in ("shipment", "receipt") %}{{ units(all, sku) }}{{ " in all" if products }},
   in {{ movements | n }} {{ "movement" if movements == 1 else "movements" }}{{ " (returns count as receipts)" if type == "receipt" and movements }}.
   {% else %}{{ movements | n }} {{ type ~ " " if type }}{{ "movement" if movements == 1 else "movements" }} in the ledger
-  {%- if movements and type not in ("lock", "unlock") %}: {{ units(all, sku) }}, a net change of {{ "+" if net > 0 }}{{ net | n }}{% endif %}.
+  {%- if movements and net is not none and type not in ("lock", "unlock") %}: {{ units(all, sku) }}, a net change of {{ "+" if net > 0 }}{{ net | n }}{% endif %}.
   {% endif %}
   {% if types and not type %}Of these,
   {% for row in types %}{{ row.movements | n }} {{ row.type }}{{ "s" if row.movements != 1 }}
@@ -39,7 +39,6 @@ closing_stock: |
 which_batch: Which batch should be traced?
 which_day: For the end of which day? It can be today or any day before.
 not_of_stock: Stock on a past day cannot be narrowed by movement type, order or operator. Ask for the movements instead.
-before_ledger: This system does not record stock that far back. Its ledger begins on {{ begins | when }}.
 titles:
   list: Stock movements, latest first
   summary: Movements by type

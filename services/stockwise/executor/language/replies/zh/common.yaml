@@ -25,8 +25,16 @@ not_covered: |
   没有这些日期的{{ word("table", table) }}数据。
   {% if spans %}现有数据只覆盖{% for span in spans[-3:] %} {{ span.first | when ~ " 至 " ~ span.last | when if span.first else span.last | when ~ " 及以前" }}{{ "。" if loop.last else comma }}{% endfor %}
   {% else %}该仓库尚未导入。{% endif %}
+before_ledger: 本系统没有记录那么早的库存，流水从 {{ begins | when }} 才开始。
+type_not_covered: |
+  没有{{ "这些日期的" if spans }}{{ word("type", type) }}数据：已导入的流水只有其他类型。
+  {% if spans %}{{ word("type", type) }}流水只到 {{ spans[-1].last | when }}。{% endif %}
+ledger_falls_short: 无法倒推以往的库存。{{ warehouse_named(warehouse) }}的库存截至 {{ day | when }}，而到这一天为止的入库和出库流水不全。
+after_stock: 库存数据只到 {{ day | when }}。
+no_pace: 没有{{ warehouse_named(warehouse) }}最近 {{ days }} 天的出库数据，算不出可用天数。
 partly_covered: |
-  {% for code in warehouses[:6] %}{{ warehouse_named(code) }}{{ "的" if loop.last else comma }}{% endfor %}{{ word("table", table) }}
+  {% set what = word("type", type) ~ "流水" if type else word("table", table) %}
+  {% for code in warehouses[:6] %}{{ warehouse_named(code) }}{{ "的" if loop.last else comma }}{% endfor %}{{ what }}
   {%- if spans %}只覆盖{% for span in spans[-3:] %} {{ span.first | when ~ " 至 " ~ span.last | when if span.first else span.last | when ~ " 及以前" }}{{ "，" if loop.last else comma }}{% endfor %}其余日期未计入。
   {%- else %}尚未导入，未计入。{% endif %}
 

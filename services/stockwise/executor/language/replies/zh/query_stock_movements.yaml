@@ -7,7 +7,7 @@ movements: |
   {% set all = {"units_in": units_in, "units_out": units_out} %}
   {% if type in ("shipment", "receipt") %}共{{ units(all, sku) }}，{{ movements | n }} 笔流水{{ "（退货也算收货）" if type == "receipt" and movements }}。
   {% else %}共 {{ movements | n }} 笔{{ word("type", type) if type else "库存" }}流水
-  {%- if movements and type not in ("lock", "unlock") %}，{{ units(all, sku) }}，净变动 {{ "+" if net > 0 }}{{ net | n }}{% endif %}。
+  {%- if movements and net is not none and type not in ("lock", "unlock") %}，{{ units(all, sku) }}，净变动 {{ "+" if net > 0 }}{{ net | n }}{% endif %}。
   {% endif %}
   {% if types and not type %}其中
   {% for row in types %}{{ word("type", row.type) }} {{ row.movements | n }} 笔
@@ -37,7 +37,6 @@ closing_stock: |
 which_batch: 请问要追溯哪个批次？
 which_day: 请问要看哪一天结束时的库存？可以是今天或之前的任何一天。
 not_of_stock: 历史库存不能按流水类型、单号或操作员筛选，请改问库存流水。
-before_ledger: 本系统没有记录那么早的库存，流水从 {{ begins | when }} 才开始。
 titles:
   list: 库存流水（最新在前）
   summary: 各类型流水
