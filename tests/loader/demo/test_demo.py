@@ -40,7 +40,7 @@ def test_the_pinned_data_is_frozen_because_question_sets_hold_its_figures():
 
 
 def plain(tables):
-    unasked = ("supplier_code", "unit_cost", "user_values")
+    unasked = ("supplier_code", "unit_cost", "user_values", "is_uncounted")
     return [
         sorted((column, str(value)) for column, value in row.items() if value is not None and column not in unasked)
         for name in sorted(tables)

@@ -1,7 +1,9 @@
+from contextlib import AsyncExitStack, asynccontextmanager
+
 import asyncpg
 import pytest
 
-from stockwise.loader.importing import Answers, OpenQuestions, import_path, load_tables, preview
+from stockwise.loader.importing import Answers, OpenQuestions, import_path, load_tables, preview, transaction
 from stockwise_shared._internal.errors import StockwiseError
 
 
@@ -57,7 +59,31 @@ async def importer_database(make_database):
     await connection.close()
 
 
+@pytest.fixture(scope="session")
+async def warm_session(importer_database):
+    """One session for import after import. A new one spends most of a small import on filling its caches."""
+    url, fresh, idle = importer_database[0].url("loader"), transaction.session, []
+
+    @asynccontextmanager
+    async def session(loader_url):
+        if loader_url != url:
+            async with fresh(loader_url) as connection:
+                yield connection
+            return
+        connection = idle.pop() if idle else await opened.enter_async_context(fresh(url))
+        try:
+            yield connection
+        finally:
+            if not connection.is_closed():
+                await connection.execute("ROLLBACK" if connection.is_in_transaction() else "DISCARD TEMP")
+                idle.append(connection)
+
+    async with AsyncExitStack() as opened:
+        yield session
+
+
 @pytest.fixture
-async def importer(importer_database, tmp_path):
+async def importer(importer_database, warm_session, monkeypatch, tmp_path):
+    monkeypatch.setattr(transaction, "session", warm_session)
     await load_tables(importer_database[0].url("loader"), {})
     return Importer(*importer_database, tmp_path)

@@ -6,6 +6,7 @@ import asyncpg
 import pytest
 
 from stockwise.loader import demo
+from stockwise.loader.importing import load_tables
 from stockwise.loader.importing.transaction import TABLES
 
 LOCK = "UPDATE inventory SET locked_qty = locked_qty + {} WHERE sku_code = '{}'"
@@ -17,24 +18,33 @@ async def everything(importer):
         for name, table in TABLES.items()
     }
     return {
-        name: await importer.rows(f"SELECT {columns}, user_values FROM {name}")
+        name: await importer.rows(f"SELECT ({columns}, user_values)::text FROM {name}")
         for name, columns in numbers_alike.items()
     }
 
 
 async def test_a_folder_of_all_tables_replaces_everything_and_loses_nothing(importer):
-    await demo.load(importer.url, demo.PINNED_NOW)
+    tables = demo.generate(demo.PINNED_NOW)
+    await load_tables(importer.url, tables)
     expected, recorded = await everything(importer), await importer.recorded()
-    for name, rows in demo.generate(demo.PINNED_NOW).items():
+    for name, rows in tables.items():
         with (importer.folder / f"{name}.csv").open("w", newline="", encoding="utf-8") as file:
             flat = [row | row.get("user_values", {}) for row in rows]
             writer = csv.DictWriter(file, [key for key in flat[0] if key != "user_values"], extrasaction="ignore")
             writer.writeheader()
             writer.writerows(flat)
     await importer("SKU,Qty\nOLD,1\n", ".earlier.csv", warehouse="GONE")
-    assert "Stock in GONE would go from 1 units to 0" in await importer.following("--replace", importer.folder)
+    await importer(importer.folder, replace=True)
     assert await everything(importer) == expected
     assert await importer.recorded() == recorded
+
+
+async def test_a_folder_of_all_tables_asks_before_it_removes_a_warehouses_stock(importer):
+    await importer("SKU,Qty\nOLD,1\n", warehouse="GONE")
+    importer.write("warehouse_code,timezone\nW,UTC\n", "all/warehouses.csv")
+    folder = importer.write("Warehouse,SKU,Qty\nW,A1,5\n", "all/stock.csv").parent
+    assert "Stock in GONE would go from 1 units to 0" in await importer.following("--replace", folder)
+    assert await importer.stock() == ["A1 5"]
 
 
 async def test_a_lone_stock_file_records_only_what_it_knows(importer):

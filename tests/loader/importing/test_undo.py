@@ -1,6 +1,8 @@
 """An import is taken back whole: on request, or when it is killed. Two at once take turns."""
 
 import asyncio
+import json
+import subprocess
 import sys
 
 import pytest
@@ -23,16 +25,21 @@ LATER = {
     "orders.csv": "SO,Status,SKU,Qty\nS1,Shipped,A1,2\nS2,Open,B2,1\n",
     "warehouses.csv": "warehouse_code,timezone\nW,Asia/Tokyo\n",
 }
-IMPORT = """
-import asyncio, os, sys
+KILLED_IMPORTS = """
+import asyncio, json, os, sys
 from pathlib import Path
 from stockwise.loader.importing import Answers, import_path
 
-steps = iter(range(int(sys.argv[3]), -1, -1))
 def tell(step):
     if not next(steps):
         os.kill(os.getpid(), 9)
-asyncio.run(import_path(sys.argv[1], Path(sys.argv[2]), Answers(columns={"Menge": "quantity"}, replace=True), tell))
+
+for url, path, step in map(json.loads, sys.stdin):
+    if not (child := os.fork()):
+        steps = iter(range(step, -1, -1))
+        asyncio.run(import_path(url, Path(path), Answers(columns={"Menge": "quantity"}, replace=True), tell))
+        os._exit(0)
+    print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
 """
 
 
@@ -82,11 +89,22 @@ async def test_undo_loses_no_approved_write(importer, before, keys):
     assert await importer.stock("sku_code, locked_qty") == ["A1 2", "B2 1"]
 
 
+@pytest.fixture(scope="module")
+def import_until():
+    """Imports in a process that is killed at that step, and gives its exit code. All fork from one."""
+    command = [sys.executable, "-c", KILLED_IMPORTS]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as parent:
+
+        def run(url, path, step):
+            print(json.dumps([url, str(path), step]), file=parent.stdin, flush=True)
+            return int(parent.stdout.readline())
+
+        yield run
+
+
 @pytest.mark.parametrize("step", [2, 6, 11, 12], ids=["reading", "records", "rows", "finishing"])
-async def test_an_import_that_is_killed_changes_nothing_and_holds_nothing_up(importer, before, step):
-    later = folder(importer, "later", LATER)
-    process = await asyncio.create_subprocess_exec(sys.executable, "-c", IMPORT, importer.url, later, str(step))
-    assert await process.wait() == -9
+async def test_an_import_that_is_killed_changes_nothing_and_holds_nothing_up(importer, before, import_until, step):
+    assert import_until(importer.url, folder(importer, "later", LATER), step) == -9
     assert await everything(importer) == before
     assert (await undo_import(importer.url)).name == "first"
 

@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from zoneinfo import available_timezones
 
 from stockwise.loader.importing import kept_plans, undo
 from stockwise.loader.importing.answers import OWN, SITE, SIZE, Answers
@@ -20,6 +19,7 @@ from stockwise.loader.importing.report import Report
 from stockwise.loader.importing.steps import Progress, Step
 from stockwise.loader.importing.transaction import Connection, importing, publish
 from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.spreadsheets.cells import time_zone_names
 from stockwise_shared._internal.spreadsheets.vocabulary import kinds
 
 _UNANSWERED = Answers()
@@ -107,7 +107,7 @@ def _check(answers: Answers) -> None:
     for table in filter(None, (*answers.tables.values(), *(rules.table for rules in every))):
         if table not in kinds():
             raise StockwiseError(f"--table {table} is none of {', '.join(kinds())}.")
-    if answers.timezone and answers.timezone not in available_timezones():
+    if answers.timezone and answers.timezone not in time_zone_names():
         raise StockwiseError(f"--timezone {answers.timezone} is not a time zone such as Asia/Shanghai.")
     for rules in every:
         for header, name in rules.columns.items():

@@ -21,6 +21,19 @@ _LOCK_WAIT_S = 600
 @asynccontextmanager
 async def importing(loader_url: str, *, keep: bool = True) -> AsyncIterator[Connection]:
     """Commits all that the block did, or nothing. Without `keep` it is always nothing."""
+    try:
+        async with session(loader_url) as connection:
+            await connection.execute("BEGIN")
+            await connection.execute("SELECT pg_advisory_xact_lock($1)", STOCK_LOCK)
+            yield connection
+            await connection.execute("COMMIT" if keep else "ROLLBACK")
+    except (asyncpg.PostgresError, asyncpg.InterfaceError, ConnectionError) as error:
+        raise StockwiseError(f"The database refused the import, and nothing was changed: {error}") from error
+
+
+@asynccontextmanager
+async def session(loader_url: str) -> AsyncIterator[Connection]:
+    """Its end takes the temporary tables with it."""
     settings = {
         "application_name": "stockwise-import",
         "lock_timeout": f"{_LOCK_WAIT_S}s",
@@ -34,12 +47,7 @@ async def importing(loader_url: str, *, keep: bool = True) -> AsyncIterator[Conn
     except (OSError, asyncpg.PostgresError) as error:
         raise StockwiseError(f"The database cannot be reached. Is `stockwise up` running? ({error})") from None
     try:
-        await connection.execute("BEGIN")
-        await connection.execute("SELECT pg_advisory_xact_lock($1)", STOCK_LOCK)
         yield connection
-        await connection.execute("COMMIT" if keep else "ROLLBACK")
-    except (asyncpg.PostgresError, asyncpg.InterfaceError, ConnectionError) as error:
-        raise StockwiseError(f"The database refused the import, and nothing was changed: {error}") from error
     finally:
         # Dropping the connection rolls back whatever was not committed.
         connection.terminate()

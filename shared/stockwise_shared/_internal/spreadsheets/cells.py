@@ -5,7 +5,7 @@ import string
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date, datetime, time, timedelta
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 from typing import Generic, NamedTuple, TypeVar, cast
 from zoneinfo import available_timezones
@@ -306,7 +306,13 @@ def _whole(cell: Cell) -> str:
     return f"{number:f}"
 
 
+@cache
+def time_zone_names() -> frozenset[str]:
+    """Finding them takes a walk through several hundred files."""
+    return frozenset(available_timezones())
+
+
 def _timezone(cell: Cell) -> str:
-    if (name := str(cell).strip()) not in available_timezones():
+    if (name := str(cell).strip()) not in time_zone_names():
         raise BadCell("is not a time zone such as Asia/Shanghai")
     return name

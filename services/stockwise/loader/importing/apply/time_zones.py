@@ -1,7 +1,7 @@
 """The time zone of a warehouse that no file gives one, and of the times that are written without one."""
 
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import DateTime
 from tzlocal import get_localzone_name
@@ -12,6 +12,7 @@ from stockwise.loader.importing.questions import some
 from stockwise.loader.importing.report import Report
 from stockwise.loader.importing.transaction import Connection, record
 from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.spreadsheets.cells import time_zone_names
 
 UNSET = ""
 """A new warehouse's zone, between its creation and `settle`."""
@@ -36,7 +37,7 @@ def _likeliest(others: set[str], offsets: set[timedelta]) -> str:
     except (LookupError, ValueError):
         local = "UTC"
     for name in (*(others if len(others) == 1 else ()), local, *fixed, "UTC"):
-        if name in available_timezones():
+        if name in time_zone_names():
             year = datetime.now(ZoneInfo(name))
             if offsets <= {year.replace(month=month, day=1).utcoffset() for month in (1, 7)}:
                 return name

@@ -70,7 +70,7 @@ def _check_codes_tell_variants_apart(layout: Layout) -> None:
     """Rows of one code and place are added up, which would make one product of a style's colours and sizes."""
     if "sku_code" not in layout.columns or "variants" in layout.answers.choices:
         return
-    places = _rows_of(layout, "sku_code", *_PLACES)
+    places = ["" if is_blank(row[0]) else row for row in _rows_of(layout, "sku_code", *_PLACES)]
     specs = [layout.columns[name] for name in SPECS if name in layout.columns]
     colours = [place for place, header in layout.free.items() if plain(header) in words("colours")]
     if differing := [place for place in (*specs, *colours) if _parts(layout.sample[place], places)]:
