@@ -43,7 +43,9 @@ def fault(error: Exception) -> Code | None:
 
 async def _ages(connection: AsyncConnection) -> Ages:
     ages: dict[str, dict[str | None, list[Span]]] = {}
-    columns = state.data_ages.c["table_name", "warehouse_code", "first_day", "as_of", "movement_type", "came_with_ledger"]
+    columns = state.data_ages.c[
+        "table_name", "warehouse_code", "first_day", "as_of", "movement_type", "came_with_ledger"
+    ]
     due = {(table, warehouse): due_at for table, warehouse, due_at in await connection.execute(select(state.due_feeds))}
     for table, warehouse, first_day, as_of, *more in await connection.execute(select(*columns)):
         span = Span(first_day, as_of, due.get((table, warehouse)), *more)
