@@ -259,6 +259,16 @@ async def whole(executor, products, who, options):
         report(f"all {len(every)} calls, at a load of {os.getloadavg()[1]:.1f}", every)
 
 
+async def reports(executor, products, who, options):
+    """The brief's calls run side by side, so its wait can be less than its work."""
+    for tool, arguments in cases(
+        [("getBrief", {}), ("getMonthlyPack", {"owner": f"P{OWNER}"})], executor, who, options
+    ):
+        [times] = await timed([(executor, products)], tool, arguments, who, options.repeats // 4)
+        waited, worked = map(statistics.median, zip(*times, strict=True))
+        print(f"{tool}, at a load of {os.getloadavg()[0]:.1f}: waited {waited:.0f} ms, worked {worked:.0f} ms")
+
+
 async def measure(server, options):
     sizes, keys = (options.products, options.products // 10), Keys()
     databases = [await build(server, products) for products in sizes]
@@ -271,6 +281,7 @@ async def measure(server, options):
             print(f"\nThe names that a {who.role} may see were loaded in {time.perf_counter() - started:.1f} s.")
             await narrow((large, small), sizes, who, options)
             await whole(large, sizes[0], who, options)
+            await reports(large, sizes[0], who, options)
 
 
 def label(tool, arguments):

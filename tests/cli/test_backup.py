@@ -13,6 +13,7 @@ import pytest
 
 from stockwise.cli.backups import archive, restoring
 from stockwise.cli.backups.belongings import belongings_of
+from stockwise.cli.deploy import rotate
 from stockwise.cli.local.home import Home, State
 from stockwise.cli.local.secrets import SUPERUSER
 from stockwise.cli.local.settings import CommandSettings, variables
@@ -105,9 +106,13 @@ def test_a_backup_made_under_load_restores_a_home_that_works_the_same(make_stack
 
         systemd.bind(f"{run}/notify")
         systemd.settimeout(10)
-        new = make_stack(env={"NOTIFY_SOCKET": f"{run}/notify"})
-        printed = new.run("restore", file).stdout
+        restored, new = make_stack(), make_stack(env={"NOTIFY_SOCKET": f"{run}/notify"})
+        printed = restored.run("restore", file).stdout
         assert f"The source tariffs reads {old.folder / 'tariffs.csv'}, which this machine does not have" in printed
+        # A stopped home may be copied elsewhere, and given new secrets.
+        shutil.copytree(restored.home.path, new.home.path)
+        rotate("services", new.home.path)
+        rotate("tokens", new.home.path, overlap=True)
         new.start()
         assert systemd.recv(100) == b"READY=1"
 
@@ -144,8 +149,15 @@ def test_a_backup_made_under_load_restores_a_home_that_works_the_same(make_stack
     decided = "SELECT substr(step, 9) FROM ai_query_log WHERE kind = 'decided' AND detail::text LIKE '%OD-3008%'"
     eventually(lambda: sorted(rows(url, decided)) == writes)
     approved(new, "lockInventory", {"sku": "CF-1003", "warehouse": "HZ1", "quantity": 1, "action": "lock"})
-    assert "is running in" in new.run("restore", file, check=False).stderr
+    assert "is running in" in refusal(file, new.home)
+
+    assert new.home.secrets().postgres["reader"] != restored.home.secrets().postgres["reader"]
+    assert new.request("GET", "/v1/me", token=restored.token()).status_code == 200
+    with pytest.raises(StockwiseError, match="Stop it first"):
+        rotate("tokens", new.home.path)
     new.stop()
+    rotate("tokens", new.home.path, overlap=True)
+    assert restored.home.secrets().token_public_key not in new.home.secrets().token_public_key
 
 
 @pytest.fixture

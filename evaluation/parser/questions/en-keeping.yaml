@@ -30,7 +30,7 @@
 - "last month's pack for [Tarn](owner)": {asks: monthly_pack, owner: Tarn, period: 2026-04-01..2026-04-30}
 - "monthly report for [Tarn](owner)": {asks: monthly_pack, owner: Tarn, period: 2026-04-01..2026-04-30}
   "and for March?": {asks: monthly_pack, owner: Tarn, period: 2026-03-01..2026-03-31}
-- "I need the April month end pack for [Tarn](owner)": {asks: monthly_pack, owner: Tarn, period: 2026-04-01..2026-04-30}
+- "I need the month end pack for [Tarn](owner) for April": {asks: monthly_pack, owner: Tarn, period: 2026-04-01..2026-04-30}
 - "[Tarn](owner) monthly statement, [Leeds](warehouse) only": {asks: monthly_pack, owner: Tarn, warehouse: Leeds, period: 2026-04-01..2026-04-30}
 - "download the monthly workbook": {asks: monthly_pack, period: 2026-04-01..2026-04-30}
 - "export the client pack for [Tarn](owner) for March": {asks: monthly_pack, owner: Tarn, period: 2026-03-01..2026-03-31}

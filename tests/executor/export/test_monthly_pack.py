@@ -45,7 +45,10 @@ MOVES += ["Plus transfers, net", "Closing stock"]
 
 @pytest.mark.parametrize(
     ("role", "arguments"),
-    [("customer", {}), ("supervisor", {"owner": OWNER, "warehouse": "HZ1", "date_to": "2026-04-30"})],
+    [
+        ("customer", {}),
+        ("supervisor", {"owner": OWNER, "warehouse": "HZ1", "date_from": "2026-04-30", "date_to": "2026-04-30"}),
+    ],
 )
 def test_the_workbook_agrees_with_plain_sql_and_with_itself(stack, role, arguments):
     def sql(statement):

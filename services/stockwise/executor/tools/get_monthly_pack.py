@@ -51,7 +51,10 @@ async def run(ctx: Context, args: Month) -> Finding:
 def _period(args: Month, today: date) -> Period:
     """One date stands for the rest of its month, or for its month so far."""
     first, last = whole(day, "month", 0) if (day := args.date_from or args.date_to) else whole(today, "month", -1)
-    first, last = args.date_from or first, min(args.date_to or last, today)
+    # In "April's month-end pack", the period that was read is that month's last day.
+    if args.date_from != last or args.date_to != last:
+        first = args.date_from or first
+    last = min(args.date_to or last, today)
     if first > today:
         raise Refuse(Code.BAD_ARGUMENTS, "get_monthly_pack.future")
     if (last - first).days >= _LONGEST_DAYS:
