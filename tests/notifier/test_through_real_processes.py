@@ -64,7 +64,7 @@ def test_the_clock_and_a_write_are_noticed_and_only_new_rows_are_told(site):
     site.keep("alert me when available stock of P-200 falls below 100", token)
     site.load(orders={"SO-1": ("picking", -3600), "SO-3": ("pending", 4)})
     [late] = eventually(lambda: site.inbox(token))
-    assert [row[0] for row in late["tables"][0]["rows"]] == ["SO-3"] and "That makes 2" in late["text"]
+    assert [row[0] for row in late["tables"][0]["rows"]] == ["SO-3"] and "2 overdue orders" in late["text"]
 
     asked = site.stack.call("lockInventory", {"sku": "P-200", "quantity": 30, "action": "lock"})
     approver = site.stack.token(user="another")

@@ -24,11 +24,14 @@ class News:
     seen: Seen
     health: Health
     letter: Letter | None = None
+    summary: Sequence[str] = ()
+    """Those of the letter's lines that say how things stand in all."""
 
 
 @dataclass
 class _Found:
     lines: list[str] = field(default_factory=list)
+    summary: list[str] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
 
 
@@ -51,27 +54,27 @@ def news_of(kept: Kept, seen: Seen, health: Health, rights: Rights, checks: Sequ
     stale = next((check.stale for check in checks if check.stale), None)
     lines, kind = found.lines, "report" if kept.watch.schedule else "changed"
     if stale and kept.watch.tells == "rows" and lines:
-        lines.append(stale)
+        found.summary.append(stale)
     elif stale and not health.stale and not lines:
         lines, kind = [say("stale", why=stale)], "problem"
     elif not lines and not stale and (health.is_told or health.stale):
         lines, kind = [say("recovered")], "recovered"
     # Each row's own list could not be downloaded again: it would be all of the rows.
     calls = [] if kept.watch.tells == "rows" or kind != "report" else made_calls(kept, checks)
-    letter = {"title": kept.title, "text": "\n".join(lines), "tables": found.tables, "calls": calls}
+    letter = {"title": kept.title, "text": "\n".join([*lines, *found.summary]), "tables": found.tables, "calls": calls}
     return News(
         now,
         Health(stale=stale),
         Letter.model_validate({**letter, "kind": kind, "language": kept.language}) if lines else None,
+        found.summary or (),
     )
 
 
 def with_standing(news: News, checks: Sequence[Checked]) -> News:
-    """Adds how things stand in all, in the tool's own words."""
+    """Says how things stand in all in the tool's own words, which say more than a count."""
     if not news.letter or failure_in(checks):
         return news
-    stale = news.health.stale or ""
-    lines = [line for line in news.letter.text.split("\n") if line != stale]
+    lines = [line for line in news.letter.text.split("\n") if line not in news.summary]
     lines.append(phrases.say(news.letter.language, "news.now", messages=[check.message for check in checks]))
     return replace(news, letter=news.letter.model_copy(update={"text": "\n".join(lines)}))
 
@@ -143,7 +146,7 @@ def _rows(
         if names:
             found.lines.append(phrases.say(language, f"news.{key}", count=len(names), names=names[:_NAMED]))
     if rows.new or gone:
-        found.lines.append(phrases.say(language, "news.in_all", count=rows.total, as_of=check.as_of))
+        found.summary.append(phrases.say(language, "news.in_all", count=rows.total, as_of=check.as_of))
     if rows.table:
         found.tables.append(rows.table.model_copy(update={"title": phrases.say(language, "news.titles.new")}))
     if gone:

@@ -149,10 +149,18 @@ class _Keeper:
         bounds = [token for token in known.reader.read(whole.mentions) if token.meaning(BOUND)]
         if request.frame.schedule or request.is_of_each or len(bounds) != 1:
             return whole, None
-        total = _asking(turn, request.question.without(bounds[0].start, bounds[0].end))
+        unbounded = request.question.without(bounds[0].start, bounds[0].end)
+        said = {token.concept for token in known.reader.read(unbounded.mentions)}
+        if "@product" in said and said <= {"@product", "@warehouse", "warehouse", *known.light, "plain", "or"}:
+            # "When P-100 drops below 50" is of its stock, whatever else a number beside a product could be.
+            stock = phrases.file(turn.language, "frames")["stock_of"]
+            whole, unbounded = _asking(turn, request.question.replaced(0, 0, stock)), unbounded.replaced(0, 0, stock)
+        total = _asking(turn, unbounded)
         figures, forms = self._builtin.decide(total).forms, self._builtin.decide(whole).forms
         subject = known.subjects[figures[0].asks[0]] if len(figures) == 1 else None
         if not (subject and subject.measure) or figures[0].by or figures[0].asks[1:]:
+            return whole, None
+        if subject.timing != "period" and [len(one.value) for one in figures[0].where if one.field == "product"] > [1]:
             return whole, None
         # "Stock below 50" is of each product, and "units shipped today above 900" of them all.
         is_of_all = not forms or (subject.timing == "period" and bool(forms[0].by and own_bound(forms[0])))

@@ -97,6 +97,7 @@ rewrites:
   "\\b(?:goes|go|becomes?|gets?|turns?|falls?) (?=overdue|past due|stuck|low|negative|out of stock|empty|full|short)": "is "
   "\\b(?:ever|suddenly) ": ""
   "^(?:anything|something) changes (?:on|in|with|for|about) |^(?:any )?changes (?:to|in|on) |(?: status)? (?:changes?|is updated|moves)$": ""
+stock_of: "stock of "
 events:
   shipped: "\\b(?:(?:is|gets|has|has been|'s) )?(?:ships|shipped|goes out|gone out|leaves|dispatched|sent)$"
   picked: "\\b(?:(?:is|gets|has been) )?(?:picked|ready)$"
