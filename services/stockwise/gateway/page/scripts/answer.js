@@ -36,6 +36,7 @@ function answerView(turn, context) {
   const open = turn === conversation.turns.at(-1) && answer.choices.length > 0;
   const choice = ({ label, reply }) => h("button", { onclick: () => ask(reply) }, h("span", unbroken(label)));
   const again = h("button", { onclick: () => ask(turn.text, turn.form) }, icon("again"), t("answer.again"));
+  const [mark, feedback] = feedbackView(turn, conversation);
   return h(
     "div.card.answer",
     { "data-status": answer.status },
@@ -49,8 +50,7 @@ function answerView(turn, context) {
     answer.understood?.map((understood) => controlsView(understood, turn, ask)),
     answer.tables.map((table) => tableView(table, exporter(answer, table), driller(answer, table, ask))),
     answer.approval_id && decisionView(turn, conversation),
-    h("div.actions.offers", viewsOf("answerActions", { ...context, turn, answer })),
-    h("footer", evidenceView(answer, me), feedbackView(turn, conversation)),
+    h("footer", evidenceView(answer, me), h("div.offers", viewsOf("answerActions", { ...context, turn, answer }), mark), feedback),
   );
 }
 
@@ -72,7 +72,7 @@ function decisionView(turn, conversation) {
 }
 
 function feedbackView(turn, conversation) {
-  if (turn.reported) return h("span.report.muted", { role: "status" }, icon("check"), t("wrong.thanks"));
+  if (turn.reported) return [h("span.report.muted", { role: "status" }, icon("check"), t("wrong.thanks"))];
   const comment = h("input", { maxLength: 500, placeholder: t("wrong.comment"), ariaLabel: t("wrong.comment") });
   const problem = problemLine();
   const onsubmit = acting(problem, async () => {
@@ -88,5 +88,5 @@ function feedbackView(turn, conversation) {
   };
   const label = t("wrong.button");
   const toggle = { onclick, ariaExpanded: "false", ariaLabel: label, title: label };
-  return [h("button.quiet.report", toggle, icon("flag"), h("span", label)), form];
+  return [h("button.quiet.report", toggle, icon("flag"), label), form];
 }
