@@ -8,8 +8,11 @@ from cyclopts import App, Parameter
 
 from stockwise.cli.import_ import print_safely
 from stockwise.cli.local.home import Home
+from stockwise.cli.terminal.gateway import terminal_admin
 from stockwise.loader import column_access
 from stockwise.loader.importing.transaction import Connection, importing
+from stockwise_shared._internal.bus import subjects
+from stockwise_shared._internal.bus.admin_actions import admin_event
 from stockwise_shared._internal.database.user_columns import UserColumn
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Role
@@ -39,7 +42,7 @@ def open_(header: str, /, *, role: Annotated[list[Role], Parameter(negative=())]
     table
         Its table, if several have that header.
     """
-    print_safely(_describe(_run(lambda within: column_access.set_access(within, header, table, role, opened=True))))
+    _change(header, table, role, opened=True)
 
 
 @app.command
@@ -58,7 +61,20 @@ def close(
         Its table, if several have that header.
     """
     roles = role or [Role.CUSTOMER, Role.OPERATOR]
-    print_safely(_describe(_run(lambda within: column_access.set_access(within, header, table, roles, opened=False))))
+    _change(header, table, roles, opened=False)
+
+
+def _change(header: str, table: str | None, roles: list[Role], *, opened: bool) -> None:
+    async def change(within: Connection) -> UserColumn:
+        column = await column_access.set_access(within, header, table, roles, opened=opened)
+        detail = {"table": column.table, "header": column.header, "roles": roles}
+        event = admin_event(terminal_admin(), "columns.open" if opened else "columns.close", detail)
+        # Before the commit, so that no change is without its record.
+        async with Home.current().nats() as nats:
+            await nats.jetstream().publish(subjects.AUDIT_EVENT, event.model_dump_json().encode())
+        return column
+
+    print_safely(_describe(_run(change)))
 
 
 def _run(work: Callable[[Connection], Awaitable[_T]]) -> _T:

@@ -17,6 +17,7 @@ from rich.prompt import IntPrompt, Prompt
 from rich.text import Text
 
 from stockwise.cli.local.home import Home
+from stockwise.cli.terminal.gateway import terminal_admin
 from stockwise.loader.importing import Answers, OpenQuestions, Question, Report, import_path, preview, undo_import
 from stockwise.loader.importing.answers import CHOICES, Topic
 from stockwise.loader.importing.plan import sheet_plans_in
@@ -109,7 +110,7 @@ def import_(
             "STOCKWISE_MAPPING is set, so questions are answered from that database, not from imports."
         )
     if path is None:
-        undone = asyncio.run(undo_import(home.loader_url, by_command.note_undo))
+        undone = asyncio.run(undo_import(home.loader_url, partial(by_command.note_undo, terminal_admin().user)))
         print_safely(f"The import of {undone.name} at {undone.imported_at.astimezone():%Y-%m-%d %H:%M} was undone.")
         return
     pinned = settings.get("STOCKWISE_NOW")
@@ -143,7 +144,7 @@ def import_(
 
 def _until_answered(url: str, path: Path, answers: Answers, now: datetime, *, dry_run: bool) -> Report:
     """Each round is a transaction of its own, so that nothing is locked while a person thinks."""
-    note = partial(by_command.note_import, path.absolute().name)
+    note = partial(by_command.note_import, path.absolute().name, terminal_admin().user)
     while True:
         try:
             with _progress() as tell:

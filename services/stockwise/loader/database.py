@@ -1,4 +1,4 @@
-"""The service's own few connections. Plain asyncpg, since SQLAlchemy would add half again to its memory."""
+"""The service's own few connections. Plain asyncpg, so that it need not hold SQLAlchemy in memory."""
 
 import json
 import logging

@@ -217,10 +217,10 @@ async def test_a_feed_is_due_by_its_rhythm(loader, rhythm, arrived, due):
 
 async def test_what_the_command_does_is_in_the_history_and_the_audit_log(loader, tmp_path):
     (path := tmp_path / "stock.csv").write_text(STOCK)
-    await import_path(loader.url, path, last_step=partial(by_command.note_import, path.name))
+    await import_path(loader.url, path, last_step=partial(by_command.note_import, path.name, "ben"))
     assert [(each["origin"], each["can_undo"]) for each in (await loader.history())["imports"]] == [("command", True)]
 
-    await undo_import(loader.url, by_command.note_undo)
+    await undo_import(loader.url, partial(by_command.note_undo, "ben"))
 
     assert (await loader.history())["imports"][0]["state"] == "undone"
     assert [action for action, _, _ in await loader.audited("imports.undone")][-2:] == [

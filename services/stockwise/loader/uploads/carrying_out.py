@@ -110,7 +110,7 @@ async def _finish(within: Connection, report: Report, *, found: Import, path: Pa
         return
     if found.job == "feed" and report.new_layouts:
         raise StockwiseError(
-            f"No file with the headers of {report.new_layouts[0]} has been imported yet. "
+            f"No file with the layout of {report.new_layouts[0]} has been imported yet. "
             "An admin has to confirm its plan on the page, once."
         )
     outlook = outlook_of(report, path, answers)

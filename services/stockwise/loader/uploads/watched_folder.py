@@ -131,7 +131,11 @@ class Watcher:
         # Ids sort by time, so files keep their order across a restart.
         place = self._own_folder(_TAKEN) / f"{time.time_ns():016x}{uuid.uuid4().hex[:16]}"
         (target := place / path.relative_to(self._folder)).parent.mkdir(parents=True)
-        path.rename(target)
+        try:
+            path.rename(target)
+        except OSError:
+            shutil.rmtree(place)
+            raise
 
     async def _follow(self, connection: Connection, place: Path) -> None:
         """Every step can be repeated, so a restart at any point loses no file and imports none twice."""

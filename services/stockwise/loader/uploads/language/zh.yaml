@@ -48,7 +48,7 @@ sentences:
   "The loader's log has the cause.": 原因见导入服务的日志。
   "There is no warehouse {text}.": 没有 {text} 这个仓库。
   "An admin has to confirm a new one on the page.": 新仓库须由管理员在页面上确认。
-  "No file with the headers of {text} has been imported yet.": 还没有导入过与 {text} 表头相同的文件。
+  "No file with the layout of {text} has been imported yet.": 还没有导入过与 {text} 格式相同的文件。
   "An admin has to confirm its plan on the page, once.": 须由管理员在页面上确认一次导入方案。
   "The stored data has changed since this plan was made, so nothing was imported.": 生成方案之后，现有数据有了变化，因此没有导入。
   "Check it again.": 请重新核对。
