@@ -87,3 +87,21 @@ async def test_only_the_asker_marks_an_answer_wrong_and_the_first_mark_stands(au
     await mark(audit, "q", "ana", comment="again")
     marks = [step.detail for step in (await replay(audit, "q", "ana")).steps if step.kind == "feedback"]
     assert marks == [{"comment": "We have 14"}]
+
+
+async def test_a_decided_write_is_listed_with_its_outcome(audit):
+    def decided(id, step, decision, code=0, **detail):
+        return audit.event("decided", id, step, user="boss", code=code, detail={"decision": decision, **detail})
+
+    await audit.start()
+    await audit.store(
+        *(event for id in "abcde" for event in audit.question(id, id, "needs_approval")),
+        decided("a", "decided.1", "approve", 409, approval_id="2"),
+        decided("a", "decided.2", "approve"),
+        decided("b", "decided.3", "reject"),
+        decided("c", "decided.4", "approve", 409),
+        decided("d", "decided.5", "approve", 409, approval_id="6"),
+    )
+    listed = await audit.review(reviews.QUESTIONS, reviews.QuestionList)
+    statuses = [one.status for one in sorted(listed.questions, key=lambda one: one.id)]
+    assert statuses == ["approved", "rejected", "not_done", "needs_approval", "needs_approval"]

@@ -64,7 +64,8 @@ async def test_a_waiting_write_that_the_rules_now_refuse_says_so(executor):
 
     [write] = (await executor.waiting()).approvals
 
-    assert (write.code, "only 20 available" in write.message) == (Code.CONFLICT, True)
+    assert (write.code, "only 20 available" in write.outcome) == (Code.CONFLICT, True)
+    assert "lock 40" in write.message
 
 
 async def test_the_first_decision_stands(executor, database):
@@ -72,7 +73,9 @@ async def test_the_first_decision_stands(executor, database):
 
     rejected = await executor.decide(approval, person(user="first"), "reject")
 
-    assert await executor.decide(approval, person(user="second")) == rejected
+    assert await executor.decide(approval, person(user="second"), "reject") == rejected
+    late = await executor.decide(approval, person(user="second"))
+    assert (late.code, "Already rejected by first" in late.message) == (Code.CONFLICT, True)
     assert await locks(database) == BEFORE
     assert {(event.step, event.user) for event in executor.events if event.kind is EventKind.DECIDED} == {
         (f"decided.{approval}", "first")
@@ -90,13 +93,62 @@ async def test_a_question_delivered_again_shares_its_approval_and_then_its_outco
     assert await locks(database) == AFTER
 
 
-async def test_two_executors_approving_at_once_write_once(executor, make_executor, database):
-    approval, other = await propose(executor), make_executor(now=NOW)
+async def test_rejecting_what_is_approved_says_who_approved_it(executor, database):
+    approval = await propose(executor)
+    await executor.decide(approval, person(user="ann"))
 
-    results = await asyncio.gather(*(each.decide(approval) for each in (executor, other) * 3))
+    late = await executor.decide(approval, person(user="bob"), "reject")
 
-    assert all(result == results[0] for result in results)
-    assert await locks(database) == AFTER
+    assert (late.code, late.data["decided_by"], await locks(database)) == (Code.CONFLICT, "ann", AFTER)
+    assert late.message.startswith("Already approved by ann.")
+
+
+async def test_the_asker_sees_their_words_the_outcome_and_who_decided_in_their_language(executor, database):
+    approved, rejected, lapsed = [await propose(executor, asked=["lock 15 tea", "North"]) for _ in range(3)]
+    await executor.decide(approved, person(user="ann"))
+    await executor.decide(rejected, person(user="bob"), "reject")
+    await query(database, f"UPDATE app_approvals SET expires_at = now() WHERE id = '{lapsed}'")
+
+    history = (await executor.waiting(state="closed", language="zh")).approvals
+
+    assert [(card.id, card.state, card.decided_by) for card in history] == [
+        (lapsed, "expired", None),
+        (rejected, "rejected", "bob"),
+        (approved, "approved", "ann"),
+    ]
+    assert history[2].asked == ["lock 15 tea", "North"]
+    assert "申请锁定 15" in history[2].message and "已锁定 15" in history[2].outcome
+    assert (await executor.waiting(person(warehouses=["S"]), state="closed")).total == 0
+    assert [card.id for card in (await executor.waiting(state="closed", offset=2)).approvals] == [approved]
+
+
+async def test_after_the_stock_has_changed_an_approval_locks_nothing_and_brings_a_new_card(executor, database):
+    approval = await propose(executor, asked=["lock 15 tea"])
+    await query(database, "UPDATE inventory SET quantity = 12 WHERE location_code = 'A-2' AND stock_type = 'good'")
+    [stale] = (await executor.waiting()).approvals
+    assert (stale.code, stale.tables[0].rows) == (Code.CONFLICT, [["A-2", "SOON", 15]])
+
+    changed = await executor.decide(approval)
+
+    assert (changed.code, await locks(database)) == (Code.CONFLICT, BEFORE)
+    assert await executor.decide(approval) == changed
+    [card] = (await executor.waiting()).approvals
+    assert (card.id, card.asked) == (changed.approval_id, ["lock 15 tea"])
+    assert card.tables[0].rows == [["A-2", "SOON", 2], ["A-1", "LATE", 13]]
+    assert (await executor.decide(card.id)).code is Code.OK
+    assert await locks(database) == [("N", "A-1", 13), ("N", "A-2", 12)]
+
+
+async def test_twelve_approvals_at_once_write_once(executor, make_executor, database):
+    approval, other = (await executor.call("lockInventory", batch="LATE")).approval_id, make_executor(now=NOW)
+
+    deciding = (each.decide(approval, person(user=f"u{n}")) for n, each in enumerate((executor, other) * 6))
+    results = await asyncio.gather(*deciding)
+
+    assert all(result == results[0] for result in results) and results[0].code is Code.OK
+    assert await locks(database) == [("N", "A-1", 40), ("N", "A-2", 10), ("N", "B-2", 9), ("S", "A-1", 100)]
+    counts = "SELECT count(*), (SELECT count(*) FROM app_holds) FROM inventory_movements WHERE type = 'lock'"
+    assert await query(database, counts) == [(3, 1)]
 
 
 async def test_a_crash_midway_leaves_nothing_and_the_retry_writes_once(executor, database):

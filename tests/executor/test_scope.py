@@ -139,6 +139,10 @@ def values(name, schema, seen):
         + ["SELECT phone FROM partners ORDER BY partner_code"],
         "text": [*(" ".join(mentions(kind, seen)) for kind in NAMED_BY), *free_values(), ", ".join(WORDS)],
         "word": list(WORDS),
+        "unit": ["cases"],
+        "reason": ["recall"],
+        "hold": ["HOLD-00000000"],
+        "where": [[{"field": "stock_type", "value": ["good"]}]],
     }
     return {"boolean": [True, False], "integer": [3], "number": [2]}.get(schema["type"]) or free_text[name]
 
@@ -182,6 +186,9 @@ def calls(spec, seen, role):
     needed = {name: options[name][0] for name in spec.parameters.get("required", [])}
     if spec.kind is ToolKind.OPERATION and "warehouse" in options:
         needed["warehouse"] = HOME
+    if spec.name == "lockInventory":
+        yield from ({name: value, "all": True} for name in ("sku", "batch", "location") for value in options[name])
+        needed |= {"sku": options["sku"][0], "quantity": options["quantity"][0]}
     views = options.get("view", [])
     named = [name for name in ("sku", "batch", "order_no") if name in options]
     yield needed
@@ -229,9 +236,9 @@ async def test_nothing_outside_the_scope_shows(whole, asker, tool):
 def test_each_role_has_the_tools_of_its_job():
     tools = all_tools().values()
     writes = {"createStocktakeTask", "lockInventory", "runRestrictedSql", "teachWord", "forgetWord"}
-    floor_work = {"queryLocationOccupancy", "queryPendingTasks", "queryStocktakes"}
+    floor_work = {"queryLocationOccupancy", "queryPendingTasks", "queryStocktakes", "listHolds"}
 
     barred = {role: {tool.name for tool in tools if role not in tool.roles} for role in Role}
 
-    assert len(tools) == 26
+    assert len(tools) == 27
     assert barred == {"customer": writes | floor_work, "operator": writes, "supervisor": set(), "admin": set()}

@@ -50,6 +50,8 @@ class Calls:
         self._question = question
         self.specs = dict(specs)
         """The warehouse tools, joined by the shortlist's sources once a planner has asked for those."""
+        self.asked = [question.text]
+        """The words that a write's card shows."""
 
     async def mentions(self, text: str, call_id: str = "resolve") -> Mentions:
         call = Call(tool=RESOLVE_ENTITIES, arguments={"text": text})
@@ -87,6 +89,7 @@ class Calls:
             arguments=call.arguments,
             language=language,
             deadline=question.deadline,
+            asked=self.asked if self.writes(call) else [],
         )
         patience = _REPLY_MARGIN_S + (spec.timeout_ms / 1000 if spec else _REPLY_MARGIN_S)
         subject = subjects.TOOL_CALL

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import takewhile
 
 from stockwise.agent.calls import Calls
 from stockwise.agent.planning import Exchange, Planner, Reply, Run, Turn, Unsure
@@ -16,6 +17,7 @@ from stockwise_shared.messages import Status, ToolSpec
 
 _CODE = re.compile(r"(?<![A-Za-z\d_-])[A-Za-z_-]*\d[A-Za-z\d_-]*")
 """A code that the warehouse does not know, such as a source's, is in no language either."""
+_MOST_ASKED_BACK = 3
 
 FetchSources = Callable[[Sequence[str]], Awaitable[Sequence[ToolSpec]]]
 """The specs of those sources that the catalog has, out of the names given."""
@@ -29,6 +31,9 @@ class Turns:
     fetch_sources: FetchSources
 
     async def current(self, history: Sequence[Exchange]) -> Turn:
+        # "Leeds" says little without the request that it completes.
+        asked_back = takewhile(lambda earlier: earlier.status is Status.CLARIFY, reversed(history[-_MOST_ASKED_BACK:]))
+        self.calls.asked = [*reversed([earlier.text for earlier in asked_back]), self.question.text]
         turn = self._turn(self.question.text, await self.calls.mentions(self.question.text), history)
         return replace(turn, form=self.question.form)
 

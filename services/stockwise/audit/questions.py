@@ -4,14 +4,14 @@ import json
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, FromClause, Subquery, and_, func, or_, select
+from sqlalchemy import ColumnElement, FromClause, Subquery, and_, case, func, or_, select
 
 from stockwise.audit.database import Database
-from stockwise_shared._internal.contracts.reviews import FailedQuestions, Review
+from stockwise_shared._internal.contracts.reviews import FailedQuestions, Review, WriteOutcome
 from stockwise_shared._internal.database.query_log import ai_query_log
 from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared._internal.text.phrases import language_of
-from stockwise_shared.messages import EventKind, Role, Status
+from stockwise_shared.messages import Code, EventKind, Role, Status
 
 _FAILURES = (Status.CLARIFY, Status.NOT_FOUND, Status.UNSUPPORTED, Status.UNAVAILABLE)
 """A denial is the permissions at work, and is no failure unless its asker says so."""
@@ -35,6 +35,10 @@ def asked_since(start: datetime) -> Subquery:
     def its(step: FromClause, name: str) -> ColumnElement[bool]:
         return and_(same_question(step, asked), step.c.step == name, step.c.at >= start - _GIVEN_UP_AFTER)
 
+    status = case(
+        (answer.c.status == Status.NEEDS_APPROVAL, func.coalesce(_outcome(asked), answer.c.status)),
+        else_=answer.c.status,
+    )
     wrong = mark.c.step.is_not(None)
     lost = answer.c.step.is_(None) & (asked.c.at < datetime.now(UTC) - _GIVEN_UP_AFTER)
     return (
@@ -42,7 +46,8 @@ def asked_since(start: datetime) -> Subquery:
             asked.c.question_id.label("id"),
             *asked.c["frontend", "at", "user", "role", "detail"],
             asked.c.detail["text"].astext.label("text"),
-            *answer.c["status", "elapsed_ms"],
+            status.label("status"),
+            answer.c.elapsed_ms,
             wrong.label("wrong"),
             mark.c.detail["comment"].astext.label("comment"),
             or_(wrong, lost, answer.c.status.in_(_FAILURES)).label("failed"),
@@ -51,6 +56,19 @@ def asked_since(start: datetime) -> Subquery:
         .where(asked.c.kind == EventKind.ASKED, asked.c.at >= start)
         .subquery()
     )
+
+
+def _outcome(asked: FromClause) -> ColumnElement[str]:
+    """What became of a question's write. A decision that only brought a new card is not the last word."""
+    decided = ai_query_log.alias("decided")
+    step = decided.c
+    outcome = case(
+        (step.detail["decision"].astext == "reject", WriteOutcome.REJECTED),
+        (step.code == Code.OK, WriteOutcome.APPROVED),
+        else_=WriteOutcome.NOT_DONE,
+    )
+    is_final = (step.kind == EventKind.DECIDED, step.detail["approval_id"].astext.is_(None))
+    return select(outcome).where(same_question(decided, asked), *is_final).limit(1).correlate(asked).scalar_subquery()
 
 
 class Questions:
@@ -69,10 +87,10 @@ class Questions:
         earlier = question.detail["earlier"].astext.label("earlier")
         scope = question.detail["scope"].astext.label("scope")
         fields = question["id", "frontend", "at", "role", "status", "comment", "wrong", "failed"]
-        case = select(*fields, scope, earlier, turns.label("turns")).subquery().c
-        alike = (case.turns, case.earlier, case.role, case.scope)
-        repeat = func.row_number().over(partition_by=alike, order_by=[case.wrong.desc(), case.at])
-        unique = select(*case, repeat.label("repeat")).where(case.failed).subquery().c
+        one = select(*fields, scope, earlier, turns.label("turns")).subquery().c
+        alike = (one.turns, one.earlier, one.role, one.scope)
+        repeat = func.row_number().over(partition_by=alike, order_by=[one.wrong.desc(), one.at])
+        unique = select(*one, repeat.label("repeat")).where(one.failed).subquery().c
         newest = select(*unique, func.count().over().label("total")).where(unique.repeat == 1)
         rows = await self._database.run(newest.order_by(unique.at.desc()).limit(_MOST_CASES))
         lines, size = [], 0

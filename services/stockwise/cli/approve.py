@@ -8,7 +8,7 @@ from cyclopts import Parameter
 
 from stockwise.cli.terminal import show
 from stockwise.cli.terminal.gateway import Gateway, Identity
-from stockwise_shared._internal.contracts.pending_approvals import WaitingWrite
+from stockwise_shared._internal.contracts.approvals import Card
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Code
 
@@ -18,6 +18,7 @@ def approve(
     /,
     *,
     yes: Annotated[bool, Parameter(negative=())] = False,
+    history: Annotated[bool, Parameter(negative=())] = False,
     who: Identity | None = None,
 ) -> None:
     """Show a write that waits for approval, and carry it out. Repeating this changes nothing more.
@@ -28,13 +29,19 @@ def approve(
         The id that came with the answer. Without one, the writes that wait are listed.
     yes
         Do not ask first. Only a keyboard is ever asked.
+    history
+        List the latest writes that were decided or expired, and approve nothing.
     """
-    gateway = Gateway.running(who)
+    gateway, only = Gateway.running(who), {"id": approval_id} if approval_id else {}
+    if history:
+        for card in gateway.approvals(state="closed", **only).approvals:
+            _show(card)
+        return None
     if approval_id is None:
         return _list(gateway)
-    for write in gateway.waiting(approval_id).approvals:
-        _preview(write)
-        if write.may_approve and not yes and os.isatty(0) and os.isatty(1) and not _confirmed():
+    for card in gateway.approvals(**only).approvals:
+        _show(card)
+        if card.may_approve and not yes and os.isatty(0) and os.isatty(1) and not _confirmed():
             raise StockwiseError("Nothing was changed, and it still waits.")
     return _decide(gateway, approval_id, "approve")
 
@@ -51,9 +58,9 @@ def reject(approval_id: str, /, *, who: Identity | None = None) -> None:
 
 
 def _list(gateway: Gateway) -> None:
-    waiting = gateway.waiting()
-    for write in waiting.approvals:
-        _preview(write)
+    waiting = gateway.approvals()
+    for card in waiting.approvals:
+        _show(card)
     if not waiting.total:
         show.line("Nothing waits for approval.")
         return
@@ -62,13 +69,22 @@ def _list(gateway: Gateway) -> None:
     show.line("To decide: stockwise approve ID, or stockwise reject ID", "dim")
 
 
-def _preview(write: WaitingWrite) -> None:
-    asked, until = (f"{instant.astimezone():%Y-%m-%d %H:%M %Z}" for instant in (write.created_at, write.expires_at))
-    show.line(f"{write.id}  asked by {write.requester} at {asked}, open until {until}", "bold")
-    show.line(write.message, "" if write.code is Code.NEEDS_APPROVAL else "red")
-    for table in write.tables:
+def _show(card: Card) -> None:
+    asked, until = (
+        f"{instant.astimezone():%Y-%m-%d %H:%M %Z}" for instant in (card.created_at, card.decided_at or card.expires_at)
+    )
+    ending = {"waiting": f"open until {until}", "expired": f"expired at {until}"}.get(card.state)
+    ending = ending or f"{'rejected' if card.state == 'rejected' else 'approved'} by {card.decided_by} at {until}"
+    show.line(f"{card.id}  asked by {card.requester} at {asked}, {ending}", "bold")
+    for words in card.asked:
+        show.line(f"> {words}", "dim")
+    show.line(card.message)
+    for table in card.tables:
         show.table(table)
-    show.line("" if write.may_approve else "You asked for this, so someone else must approve it.\n")
+    if card.outcome:
+        show.line(card.outcome, "" if card.code is Code.OK else "red")
+    needs_another = card.state == "waiting" and not card.may_approve
+    show.line("You asked for this, so someone else must approve it.\n" if needs_another else "")
 
 
 def _confirmed() -> bool:
@@ -79,8 +95,8 @@ def _confirmed() -> bool:
 
 def _decide(gateway: Gateway, approval_id: str, decision: Literal["approve", "reject"]) -> None:
     result = gateway.decide(approval_id, decision)
+    if result.approval_id:
+        raise StockwiseError(f"{result.message} To see it: stockwise approve {result.approval_id}")
     if result.code is not Code.OK:
         raise StockwiseError(result.message)
-    if result.data.get("decision", decision) != decision:
-        raise StockwiseError(f"It was decided the other way before. {result.message}")
     show.line(result.message)

@@ -22,7 +22,7 @@ from stockwise.executor.warehouse.names.word_store import WordStore
 from stockwise.executor.warehouse.opening import open_warehouse
 from stockwise.executor.warehouse_tools import WarehouseTools
 from stockwise.executor.writes.approvals import Approvals
-from stockwise.executor.writes.pending_approvals import PendingApprovals
+from stockwise.executor.writes.cards import ApprovalCards
 from stockwise.executor.writes.unpinning import Unpinning
 from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus import streams, subjects
@@ -58,7 +58,7 @@ def build(settings: ExecutorSettings) -> FastStream:
     bus.serve(subjects.TOOL_SUGGEST, Suggester(tokens, runner, tools.specs).suggest, workers=4)
     bus.serve(subjects.TIME_ZONE, TimeZones(tokens, runner).of, workers=4)
     bus.serve(subjects.LATE_FEEDS, LateFeedList(tokens, runner, settings.now).list, workers=4)
-    bus.serve(subjects.WAITING, PendingApprovals(approvals, runner, tokens).list, workers=4)
+    bus.serve(subjects.WAITING, ApprovalCards(approvals, runner, tokens).list, workers=4)
     bus.serve(subjects.UNPIN, Unpinning(pins, tokens).unpin, workers=4)
     bus.serve(subjects.approve("*"), calls.decide, workers=8)
 

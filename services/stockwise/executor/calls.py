@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
+from typing import Any
 
 from opentelemetry.trace import StatusCode
 
@@ -114,7 +115,11 @@ class Calls:
                 detail={"decision": decided.decision, "arguments": decided.arguments, **_outcome(decided.result)},
             )
         )
-        return decided.result
+        if decided.decision == decision.decision:
+            return decided.result
+        facts: dict[str, Any] = {"decision": decided.decision, "decided_by": decided.approver.user}
+        too_late = Refuse(Code.CONFLICT, "approvals.already", done=decided.result.code is Code.OK, **facts)
+        return results.refused(too_late, Labels(decision.language))
 
     async def _call(
         self,
@@ -137,7 +142,7 @@ class Calls:
                 principal, frontend, call.question_id, call.tool, call.arguments, call.language, timeout_s
             )
             with self.lulls.interrupted() if audited else nullcontext():
-                result = await _run(provider, replace(request, row_cap=row_cap), call)
+                result = await _run(provider, replace(request, row_cap=row_cap, asked=tuple(call.asked)), call)
         except Refuse as refusal:
             result = results.refused(refusal, Labels(call.language))
         if audited and (call.tool != RESOLVE_ENTITIES or hidden):

@@ -22,6 +22,7 @@ class Request:
     language: str
     timeout_s: float
     row_cap: int = ROW_CAP
+    asked: tuple[str, ...] = ()
 
 
 class Provider(Protocol):

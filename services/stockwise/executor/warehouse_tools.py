@@ -16,6 +16,7 @@ from stockwise.executor.toolkit.runner import Runner
 from stockwise.executor.toolkit.tool import Tool
 from stockwise.executor.tools import all_tools
 from stockwise.executor.writes.approvals import Approvals
+from stockwise_shared._internal.contracts.approvals import Selection
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Code, ToolKind, ToolResult, ToolSpec
 
@@ -55,13 +56,14 @@ class WarehouseTools:
                 return outcome
         if tool.of_words and self._runner.words:
             await self._runner.words.require_current()
-        work = partial(self._runner.perform, tool, tool.run, request)
-        result, finding = await self._runner.transaction(request.principal, request.timeout_s, warehouse.snapshot, work)
-        if finding and finding.then:
-            return await finding.then(self._errands(request))
-        if finding and finding.proposal:
-            return await self._approvals.propose(request, finding.proposal, result)
-        return result
+        run = partial(self._runner.transaction, request.principal, request.timeout_s, warehouse.snapshot)
+        if tool.apply:
+            word, finding = await run(partial(self._runner.find, tool, tool.run, request))
+            if finding and finding.proposal:
+                return await self._approvals.propose(request, finding, word)
+            return word(request.language)
+        result, finding = await run(partial(self._runner.perform, tool, tool.run, request))
+        return await finding.then(self._errands(request)) if finding and finding.then else result
 
     def _errands(self, request: Request) -> Errands:
         who = request.principal
@@ -84,6 +86,6 @@ class WarehouseTools:
                 return ToolResult(code=Code.UNAVAILABLE, message=labels.say("refusals.failed"))
 
         async def waiting_writes() -> int:
-            return next((row.total for row in await self._approvals.waiting(who, None, 1)), 0)
+            return (await self._approvals.listed(who, Selection(limit=0)))[1]
 
         return Errands(who, reads, call, waiting_writes, self._pins)

@@ -13,9 +13,9 @@ from stockwise_shared._internal.bus import subjects
 from stockwise_shared._internal.contracts import checks, feeds, imports, standing
 from stockwise_shared._internal.contracts import column_access as columns
 from stockwise_shared._internal.contracts import reviews as audit
+from stockwise_shared._internal.contracts.approvals import ApprovalsQuery, Cards
 from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared._internal.contracts.exports import Exported, ExportRequest
-from stockwise_shared._internal.contracts.pending_approvals import WaitingQuery, WaitingWrites
 from stockwise_shared._internal.contracts.routing import RoutedQuestion, RouteQuery, ToolList
 from stockwise_shared._internal.contracts.suggestions import SuggestionQuery, Suggestions
 from stockwise_shared._internal.contracts.time_zones import TimeZone, TimeZoneQuery
@@ -47,7 +47,7 @@ def _channels() -> list[_Channel]:
         _Channel("export", subjects.TOOL_EXPORT, "gateway", "executor", ExportRequest, Exported),
         _Channel("suggest", subjects.TOOL_SUGGEST, "gateway", "executor", SuggestionQuery, Suggestions),
         _Channel("time_zone", subjects.TIME_ZONE, "gateway", "executor", TimeZoneQuery, TimeZone),
-        _Channel("waiting", subjects.WAITING, "gateway", "executor", WaitingQuery, WaitingWrites),
+        _Channel("waiting", subjects.WAITING, "gateway", "executor", ApprovalsQuery, Cards),
         _Channel("in_words", subjects.STANDING_IN_WORDS, "agent", "notifier", ToolCall, m.ToolResult),
         _Channel("standing", standing.LIST, "gateway", "notifier", standing.Own, standing.StandingQuestions),
         _Channel("inbox", standing.INBOX, "gateway", "notifier", standing.InboxQuery, standing.Notifications),

@@ -148,8 +148,8 @@ async def test_a_condition_that_cannot_be_kept_is_never_dropped(chat, text):
     [
         ("tell me if any order goes overdue", "not set up"),
         ("cancel all the overdue orders", "changed nothing"),
-        ("how much CF-1106 is there | lock all of it", "Nothing has been done"),
-        ("CF-1106还有多少 | 全部冻结", "还没有执行"),
+        ("how much CF-1106 is there | lock some of it", "Nothing has been done"),
+        ("CF-1106还有多少 | 冻结一部分", "还没有执行"),
     ],
 )
 async def test_a_command_is_not_taken_for_a_question(chat, turns, told):

@@ -1,6 +1,6 @@
 """From a turn's words to what is to be done: answer these forms, or reply with this."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from stockwise.agent.parser import teaching
@@ -8,17 +8,20 @@ from stockwise.agent.parser.composing import Setting
 from stockwise.agent.parser.describing import Describer
 from stockwise.agent.parser.following import after_declining
 from stockwise.agent.parser.forms import Form
+from stockwise.agent.parser.lock_forms import LockForms, is_change, with_dates_of_shipping
+from stockwise.agent.parser.lock_wording import VERBS, hold_in, wording_of
 from stockwise.agent.parser.memory import Memory, Offers
 from stockwise.agent.parser.periods import IMPOSSIBLE
-from stockwise.agent.parser.ranking import SURE, Reading, blended, chances, surest
+from stockwise.agent.parser.ranking import SURE, Reading, best_of_each, blended, chances, surest
 from stockwise.agent.parser.sentences import MOST_TOKENS, Sentences
-from stockwise.agent.parser.tokens import ORDINAL, UNKNOWN, Token
+from stockwise.agent.parser.tokens import NUMBER, ORDINAL, UNKNOWN, Token
 from stockwise.agent.planning import Call, Reply, Turn
 from stockwise_shared.messages import Choice, Status, Word
 
 _MOST_OFFERS = 3
 _WORTH_OFFERING = 0.03
 _LONGEST_QUOTE = 40
+_ASKING = ("how_many", "which", "whether", "who", "when", "why", "where", "did", NUMBER)
 _ASSENT = {"yes", "all", "plain", "stop", "refer", "those", "of", "show", "thanks"}
 
 
@@ -56,19 +59,74 @@ class Decider:
         if call := teaching.call_for(self._turn.mentions.text, tokens, list(self._known.concepts.labels)):
             return Decision(Memory(), call=call)
         sentences = Sentences(tokens, self._setting, self._memory.before)
-        readings = blended(sentences.readings(cuts), sentences.expected, self._memory.form)
-        readings = self._completing(readings) or readings
+        locks = self._lock_forms(tokens)
+        if locks and (form := locks.pointed_at()):
+            return self._change(locks, Decision(Memory(), (form,)))
+        readings = (locks and self._of_a_change(locks)) or self._readings(sentences, cuts, locks)
         (place, chance), odds = surest(readings, self._known.shows), chances(readings)
         if _is_bare_product(tokens) and (scanned := self._scanned(tokens, readings[place] if chance >= SURE else None)):
             return scanned
         if chance >= SURE:
             best = readings[place]
             others = self._offers([one for one in readings if one is not best])
-            return Decision(Memory(echoes=best.echoes, others=others), best.forms, self._words(best))
+            forms = tuple(with_dates_of_shipping(form, tokens) for form in best.forms)
+            return self._change(locks, Decision(Memory(echoes=best.echoes, others=others), forms, self._words(best)))
+        if locks and (form := self._of_a_question(locks)):
+            return self._change(locks, Decision(Memory(), (form,)))
         offers = self._offers([one for one, odd in zip(readings, odds, strict=True) if odd >= _WORTH_OFFERING])
         if offers:
             return self._doubt(tokens, Status.CLARIFY, self._describer.say("did_you_mean"), offers)
         return self._decline(tokens, readings, sentences)
+
+    def _readings(
+        self, sentences: Sentences, cuts: Iterable[Sequence[Token]], locks: LockForms | None
+    ) -> list[Reading]:
+        readings = blended(sentences.readings(cuts), sentences.expected, self._memory.form)
+        readings = self._completing(readings) or readings
+        if locks:
+            readings = best_of_each(replace(one, forms=tuple(map(locks.completed, one.forms))) for one in readings)
+        return readings
+
+    def _lock_forms(self, tokens: Sequence[Token]) -> LockForms | None:
+        """None for a text that cannot be a lock or a release, nor go on from one."""
+        text, before = self._turn.mentions.text, self._memory.form
+        if not (any(token.meaning(*VERBS) for token in tokens) or is_change(before) or hold_in(text)):
+            return None
+        wording = wording_of(text, tokens)
+        return LockForms(wording, wording.rest(tokens), before, self._known)
+
+    def _of_a_change(self, locks: LockForms) -> list[Reading]:
+        """The readings without the reason and the unit, if it is then a lock or a release."""
+        if not (locks.wording.taken and locks.tokens):
+            return []
+        readings = self._readings(Sentences(locks.tokens, self._setting, self._memory.before), (), locks)
+        return readings if any(map(is_change, readings[0].forms)) else []
+
+    def _of_a_question(self, locks: LockForms) -> Form | None:
+        """ "Lock all expired stock" is of the stock that "expired stock" would list."""
+        verb = locks.verb
+        if verb is None or any(token.concept in _ASKING for token in locks.tokens):
+            return None
+        if any(token.concept == "not" and token.start < verb.start for token in locks.tokens):
+            return None
+        question = Sentences([token for token in locks.tokens if token is not verb], self._setting, None)
+        readings = blended(question.readings(()), question.expected, None)
+        place, chance = surest(readings, self._known.shows)
+        if chance < SURE or readings[place].forms[1:] or verb.concept not in VERBS:
+            return None
+        [listed] = readings[place].forms
+        form = locks.of_list(verb.concept, listed)
+        # Nothing that it says may be lost on the way.
+        is_whole = set(listed.where) <= set(form.where) and listed.has_period <= ("received" in str(form.arguments))
+        return locks.completed(form) if form.where and is_whole and not listed.arguments else None
+
+    def _change(self, locks: LockForms | None, decision: Decision) -> Decision:
+        """ "Lock some of it" must not lock all."""
+        form = decision.forms[0]
+        if not (locks and locks.wording.is_vague and is_change(form)):
+            return decision
+        reply = Reply(Status.CLARIFY, self._describer.say("missing", what="quantity", is_write=True, has_choices=False))
+        return Decision(Memory(form=form, missing="quantity"), doubt=reply)
 
     def _picked(self, tokens: Sequence[Token]) -> tuple[Form, ...]:
         """A reply to a choice in one's own words: "the second", "both", "yes"."""

@@ -83,7 +83,8 @@ class Knowledge:
     def missing(self, form: Form) -> str | None:
         """What its tool cannot do without."""
         given = {*(one.field for one in form.where), *dict(form.arguments)}
-        return next((name for name in self.subjects[form.asks[0]].described.requires if name not in given), None)
+        needs = (one.split("|") for one in self.subjects[form.asks[0]].described.requires)
+        return next((names[0] for names in needs if given.isdisjoint(names)), None)
 
     def _subjects(self) -> dict[str, Subject]:
         files = (read_yaml(path) for path in sorted(GRAMMAR_FOLDER.glob("subjects/*.yaml")))

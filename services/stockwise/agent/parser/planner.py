@@ -95,7 +95,8 @@ class _Plan:
             turn.found.understood.append(self.describer.understood(form))
             evidence = yield Run(self._requests.calls(form))
             if not self._note(form, evidence):
-                self._keep(memory, offers=self._choices_of(form, evidence))
+                missing = next((item.result.data.get("missing") for item in evidence), None)
+                self._keep(memory, offers=self._choices_of(form, evidence), missing=missing)
             self._keep(memory, listed=self._listed[form], opens=_opened_by(evidence))
         yield Report()
 

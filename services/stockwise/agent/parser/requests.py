@@ -106,6 +106,9 @@ class Requests:
             name: [written[name]] for name in ("date_from", "date_to", "limit") if name in written and name in theirs
         }
         for one in form.where:
+            if "where" in theirs and not (self._takes_filter(tool, one) and len(one.value) == 1):
+                fixed = {**fixed, "where": [*fixed.get("where", ()), self._filter(one)]}
+                continue
             name = self._argument(tool, one.field) or one.field
             values = [self._user if value == ME else value for value in one.value]
             choices[name] = [values] if values[1:] and "items" in str(theirs.get(name)) else values

@@ -65,6 +65,8 @@ class Conversation:
                 print(result.model_dump_json(), flush=True)
             else:
                 show.line(result.message)
+            if result.approval_id:
+                self._say(answer.model_copy(update={"approval_id": result.approval_id}), "later", "dim")
         return decision is not None
 
     def _say(self, answer: Answer, key: str, style: str) -> None:

@@ -12,7 +12,7 @@ from stockwise.cli.local.home import Home
 from stockwise.cli.local.ports import LOOPBACK
 from stockwise.cli.local.settings import CommandSettings
 from stockwise_shared._internal.bus.requests import Refused, Unreachable
-from stockwise_shared._internal.contracts.pending_approvals import WaitingWrites
+from stockwise_shared._internal.contracts.approvals import Cards
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.identity.roster import TERMINAL, is_reserved
 from stockwise_shared.messages import Answer, Principal, Role, ToolResult
@@ -76,9 +76,8 @@ class Gateway:
         body = {"text": text.encode(errors="replace").decode(), "session_id": session_id}
         return Answer.model_validate_json(self.request("POST", "/v1/questions", json=body).content)
 
-    def waiting(self, approval_id: str | None = None) -> WaitingWrites:
-        only = {} if approval_id is None else {"id": approval_id}
-        return WaitingWrites.model_validate_json(self.request("GET", "/v1/approvals", params=only).content)
+    def approvals(self, **query: str) -> Cards:
+        return Cards.model_validate_json(self.request("GET", "/v1/approvals", params=query).content)
 
     def decide(self, approval_id: str, decision: Literal["approve", "reject"], language: str = "en") -> ToolResult:
         path = f"/v1/approvals/{quote(approval_id, safe='')}"

@@ -105,7 +105,9 @@ class Row:
 
     def known(self, column: str) -> Sql:
         """Null if it was never loaded, where it would show its default."""
-        return self.get(column) if self.records(column) else null_like(self.relation.c[column].type)
+        # Whatever the files had, a lock's row has its approval there.
+        is_ours = column == "reference_no" and self.scope.keeps_holds
+        return self.get(column) if is_ours or self.records(column) else null_like(self.relation.c[column].type)
 
     def summed(self, column: str) -> Sql:
         """A number that is only added up, perhaps times another row's, and so may come ready summed."""

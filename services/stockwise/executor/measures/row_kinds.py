@@ -44,7 +44,7 @@ LEDGER = RowKind(
     "movements",
     ("inventory_movements",),
     key="movement_id",
-    listed=f"occurred_at type {_GOODS} change_qty after_qty reference_no operator",
+    listed=f"occurred_at type {_GOODS} change_qty locked_change after_qty reference_no operator",
     dates={"done": ("occurred_at",)},
     types=("receipt", "shipment", "transfer", "adjustment", "lock", "unlock"),
 )

@@ -84,6 +84,7 @@ class Labels:
 
     def _functions(self) -> dict[str, Callable[..., str]]:
         return {
+            "say": self.say,
             "label": self.label,
             "qty": self.quantity,
             "word": lambda field, value: self.words(field).get(value, value),

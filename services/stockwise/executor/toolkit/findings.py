@@ -56,6 +56,8 @@ class Finding:
     """Makes the result, in place of all the above, once the transaction has ended."""
     proposal: Mapping[str, Any] | None = None
     """From an operation: the exact arguments, with its `warehouse` if it has one, that an approval would carry out."""
+    plan: Any = None
+    """With a proposal: all that it would change. The write is made only while this comes out the same."""
 
     @classmethod
     def after(cls, then: Callable[[Errands], Awaitable[ToolResult]]) -> "Finding":

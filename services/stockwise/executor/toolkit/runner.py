@@ -22,6 +22,7 @@ from stockwise.executor.toolkit.tool import Tool
 from stockwise.executor.toolkit.validation import validated
 from stockwise.executor.warehouse.base import Snapshot, Warehouse
 from stockwise.executor.warehouse.clock import Clock
+from stockwise.executor.warehouse.names.index import Names
 from stockwise.executor.warehouse.names.resolve import Resolver
 from stockwise.executor.warehouse.names.word_store import WordStore
 from stockwise.executor.warehouse.perspective import Perspective, Perspectives
@@ -100,6 +101,20 @@ class Runner:
         perspective: Perspective,
     ) -> tuple[ToolResult, Finding | None]:
         """`step` is the tool's `run` or its `apply`. There is no finding if it was refused."""
+        word, finding = await self.find(tool, step, request, snapshot, perspective)
+        # An export's rows take long enough to hold up other calls.
+        is_long = request.row_cap > ROW_CAP
+        return await asyncio.to_thread(word, request.language) if is_long else word(request.language), finding
+
+    async def find(
+        self,
+        tool: Tool[Any],
+        step: Callable[[Context, Any], Awaitable[Finding]],
+        request: Request,
+        snapshot: Snapshot,
+        perspective: Perspective,
+    ) -> tuple[Callable[[str], ToolResult], Finding | None]:
+        """The same, with the result still to be worded: a write's is read in more languages than its asker's."""
         scope, names, in_full = perspective.scope, perspective.names, request.row_cap > ROW_CAP
         try:
             arguments, notes = _in_order(validated(tool.arguments, request.arguments))
@@ -131,10 +146,12 @@ class Runner:
             )
             finding = await step(ctx, arguments)
         except Refuse as refusal:
-            return results.refused(refusal, Labels(request.language, names)), None
-        word = partial(results.found, ctx, tool.file, request.language, finding, notes)
-        # An export's rows take long enough to hold up other calls.
-        return await asyncio.to_thread(word) if in_full else word(), finding
+            return partial(_refused, refusal, names), None
+        return lambda language: results.found(ctx, tool.file, language, finding, notes), finding
+
+
+def _refused(refusal: Refuse, names: Names, language: str) -> ToolResult:
+    return results.refused(refusal, Labels(language, names))
 
 
 def _in_order(arguments: Arguments) -> tuple[Arguments, list[str]]:

@@ -60,7 +60,7 @@ class Tool(Generic[_A]):
     run: Callable[[Context, _A], Awaitable[Finding]]
     """Only ever reads. An operation checks its rules here, and returns a proposal."""
     apply: Callable[[Context, _A, "Approved"], Awaitable[Finding]] | None = None
-    """An operation's write. It must check the rules again."""
+    """An operation's write. It follows a `run` in the same transaction, which gave the approved plan again."""
     of_words: bool = False
     """It is about the taught words, which Stockwise keeps itself even where it only reads the warehouse."""
     offered: Callable[[ExecutorSettings], bool] = lambda _: True
@@ -99,6 +99,7 @@ class Approved:
 
     approval_id: str
     requester: str
+    approver: str
 
 
 def _explain(field: str) -> str:

@@ -35,8 +35,12 @@ class Movements(InPlace, OfGoods, InPeriod):
     type: Type | None = Field(default=None, description="Only movements of this type. Returns are receipts.")
     view: Literal["list", "summary", "by_day", "trace", "closing_stock"] = Field(
         default="list",
-        description="The latest movements; totals by type; totals by day; a batch's orders in and out; "
-        "or stock on hand at the end of date_to.",
+        description="The latest movements; totals by type; totals by day; a batch's orders in and out, and "
+        "what is left of it; or stock on hand at the end of date_to.",
+    )
+    dated_by: Literal["receipt", "shipment"] = Field(
+        default="receipt",
+        description="For a trace of a product: the dates pick the batches received, or shipped, then.",
     )
     limit: Limit = None
 
@@ -91,11 +95,11 @@ async def _by_day(ctx: Context, args: Movements, query: Query) -> Finding:
 
 
 async def _trace(ctx: Context, args: Movements, query: Query) -> Finding:
-    if not args.batch:
+    if not (args.batch or args.sku):
         raise Refuse(Code.BAD_ARGUMENTS, "query_stock_movements.which_batch")
     if args.type not in (None, "receipt", "shipment"):
         return await _list(ctx, args, query)
-    return await trace(ctx, query.but(limit=args.limit), args.type)
+    return await trace(ctx, query.but(limit=args.limit), args.type, args.dated_by)
 
 
 async def _closing_stock(ctx: Context, args: Movements, query: Query) -> Finding:
@@ -121,8 +125,9 @@ TOOL = Tool(
     kind=ToolKind.QUERY,
     roles=EVERYONE,
     description="""
-        The stock ledger: movements listed, counted, or summed by type or by day, with units in and out. Traces a batch
-        to the orders it came and left on, and gives stock at the end of a past day. For rankings, comparisons and
+        The stock ledger: movements listed, counted, or summed by type or by day, with units in and out. Traces a batch,
+        or a product's batches of some dates, to suppliers, customers and bins, as for a recall. Gives stock at the end
+        of a past day. For rankings, comparisons and
         counts of orders use analyzeThroughput; for stock now, queryInventory.
     """,
     examples=(

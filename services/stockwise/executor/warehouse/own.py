@@ -94,6 +94,9 @@ class OwnTables:
         connection = snapshot.connection
         loaded = await connection.execute(select(*state.loaded_tables.c["table_name", "columns"]))
         recorded = {table: frozenset(columns) for table, columns in loaded}
+        if "inventory_movements" in recorded:
+            # Stockwise's own locks fill it, whatever the files had.
+            recorded["inventory_movements"] |= {"locked_change"}
         listed = state.user_columns.c["table_name", "header", "is_numeric", "roles"]
         user_columns = [
             UserColumn(table, header, numeric, frozenset(map(Role, roles)))

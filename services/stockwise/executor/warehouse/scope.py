@@ -48,6 +48,7 @@ class Scope:
             if self.role.at_least(Role.SUPERVISOR) or self.role in column.roles
         ]
         self.rollups, self.ages = contents.rollups, contents.ages
+        self.keeps_holds = warehouse.writable
         self._warehouse = warehouse
         self._recorded = contents.recorded
         self._keyed_by_code = contents.keyed_by_code or bool(self.owner)

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
@@ -17,6 +17,7 @@ from stockwise.executor.providers import Request
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.toolkit.display_names import Labels, phrases
+from stockwise.executor.toolkit.findings import Finding
 from stockwise.executor.toolkit.runner import Runner
 from stockwise.executor.toolkit.tool import Approved
 from stockwise.executor.tools import all_tools
@@ -24,11 +25,17 @@ from stockwise.executor.warehouse import own
 from stockwise.executor.warehouse.base import Snapshot
 from stockwise.executor.warehouse.perspective import Perspective
 from stockwise.executor.warehouse.scope import reach
+from stockwise_shared._internal.contracts.approvals import Selection
 from stockwise_shared._internal.database import postgres
 from stockwise_shared._internal.database.locks import STOCK_LOCK
 from stockwise_shared._internal.database.state import approvals
 from stockwise_shared._internal.identity.roster import Roster
+from stockwise_shared._internal.text.phrases import LANGUAGES, number
 from stockwise_shared.messages import ApprovalDecision, Code, Principal, Role, ToolResult
+
+Approval = Row[*tuple[Any, ...]]
+Wording = Callable[[str], ToolResult]
+"""Gives one result in any language."""
 
 _TIMEOUT_S = 4.0
 """Under the 5 s after which a client sends its decision again."""
@@ -61,36 +68,46 @@ class Approvals:
         earlier = await self._first(select(approvals.c.result).where(approvals.c.id == _id_of(request)))
         return ToolResult.model_validate(earlier.result) if earlier and earlier.result else None
 
-    async def propose(self, request: Request, arguments: Mapping[str, Any], preview: ToolResult) -> ToolResult:
-        now, approval_id = datetime.now(UTC), _id_of(request)
+    async def propose(self, request: Request, finding: Finding, word: Wording) -> ToolResult:
+        approval_id = _id_of(request)
+        # Only a proposal adds a row, so this keeps pace with no job of its own.
+        await self._first(select(func.app_forget_lapsed_approvals()))
+        await self._first(self._proposal(approval_id, request, finding, word))
+        preview = word(request.language)
+        waits = Labels(request.language).say("approvals.waits", second=self._settings.second_approver)
+        message = phrases.join(request.language, [preview.message, waits])
+        return preview.model_copy(update={"code": Code.NEEDS_APPROVAL, "message": message, "approval_id": approval_id})
+
+    def _proposal(self, approval_id: str, request: Request, finding: Finding, word: Wording) -> Executable:
+        now, arguments = datetime.now(UTC), dict(finding.proposal or {})
         proposal = insert(approvals).values(
             id=approval_id,
             frontend=request.frontend,
             question_id=request.question_id,
             requester=request.principal.model_dump(mode="json"),
             tool=request.tool,
-            arguments=dict(arguments),
+            arguments=arguments,
             warehouse_code=arguments.get("warehouse"),
             created_at=now,
             expires_at=now + timedelta(seconds=self._settings.approval_ttl_s),
+            asked=list(request.asked),
+            plan_digest=_digest(finding.plan),
+            cards={language: _card(word(language)) for language in LANGUAGES},
         )
-        # Only a proposal adds a row, so this keeps pace with no job of its own.
-        await self._first(select(func.app_forget_lapsed_approvals()))
-        await self._first(proposal.on_conflict_do_nothing().returning(approvals.c.id))
-        waits = Labels(request.language).say("approvals.waits", second=self._settings.second_approver)
-        message = phrases.join(request.language, [preview.message, waits])
-        return preview.model_copy(update={"code": Code.NEEDS_APPROVAL, "message": message, "approval_id": approval_id})
+        return proposal.on_conflict_do_nothing().returning(approvals.c.id)
 
-    async def waiting(self, approver: Principal, only: str | None, most: int) -> Sequence[Row[*tuple[Any, ...]]]:
-        """Those that this person could decide, the oldest first. Each row has the `total` before the limit."""
+    async def listed(self, approver: Principal, query: Selection) -> tuple[Sequence[Approval], int]:
+        """Those within this person's scope, and how many there are before the limit."""
         await self._lapse_for_lost_rights()
         row = approvals.c
-        undecided = select(approvals, func.count().over().label("total")).where(
-            _decidable_by(approver), row.decision.is_(None), row.expires_at > datetime.now(UTC)
-        )
-        if only:
-            undecided = undecided.where(row.id == only)
-        return await self._all(undecided.order_by(row.created_at, row.id).limit(most))
+        waits = row.decision.is_(None) & (row.expires_at > datetime.now(UTC))
+        where = [_decidable_by(approver), {"waiting": waits, "closed": ~waits, "any": true()}[query.state]]
+        where += [row.id == query.approval_id] if query.approval_id else []
+        where += [row.requester["user"].astext == approver.user] if query.mine else []
+        [(total,)] = await self._all(select(func.count()).where(*where).select_from(approvals))
+        order = row.created_at if query.state == "waiting" else row.created_at.desc()
+        page = select(approvals).where(*where).order_by(order, row.id).limit(query.limit).offset(query.offset)
+        return await self._all(page) if total and query.limit else [], total
 
     def may_approve(self, approver: Principal, requester: Principal) -> bool:
         return not (self._settings.second_approver and approver.user == requester.user)
@@ -111,7 +128,7 @@ class Approvals:
 
         words = self._runner.words if self._tools[approval.tool].of_words else None
 
-        async def settle(snapshot: Snapshot, perspective: Perspective) -> Row[*tuple[Any, ...]]:
+        async def settle(snapshot: Snapshot, perspective: Perspective) -> Approval:
             row = (await snapshot.connection.execute(this)).one()
             if row.decision:
                 return row
@@ -120,9 +137,15 @@ class Approvals:
                 raise Refuse(Code.CONFLICT, "approvals.expired")
             if words:
                 perspective = perspective.knowing(await words.read(snapshot.connection))
-            result = await self._carry_out(row, requester, decision, snapshot, perspective)
+            word = await self._carry_out(row, requester, approver, decision, snapshot, perspective)
+            result = word(decision.language)
+            data = {**result.data, "decision": decision.decision, "decided_by": approver.user}
             settled = update(approvals).where(approvals.c.id == row.id).returning(approvals)
-            values = {"approver": approver.model_dump(mode="json"), "result": result.model_dump(mode="json")}
+            values = {
+                "approver": approver.model_dump(mode="json"),
+                "result": result.model_copy(update={"data": data}).model_dump(mode="json"),
+                "outcomes": {language: word(language).message for language in LANGUAGES},
+            }
             return (
                 await snapshot.connection.execute(settled.values(decision=decision.decision, decided_at=now, **values))
             ).one()
@@ -148,28 +171,32 @@ class Approvals:
 
     async def _carry_out(
         self,
-        row: Row[*tuple[Any, ...]],
+        row: Approval,
         requester: Principal,
+        approver: Principal,
         decision: ApprovalDecision,
         snapshot: Snapshot,
         seen: Perspective,
-    ) -> ToolResult:
+    ) -> Wording:
         if decision.decision == "reject":
-            message = Labels(decision.language).say("approvals.rejected")
-            return ToolResult(code=Code.OK, message=message, data={"decision": "reject"})
-        tool, approved = self._tools[row.tool], Approved(row.id, requester.user)
-        apply = tool.apply
+            return partial(_said, Code.OK, "rejected")
+        tool, request = self._tools[row.tool], request_of(row, requester, decision.language, _TIMEOUT_S)
+        word, finding = await self._runner.find(tool, tool.run, request, snapshot, seen)
+        if finding is None:
+            return word
+        if has_changed(row, finding):
+            successor = _digest(row.id)
+            await snapshot.connection.execute(self._proposal(successor, request, finding, word))
+            return partial(_said, Code.CONFLICT, "changed", approval_id=successor)
+        apply, approved = tool.apply, Approved(row.id, requester.user, approver.user)
         assert apply, "only an operation makes a proposal"
-        request = Request(
-            requester, row.frontend, row.question_id, row.tool, row.arguments, decision.language, _TIMEOUT_S
-        )
         async with snapshot.connection.begin_nested() as writes:
-            result, finding = await self._runner.perform(
+            word, finding = await self._runner.find(
                 tool, lambda ctx, arguments: apply(ctx, arguments, approved), request, snapshot, seen
             )
             if finding is None:
                 await writes.rollback()
-        return result.model_copy(update={"data": {**result.data, "decision": "approve"}})
+        return word
 
     async def _lapse_for_lost_rights(self) -> None:
         """A write runs with its asker's rights, so it cannot wait on once they are disabled or narrowed."""
@@ -192,11 +219,11 @@ class Approvals:
             # A live warehouse has one version for ever, whatever was once imported here.
             yield replace(snapshot, version=0) if of_words and not self._runner.warehouse.writable else snapshot
 
-    async def _first(self, statement: Executable) -> Row[*tuple[Any, ...]] | None:
+    async def _first(self, statement: Executable) -> Approval | None:
         return next(iter(await self._all(statement)), None)
 
-    async def _all(self, statement: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
-        async def run() -> Sequence[Row[*tuple[Any, ...]]]:
+    async def _all(self, statement: Executable) -> Sequence[Approval]:
+        async def run() -> Sequence[Approval]:
             async with self._writer.begin() as connection:
                 return (await connection.execute(statement)).all()
 
@@ -206,6 +233,24 @@ class Approvals:
             if own.fault(error):
                 raise Refuse(Code.UNAVAILABLE, "refusals.unavailable") from error
             raise
+
+
+def request_of(row: Approval, requester: Principal, language: str, timeout_s: float) -> Request:
+    call = (row.frontend, row.question_id, row.tool, row.arguments, language, timeout_s)
+    return Request(requester, *call, asked=tuple(row.asked or ()))
+
+
+def has_changed(row: Approval, finding: Finding) -> bool:
+    """Whether the write would now change other rows than its card showed. An earlier release kept no card."""
+    return row.plan_digest not in (None, _digest(finding.plan))
+
+
+def _said(code: Code, phrase: str, language: str, approval_id: str | None = None) -> ToolResult:
+    return ToolResult(code=code, message=Labels(language).say(f"approvals.{phrase}"), approval_id=approval_id)
+
+
+def _card(preview: ToolResult) -> dict[str, Any]:
+    return {"message": preview.message, "tables": [table.model_dump(mode="json") for table in preview.tables()]}
 
 
 def _decidable_by(approver: Principal) -> ColumnElement[bool]:
@@ -236,4 +281,9 @@ def _id_of(request: Request) -> str:
         request.tool,
         request.arguments,
     ]
-    return hashlib.sha256(json.dumps(call, sort_keys=True).encode()).hexdigest()[:24]
+    return _digest(call)
+
+
+def _digest(value: object) -> str:
+    # A quantity of 5 and one of 5.0 are the same.
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=number).encode()).hexdigest()[:24]

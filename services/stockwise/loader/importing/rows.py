@@ -32,6 +32,7 @@ async def load_tables(
         await undo.forget(connection)
         await clear(connection, TABLES)
         await connection.execute("DELETE FROM app_user_columns; DELETE FROM app_data_ages; DELETE FROM app_kept_plans")
+        await connection.execute("DELETE FROM app_holds; DELETE FROM app_held_goods")
         for name, rows in rows_by_table.items():
             table = TABLES[name]
             named = set().union(*rows) or set(table.c.keys())

@@ -59,7 +59,7 @@ async def clear(connection: Connection, names: Iterable[str]) -> None:
         await connection.execute(f"DELETE FROM {name}")
         await connection.execute("DELETE FROM app_loaded_tables WHERE table_name = $1", name)
         if name == "inventory":
-            await connection.execute("DELETE FROM app_imported_locks")
+            await connection.execute("DELETE FROM app_imported_locks; DELETE FROM app_held_stock")
         if name == "products":
             await connection.execute("DELETE FROM app_spare_products")
 

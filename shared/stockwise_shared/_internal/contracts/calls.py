@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import AwareDatetime, ConfigDict, Field
 
 from stockwise_shared.messages._base import Credential, Id, Language, Message
+from stockwise_shared.messages._questions import QuestionText
 
 
 class ToolCall(Message):
@@ -18,3 +19,4 @@ class ToolCall(Message):
     arguments: dict[str, Any] = {}
     language: Language = "en"
     deadline: AwareDatetime
+    asked: list[QuestionText] = Field(default=[], max_length=5, description="The asker's words, for a write's card.")

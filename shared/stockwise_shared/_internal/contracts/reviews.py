@@ -1,6 +1,7 @@
 """What the gateway asks of the audit service."""
 
 from datetime import date
+from enum import StrEnum
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
@@ -22,6 +23,14 @@ MOST_LISTED = 200
 Comment = Annotated[str, Field(max_length=500)]
 _Typed = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
 _Day = Annotated[date, Field(ge=date(1970, 1, 1), le=date(9998, 12, 31))]
+
+
+class WriteOutcome(StrEnum):
+    """Takes the place of `needs_approval` once a write is decided."""
+
+    APPROVED = "approved"
+    REJECTED = "rejected"
+    NOT_DONE = "not_done"
 
 
 class AuditQuery(Message):
@@ -61,7 +70,7 @@ class QuestionFilters(BaseModel):
         default="", description="Each word is in the question, its asker or its comment, or is its id."
     )
     user: _Typed = ""
-    status: Status | Literal["wrong", "none"] | None = Field(
+    status: Status | WriteOutcome | Literal["wrong", "none"] | None = Field(
         default=None, description="Or marked wrong, or unanswered."
     )
     failed: bool = False
@@ -88,7 +97,7 @@ class AskedQuestion(Model):
     user: str
     role: Role
     text: str
-    status: Status | None
+    status: Status | WriteOutcome | None
     elapsed_ms: float | None
     wrong: bool
     comment: str | None

@@ -179,8 +179,61 @@ approvals = Table(
     Column("approver", JSONB),
     Column("decided_at", DateTime(timezone=True)),
     Column("result", JSONB),
+    # The asker's own words: the question, after those that Stockwise had answered with a question back.
+    Column("asked", ARRAY(Text)),
+    # Of the rows that the card showed. If the write would now change others, it is not made.
+    Column("plan_digest", Text),
+    # By language, the preview's message and tables, and then the result's message.
+    Column("cards", JSON),
+    Column("outcomes", JSONB),
 )
+Index("app_approvals_by_created_at", approvals.c.created_at)
 Index("app_approvals_undecided", approvals.c.expires_at, postgresql_where=approvals.c.decision.is_(None))
+
+holds = Table(
+    "app_holds",
+    metadata,
+    # One approved lock. It is open while it has stock, or follows a batch.
+    Column("hold_no", Text, primary_key=True),
+    Column("approval_id", Text, nullable=False),
+    Column("reason", Text),
+    # Null for every warehouse, also one that comes later.
+    Column("warehouses", ARRAY(Text)),
+    Column("placed_by", Text, nullable=False),
+    Column("approved_by", Text, nullable=False),
+    Column("placed_at", DateTime(timezone=True), nullable=False),
+    Column("released_by", Text),
+    Column("released_at", DateTime(timezone=True)),
+)
+
+held_goods = Table(
+    "app_held_goods",
+    metadata,
+    # What a hold is or was on. All of a followed batch is the hold's, wherever an import puts it.
+    Column("hold_no", Text, nullable=False),
+    Column("sku_code", Text, nullable=False),
+    Column("owner_code", Text),
+    Column("batch_no", Text),
+    Column("is_followed", Boolean, nullable=False),
+)
+Index("app_held_goods_by_hold_no", held_goods.c.hold_no)
+
+held_stock = Table(
+    "app_held_stock",
+    metadata,
+    # A hold's part of a stock row's `locked_qty`.
+    Column("hold_no", Text, nullable=False),
+    Column("warehouse_code", Text, nullable=False),
+    Column("zone_code", Text),
+    Column("location_code", Text),
+    Column("sku_code", Text, nullable=False),
+    Column("batch_no", Text),
+    Column("stock_type", Text, nullable=False),
+    Column("owner_code", Text),
+    Column("quantity", Numeric, nullable=False),
+)
+Index("app_held_stock_by_hold_no", held_stock.c.hold_no)
+Index("app_held_stock_by_sku_code", held_stock.c.sku_code)
 
 words = Table(
     "app_words",

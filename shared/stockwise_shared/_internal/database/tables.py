@@ -322,6 +322,7 @@ inventory_movements = _table(
     _operator(),
     _instant("occurred_at", "When it happened", required=True),
     _owner(),
+    field("locked_change", _QUANTITY, "Units that a lock locked, or below zero, that an unlock freed", "12"),
     by=(
         "location_code occurred_at",
         "occurred_at",

@@ -50,6 +50,7 @@ words:
   happened: {not_sent: not sent yet, given_up: not sent, set_quiet_hours: quiet hours set, failed: check failed}
   outcome:
     needs_approval: needs approval
+    not_done: approved, not done
     clarify: asked back
     not_found: not found
     none: no answer

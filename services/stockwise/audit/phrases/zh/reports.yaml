@@ -52,6 +52,9 @@ words:
   outcome:
     answered: 已回答
     needs_approval: 待审批
+    approved: 已批准
+    rejected: 已驳回
+    not_done: 已批准，未能执行
     clarify: 需要澄清
     denied: 被拒绝
     not_found: 未找到

@@ -1,7 +1,8 @@
 // One turn: the question, and its progress, failure or answer.
 
+import { decisionView } from "../features/approvals/card.js";
+import { approvalOpener } from "../features/approvals/ledger.js";
 import * as api from "./api.js";
-import { approvalView } from "./approval.js";
 import { controlsView } from "./controls.js";
 import { acting, h, icon, problemLine } from "./dom.js";
 import { driller } from "./drilling.js";
@@ -10,8 +11,6 @@ import { viewsOf } from "./features.js";
 import { proseView, unbroken } from "./prose.js";
 import { tableView } from "./table.js";
 import { t } from "./words.js";
-
-const WAITS_FOR_APPROVAL = 202;
 
 export const statusBadge = (status) => h("span.badge", { "data-status": status }, t(`status.${status}`));
 
@@ -43,13 +42,13 @@ function answerView(turn, context) {
     h(
       "div.body",
       answer.status !== "answered" && !turn.decided && statusBadge(answer.status),
-      proseView(answer),
+      proseView(turn.decided?.message ? { ...answer, text: turn.decided.message } : answer),
       open && h("div.actions.choices", { lang: answer.language }, answer.choices.map(choice)),
       answer.status === "unavailable" && h("div.actions", again),
     ),
     answer.understood?.map((understood) => controlsView(understood, turn, ask)),
-    answer.tables.map((table) => tableView(table, exporter(answer, table), driller(answer, table, ask))),
-    answer.approval_id && decisionView(turn, conversation),
+    answer.tables.map((table) => tableView(table, exporter(answer, table), driller(answer, table, ask) ?? approvalOpener(table, me))),
+    answer.approval_id && approvalView(turn, conversation),
     h("footer", evidenceView(answer, me), h("div.offers", viewsOf("answerActions", { ...context, turn, answer }), mark), feedback),
   );
 }
@@ -65,10 +64,10 @@ function exporter(answer, table) {
   };
 }
 
-function decisionView(turn, conversation) {
-  const { approval_id: id, calls, language: lang } = turn.answer;
-  const values = calls.find(({ code }) => code === WAITS_FOR_APPROVAL)?.arguments;
-  return approvalView({ id, values, lang, decided: turn.decided }, (decided) => conversation.update(turn, { decided }));
+function approvalView(turn, conversation) {
+  const { approval_id: id, language: lang } = turn.answer;
+  const keep = (card) => conversation.update(turn, { decided: { ...card, tables: [] } });
+  return decisionView(turn.decided?.state ? turn.decided : { id }, keep, { lang, withWords: true });
 }
 
 function feedbackView(turn, conversation) {

@@ -52,7 +52,8 @@ function grid(list, drill) {
     });
   const line = (row, place) => {
     if (!drill) return h("tr", cells(row));
-    const { label, open } = drill(place);
+    const { label, open } = drill(place) || {};
+    if (!open) return h("tr", cells(row), h("td.drill"));
     // The button's click rises to the row. Selecting a code to copy it is no tap.
     const onclick = ({ target, currentTarget }) => {
       const selection = getSelection();

@@ -138,7 +138,7 @@ async def _loosen(connection: Connection, pairs: str, condition: str) -> None:
 
 
 async def _move_stock(connection: Connection, condition: str) -> None:
-    """With the record of its imported locks. A row stays as it is if its place has a row of that owner already."""
+    """With its holds and imported locks. A row stays as it is if its place has a row of that owner already."""
     await connection.execute(
         f"CREATE TEMPORARY TABLE moved AS SELECT new.address, new.owner_code AS successor, i.* "
         f"FROM ({owners.inferred('inventory', 'inventory', condition)}) new JOIN inventory i ON i.ctid = new.address "
@@ -146,5 +146,9 @@ async def _move_stock(connection: Connection, condition: str) -> None:
         "AND coalesce(o.owner_code, '') = coalesce(new.owner_code, '') AND NOT o.is_deleted); "
         "UPDATE inventory i SET owner_code = successor, owner_inferred = true FROM moved m WHERE i.ctid = m.address; "
         "UPDATE app_imported_locks l SET owner_code = successor FROM moved m "
-        f"WHERE {same_values('l', 'm', (*STOCK_PLACE, 'owner_code'))} AND NOT m.is_deleted; DROP TABLE moved"
+        f"WHERE {same_values('l', 'm', (*STOCK_PLACE, 'owner_code'))} AND NOT m.is_deleted; "
+        "UPDATE app_held_stock h SET owner_code = successor FROM moved m "
+        f"WHERE {same_values('h', 'm', (*STOCK_PLACE, 'owner_code'))} AND NOT m.is_deleted; "
+        "UPDATE app_held_goods g SET owner_code = successor FROM moved m "
+        f"WHERE {same_values('g', 'm', ('sku_code', 'batch_no', 'owner_code'))}; DROP TABLE moved"
     )

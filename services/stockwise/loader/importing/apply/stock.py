@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from stockwise.loader.importing.apply import stock_losses
+from stockwise.loader.importing.apply import holds, stock_losses
 from stockwise.loader.importing.apply.losses import Losses
 from stockwise.loader.importing.apply.stock_rows import add_up_rows
 from stockwise.loader.importing.planning.staging import Staged
@@ -33,11 +33,13 @@ async def replace_stock(
     covered = sorted({*staged.warehouses, *before})
     had = (await recorded(connection)).get("inventory", set())
 
+    held = await holds.before_stock(staged, covered, lost)
     await _carry_locks(connection, covered, report, file_has_locks="locked_qty" in staged.given)
     if adjust:
         await _adjust_ledger(connection, covered, now, report)
     others = await connection.fetchval(f"SELECT EXISTS (SELECT FROM inventory WHERE NOT {_COVERED})", covered)
     await _write(connection, covered)
+    await holds.put_back(connection, held, report)
 
     if not others:
         await connection.execute("DELETE FROM app_loaded_tables WHERE table_name = 'inventory'")
@@ -70,11 +72,12 @@ async def _write(connection: Connection, covered: list[str]) -> None:
 
 
 async def _carry_locks(connection: Connection, covered: list[str], report: Report, *, file_has_locks: bool) -> None:
-    """A file that has locks replaces those of the last file. Any that were made here come on top."""
+    """A file that has locks replaces those of the last file. Any others come on top. Holds are put back later."""
     imported = f"SELECT {_KEY}, -locked_qty FROM app_imported_locks WHERE {_COVERED} AND $2"
     await connection.execute(
         f"CREATE TEMPORARY TABLE carried AS SELECT {_KEY}, sum(locked_qty) AS locked_qty FROM ("
         f"SELECT {_KEY}, locked_qty FROM inventory WHERE {_COVERED} AND locked_qty <> 0 AND NOT is_deleted "
+        f"UNION ALL SELECT {_KEY}, -quantity FROM app_held_stock WHERE {_COVERED} "
         f"UNION ALL {imported}) locks GROUP BY {_KEY} HAVING sum(locked_qty) > 0",
         covered,
         file_has_locks,

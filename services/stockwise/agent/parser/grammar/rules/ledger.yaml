@@ -47,5 +47,6 @@
 - {says: most>units, rank: most, order: quantity desc, of: movements}
 - {says: "#bound", bound: quantity, of: movements tasks, also: single}
 
-- {says: [trace, "where ship|move|sell", "@batch"], asks: trace}
-- {says: produced, asks: trace}
+- {says: trace, asks: trace}
+- {says: ["where ship|move|sell", "@batch"], asks: trace, needs: batch, never: "#period"}
+- {says: produced, asks: trace, needs: batch}

@@ -16,7 +16,7 @@ return_rate: {shows: units_returned units_shipped, better: low}
 trace:
   tool: queryStockMovements
   arguments: {view: trace}
-  takes: batch product warehouse
-  requires: batch
-  members: order customer
+  takes: batch product warehouse period
+  requires: batch|product
+  members: order customer batch
   also: all times produced expiry batch product movement where ship receive order purchase delivery supplier customer who when stock left accurate

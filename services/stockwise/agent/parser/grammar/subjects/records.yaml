@@ -26,8 +26,6 @@ location_record:
   requires: location
   also: location detail record type status capacity zone what hold locked frozen disabled available
 categories: {tool: lookupMasterData, arguments: {subject: category}, takes: owner, members: category, also: product goods what}
-lock: {tool: lockInventory, arguments: {action: lock}, requires: product quantity, also: units stock goods}
-release: {tool: lockInventory, arguments: {action: release}, requires: product quantity, also: units stock goods locked hold frozen}
 taught_words: {tool: listWords, takes: nothing}
 help: {reply: true, takes: nothing, also: what}
 greeting: {reply: true, takes: nothing}

@@ -65,6 +65,7 @@ subjects:
   categories: the categories
   lock: lock stock
   release: release stock
+  holds: the holds
   open_count: open a count
   brief: what needs attention
   monthly_pack: the monthly pack

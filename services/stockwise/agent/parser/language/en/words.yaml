@@ -525,8 +525,17 @@ lock: >
   (take|pull) off sale, withhold, segregate, (stick|slap|pop) a hold on, so (nobody|no one) (picks|takes|ships) (them|it), withhold from picking,
   placing (them|it) on hold
 also lock: hold
+holds: >
+  (the|open|active|current|all|any|list|show|our|outstanding|existing|stock|what|which|many) holds, holds (on|list|are there), hold (list|log|register),
+  list of holds, (open|active|current|manual|list the|show the) locks
+also holds: holds, locks
+holds mine: my (holds|locks), holds (i|that i) (placed|made|put on), (i|have i) (locked|put on hold)
+ended_holds: (released|lifted|closed|ended|past|old) (holds|locks), holds (that|which) were (released|lifted)
+every_hold: (hold|lock) history, history of (holds|locks)
+also recall: recall
+recall: (start|run|do|open|begin) a recall [of|on|for], recall (check|trace) [of|on|for]
 release: >
-  release, unlock, unreserve, unfreeze, unblock, unhold, free up, (take|lift|remove|clear) the (hold|lock|block|freeze|quarantine) [off|on|from],
+  release, unlock, unreserve, unfreeze, unblock, unhold, free up, (take|lift|remove|clear) (the|my|the recall) (hold|lock|block|freeze|quarantine) [off|on|from],
   off hold, unquarantine, deallocate, un (lock|freeze|block|reserve), let go [of], cancel the (hold|lock|block|freeze|reservation) on, free them,
   back (into|to) available [stock], to available (status|stock), let (them|it) go
 also release: free

@@ -62,6 +62,7 @@ subjects:
   categories: 品类列表
   lock: 锁定库存
   release: 释放库存
+  holds: 锁定单
   open_count: 发起盘点
   brief: 需要注意的事
   monthly_pack: 货主月报

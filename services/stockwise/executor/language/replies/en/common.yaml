@@ -46,6 +46,10 @@ partly_covered: |
   {% for span in spans[-3:] %}{{ span.first | when ~ " to" if span.first else "the days up to" }} {{ span.last | when }},
   {% endfor %}so other days are not counted.
   {% else %}No {{ what }} were imported for {% for code in warehouses[:6] %}{{ warehouse_named(code) }}{{ comma if not loop.last }}{% endfor %}, so none are counted there.{% endif %}
+reserved: |
+  {% if reserved.units %}{{ "Up to " if reserved.unplaced }}{{ qty(reserved.units, sku_code) }} {{ "is" if reserved.units == 1 else "are" }} reserved for
+  {{ "order" if reserved.orders == 1 else reserved.orders | n ~ " orders:" }}
+  {% for one in reserved.first %}{{ one.order_no }}{% if reserved.orders > 1 %} ({{ one.quantity | n }}){% endif %}{{ comma if not loop.last }}{% endfor %}{{ " and more" if reserved.orders > reserved.first | length }}.{% endif %}
 
 labels:
   warehouse: "{{ name or code }}"
@@ -90,6 +94,8 @@ columns:
   on_hand: On hand
   locked: Locked
   locked_qty: Locked quantity
+  locked_change: Locked or freed
+  hold_no: Hold
   available: Available
   safety_stock: Safety stock
   shortfall: Shortfall
@@ -117,6 +123,8 @@ units:
   units: *each
   item: *each
   items: *each
+  个: *each
+  件: *each
   box: &box [box, boxes]
   boxes: *box
   盒: *box
@@ -153,16 +161,31 @@ units:
   pallet: &pallet [pallet, pallets]
   pallets: *pallet
   托: *pallet
+  托盘: *pallet
   kg: &kg [kg, kg]
+  kilo: *kg
+  kilogram: *kg
   千克: *kg
   公斤: *kg
   g: &g [g, g]
+  gram: *g
   克: *g
-  吨: [tonne, tonnes]
+  吨: &tonne [tonne, tonnes]
+  ton: *tonne
+  tonne: *tonne
+  t: *tonne
+  lb: &lb [lb, lb]
+  pound: *lb
   m: &m [m, m]
+  metre: *m
+  meter: *m
   米: *m
   l: &l [L, L]
+  litre: *l
+  liter: *l
   升: *l
+  ml: &ml [ml, ml]
+  毫升: *ml
 
 words:
   lacking: {weight_kg: weight, volume_m3: volume, unit_cost: unit cost}

@@ -37,6 +37,9 @@ partly_covered: |
   {% for code in warehouses[:6] %}{{ warehouse_named(code) }}{{ "的" if loop.last else comma }}{% endfor %}{{ what }}
   {%- if spans %}只覆盖{% for span in spans[-3:] %} {{ span.first | when ~ " 至 " ~ span.last | when if span.first else span.last | when ~ " 及以前" }}{{ "，" if loop.last else comma }}{% endfor %}其余日期未计入。
   {%- else %}尚未导入，未计入。{% endif %}
+reserved: |
+  {% if reserved.units %}{{ "最多" if reserved.unplaced }}有 {{ qty(reserved.units, sku_code) }}已被{{ "订单" if reserved.orders == 1 else " " ~ reserved.orders | n ~ " 张订单占用：" }}
+  {%- for one in reserved.first %}{% if reserved.orders > 1 %}{{ one.order_no }}（{{ one.quantity | n }}）{% else %} {{ one.order_no }} 占用{% endif %}{{ comma if not loop.last }}{% endfor %}{{ "等" if reserved.orders > reserved.first | length }}。{% endif %}
 
 labels:
   warehouse: "{{ name or code }}"
@@ -80,6 +83,8 @@ columns:
   quantity: 数量
   on_hand: 在库
   locked: 锁定
+  locked_change: 锁定变动
+  hold_no: 锁定单
   locked_qty: 锁定数量
   available: 可用
   safety_stock: 安全库存

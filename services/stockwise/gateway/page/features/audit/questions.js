@@ -8,7 +8,7 @@ import { duration, moment, t, timeZone } from "../../scripts/words.js";
 import { openReplay } from "./replay.js";
 
 export const PERIODS = [1, 7, 30, 90, 365];
-const STATUSES = ["wrong", "answered", "clarify", "not_found", "unsupported", "denied", "unavailable", "needs_approval", "none"];
+const STATUSES = ["wrong", "answered", "clarify", "not_found", "unsupported", "denied", "unavailable", "needs_approval", "approved", "rejected", "not_done", "none"];
 const PAGE_ROWS = 25;
 const TYPING_MS = 300;
 

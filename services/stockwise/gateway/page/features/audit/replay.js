@@ -51,11 +51,19 @@ export async function openReplay(id, me) {
     fill(
       content,
       h("p.facts", h("span", moment(at, { seconds: true })), h("span", frontend), h("code", id), traceLink(trace_id, me)),
-      h("ol.steps", steps.map((step) => stepView(step, new Date(at)))),
+      h("ol.steps", steps.map((step) => stepView(withOutcome(step, steps), new Date(at)))),
     );
   } catch (error) {
     fill(content, h("p.problem", { role: "alert" }, error.message));
   }
+}
+
+/** An answer that said "needs approval" is shown with what became of that. */
+function withOutcome(step, steps) {
+  const decided = steps.findLast(({ kind, detail }) => kind === "decided" && !detail.approval_id);
+  if (!decided || !step.detail.answer) return step;
+  const status = decided.detail.decision === "reject" ? "rejected" : decided.code === 0 ? "approved" : "not_done";
+  return { ...step, detail: { ...step.detail, answer: { ...step.detail.answer, status } } };
 }
 
 function stepView({ kind, at, user, role, tool, code, elapsed_ms, detail }, start) {

@@ -1,0 +1,5 @@
+- {says: [holds, "who lock|hold", "who>locked|frozen"], asks: holds}
+- {says: mine, arguments: {mine: true}, of: holds}
+- {says: ended_holds, asks: holds, arguments: {status: ended}}
+- {says: every_hold, asks: holds, arguments: {status: all}}
+- {says: recall, asks: trace, needs: batch product, never: how_many whether, also: start recall}
