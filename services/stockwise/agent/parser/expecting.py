@@ -98,8 +98,8 @@ class Network:
     layers: Mapping[str, NDArray[np.float32]]
 
     def expect(self, signs: Signs) -> Expectation:
-        numbered = signs.numbered(self.signs, max(len(signs.tokens), 1))
-        [odds] = log_odds(self.layers, *(one[None] for one in numbered))
+        tokens, earlier, present = signs.numbered(self.signs, max(len(signs.tokens), 1))
+        [odds] = log_odds(self.layers, tokens[None], earlier[None], present[None])
         return Expectation(dict(zip(self.traits, odds.tolist(), strict=True)), float(np.logaddexp(0, odds).sum()))
 
     @classmethod
