@@ -55,5 +55,5 @@ async def test_a_tool_past_its_threshold_alerts_once_among_several_processes(aud
     assert sorted(body["tool"] for body in posted) == ["busy", "busy", "rare"]
     assert posted[0] == alert.model_dump(mode="json")
     assert not heard.pending_msgs
-    listed = (await audit.review(reviews.REPORTS, reviews.Reports)).tables[-1]
+    [listed] = [one for one in (await audit.review(reviews.REPORTS, reviews.Reports)).tables if one.key == "alerts"]
     assert [row[1:] for row in listed.rows] == [["rare", 2, 1], ["busy", 4, 3]]

@@ -8,7 +8,7 @@ from pydantic import SecretStr
 from stockwise.audit import upkeep
 from stockwise.audit.appending import Appender
 from stockwise.audit.database import Database
-from stockwise_shared._internal.bus import streams
+from stockwise_shared._internal.bus import delivery, streams
 from stockwise_shared._internal.bus.delivery import TryLater
 
 
@@ -51,9 +51,9 @@ async def test_events_wait_out_a_database_that_takes_none(audit, caplog, fault, 
     await audit.start()
     await audit.send(*audit.question("q", "tea?"))
     async with asyncio.timeout(60):
-        while not any(record.name.endswith("_delivery") for record in caplog.records):  # noqa: ASYNC110
+        while not any(record.name == delivery.__name__ for record in caplog.records):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
-    assert {record.levelname for record in caplog.records if record.name.endswith("_delivery")} == {"WARNING"}
+    assert {record.levelname for record in caplog.records if record.name == delivery.__name__} == {"WARNING"}
     assert await audit.waiting() == 2
     await execute(repair)
     await audit.store()
