@@ -68,14 +68,19 @@ async def test_questions_are_asked_in_the_readers_language_and_their_answers_are
 
 
 async def test_a_file_of_unknown_headers_shows_its_top_so_that_its_columns_can_be_named(loader):
-    refused = await loader.send({"varasto.csv": "Tuote;Saldo\nA1;4\n"})
+    asked = await loader.send({"varasto.csv": "Tuote;Saldo\nA1;4\n"})
+    [question] = asked["outlook"]["questions"]
+    assert "--" not in question["text"]
+    assert "Tuote is the product's code" in [choice["label"] for choice in question["choices"]]
+
+    # A figure among the headers leaves nothing to offer.
+    refused = await loader.send({"varasto.csv": "Tuote;2026\nA1;4\n"})
 
     assert refused["state"] == "refused" and "--" not in refused["problem"]
-    assert [(each["header"], each["cells"]) for each in refused["outlook"]["sheets"][0]["columns"]] == [
-        ("Tuote", ["A1"]),
-        ("Saldo", ["4"]),
-    ]
-    wrong = await loader.do("plan", refused, answers=[{"path": "other.csv"}])
+    for found, figures in ((asked, "Saldo"), (refused, "2026")):
+        shown = [(each["header"], each["cells"]) for each in found["outlook"]["sheets"][0]["columns"]]
+        assert shown == [("Tuote", ["A1"]), (figures, ["4"])]
+    wrong = await loader.do("plan", asked, answers=[{"path": "other.csv"}])
     assert "is not valid" in wrong["problem"]
     await loader.do(
         "apply", await loader.do("plan", wrong, answers=[{"columns": {"Tuote": "sku_code", "Saldo": "quantity"}}])
@@ -209,7 +214,8 @@ async def test_other_roles_are_refused_and_what_they_tried_is_audited(loader, ke
 async def test_a_feed_is_due_by_its_rhythm(loader, rhythm, arrived, due):
     await loader.connection.execute(
         "INSERT INTO warehouses (warehouse_code, timezone) VALUES ('SH', 'Asia/Shanghai');"
-        f"INSERT INTO app_data_ages VALUES ('inventory', 'SH', NULL, '{arrived}', false, 'stock.csv', '{arrived}')"
+        "INSERT INTO app_data_ages (table_name, warehouse_code, first_day, as_of, is_exact, file_name, imported_at) "
+        f"VALUES ('inventory', 'SH', NULL, '{arrived}', false, 'stock.csv', '{arrived}')"
     )
     reply = await loader.http.put("/v1/feeds", json={"table": "inventory", "warehouse_code": "SH", "rhythm": rhythm})
     assert [(each["due_at"], each["is_late"]) for each in reply.json()["feeds"]] == [(due, bool(due))]

@@ -20,6 +20,7 @@ sentences:
   "Name it, as in --timezone Asia/Kolkata.": Choose it under Options.
   "Pass --warehouse for another.": Under Options, you can name another.
   "Pass --decimal.": Choose the decimal mark under Options.
+  "If there were none, pass --answer 'ledger=whole'.": If there were none, `stockwise import` can be told that the ledger is whole.
   "--afresh drops it.": Under Options, you can do without them.
   "If another column has it, pass --column 'HEADER=quantity'.": If another column has it, choose Quantity under that header.
   "--column 'HEADER=quantity' names it.": If there is one, choose Quantity under its header.
@@ -81,6 +82,7 @@ names:
   is_uncounted: is not counted
   line_no: line number
   location_code: location
+  locked_change: change in locked quantity
   locked_qty: locked quantity
   movement_id: movement number
   occurred_at: time of movement
@@ -125,6 +127,10 @@ names:
   on_hold: on hold
   sums=skip: rows that sum up their neighbours are totals
   sums=count: rows that sum up their neighbours are stock
+  variants=apart: each variant is a product
+  variants=together: one code is one product
+  ledger=whole: the ledger has every type of movement
+  size: a size's stock
   repeats=once: repeated rows count once
   repeats=count: repeated rows are added up
   days=latest: only the latest day's stock counts

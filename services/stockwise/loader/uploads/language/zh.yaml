@@ -155,6 +155,16 @@ sentences:
   "It is all the stock of its warehouse": 这是该仓库的全部库存
   "It is {name}": 是{name}
   "It is {phrase}": 是 {phrase}
+  "Each is the stock of the size that it names": 每列是该尺码的库存
+  "{list}: each is a warehouse's stock": "{list}：每列是一个仓库的库存"
+  "One {cell} stands beside several products' names.": 同一个 {cell} 对应了多个商品名称。
+  "Which column has the product's code?": 哪一列是商品编码？
+  "Rows of one code differ under {list}.": 同一编码的各行在 {list} 列不同。
+  "{text} has it": 是“{text}”列
+  "Each variant is a product": 每个规格算一种商品
+  "One code is one product": 一个编码算一种商品
+  "{text} is the product's code": “{text}”是商品编码
+  "{text} is the product's name": “{text}”是商品名称
 
   # Rows and cells
   "Its date can be read in two ways.": 它的日期有两种读法。
@@ -248,6 +258,8 @@ sentences:
   "Name it, as in --timezone Asia/Kolkata.": 请在“选项”里选择。
   "It is as of {text}, and what is stored for {text2} is newer: as of {text3}.": 它的数据截至 {text}，而 {text2} 现有的数据更新，截至 {text3}。
   "It is as of {text}, and what is stored is newer: as of {text2}.": 它的数据截至 {text}，而现有的数据更新，截至 {text2}。
+  "{text} has only movements of type {phrase}, so it says nothing of others.": "{text} 只有{phrase}类型的流水，无法说明其他类型的情况。"
+  "If there were none, pass --answer 'ledger=whole'.": 如果确实没有其他类型，请用 `stockwise import` 导入并注明流水完整。
   "The ledger covers {text} to {text2}.": 流水覆盖 {text} 至 {text2}。
   "--as-of names a later time of export.": 可在“选项”里填写更晚的导出时间。
   "{text} is as of {text2}.": "{text} 的数据截至 {text2}。"
@@ -272,6 +284,9 @@ sentences:
   # Stock
   "Stock is below zero, and is counted so, for {list}.": 这些商品的库存为负，照此计入：{list}。
   "The lock on {n} of {text} at {text2} no longer fits: {n2} stay locked.": "{text} 在 {text2} 锁定的 {n} 已超过库存，保留锁定 {n2}。"
+  "It has no batch numbers, so the stock under {text} would no longer be locked.": 文件没有批号，{text} 下的库存将不再锁定。
+  "{text} had {n} of {text2} at {text3}, which no longer fits: {n2} stay locked.": "{text} 在 {text3} 锁定的 {n} 个 {text2} 已超过库存，保留锁定 {n2}。"
+  "{text} follows its batches, and now locks {n} of this stock, where it had {n2}.": "{text} 跟随批次，现在锁定这些库存中的 {n}，原来是 {n2}。"
   "Stock that was locked now has several owners.": 已锁定的库存现在有多个货主。
   "The lock goes to the one with the most there: {list}.": 锁定归该处库存最多的货主：{list}。
   "Differences that went into the ledger as adjustments: {n}.": 作为调整记入流水的差异：{n} 条。
@@ -338,6 +353,7 @@ phrases:
   "{n} of the {n2} products in {text} have quite other quantities in it": "{text} 的 {n2} 种商品中有 {n} 种数量相差很大"
   "is not understood": 无法识别
   "may be no place where stock is kept": 可能不是存放库存的地方
+  "may say that its row does not count": 可能表示这一行不应计入
   "reads like a status": 像是一个状态
   "is not a number": 不是数字
   "is not a date": 不是日期
@@ -419,6 +435,7 @@ names:
   is_uncounted: 是否未清点
   line_no: 行号
   location_code: 库位
+  locked_change: 锁定数量的变动
   locked_qty: 锁定数量
   movement_id: 流水号
   name: 名称
@@ -471,6 +488,10 @@ names:
   zone_code: 库区
   sums=skip: 等于相邻各行之和的行是合计
   sums=count: 等于相邻各行之和的行是库存
+  variants=apart: 每个规格算一种商品
+  variants=together: 一个编码算一种商品
+  ledger=whole: 流水包含所有类型
+  size: 一个尺码的库存
   repeats=once: 重复的行只算一次
   repeats=count: 重复的行全部相加
   days=latest: 只取最近一天的库存

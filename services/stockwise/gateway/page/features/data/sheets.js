@@ -31,7 +31,7 @@ export function sheetView({ name, table, rows, totals, columns, fields, left_out
 
   function heading({ header, field }) {
     const site = field?.startsWith("site") ? field : "site";
-    const sites = table === "inventory" || field === site ? [[site, t("data.site")]] : [];
+    const sites = table === "inventory" || field === site ? [[site, t("data.site")], ["size", t("data.size")]] : [];
     const choices = [["own", t("data.own")], ["", t("data.leave_out")], ...sites, ...known];
     const picker = pickView(field, choices, t("data.field_of", { header }), draft, `column ${header}`, (value) => ({ columns: { [header]: value } }));
     return h("th", { scope: "col", "data-use": useOf(field) }, h("span", header), picker);
