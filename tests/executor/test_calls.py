@@ -10,6 +10,8 @@ from stockwise.cli.local.ports import free_port
 from stockwise.executor.toolkit import runner
 from stockwise.loader import migrate
 from stockwise.loader.importing import load_tables
+from stockwise.notifier import tables as standing
+from stockwise.router.people import tables as people
 from stockwise_shared._internal.bus.requests import after
 from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared._internal.database import query_log, rollups, state, tables
@@ -249,7 +251,14 @@ async def test_dropped_connections_cost_no_question(executor, database):
 
 @pytest.mark.filterwarnings("ignore:.*expression-based index")
 async def test_the_migrations_build_the_tables_that_the_code_describes(database):
-    described = [tables.metadata, state.metadata, rollups.metadata, query_log.metadata]
+    described = [
+        tables.metadata,
+        state.metadata,
+        rollups.metadata,
+        query_log.metadata,
+        people.metadata,
+        standing.metadata,
+    ]
 
     async with migrate.loader_engine(database.url("loader")).connect() as connection:
         differences = await connection.run_sync(
