@@ -17,7 +17,7 @@ export class Conversation {
     const own = kept?.asker === this.asker;
     this.session = own ? kept.session : newKey();
     this.turns = own ? kept.turns : [];
-    this.turns.filter((turn) => !turn.answer && !turn.error).forEach((turn) => this.send(turn));
+    this.turns.filter((turn) => !turn.answer && (!turn.error || turn.wasCut)).forEach((turn) => this.send(turn));
   }
 
   /** A `form` is asked in place of the text, which then only says what was changed. */
@@ -36,7 +36,8 @@ export class Conversation {
         const answer = await api.ask(question, turn.key, (progress) => this.update(turn, { progress }));
         this.update(turn, { answer, answeredAt: Date.now() });
       } catch (error) {
-        this.update(turn, { error: error.message });
+        // Leaving the page cuts the connection too, so such a turn is taken up again after a reload.
+        this.update(turn, { error: error.message, wasCut: error.status === 0 });
       }
     });
   }

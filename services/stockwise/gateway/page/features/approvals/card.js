@@ -103,7 +103,7 @@ function outcomeView(card, lang, withWords) {
       { role: "status", "data-state": tone },
       h("h3", icon(late ? "warning" : state === "approved" ? "check" : "close"), late ?? t(`approvals.outcome.${state}`, { user })),
       withWords && wordsView(card),
-      state !== "rejected" && h("p", { lang }, unbroken(card.outcome)),
+      state === "rejected" ? h("p", t("approvals.unchanged")) : h("p", { lang }, unbroken(card.outcome)),
       at && h("p.muted", moment(at)),
     ),
     card.replaced_by && successor,
