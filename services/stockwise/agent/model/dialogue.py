@@ -127,9 +127,17 @@ class Dialogue:
         except BadReference as error:
             raise _Refused("reference", str(error)) from None
         call = Call(tool=spec.name, arguments=converted(arguments, spec.parameters))
-        if spec.verbatim and (own := self.screen.own_words(call, spec)):
+        if spec.verbatim and (own := self.screen.own_words(_repeated(call, spec), spec)):
             raise _Refused("own_words", json.dumps(own[0][:80], ensure_ascii=False))
         return call
+
+
+def _repeated(call: Call, spec: ToolSpec) -> Call:
+    """Without the names that a tool of the warehouse resolves, which its result gives as the records have them."""
+    if spec.kind is ToolKind.SOURCE:
+        return call
+    resolved = {name for name, schema in spec.parameters["properties"].items() if "x-kind" in schema}
+    return Call(tool=call.tool, arguments={name: one for name, one in call.arguments.items() if name not in resolved})
 
 
 def _is_oversized(arguments: Any) -> bool:

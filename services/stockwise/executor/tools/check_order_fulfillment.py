@@ -265,7 +265,7 @@ TOOL = Tool(
         product is short or held, or which picking task waits. For stock against safety levels use findLowStock.
     """,
     brief=Brief(
-        "Whether stock covers the pending orders due by date_to (default today), or why order_no has not shipped.",
+        "Whether stock covers pending orders due by date_to (default today), or why order_no has not shipped.",
         "order_no sku category owner warehouse date_to all_pending view",
     ),
     examples=("Can we fill tomorrow's orders?", "SO-77120 为什么还没发"),

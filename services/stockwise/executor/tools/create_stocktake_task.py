@@ -93,7 +93,7 @@ TOOL = Tool(
         nothing changes until a supervisor approves. It is refused if the zone has an open count. Use it only when the
         user asks for a new count; to see counts and their results, use queryStocktakes.
     """,
-    brief=Brief("Requests a new stock count.", "warehouse zone"),
+    brief=Brief("Requests a stock count.", "warehouse zone"),
     examples=("Start a count of zone B", "给A区建一张盘点单"),
     needs=("inventory", "stocktake_tasks"),
     arguments=NewCount,

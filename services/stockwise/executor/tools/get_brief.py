@@ -35,7 +35,7 @@ TOOL = Tool(
         that they have pinned. Each of its lines has the call that lists its rows. For one of these alone, make that
         call.
     """,
-    brief=Brief("All that needs attention today.", "warehouse owner"),
+    brief=Brief("What needs attention.", "warehouse"),
     examples=("What needs my attention?", "今天有什么要注意的"),
     arguments=Attention,
     run=run,

@@ -107,7 +107,7 @@ TOOL = Tool(
         and why. With a hold's number, also its stock in each location. For all locked stock, including what orders
         have reserved, use queryInventory.
     """,
-    brief=Brief("Who locked what, and why.", "status sku batch"),
+    brief=Brief("Who locked what, and why.", "sku batch"),
     examples=("List the holds", "Who locked batch L2605-017?", "有哪些锁定单"),
     arguments=Holds,
     run=run,

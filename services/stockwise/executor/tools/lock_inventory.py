@@ -75,7 +75,7 @@ TOOL = Tool(
         asks for the change; to see holds, use listHolds.
     """,
     brief=Brief(
-        "Requests that stock be locked or released. No quantity: all.",
+        "Requests a lock or release. No quantity: all.",
         "action sku quantity unit all warehouse zone location batch owner reason hold",
     ),
     verbatim=True,

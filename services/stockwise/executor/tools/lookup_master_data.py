@@ -240,7 +240,7 @@ TOOL = Tool(
         product; or how old the data is. It has no quantities in stock: use queryInventory for those.
     """,
     brief=Brief(
-        "Records, or lists of them: barcode, weight, cost, supplier, phone, address, data's age.",
+        "Records or lists: barcode, weight, cost, supplier, phone, address, data's age.",
         "subject sku partner partner_type warehouse category expiry_managed",
     ),
     examples=("What is the barcode of jasmine tea?", "Which products are expiry-managed?", "云岭茶业的电话是多少"),

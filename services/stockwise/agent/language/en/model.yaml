@@ -15,7 +15,7 @@ answer:
   description: Ends the turn.
   show: References
   calculate: Said first. A yes or no (at_least…equal), or arithmetic. a is a figure's reference; b another, or a number from the question
-  cannot: Instead, if no tool can answer it (as with forecasts), or it is too vague. With show, if only a part is answered
+  cannot: Instead, if no tool can answer (as with forecasts) or it is too vague. With show, if only part is answered
 earlier: |
   {{ answer or "Answered." }}
   {% if calls %}(Looked up with {{ calls }}){% endif %}

@@ -47,7 +47,7 @@ def brief() -> Brief:
         "part": {
             "type": "array",
             "items": part,
-            "description": "As where, for a part to give as % of the whole",
+            "description": "As where: a part, to give as % of all",
         },
         "order": {"type": "object", "properties": order},
         "limit": {"type": "integer", "maximum": ROW_CAP},
