@@ -38,6 +38,7 @@ SOURCE = """
 - {source_id: tariffs, type: file, description: Freight prices by lane., connection: {path: tariffs.csv}}
 """
 ADMINISTERED = "SELECT count(*) FROM ai_query_log WHERE kind = 'administered' AND tool = $1"
+LOGGED = "SELECT t::text FROM ai_query_log t"
 SIGNING_OUT = {"app_people_state", "app_people_links", "app_people_tokens"}
 TABLES = """
     SELECT format('%I.%I', schemaname, tablename) FROM pg_tables
@@ -51,6 +52,11 @@ def contents(stack):
     digest = "SELECT '{0}', count(*), sum(hashtextextended(t::text, 0)) FROM {0} t"
     found = rows(url, " UNION ALL ".join(digest.format(table) for (table,) in rows(url, TABLES)))
     return {table.removeprefix("public."): tuple(rest) for table, *rest in found}
+
+
+def accounts(stack):
+    kept = "SELECT name, rights::text, password_hash, disabled FROM app_people WHERE rights IS NOT NULL ORDER BY key"
+    return rows(stack.database_url(SUPERUSER), kept)
 
 
 def approved(stack, tool, arguments):
@@ -77,6 +83,7 @@ def test_a_backup_made_under_load_restores_a_home_that_works_the_same(make_stack
         (old.folder / "sources.yaml").write_text(SOURCE.replace("ORIGIN", api.url))
         old.run("sources", "add", "sources.yaml", "--no-probe")
         approved(old, "teachWord", {"word": "house brew", "means": "CF-1001"})
+        approved(old, "lockInventory", {"sku": "CF-1002", "all": True, "reason": "A recall"})
         browser = signed_in(old, "mei", role="operator", warehouses=["HZ1"])
         as_admin(old, "people", user="left", role="operator")
         as_admin(old, "people/disable", user="left")
@@ -86,6 +93,9 @@ def test_a_backup_made_under_load_restores_a_home_that_works_the_same(make_stack
         (old.home.path / "notes" / "交接.txt").write_text("kept")
         token, file = old.token(), old.folder / "backup.zip"
         answer, before = old.ask("How many house brew are on hand?", token), contents(old)
+        holds, people = old.call("listHolds", {"sku": "CF-1002"})["data"], accounts(old)
+        assert "A recall" in str(holds)
+        logged = set(rows(old.database_url(), LOGGED))
         # From a terminal that has none of the settings.
         old.env = make_stack().env | {"STOCKWISE_HOME": str(old.home.path)}
 
@@ -129,7 +139,13 @@ def test_a_backup_made_under_load_restores_a_home_that_works_the_same(make_stack
 
     after = contents(new)
     assert after.keys() == before.keys()
-    assert {table for table in after if after[table] != before[table]} <= changed_by_the_load | SIGNING_OUT
+    # The backup may catch the load between a lock and its release, which leave this table as it was.
+    under_way = {"app_held_stock"}
+    assert {table for table in after if after[table] != before[table]} <= changed_by_the_load | under_way | SIGNING_OUT
+    assert new.call("listHolds", {"sku": "CF-1002"})["data"] == holds
+    assert accounts(new) == people
+    assert {"mei", "left"} <= {name for name, *_ in people}
+    assert logged and logged <= set(rows(new.database_url(), LOGGED))
     assert not changed_by_the_load & {"products", "outbound_orders", "app_words", "app_sources"}
     browser.base_url = new.url
     browser.post("/auth/password", json={"user": "mei", "password": PASSWORD}).raise_for_status()
@@ -146,6 +162,8 @@ def test_a_backup_made_under_load_restores_a_home_that_works_the_same(make_stack
     assert sorted(rows(url, f"SELECT reference_no FROM inventory_movements WHERE reference_no IN ({locks})")) == writes
     locked = scalar(url, "SELECT sum(locked_qty) FROM inventory WHERE sku_code = 'OD-3008'")
     assert locked == load.locked_before + len(writes) % 2
+    held = "SELECT coalesce(sum(quantity), 0) FROM app_held_stock WHERE sku_code = 'OD-3008'"
+    assert scalar(url, held) == len(writes) % 2
     decided = "SELECT substr(step, 9) FROM ai_query_log WHERE kind = 'decided' AND detail::text LIKE '%OD-3008%'"
     eventually(lambda: sorted(rows(url, decided)) == writes)
     approved(new, "lockInventory", {"sku": "CF-1003", "warehouse": "HZ1", "quantity": 1, "action": "lock"})

@@ -13,7 +13,7 @@ from stockwise_shared._internal.bus.permissions import SERVICES
 from tests.fixtures.polling import eventually
 
 QUESTION = "How many CF-1001 are on hand?"
-NAMES = {f"stockwise-{service}" for service in SERVICES}
+NAMES = {f"stockwise-{service}" for service in ("gateway", "router", "agent", "executor", "audit")}
 
 
 def test_a_question_is_one_trace_in_jaeger_from_the_gateway_to_sql(make_stack):

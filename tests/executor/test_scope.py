@@ -19,6 +19,7 @@ from stockwise.loader import demo
 from stockwise.loader.importing import load_tables
 from stockwise_shared.messages import Code, Role, ToolKind
 from tests.fixtures.executor import Executor, person
+from tests.fixtures.postgres import rows as run_sql
 
 WORLD = demo.generate(demo.PINNED_NOW)
 HOME = WORLD["warehouses"][0]["warehouse_code"]
@@ -168,7 +169,7 @@ def calls(spec, seen, role):
         yield from queries(seen, role)
         return
     if spec.name == "teachWord":
-        yield from ({"word": word, "means": seen["products"][0]["sku_code"]} for word in WORDS)
+        yield from ({"word": word, "means": seen["products"][0]["sku_code"]} for word in ("gizmo", *WORDS))
         for kind in TEACHABLE:
             yield from ({"word": "gizmo", "means": text} for text in mentions(kind, seen))
             yield from ({"word": text, "means": HOME} for text in mentions(kind, seen))
@@ -206,8 +207,11 @@ async def whole(make_database, keys):
 
 
 @pytest.fixture(scope="module", params=PEOPLE)
-async def asker(request, make_database, keys):
+async def asker(request, make_database, keys, whole):
     who, database = PEOPLE[request.param], make_database()
+    if who.role is Role.ADMIN:
+        # What the others asked for is an admin's to see, and the copy does not have it.
+        await asyncio.to_thread(run_sql, whole.database.url("postgres"), "DELETE FROM app_approvals")
     seen = visible(who)
     await load_tables(database.url("loader"), disguised(seen, who))
     await teach(database, seen)

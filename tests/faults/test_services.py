@@ -12,6 +12,7 @@ from tests.fixtures.polling import eventually
 from tests.fixtures.postgres import scalar
 
 QUESTION = {"text": question_about(READ[0])}
+ON_A_QUESTIONS_WAY = ("gateway", "router", "agent", "executor")
 
 
 @pytest.mark.parametrize("service", SERVICES)
@@ -22,7 +23,7 @@ def test_killed_under_load_it_loses_nothing(victim, no_restarts, service):
             killed.kill()
             asked_while_down = threads.submit(post, victim, "/v1/questions", QUESTION)
             time.sleep(0.3)
-            assert service == "audit" or not asked_while_down.done()
+            assert service not in ON_A_QUESTIONS_WAY or not asked_while_down.done()
         assert victim.child(service).pid != killed.pid
         load.answers.append((READ[0], asked_while_down.result()))
         eventually(victim.ready)

@@ -67,9 +67,11 @@ async def test_stock_is_live_and_takes_its_zone_from_its_location(theirs, live):
         "locations": "SELECT site AS warehouse_code, area AS zone_code, bin AS location_code FROM stock",
     }
     executor = await live(theirs.url(), selects)
-    assert (await executor.call("queryInventory", zone="A")).data["on_hand"] == 40.1
+    assert [one.reply for one in (await executor.call("queryInventory", zone="A")).choices] == ["A@1", "A@2"]
+    assert (await executor.call("queryInventory", zone="A@1")).data["on_hand"] == 0.1
+    assert (await executor.call("queryInventory", zone="A@2")).data["on_hand"] == 40
     await theirs.execute("UPDATE stock SET qty = 30 WHERE item = 17")
-    assert (await executor.call("queryInventory", zone="A")).data["on_hand"] == 30.1
+    assert (await executor.call("queryInventory", zone="A@2")).data["on_hand"] == 30
 
 
 async def test_a_select_is_taken_as_written(theirs, live):
