@@ -7,6 +7,8 @@ from stockwise.cli.local import environment
 from stockwise.loader import demo
 from stockwise_shared import client
 from stockwise_shared._internal.bus.permissions import SERVICES
+from tests.fixtures.polling import eventually
+from tests.fixtures.postgres import rows
 
 
 def test_a_token_is_printed_alone_and_carries_its_scope(stack):
@@ -41,6 +43,8 @@ async def test_a_frontend_can_ask_from_when_it_is_added_until_it_is_removed(stac
     with pytest.raises(client.Unreachable, match="Could not connect"):
         async with client.connect(url):
             pass
+    logged = "SELECT tool FROM ai_query_log WHERE kind = 'administered' AND detail->>'name' = 'dock-door' ORDER BY at"
+    eventually(lambda: rows(stack.database_url(), logged) == [("frontends.add",), ("frontends.remove",)])
 
 
 def test_each_running_service_holds_only_its_own_secrets(stack):

@@ -76,9 +76,9 @@ async def test_chips_and_rows_ask_again_with_one_thing_changed(stack, visit, war
     await shows("From 2026-05-14 to 2026-05-17", (5, 14), (5, 17), "HZ1")
 
 
-async def test_a_second_supervisor_finds_a_write_and_approves_it(stack, visit, new_counts):
+async def test_a_second_supervisor_approves_a_write_and_its_asker_is_told(stack, visit, new_counts):
     asker = uuid.uuid4().hex[:8]
-    await ask(await visit(stack.token("supervisor", asker)), "Start a stocktake of zone H1 in CD2")
+    stack.ask("Start a stocktake of zone H1 in CD2", stack.token("supervisor", asker))
     page = await visit(stack.token("supervisor", "second"), width=360)
     await page.get_by_role("link", name="Approvals").click()
     write = page.locator("article", has_text=asker)
@@ -86,6 +86,11 @@ async def test_a_second_supervisor_finds_a_write_and_approves_it(stack, visit, n
     await expect(write.locator(".decided")).to_be_visible()
     [number] = await new_counts()
     await expect(write).to_contain_text(number)
+
+    later = await visit(stack.token("supervisor", asker))
+    await later.get_by_role("link", name="Approved by second: “Start a stocktake of zone H1 in CD2”").click()
+    await expect(later.locator(".decided")).to_contain_text(number)
+    await expect(later.locator(".outcomes")).to_be_empty()
 
 
 async def test_a_list_exports_past_the_rows_shown_and_its_text_is_never_markup(stack, visit, add_batches, tmp_path):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import uuid
 from datetime import timedelta
 
@@ -10,6 +11,7 @@ import pytest
 from stockwise.loader import demo
 from stockwise_shared.client import Client, Refused
 from stockwise_shared.messages import Principal
+from tests.fixtures.api import Api, Send
 from tests.fixtures.people import PASSWORD, as_admin, audited, browser_of, code_of, new_name, signed_in
 from tests.fixtures.polling import eventually
 
@@ -27,8 +29,16 @@ def paths(answer_id):
         "approvals": ("GET", "/v1/approvals", None),
         "suggestions": ("GET", "/v1/suggestions", None),
         "chat": ("POST", "/v1/chat/completions", {"messages": [{"role": "user", "content": QUESTION}]}),
+        "route": ("POST", "/v1/route", {"text": QUESTION}),
+        "quiet": ("DELETE", "/v1/quiet-hours", None),
         "mcp": ("POST", "/mcp", MCP),
     }
+
+
+def routes(stack):
+    """The description of each, by its method and path."""
+    described = stack.http.get("/openapi.json").json()["paths"]
+    return {(method, path): about for path in described for method, about in described[path].items()}
 
 
 def propose(stack, token):
@@ -62,6 +72,11 @@ async def test_disabling_a_person_closes_every_path(stack):
         # The promise is 5 s. Only the first path is given that long, and the rest no time at all.
         eventually(lambda: program.post("/v1/tools/queryInventory").status_code == 401, 5)
         assert set(statuses().values()) == {401}
+        readable = [path for method, path in routes(stack) if method == "get" and path.startswith("/v1/")]
+        assert len(readable) > 20
+        for client in (page, program):
+            found = {path: client.get(re.sub(r"\{\w+}", answer["id"], path)).status_code for path in readable}
+            assert {path: status for path, status in found.items() if status != 401} == {}
         for attempt in (
             frontend.ask(QUESTION, token=token),
             frontend.ask(QUESTION, token=token, question_id=question_id),
@@ -145,7 +160,15 @@ def test_a_code_that_the_data_lacks_is_caught_and_never_gives_a_zero(stack):
     assert rights == {"role": "customer", "warehouses": ["HZ1"], "owner": demo.OWNER}
 
 
-def test_every_admin_action_is_audited_and_refused_for_other_roles(stack):
+@pytest.fixture
+def hook():
+    with Api() as api:
+        api.routes["hook"] = Send(b"ok")
+        yield f"{api.url}/hook"
+
+
+def test_every_admin_action_is_audited_and_refused_for_other_roles(stack, hook):
+    """Those of imports, feeds and columns are tried with the loader's tests, and those of sources with theirs."""
     admin, other, user = new_name(), new_name(), new_name()
     token_id = as_admin(stack, "tokens", user=user, role="operator")["listed"]["id"]
     who, rights = {"user": user}, {"user": user, "role": "operator"}
@@ -160,9 +183,12 @@ def test_every_admin_action_is_audited_and_refused_for_other_roles(stack):
         "tokens.revoke": ("DELETE", f"/v1/tokens/{token_id}", None),
         "people.disable": ("POST", "/v1/people/disable", who),
         "people.enable": ("POST", "/v1/people/enable", who),
+        "destinations.name": ("PUT", f"/v1/destinations/{user}", {"kind": "slack", "address": hook}),
+        "destinations.test": ("POST", f"/v1/destinations/{user}/test", None),
+        "destinations.remove": ("DELETE", f"/v1/destinations/{user}", None),
     }
-    routes = stack.http.get("/openapi.json").json()["paths"]
-    own = [(method, path) for path in routes for method, about in routes[path].items() if "people" in about["tags"]]
+    for_admins = ("/v1/people", "/v1/tokens", "/v1/destinations", "/v1/audit", "/v1/health")
+    own = [(method, path) for method, path in routes(stack) if path.startswith(for_admins)]
     assert len(actions) == sum(method != "get" for method, _ in own), "a new route needs its line above"
 
     for name, role, status in ((other, "supervisor", 403), (admin, "admin", 200)):

@@ -5,8 +5,12 @@ import json
 import pytest
 
 from stockwise.cli.local.ports import free_port
+from stockwise.executor.sources.messages import REMOVE, Changed, One
+from stockwise_shared._internal.bus.requests import Refused, after, request
 from tests.fixtures.api import Api
 from tests.fixtures.model import Http, ScriptedModel, asks, call, repeats_the_results, shows
+from tests.fixtures.polling import eventually
+from tests.fixtures.postgres import rows
 
 REGISTRY = """
 - source_id: carrier_parcels
@@ -55,11 +59,21 @@ def test_an_added_source_is_routed_to_and_answers_without_a_model(world):
         answer = stack.ask(text, operator)
         assert (answer["status"], answer["planner"]) == ("answered", "builtin")
         assert answer["tables"][0]["rows"] == [["Wuhan", "****"]]
-    assert [request.headers["Authorization"] for request in api.seen("parcels") if "KD77" in request.path] == [
+    assert [seen.headers["Authorization"] for seen in api.seen("parcels") if "KD77" in seen.path] == [
         f"Bearer {SECRET}"
     ]
     assert model.requests == []
     assert SECRET not in stack.log
+
+
+async def test_changes_to_the_registry_are_audited_as_are_other_roles_attempts(world):
+    stack = world[0]
+    async with stack.home.nats() as bus:
+        with pytest.raises(Refused, match="admin role"):
+            await request(bus, REMOVE, One(token=stack.token(), source_id="tariffs"), Changed, after(60), 30)
+    logged = "SELECT role, tool, code FROM ai_query_log WHERE kind = 'administered' AND tool LIKE 'sources.%'"
+    wanted = {("admin", "sources.add", 0), ("supervisor", "sources.remove", 403)}
+    eventually(lambda: wanted <= set(rows(stack.database_url(), logged)))
 
 
 def test_a_model_combines_a_source_and_a_warehouse_tool(world):

@@ -8,11 +8,9 @@ from cyclopts import App, Parameter
 
 from stockwise.cli.import_ import print_safely
 from stockwise.cli.local.home import Home
-from stockwise.cli.terminal.gateway import terminal_admin
+from stockwise.cli.terminal.actions import record
 from stockwise.loader import column_access
 from stockwise.loader.importing.transaction import Connection, importing
-from stockwise_shared._internal.bus import subjects
-from stockwise_shared._internal.bus.admin_actions import admin_event
 from stockwise_shared._internal.database.user_columns import UserColumn
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Role
@@ -67,11 +65,10 @@ def close(
 def _change(header: str, table: str | None, roles: list[Role], *, opened: bool) -> None:
     async def change(within: Connection) -> UserColumn:
         column = await column_access.set_access(within, header, table, roles, opened=opened)
-        detail = {"table": column.table, "header": column.header, "roles": roles}
-        event = admin_event(terminal_admin(), "columns.open" if opened else "columns.close", detail)
+        action = "columns.open" if opened else "columns.close"
         # Before the commit, so that no change is without its record.
         async with Home.current().nats() as nats:
-            await nats.jetstream().publish(subjects.AUDIT_EVENT, event.model_dump_json().encode())
+            await record(nats.jetstream(), action, table=column.table, header=column.header, roles=roles)
         return column
 
     print_safely(_describe(_run(change)))

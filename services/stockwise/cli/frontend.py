@@ -8,6 +8,7 @@ from cyclopts import App
 from stockwise.cli.local import nats_admin, nats_server
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.secrets import Secrets
+from stockwise.cli.terminal.actions import record
 from stockwise_shared._internal.errors import StockwiseError
 
 app = App(name="frontend", help="Manage the logins of programs that ask over NATS.")
@@ -23,6 +24,7 @@ def add(name: str, /) -> None:
         url = nats_admin.with_login(server, name, secrets.add_frontend(name))
         _apply(home, secrets)
     asyncio.run(nats_admin.wait_for_login(url))
+    asyncio.run(_record(home, "frontends.add", name))
     print(url)
 
 
@@ -40,7 +42,14 @@ def remove(name: str, /) -> None:
     with home.changing_secrets():
         secrets = home.secrets()
         secrets.remove_frontend(name)
-        _apply(home, secrets)
+        is_running = _apply(home, secrets)
+    if is_running:
+        asyncio.run(_record(home, "frontends.remove", name))
+
+
+async def _record(home: Home, action: str, name: str) -> None:
+    async with home.nats() as connection:
+        await record(connection.jetstream(), action, name=name)
 
 
 def _local_home() -> Home:
@@ -50,7 +59,8 @@ def _local_home() -> Home:
     return home
 
 
-def _apply(home: Home, secrets: Secrets) -> None:
+def _apply(home: Home, secrets: Secrets) -> bool:
+    """Returns whether NATS is running."""
     home.save_secrets(secrets)
     state = home.state()
     started = state.children.get(nats_server.NAME) if state else None
@@ -58,3 +68,5 @@ def _apply(home: Home, secrets: Secrets) -> None:
         nats_server.write_logins(home.path / "nats", secrets.nats_logins)
         if process := started.process():
             process.send_signal(signal.SIGHUP)
+            return True
+    return False

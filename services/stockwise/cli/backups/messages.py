@@ -3,15 +3,11 @@
 from collections.abc import Iterable
 from typing import IO
 
-import psutil
 from nats.js import JetStreamContext
 from nats.js.errors import NotFoundError
 from pydantic import BaseModel, ConfigDict
 
-from stockwise_shared._internal.bus import subjects
-from stockwise_shared._internal.bus.admin_actions import admin_event
 from stockwise_shared._internal.bus.streams import NOT_BACKED_UP
-from stockwise_shared.messages import Principal, Role
 
 _CONDITION = "Nats-Expected-"
 """These headers held a message to its stream as that was then."""
@@ -58,9 +54,3 @@ async def put_back(js: JetStreamContext, lines: Iterable[bytes]) -> None:
     for kept in map(_Kept.model_validate_json, lines):
         if kept.stream in streams:
             await js.publish(kept.subject, kept.data, headers=kept.headers or None)
-
-
-async def record(js: JetStreamContext, action: str, **detail: object) -> None:
-    """For the audit log, under the name that this machine knows the person by."""
-    who = Principal(user=psutil.Process().username(), role=Role.ADMIN)
-    await js.publish(subjects.AUDIT_EVENT, admin_event(who, action, detail).model_dump_json().encode())

@@ -21,6 +21,7 @@ from stockwise.cli.local.ports import free_port
 from stockwise.cli.local.postgres_server import DATABASE, PostgresServer, database_url
 from stockwise.cli.local.secrets import SUPERUSER, Secrets, write_private
 from stockwise.cli.local.settings import KEPT_SETTINGS, CommandSettings
+from stockwise.cli.terminal.actions import record
 from stockwise.loader import migrate
 from stockwise_shared._internal.bus.permissions import ADMIN
 from stockwise_shared._internal.errors import StockwiseError
@@ -137,4 +138,4 @@ async def _fill_nats(backup: ZipFile, manifest: archive.Manifest, admin_url: str
     async with nats_admin.connect(admin_url) as connection:
         with backup.open(archive.MESSAGES) as lines:
             await messages.put_back(connection.jetstream(timeout=10), lines)
-        await messages.record(connection.jetstream(), "home.restore", made_at=manifest.made_at)
+        await record(connection.jetstream(), "home.restore", made_at=manifest.made_at)

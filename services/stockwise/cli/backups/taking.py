@@ -15,11 +15,12 @@ from nats.errors import Error as NatsError
 
 from stockwise.cli.backups import archive
 from stockwise.cli.backups.belongings import belongings_of
-from stockwise.cli.backups.messages import Copier, record
+from stockwise.cli.backups.messages import Copier
 from stockwise.cli.local import postgres_server, programs
 from stockwise.cli.local.home import Home, State
 from stockwise.cli.local.secrets import SUPERUSER
 from stockwise.cli.local.settings import CommandSettings
+from stockwise.cli.terminal.actions import record
 from stockwise_shared._internal.database.locks import STOCK_LOCK
 from stockwise_shared._internal.errors import StockwiseError
 
