@@ -139,7 +139,7 @@ async def test_codes_that_differ_only_in_case_are_told_apart_by_their_names_or_a
 
 
 async def test_whole_packs_beside_loose_units_are_not_the_stock(importer):
-    assert "two units" in await importer.refusal("货号,箱规,件数,散数\nA1,12,3,4\n")
+    assert "two units" in await importer.refusal("货号,件数,散数\nA1,3,4\n")
     await importer("货号,箱规,件数,散数,总数\nA1,12,3,4,40\n")
     assert await importer.stock() == ["A1 40"]
 

@@ -17,7 +17,7 @@ OWN, SITE, SIZE = "own", "site", "size"
 SKIP, KEEP = "skip", "keep"
 """Besides a value, a word may mean that its rows are left out, or that they are rows like any other."""
 
-Topic = Literal["sums", "repeats", "days", "short-rows", "case", "blanks", "total", "variants", "ledger"]
+Topic = Literal["sums", "repeats", "days", "short-rows", "case", "blanks", "total", "variants", "ledger", "year"]
 CHOICES: dict[Topic, tuple[str, ...]] = {
     "sums": ("skip", "count"),
     "repeats": ("once", "count"),
@@ -28,6 +28,7 @@ CHOICES: dict[Topic, tuple[str, ...]] = {
     "total": ("ignore",),
     "variants": ("apart", "together"),
     "ledger": ("whole",),
+    "year": ("latest",),
 }
 
 

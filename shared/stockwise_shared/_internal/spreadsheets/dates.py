@@ -14,6 +14,7 @@ _SERIAL_ZERO = datetime.fromisoformat("1899-12-30")
 # In 1954. A smaller number is more likely a shelf life or a year than a day.
 _FIRST_SERIAL = 20_000
 _LAST_SERIAL = 2_958_465
+_YEARLESS = re.compile(r"\d\d?月\d\d?[日号]?|\d\d?(st|nd|rd|th)?[- ][a-z]{3,9}\.?|[a-z]{3,9}\.?[- ]\d\d?(st|nd|rd|th)?")
 _CLOCK = re.compile(
     r"[t\s,]*(上午|下午)?\s*(?<!\d)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*(am|pm)?\s*(z|utc|gmt)?\s*([+-]\d\d(?::?\d\d)?)?$"
 )
@@ -46,6 +47,16 @@ def readings(cell: Cell, *, year_may_lead: bool = False, month_is_enough: bool =
             last = calendar.monthrange(year, month)[1]
             found[order] = datetime.combine(date(year, month, last if day is None else day), clock)
     return found
+
+
+def month_and_day(cell: Cell) -> tuple[int, int] | None:
+    """Of a day with no year: 5月4日, 4 May, May 4th. In 5/4 or 5.4, nothing shows that it is a day, or which."""
+    text = unicodedata.normalize("NFKC", cell).strip().lower() if isinstance(cell, str) and len(cell) < 20 else ""
+    if not _YEARLESS.fullmatch(text):
+        return None
+    # A leap year has every day.
+    found = readings(f"2000年{text}" if "月" in text else f"{text} 2000").get("ymd")
+    return (found.month, found.day) if found else None
 
 
 def _time(match: re.Match[str]) -> time:

@@ -96,6 +96,12 @@ async def identify_products(staged: Staged, report: Report) -> None:
             f"SELECT {goods} FROM {name} WHERE {uncoded} GROUP BY 1, 2 "
             "HAVING min(barcode) <> max(barcode))"
         )
+        # A retail barcode outlasts a name, unless several goods share it or it stands on only some of their rows.
+        await connection.execute(
+            f"UPDATE {name} SET sku_code = barcode WHERE {uncoded} AND barcode ~ '^[0-9]{{8,14}}$' AND ({goods}) IN ("
+            f"SELECT {goods} FROM {name} WHERE {uncoded} GROUP BY 1, 2 HAVING count(barcode) = count(*)) "
+            f"AND barcode IN (SELECT barcode FROM {name} GROUP BY 1 HAVING count(DISTINCT ({goods})) = 1)"
+        )
         await connection.execute(
             f"UPDATE {name} SET sku_code = CASE WHEN name IS NULL THEN barcode "
             f"ELSE left(concat_ws(' ', name, spec), 200) END WHERE {uncoded}"

@@ -75,6 +75,8 @@ async def _complete(staged: Staged, tables: set[str], answers: Answers, report: 
     if table == "inventory_movements":
         await movements.drop_balances(staged)
         await movements.split_moves(staged)
+    if table == "inventory":
+        await stock_types.unpack(staged)
     await variants.complete(staged)
     await warehouses.identify(staged, answers, report)
     await identities.identify_partners(staged)

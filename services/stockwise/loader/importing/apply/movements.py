@@ -64,6 +64,7 @@ async def settle(staged: Staged, report: Report) -> None:
         )
     await _sign(staged)
     if staged.has_marks:
+        await _void_undone(staged)
         await _set_aside_void(staged, report)
     for sheet in staged.reports:
         sheet.totals.pop("change_qty", None)
@@ -94,6 +95,28 @@ async def _sign(staged: Staged) -> None:
     await connection.execute(
         f"UPDATE {name} SET change_qty = -change_qty WHERE {outward} AND {unproven} AND (sheet, {way}) IN ("
         f"SELECT sheet, {way} FROM {name} WHERE {outward} GROUP BY 1, 2 HAVING {_MOSTLY_UNSIGNED.format('change_qty')})"
+    )
+
+
+async def _void_undone(staged: Staged) -> None:
+    """A posting that a reversal takes back in full never happened, and neither counts.
+
+    Only on one day. Otherwise a later file might begin between the two, and bring the reversal alone.
+    """
+    name = staged.name
+    goods = (
+        "ROW(warehouse_code, location_code, sku_code, owner_code, batch_no, left(occurred_at, 10), "
+        f"{_BASE_TYPE.format('s')})::text"
+    )
+    numbered = (
+        f"SELECT ctid AS address, {goods} AS goods, change_qty, row_number() OVER ("
+        f"PARTITION BY {goods}, change_qty ORDER BY row_no) AS n FROM {name} s WHERE mark = '{{}}' "
+        f"AND sku_code IN (SELECT sku_code FROM {name} WHERE mark = 'undoing')"
+    )
+    await staged.connection.execute(
+        f"UPDATE {name} SET mark = 'void' WHERE ctid IN (SELECT unnest(ARRAY[posted.address, undoing.address]) "
+        f"FROM ({numbered.format('')}) posted JOIN ({numbered.format('undoing')}) undoing USING (goods, n) "
+        f"WHERE undoing.change_qty = -posted.change_qty); UPDATE {name} SET mark = '' WHERE mark = 'undoing'"
     )
 
 

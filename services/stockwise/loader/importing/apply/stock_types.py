@@ -1,10 +1,26 @@
-"""Stock files that have a column for each kind of stock: good, damaged, frozen or available."""
+"""Stock files that have a column for each kind of stock: good, damaged, frozen or available, packed or loose."""
 
 from stockwise.loader.importing.planning.staging import Staged
 from stockwise.loader.importing.report import Report
+from stockwise_shared._internal.errors import StockwiseError
 
 _PARTS = {"good_qty", "available_qty", "damaged_qty", "frozen_qty", "inspection_qty", "restricted_qty"}
 _FIGURES = ", ".join(("locked_qty", *sorted(_PARTS)))
+
+
+async def unpack(staged: Staged) -> None:
+    """Works out the stock that is given as whole packs and loose units."""
+    packed = [n for n, each in enumerate(staged.layouts) if "packs" in each.columns and "quantity" not in each.columns]
+    if not packed:
+        return
+    if rows := await staged.rows_where("packs <> 0 AND (pack_size > 0) IS NOT TRUE AND sheet = ANY($1)", packed):
+        raise StockwiseError(f"{rows}: the size of its packs is not given. Fill it in, or remove the row.")
+    await staged.connection.execute(
+        f"UPDATE {staged.name} SET quantity = coalesce(packs * pack_size, 0) + coalesce(loose_units, 0) "
+        "WHERE coalesce(packs, loose_units) IS NOT NULL AND sheet = ANY($1)",
+        packed,
+    )
+    staged.given.add("quantity")
 
 
 async def split_quantities(staged: Staged, report: Report) -> None:

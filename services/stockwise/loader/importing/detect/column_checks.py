@@ -1,28 +1,33 @@
 """Asks about the columns that could be read in two ways."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from sqlalchemy import Numeric
 
 from stockwise.loader.importing.answers import OWN, SITE, SIZE
-from stockwise.loader.importing.detect import product_columns, site_columns, size_columns
+from stockwise.loader.importing.detect import pack_columns, product_columns, site_columns, size_columns
 from stockwise.loader.importing.detect.columns import in_brackets, is_money, may_hold
 from stockwise.loader.importing.detect.layout import Layout
+from stockwise.loader.importing.detect.meanings import allowed_values
 from stockwise.loader.importing.detect.sites import in_header
 from stockwise.loader.importing.questions import ask, choice, some
 from stockwise.loader.importing.report import Report
 from stockwise_shared._internal.errors import StockwiseError
-from stockwise_shared._internal.spreadsheets.cells import is_blank, is_count
+from stockwise_shared._internal.spreadsheets import numbers
+from stockwise_shared._internal.spreadsheets.cells import clean_text, is_blank, is_count
 from stockwise_shared._internal.spreadsheets.sheets import Cell
-from stockwise_shared._internal.spreadsheets.vocabulary import pattern, plain, words
+from stockwise_shared._internal.spreadsheets.vocabulary import pattern, plain, value_of, words
 
 
 def check_columns(layout: Layout) -> None:
     _check_flags(layout)
     _check_rivals(layout)
     _check_scale(layout)
-    _check_packs(layout)
+    if layout.kind.table.endswith("_lines"):
+        _check_no_progress_is_missed(layout)
     if layout.kind.table == "inventory":
+        pack_columns.check(layout)
         _check_on_hand(layout)
     product_columns.check(layout)
 
@@ -40,6 +45,7 @@ def check_no_stock_is_missed(products: Layout, report: Report, *, has_stock: boo
     choices = [choice(f"{header} is the stock", columns={header: "quantity"}) for header in figures]
     if len(figures) > 1:
         choices[:0] = [site_columns.all_are_sites(figures), *size_columns.all_are_sizes(figures)]
+    choices[:0] = pack_columns.as_packs(products)
     choices = [each.model_copy(update={"answers": each.answers.over(as_stock)}) for each in choices]
     text = f"Do the figures under {some(figures)} count stock?" if figures else "--column 'HEADER=quantity' names it."
     report.ask(
@@ -77,22 +83,39 @@ def _check_scale(layout: Layout) -> None:
             )
 
 
-def _check_packs(layout: Layout) -> None:
-    header = layout.headers[layout.columns["quantity"]] if "quantity" in layout.columns else ""
-    loose = next((each for each in layout.headers if plain(each) in words("loose_units")), None)
-    if loose and plain(header) in words("packs") and not layout.answers.column(header):
+def _check_no_progress_is_missed(lines: Layout) -> None:
+    """Where no status says how far orders are, all would be open, though a column may count what is done."""
+    is_inbound, columns = "received_qty" in lines.kind.fields, lines.columns
+    wanted, done = ("planned_qty", "received_qty") if is_inbound else ("ordered_qty", "shipped_qty")
+    progress = tuple(set(allowed_values(lines.kind.fields["status"])) - {"cancelled"})
+    statuses = set(lines.sample[columns["status"]]) if "status" in columns else set()
+    if done in columns or any(value_of(clean_text(cell), progress) for cell in statuses):
+        return
+    if rivals := [
+        header
+        for place, header in site_columns.figures_in(lines).items()
+        if _is_part_or_all(lines.sample[place], lines.sample[columns[wanted]])
+    ]:
         raise ask(
-            layout.at_header,
-            f"{header!r} and {loose!r} give the stock in two units, and Stockwise converts none. "
-            "Add a column of the total.",
-            choice("Count whole packs only", columns={header: "quantity"}),
+            lines.at_header,
+            f"No column is known to be the {done}, so these orders would all be open. "
+            f"Do the figures under {some(rivals)} count what is done?",
+            *(choice(f"{header} is the {done}", columns={header: done}) for header in rivals),
+            choice("They count something else", columns=dict.fromkeys(rivals, OWN)),
         )
+
+
+def _is_part_or_all(parts: Sequence[Cell], wholes: Sequence[Cell]) -> bool:
+    """Whether some rows have all of their figure and some less, and next to none has more."""
+    read = ((numbers.readings(cell).get("point", 0) for cell in pair) for pair in zip(parts, wholes, strict=True))
+    signs = Counter((part > whole) - (part < whole) for part, whole in read if whole)
+    return bool(signs[0] and signs[-1]) and 10 * signs[1] <= signs.total()
 
 
 def _check_on_hand(layout: Layout) -> None:
     """What is available and what is locked add up to the stock on hand. What is available alone does not."""
     columns = layout.columns
-    if "available_qty" not in columns or columns.keys() & {"quantity", "good_qty", "locked_qty"}:
+    if "available_qty" not in columns or columns.keys() & {"quantity", "good_qty", "locked_qty", "packs"}:
         return
     header = layout.headers[columns["available_qty"]]
     raise ask(

@@ -13,7 +13,8 @@ from stockwise_shared._internal.spreadsheets.sheets import Cell
 from stockwise_shared._internal.spreadsheets.vocabulary import Field, Kind, kinds, pattern, plain, value_of, words
 
 Sample = Sequence[Sequence[Cell]]
-_BY_FLAG = -100
+_PACKED = {"packs", "pack_size", "loose_units"}
+_BY_FLAG, _LAST_RESORT = -100, 100
 _WEAKEST_WAREHOUSE = 3
 
 
@@ -35,6 +36,9 @@ def match_columns(layout: Layout, *, is_chosen: bool = False) -> dict[str, int]:
                     offers.append((empty, rank, order, place, field.name))
                 elif _is_to_be_asked_about(kind, field, rank, is_chosen):
                     offers.append((False, rank + 0.75, order, place, field.name))
+                elif field.name == "occurred_at" and (is_chosen or layout.answers.table):
+                    # Reading it names the cell that is no date.
+                    offers.append((False, _LAST_RESORT, order, place, field.name))
     columns: dict[str, int] = {}
     for *_, place, name in sorted(offers):
         if name not in columns and place not in columns.values():
@@ -53,6 +57,7 @@ def match_columns(layout: Layout, *, is_chosen: bool = False) -> dict[str, int]:
     for ends in (("from_location", "to_location"), ("from_warehouse", "to_warehouse")):
         if not columns.keys() >= set(ends):
             columns = {name: place for name, place in columns.items() if name not in ends}
+    columns = _with_packs_settled(layout, columns)
     # Between an opening and a closing stock, Damaged is what was written off, and no part of what is there.
     if (
         "damaged_qty" in columns
@@ -65,6 +70,17 @@ def match_columns(layout: Layout, *, is_chosen: bool = False) -> dict[str, int]:
         for name in (name for name in weak if (kind.fields[name].rank(unflagged[columns[name]]) or 0) >= 1):
             del columns[name]
     return dict(sorted(columns.items(), key=lambda item: item[1]))
+
+
+def _with_packs_settled(layout: Layout, columns: dict[str, int]) -> dict[str, int]:
+    """Packs, their size and loose units make the stock only together, and only where no column has the total."""
+    is_said = "packs" in columns and layout.answers.column(layout.headers[columns["packs"]])
+    if is_said or (columns.keys() >= _PACKED and not columns.keys() & {"quantity", "good_qty"}):
+        return {name: place for name, place in columns.items() if name not in ("quantity", "good_qty")}
+    rest = {name: place for name, place in columns.items() if name not in _PACKED}
+    if "packs" in columns and layout.kind.fields["quantity"].rank(layout.headers[columns["packs"]]) is not None:
+        return {"quantity": columns["packs"]} | rest
+    return rest
 
 
 def _is_to_be_asked_about(kind: Kind, field: Field, rank: float, is_chosen: bool) -> bool:
@@ -148,6 +164,8 @@ def may_hold(field: Field, header: str, cells: Sequence[Cell]) -> bool:
     if isinstance(field.column.type, Integer):
         return any(isinstance(cell, int | float) or str(cell).strip().isdecimal() for cell in filled)
     is_date = isinstance(field.column.type, Date | DateTime)
+    if field.name == "occurred_at" and any(map(dates.month_and_day, cells)):
+        return True
     if is_date and (field.rank(header) or field.name == "updated_at"):
         return any(dates.readings(cell, year_may_lead=True, month_is_enough=True) for cell in filled)
     return True

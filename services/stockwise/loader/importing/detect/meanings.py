@@ -39,6 +39,12 @@ class Deciding:
     doubt: str = "is not understood"
     why_skipped: str = "have a status that does not count"
 
+    def undoes(self, cell: Cell) -> bool:
+        """Whether it is a type of movement that only takes a posting back. A return is none: its goods did move."""
+        return (
+            self.field == "type" and word_in(cell) not in self.said and bool(pattern("undoing").search(word_in(cell)))
+        )
+
     def meaning(self, cell: Cell) -> str | None:
         if is_blank(cell):
             return KEEP

@@ -8,7 +8,7 @@ from stockwise.loader.importing.answers import OWN
 from stockwise.loader.importing.detect.layout import Layout
 from stockwise.loader.importing.questions import ask, choice, some
 from stockwise_shared._internal.spreadsheets import dates, numbers
-from stockwise_shared._internal.spreadsheets.cells import is_blank
+from stockwise_shared._internal.spreadsheets.cells import clean_text, is_blank
 from stockwise_shared._internal.spreadsheets.sheets import Cell
 from stockwise_shared._internal.spreadsheets.vocabulary import pattern, plain, words
 
@@ -42,6 +42,40 @@ def check(layout: Layout) -> None:
     if layout.kind.table == "inventory":
         _check_names_tell_products_apart(layout)
         _check_codes_tell_variants_apart(layout)
+    _check_no_code_is_missed(layout)
+
+
+def _check_no_code_is_missed(layout: Layout) -> None:
+    """Names are about to serve as codes. A column under any header that has one code for each may be the real ones."""
+    if "sku_code" in layout.columns or "name" not in layout.columns or "sku_code" not in layout.kind.fields:
+        return
+    names = layout.sample[layout.columns["name"]]
+    if any(re.match(r"\[.+] ", str(name)) for name in names):
+        return
+    goods = [row if not is_blank(row[0]) else "" for row in _rows_of(layout, "name", *SPECS)]
+    if rivals := [
+        header
+        for place, header in layout.free.items()
+        if _may_be_products_codes(header, layout.sample[place]) and _go_together(layout.sample[place], goods)
+    ]:
+        raise ask(
+            layout.at_header,
+            f"No column is known to be the product's code, and each name has its own under {some(rivals)}. "
+            "Which column has the product's code?",
+            *(choice(f"{header} has it", columns={header: "sku_code"}) for header in rivals),
+            choice("Products go by their names or barcodes", columns=dict.fromkeys(rivals, OWN)),
+        )
+
+
+def _may_be_products_codes(header: str, cells: Sequence[Cell]) -> bool:
+    """Figures are codes only if their header, or a zero before them, says so."""
+    if pattern("of_no_product").search(header) or plain(header) in words("row_numbers"):
+        return False
+    texts = [clean_text(cell) for cell in cells if not is_blank(cell)]
+    if pattern("like_code").search(header):
+        return len(set(texts)) > 1 and texts != [str(n) for n in range(1, len(texts) + 1)]
+    coded = [text for text in texts if re.match(r"0\d+$", text) or not pattern("measured").search(text)]
+    return len(set(coded)) > 1 and 2 * len(coded) > len(texts) and _are_codes(coded) and not dates.readings(coded[0])
 
 
 def _check_code_is_the_products(layout: Layout) -> None:

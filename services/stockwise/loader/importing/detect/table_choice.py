@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import islice, permutations
 from operator import and_
 
-from stockwise.loader.importing.detect import site_columns
+from stockwise.loader.importing.detect import pack_columns, site_columns
 from stockwise.loader.importing.detect.layout import Layout, NoTable
 from stockwise.loader.importing.questions import Choice, ask, choice
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.spreadsheets import dates, numbers
-from stockwise_shared._internal.spreadsheets.cells import is_blank, is_count
-from stockwise_shared._internal.spreadsheets.vocabulary import pattern, plain
+from stockwise_shared._internal.spreadsheets.cells import clean_text, is_blank, is_count
+from stockwise_shared._internal.spreadsheets.vocabulary import pattern, plain, value_of
 
 _MOST_CHOICES, _SHORT_CODE = 12, 3
 _OF_STOCK = {"location_code", "zone_code", "stock_type", "locked_qty", "available_qty", "safety_stock"}
@@ -72,6 +72,7 @@ def choose_table(layouts: list[Layout]) -> Layout:
         choices = (best.as_table(table, f"It is {table}") for table in tied)
         raise ask(best.at_header, f"It could be {' or '.join(tied)}. Which is it?", *choices)
     if best.kind.table == "inventory" and not answers.table:
+        _check_it_is_no_ledger(best, next(each for each in layouts if each.kind.table == "inventory_movements"))
         _check_it_is_no_document(best, [each.kind.table for each in layouts if not _unmet(each)])
     return best
 
@@ -91,6 +92,8 @@ def _lacking(layout: Layout, *, is_named: bool) -> StockwiseError:
     )
     if missing == ["quantity"] and len(free) > 1:
         choices.insert(0, site_columns.all_are_sites(free))
+    if missing == ["quantity"]:
+        choices[:0] = pack_columns.as_packs(layout)
     if missing == ["change_qty"]:
         choices = _in_and_out(layout) or choices
     if "quantity" in missing:
@@ -134,6 +137,21 @@ def _in_and_out(ledger: Layout) -> list[Choice]:
     ]
 
 
+def _check_it_is_no_ledger(stock: Layout, ledger: Layout) -> None:
+    """Rows that go both in and out are movements, even if their dates are not found. Their sum is no stock."""
+    if "quantity" not in stock.columns or ledger.columns.get("change_qty") != stock.columns["quantity"]:
+        return
+    for place, header in stock.free.items():
+        ways = {value_of(clean_text(cell), ("receipt", "shipment")) for cell in set(stock.sample[place])}
+        if ways >= {"receipt", "shipment"}:
+            raise ask(
+                stock.at_header,
+                f"Its rows go both in and out under {header}, as movements do, and the rest fits stock. Which is it?",
+                stock.as_table("inventory_movements", "The rows are movements"),
+                stock.as_table("inventory", "It is all the stock of its warehouse"),
+            )
+
+
 def _check_it_is_no_document(stock: Layout, could_be: list[str]) -> None:
     """A delivery note has products and quantities too. Only a header such as On hand outweighs its signs."""
     if "quantity" not in stock.columns:
@@ -150,6 +168,7 @@ def _check_it_is_no_document(stock: Layout, could_be: list[str]) -> None:
             f"{sign} is that of a document, and the rest fits stock. If it is a delivery or an order, import it with "
             "a column of its number or its date and type, or import the stock after it.",
             *(stock.as_table(table, f"It is {table}") for table in others),
+            *(() if "inventory_movements" in others else stock.as_ledger()),
             stock.as_table("inventory", "It is all the stock of its warehouse"),
         )
 

@@ -22,7 +22,7 @@ _DATE = re.compile(
     r"(?:[t, ]+\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?(?: ?(?:utc|gmt|z\b|[+-]\d\d:?\d\d(?!\d)))?)?",
     re.IGNORECASE,
 )
-_IN_A_NAME = re.compile(r"(?<!\d)(20\d\d)[-_.年]?([01]\d)[-_.月]?([0-3]\d)(?=\d{4}(?:\d\d)?(?!\d)|\D|$)")
+_IN_A_NAME = re.compile(r"(?<!\d)(20\d\d)[-_.年]?([01]\d)[-_.月]?([0-3]\d)(?=\d{4}(?:\d{2,5})?(?!\d)|\D|$)")
 _LATELY, _AHEAD = timedelta(days=7), timedelta(days=1)
 
 

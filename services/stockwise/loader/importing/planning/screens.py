@@ -11,7 +11,7 @@ from stockwise_shared._internal.spreadsheets.cells import NULL, Remembered, clea
 from stockwise_shared._internal.spreadsheets.sheets import Cell
 
 ASK = "?"
-_VERDICTS = (SKIP, "draft", "void", ASK, "reversed", "cancelled", "damaged", "frozen", "locked", "")
+_VERDICTS = (SKIP, "draft", "void", ASK, "reversed", "cancelled", "damaged", "frozen", "locked", "undoing", "")
 """Where a row's columns disagree, the earliest holds. All but SKIP and ASK are staged with the row, in `mark`."""
 _MOST_WORDS = 20
 _LABELS = {
@@ -41,6 +41,8 @@ class Screens:
 
     def _verdict(self, column: Deciding, cell: Cell) -> str:
         meaning = column.meaning(cell) or ASK
+        if meaning != ASK and self._layout.kind.table == "inventory_movements" and column.undoes(cell):
+            return "undoing"
         return meaning if meaning in _VERDICTS and self._value(column, cell) == NULL else ""
 
     def of(

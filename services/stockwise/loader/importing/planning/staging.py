@@ -13,6 +13,7 @@ from stockwise.loader.importing.kept_plans import KeptPlan, layout_key
 from stockwise.loader.importing.planning import dating
 from stockwise.loader.importing.planning.row_reader import Reader
 from stockwise.loader.importing.planning.sums import Sums
+from stockwise.loader.importing.planning.years import add_years
 from stockwise.loader.importing.questions import Place, at, some
 from stockwise.loader.importing.report import Report, SheetReport
 from stockwise.loader.importing.steps import Progress, Step
@@ -122,6 +123,7 @@ async def stage(connection: Connection, layouts: list[Layout], now: datetime, re
         staged.days.append(days := dating.days_of_stock(layout, now))
         own = await _add_user_columns(staged, layout, report)
         reader = Reader(layout, list(own), days)
+        add_years(layout, reader.converters, now)
         await connection.execute(f"ALTER TABLE {staged.name} ALTER sheet SET DEFAULT {number}")
         names = ["row_no", "mark", "counted_in", *layout.columns]
         names += [name for each in own.values() for name in each.staged_names]

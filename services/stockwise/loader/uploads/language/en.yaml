@@ -14,6 +14,7 @@ flags:
   "--fill-down": blanks at the start of a row mean the same as above
 
 sentences:
+  "--column 'HEADER=pack_size' names it.": Choose "units in a pack" under its header.
   "{text} has a layout for which this was answered before: {flags}.": "Earlier answers hold for {text}: {flags}."
   "--as-of names a later time of export.": Under Options, you can give a later time of export.
   "--timezone names another.": Under Options, you can choose another.
@@ -90,6 +91,9 @@ names:
   ordered_qty: ordered quantity
   out_qty: quantity out
   owner_code: owner
+  packs: whole packs
+  pack_size: units in a pack
+  loose_units: loose units
   partner_code: partner code
   partner_name: partner name
   picked_qty: picked quantity
@@ -136,6 +140,7 @@ names:
   days=latest: only the latest day's stock counts
   days=sum: the stock of all days is added up
   short-rows=end: short rows only lack their last cells
+  year=latest: days with no year are of the last twelve months
   case=same: codes that differ in case are one product
   case=different: codes that differ in case are different products
   blanks=zero: a blank quantity means none

@@ -116,6 +116,22 @@ sentences:
   "{cell} and {cell2} give the stock in two units, and Stockwise converts none.": "{cell} 和 {cell2} 用两种单位表示库存，Stockwise 不做换算。"
   "Add a column of the total.": 请加一列总数量。
   "Count whole packs only": 只计整件
+  "The stock is {text} times {text2}, plus {text3}": 库存是“{text}”乘以“{text2}”，再加“{text3}”
+  "The stock is {text} times {text2}": 库存是“{text}”乘以“{text2}”
+  "no column is known to be the size of a pack.": 没有认出哪一列是箱规。
+  "--column 'HEADER=pack_size' names it.": 请在它的表头下面选“箱规”。
+  "{cell} is less than the packs beside it hold.": "{cell} 比旁边整件所含的数量少。"
+  "Which is the stock?": 哪个才是库存？
+  "the size of its packs is not given.": 没有填写箱规。
+  "No column is known to be the product's code, and each name has its own under {list}.": 没有认出商品编码列，而每个名称在“{list}”下各有一个值。
+  "Products go by their names or barcodes": 商品按名称或条码区分
+  "No column is known to be the {name}, so these orders would all be open.": 没有认出{name}列，这些订单都会被当作未完成。
+  "Do the figures under {list} count what is done?": “{list}”下面的数字是已完成的数量吗？
+  "They count something else": 是别的数量
+  "Its rows go both in and out under {text}, as movements do, and the rest fits stock.": 它的“{text}”列有入有出，像是流水，其余内容又像库存。
+  "{cell} has no year.": "{cell} 没有年份。"
+  "If the days are older than a year, write theirs in.": 如果这些日期在一年以前，请补上年份。
+  "They are of the last twelve months": 都在最近十二个月内
   "{cell} is what is available, and no column is known to be the stock on hand, which includes what is reserved.": "{cell} 是可用量，没有认出在库数量（含已占用部分）的列。"
   "Export that too, if there is any.": 如果有，请一并导出。
   "Nothing is reserved, so it is all that is on hand": 没有占用，可用量就是在库数量
@@ -445,6 +461,9 @@ names:
   ordered_qty: 订货数量
   out_qty: 出库数量
   owner_code: 货主
+  packs: 整件数
+  pack_size: 箱规
+  loose_units: 散数
   partner_code: 往来单位编码
   partner_name: 往来单位名称
   phone: 电话
@@ -497,6 +516,7 @@ names:
   days=latest: 只取最近一天的库存
   days=sum: 各天的库存全部相加
   short-rows=end: 较短的行只是少了末尾的单元格
+  year=latest: 没有年份的日期都在最近十二个月内
   case=same: 只有大小写不同的编码是同一商品
   case=different: 只有大小写不同的编码是不同商品
   blanks=zero: 数量空白表示没有库存

@@ -13,6 +13,8 @@ from sqlalchemy import Column
 
 from stockwise_shared._internal.database.tables import TABLES
 
+_SAME_ENDINGS = {"数量": ("数", "量"), "number": ("no",)}
+
 
 @dataclass(frozen=True)
 class Field:
@@ -109,6 +111,9 @@ def _field(name: str, column: Column[Any], own_lines: list[str]) -> Field:
             ranks = dict.fromkeys(_split(line), rank) | ranks
     for one, other in (("qty", "quantity"), ("quantity", "qty")):
         ranks = {word.replace(one, other): rank for word, rank in ranks.items()} | ranks
+    for ending, others in _SAME_ENDINGS.items():
+        stems = {word.removesuffix(ending): rank for word, rank in ranks.items() if word[2:].endswith(ending)}
+        ranks = {stem + other: rank for stem, rank in stems.items() for other in others} | ranks
     return Field(name, column, {plain(name): 0} | ranks, tuple(patterns))
 
 

@@ -1,5 +1,6 @@
 # What people's files call each field. Case, spaces and punctuation do not matter, and a field's own name always fits.
-# Qty and quantity are one word, and "Date of expiry" fits "expiry date".
+# Qty and quantity are one word, a last 数量 may be 数 or 量, a last "number" may be "no", and
+# "Date of expiry" fits "expiry date".
 # A field has lines of headers split by commas, and an earlier line wins over a later one. A header may stand under
 # several fields: it goes to the one that lists it earliest and is still free. A line in slashes is a pattern.
 sku_code:
@@ -13,7 +14,7 @@ sku_code:
   - 货品编码, 货品编号, 货品代码, 货号, 商品货号, 物料长代码, item id, product id, part id, 商品id, stock no, stock number
   - >-
     code, item, material, article, part, reference, reference #, ref, 编码, 代码, 编号, 物料, 款式编码, 款号
-  - /^(?!parent|supplier|vendor|fn|bundle)[a-z]+sku$|^(material|article|goods|component|ingredient|sku)(id|code|no|number|#)$|^(耗材|物资|药品|配件|备件|材料|原料|器材|物品|物料|产品|货品)(编码|编号|代码|id)$/
+  - /^(?!parent|supplier|vendor|fn|bundle)[a-z]+sku$|^(material|article|goods|component|ingredient|sku)(id|code|no|number|#)$|^(耗材|物资|药品|配件|备件|材料|原料|器材|物品|物料|产品|货品)(编码|编号|代码|id)$|^(商品|产品|货品|库存|本地|系统)sku(编码|编号)?$/
 name:
   - >-
     product name, item name, sku name, goods name, material name, part name, article name, product title, lineitem name, 商品名称, 商品名,
@@ -46,8 +47,8 @@ spec_3: ["option3 value"]
 unit:
   - >-
     unit, uom, unit of measure, stock uom, inventory uom, base unit, base uom, base unit of measure, bun, meins, stock unit, usage unit,
-    goods unit, default unit of measure, default uom, unit of entry, eun, 单位, 商品单位, 货物单位, 计量单位, 基本单位, 库存单位, 主单位, 库存主单位, 主计量单位, 主计量, 基本计量单位
-  - sales unit, 销售单位, 包装单位
+    goods unit, default unit of measure, default uom, primary uom, unit of entry, eun, 单位, 商品单位, 货物单位, 计量单位, 基本单位, 库存单位, 主单位, 库存主单位, 主计量单位, 主计量, 基本计量单位
+  - sales unit, purchase unit, 采购单位, 销售单位, 包装单位
 storage: ["storage condition, storage conditions, 存储条件, 储存条件, 温层"]
 weight_kg: ["unit weight kg, 重量kg, 单重kg, 重量千克, 重量公斤"]
 volume_m3: ["unit volume m3, 体积m3, 体积立方米"]
@@ -63,7 +64,7 @@ supplier_code: ["supplier id, supplier no, supplier number, vendor code, vendor 
 supplier_name:
   - supplier, vendor, vendor name, default supplier, preferred supplier, preferred vendor, pref vendor, main supplier, 供应商, 供应商名称, 供货商, 默认供应商, 主供应商
 unit_cost:
-  - cost price, cost per unit, cost per item, average cost, avg cost, standard cost, valuation rate, 单位成本, 成本价, 成本单价, 平均成本, 标准成本, 成本均价, 单位库存成本
+  - cost price, cost per unit, cost per item, average cost, location average cost, avg cost, standard cost, valuation rate, 单位成本, 成本价, 成本单价, 平均成本, 平均单价, 标准成本, 成本均价, 单位库存成本
   - purchase price, purchase cost, buying price, last cost, 进价, 进货价, 采购价, 采购单价, 参考成本
 is_deleted: ["deleted, is delete, del flag, 已删除, 是否删除, 删除标记"]
 
@@ -75,14 +76,14 @@ warehouse_code:
 warehouse_name: ["warehouse name, site name, facility name, 仓库名称, 仓库全名, 仓库名", "", "warehouse, 仓库"]
 zone_code:
   - zone code, 区域编码, 库区编码, 库区编号, 库区代码
-  - zone, area, storage area, storage type, 库区, 区域, 货区, 库区名称
+  - zone, area, storage area, storage type, subinventory, 子库存, 库区, 区域, 货区, 库区名称
   - ""
   - storage location, sloc, lgort, 库存地点
 location_code:
   - >-
     location code, bin, bin code, bin location, bin name, bin no, bin number, storage bin, lgpla, 库位, 库位编码, 库位编号,
     库位号, 库位代码, 货位, 货位编码, 货位编号, 货位号, 仓位, 仓位编码, 储位, 储位编码, loc code, 儲位, 庫位
-  - slot, shelf, rack, shelf location, warehouse location, location seq id, 所在库位, 库位名称, 货位名称, 仓位名称, 主仓位, 货架, 货架号, 存放位置, 位置
+  - slot, shelf, rack, shelf location, locator, warehouse location, location seq id, 所在库位, 库位名称, 货位名称, 仓位名称, 主仓位, 货架, 货架号, 货架位, 存放位置, 位置
   - location, location name, storage location, sloc, lgort, 库存地点
   - location id
 batch_no:
@@ -109,7 +110,7 @@ quantity:
     inventory on hand, in stock, units in stock, qty in stock, quantity in stock, current stock, stock qty, stock quantity,
     stock level, inventory qty, inventory quantity, variant inventory qty, actual qty, balance qty, bal qty, closing stock,
     closing qty, closing quantity, ending qty, ending quantity, ending warehouse balance, 库存数量, 库存量, 库存数, 现存量, 现存数量, 现有库存, 现有量,
-    当前库存, 即时库存, 实际库存, 实际库存数, 在库数量, 在库库存, 结存数量, 结存量, 期末数量, 期末结存数量, 期末库存, 库存总量,
+    当前库存, 即时库存, 实际库存, 实际库存数, 在库数量, 在库库存, 在仓库存, 在仓数量, 结存数量, 结存量, 期末数量, 期末结存数量, 期末库存, 库存总量,
     总库存, 库存余量, 本月结存, 本期结存, 月末结存, 月末库存, 结余数量, 剩余数量, 结存数, 现存量(主),
     本期结存数量, 本月结存数量, real stock, afn warehouse quantity, closing balance quantity, physical inventory, physical stock, 庫存數量, 庫存量, 現有庫存
   - >-
@@ -135,6 +136,10 @@ frozen_qty: ["unavailable, blocked, blocked stock, speme, hold stock, on hold, f
 restricted_qty: ["restricted use stock, restricted use, restricted, einme, 限制使用的库存"]
 is_damaged: ["残次品, 是否残次品, 是否残品, defective"]
 inspection_qty: ["quality inspection, in quality insp, in quality inspection, qual insp, insme, inspect stock, 质量检验, 待检数量, 待验数量, 质检库存"]
+# These count only together, in a file with no column of the total.
+packs: ["cases, cartons, boxes, ctns, case qty, carton qty, no of cases, no of cartons, 件数, 箱数, 整件, 整箱, 整件数, 整箱数", "/^(full|whole|sealed)(cases|cartons|boxes|packs)$/"]
+pack_size: ["case size, case pack, carton size, 箱规, 装箱数, 装箱量, 箱入数, 每箱数量, 每件数量, 件装数", "/^(units|pcs|pieces|qty|quantity|each)?per(case|carton|ctn|box|pack)$|^(units|pcs|qty)(case|carton|ctn|box)$/"]
+loose_units: ["loose, loose qty, loose pcs, singles, eaches, odd units, 散数, 零数, 散件, 散件数, 零头, 零散数, 零散数量, 散货数量, 尾数"]
 updated_at: ["last updated, last updated on, update time, 更新时间, 最后更新时间"]
 
 type: ["type, 类型"]
@@ -152,16 +157,16 @@ task_no: ["task, task number, task id, 任务号, 任务编号, 任务单号"]
 wave_no: ["wave, wave number, 波次, 波次号"]
 priority: ["优先级, 紧急程度"]
 tracking_no: ["tracking number, tracking, waybill, 运单号, 快递单号, 物流单号"]
-created_at: ["created, created on, creation date, order date, purchase date, po date, 订单创建时间, 创建时间, 创建日期, 下单时间, 下单日期, 订单日期, 制单日期", "date, 日期, 单据日期"]
+created_at: ["created, created on, creation date, order date, purchase date, po date, purchase order date, sales order date, 采购日期, 订货日期, 录单日期, 开单日期, 订单创建时间, 创建时间, 创建日期, 下单时间, 下单日期, 订单日期, 制单日期", "date, 日期, 单据日期"]
 created_by: ["创建人, 制单人"]
 completed_at: ["completed, completed on, completion date, 完成时间, 完成日期"]
 expected_at: ["expected date, expected arrival, expected delivery date, eta, 预计到货时间, 预计到货日期, 预计到货, 计划到货日期, 交货日期"]
 due_at: ["due, due date, ship by, expected shipment date, required date, delivery date, 要求发货时间, 要求发货日期, 最晚发货时间, 要货日期, 交货日期, 交期"]
 shipped_at: ["shipped date, ship date, shipped on, fulfilled at, 发货时间, 发货日期"]
 started_at: ["started, start date, 开始时间, 盘点日期, 盘点时间"]
-planned_qty: ["planned quantity, expected qty, expected quantity, ordered qty, order quantity, ordered, 订单数量, 订购数量, 计划数量, quantity ordered, 应收数量, 采购数量", "quantity, qty, 数量, 商品数量, 货物数量"]
+planned_qty: ["planned quantity, expected qty, expected quantity, ordered qty, order quantity, ordered, 订单数量, 订购数量, 订货数量, 计划数量, quantity ordered, 应收数量, 采购数量", "quantity, qty, 数量, 商品数量, 货物数量"]
 received_qty: ["received, received quantity, qty received, quantity received, 实收数量, 已收数量, 已入库数量, 累计入库数量, 累计收料数量"]
-ordered_qty: ["ordered, ordered quantity, qty ordered, quantity ordered, lineitem quantity, quantity purchased, order quantity, 订单数量, 购买数量, 销售数量, 订购数量, 应发数量", "quantity, qty, 数量, 商品数量, 货物数量"]
+ordered_qty: ["ordered, ordered quantity, qty ordered, quantity ordered, lineitem quantity, quantity purchased, order quantity, 订单数量, 购买数量, 销售数量, 订购数量, 订货数量, 应发数量", "quantity, qty, 数量, 商品数量, 货物数量"]
 picked_qty: ["picked, picked quantity, 已拣数量, 拣货数量"]
 shipped_qty: ["shipped quantity, qty shipped, quantity shipped, 累计发货数量, 累计出库数量, delivered qty, 已发数量, 实发数量, 发货数量"]
 done_qty: ["done, done quantity, 完成数量, 已完成数量"]
@@ -174,7 +179,7 @@ in_qty: ["qty in, quantity in, in qty, stock in, in, 入库, 入库数量, 入�
 out_qty: ["qty out, quantity out, out qty, stock out, out, 出库, 出库数量, 出库数, 发出数量, 领用数量, qty issued", "outgoing, outward, outwards, issued, issues, 发出"]
 before_qty: ["qty before, before, balance before, previous stock, 变动前数量, 变动前库存, 操作前库存"]
 after_qty: ["qty after, after, qty after transaction, balance qty, balance after, running balance, new stock, new stock level, 变动后数量, 变动后库存, 操作后库存, 结存数量"]
-reference_no: ["reference, voucher no, voucher #, document number, material document, material doc, mat doc, order no, 单号, 单据编号, 单据号, 关联单号"]
+reference_no: ["reference, reference id, voucher no, voucher #, document number, material document, material doc, mat doc, order no, 单号, 单据编号, 单据号, 关联单号"]
 occurred_at: ["posting date, pstng date, postg date, transaction date, movement date, timestamp, 发生时间, 操作时间, 业务日期, 单据日期, 领用日期, 领料日期, 出库日期, issue date", "date, datetime, date and time, entry date, document date, 日期, 过账日期, 入库日期, 入库时间, 出库时间, sold at, sale date, 出入库时间, 出入库日期, 变动时间, 交易时间", "time, 时间, created at, created on, 创建时间"]
 direction: ["出/入, 入/出, 出入库, 收发, 方向, 收发标志, 出入库方向, 库存方向, in/out, debit/credit ind, d/c indicator, d/c, shkzg"]
 time_of_day: ["time, time of entry, entry time, posting time, 时间"]

@@ -12,7 +12,7 @@ posted_flag: ^(is[ _]?|是否|已)?(posted|approved|审核|过账|记账)(标志
 hold_flag: ^(is[ _]?|是否|已)?((on[ _]?)?hold|blocked|frozen|quarantined?|冻结)(标志|标记|[ _]?flag)?\W*$
 kind_of_place: ^(location.?(type|usage)|usage|位置类型|库位类型|仓库类型|仓库属性)$
 like_code: (code|model|\bid|\bno|number|#|编码|编号|代码|型号|货号|料号)\W*$
-of_no_product: order|lot|batch|serial|bin|location|pallet|tax|suppl|vendor|单|批|序列|位|托|税|供应
+of_no_product: order|\b[ps]o\b|invoice|lot|batch|serial|bin|location|pallet|tax|suppl|vendor|单|批|序列|位|托|税|供应
 of_a_document: ^(?!last|最[后近]).*(invoice|txn|transaction|voucher|sold.?(at|on|to)|sales?.?date|delivery.?(no|note)|发票|销售日期|出库(日期|时间))
 of_the_period: opening|期初|上期|上月
 lettered_size: ^(\d?x{0,4}[sl]|m|one ?size|均码)码?$
@@ -20,7 +20,7 @@ numbered_size: ^[1-9]\d{0,2}(\.5)? ?(码|cm)?$
 like_stock: stock|qty|quantit|inventory|on ?hand|库存|庫存|数量|數量|存量|结存
 # Figures that are not the stock of a site.
 not_stock: >-
-  price|cost|value|amount|rate|tax|vat|margin|msrp|rrp|discount|weight|gram|volume|length|width|height|depth|size|per\b|pack|moq|multiple|
+  price|cost|value|amount|(?<!c)rate|tax|vat|margin|msrp|rrp|discount|weight|gram|volume|length|width|height|depth|size|per\b|pack|moq|multiple|
   days|weeks|months|lead|life|year|\bmin|\bmax|reorder|safety|target|\bpar\b|alert|threshold|opening|order|incoming|sold|sales|new quantity|
   rating|rank|position|published|featured|allowed|enabled|\?|\b(id|no|nr|number|code|line|row|ean|upc|isbn|hsn?|zip|phone|kg|cm|mm)\b|id$|[#%$£€¥]|
   价|金额|成本|税|率|折扣|重|体积|[长宽高]度|^[长宽高]\W*$|箱规|装箱|起订|天|期|上限|下限|最[高低大小]|安全|销量|在途|序号|行号|编号|编码|代码|电话
@@ -31,12 +31,16 @@ outside: >-
   ^(vendors?|suppliers?|customers?|virtual|scrap|scrapped|inventory (adjustment|loss)|供应商|客户|(虚拟|报废|废品|废料)(仓|库|仓库|区|库位|位置)?)$
 maybe_outside: virtual|dummy|transit|\bscrap|customer(?! returns?)|drop.?ship|虚拟|在途|报废|客户仓
 outside_kind: ^(vendor|supplier|customer|virtual|view|inventory|inventory loss|production|transit|scrap|供应商|客户|虚拟|盘点损失|在途|报废)( location|位置|仓|库位)?$
+# A figure, a price or a size, which is no code.
+measured: ^[^\w\s]?[\d.,]+[^\d-]{0,4}$|^\d[\d.]*[a-z]*[x*×]\d
 supplier_place: vendor|supplier|供应商
 customer_place: customer|production|客户|生产
 # A remark that may say that its row does not count.
 disowning: >-
   (?<!not )\b(void(ed)?(?!.?fill)|cancell?ed|duplicated?|(entered|booked|counted|keyed) twice|in error|by mistake|ignore|disregard)\b|
   \b(do not|don.t) count|(?<![未不])(作废|取消|撤销)|重复(登记|录入|记|录|单)|[录记登]错|误[录记登]|不计入|不算
+# A type of movement that takes a posting back. The numbers are SAP's.
+undoing: ^(10[26]|110|132|2[023456789]2|50[246]|5[123]2|544|55[246]|6[023]2|65[246])(?!\d)|revers(al|ed)|冲销|红冲
 part_of_others: ^\W*(其中|of which\b|thereof\b)
 
 # What stands before a date in a caption.

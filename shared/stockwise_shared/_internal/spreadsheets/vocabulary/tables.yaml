@@ -43,6 +43,7 @@ inbound_orders:
     order_no: ["po #, purchasing document, 采购订单号, po, po no, po number, purchase order, purchase order number, asn, asn code, 入库单号, 采购单号"]
     partner_code: ["supplier code, vendor code, supplier id, 供应商编码"]
     partner_name: ["supplier, vendor, supplier name, vendor name, 供应商, 供应商名称"]
+    expected_at: [delivery date]
     type: ["order type, 入库类型, 单据类型"]
 outbound_orders:
   files: sales orders, shipments, 出库单, 发货单, 销售订单
@@ -125,7 +126,7 @@ inventory_movements:
       - 出/入, 入/出, 出入库, 收发, 方向, in/out, direction
 inventory:
   files: stock, stock balance, on hand, 库存, 库存表, 即时库存, 现存量, 库存明细
-  needs: [*product, [quantity, good_qty, available_qty]]
+  needs: [*product, [quantity, good_qty, available_qty, packs]]
   titles: ^(?!.*(流水|出入库|收发明细|ledger|move|transaction|transfer)).*(库存|庫存|现存量|结存|收发存|进销存|stock|inventory|on.?hand)
   extras:
     <<: *described
@@ -146,6 +147,9 @@ inventory:
     frozen_qty: inventory.quantity
     inspection_qty: inventory.quantity
     restricted_qty: inventory.quantity
+    packs: inventory.quantity
+    pack_size: inventory.quantity
+    loose_units: inventory.quantity
     is_damaged: inventory.is_deleted
     handle: inventory.batch_no
     spec_2: inventory.batch_no

@@ -39,7 +39,7 @@ words:
   disabled: inactive, 停用, 禁用
   storage: 存储, 存储区, 储存区
   receiving: partially received, partial, part received, 收货, 收货区, 收货中, 部分收货, 部分入库, 部分到货
-  picking: allocated, being picked, 拣货, 拣货区, 拣选区, 拣货中, 配货中
+  picking: allocated, being picked, 拣货, 拣货区, 拣选区, 拣货中, 配货中, 发货中, 出库中
   shipping: 发货, 发货区
   rack: shelf, 货架
   floor: 地堆, 地面
@@ -102,7 +102,7 @@ patterns:
   ^(551|702)\D|盘亏|报损|报废|writeoff|writtenoff|scrap|shrink|negativeadj|adj.*(out|down|decrease)$: adjustment out
   ^(561|701)\D|盘盈|报溢|盘点|调整|期初|adjust|adjmt: adjustment
   (调拨|移库|移仓|转仓).*出|调出|transfer(out|shipment|issue): transfer out
-  ^3[0-4]\d\D|调拨|调入|移库|移仓|转仓|transfer: transfer
+  ^3[0-4]\d\D|调拨|调入|移库|移仓|转仓|(位|库内|仓内)(移动|转移)|(bin|internal)move|transfer: transfer
   ^(102|122)\D|(采购|进货|购货)退|退供|退厂|退货出库|(purchase|vendor|supplier)return|returnto(vendor|supplier): receipt out
   ^(602|262|202)\D: shipment in
   ^(101|501)\D|(销售|销货|零售|客户)退|(生产|领料)退|(?<!出)入(库|仓)$|收货$|收料$|进货$|(sales?|customer)returns?$|receipt$: receipt

@@ -11,6 +11,8 @@ notes: note, notes, nb, remark, remarks, comment, comments, memo, 摘要, 注, �
 variant_codes: sku, sku code, sku id, variant sku, reference, sku编码, sku编号, 规格编码, 商家编码
 # Headers that are of the product's code only if they stand right before its name.
 bare_codes: "no, number"
+# Headers of a column that only numbers the rows.
+row_numbers: "#, s/n, s.no, sr no, sl no, row no, line no, 序号, 行号"
 # Headers of what tells the variants of one style apart, and of a style.
 colours: colour, color, colourway, shade, 颜色, 色号, 花色
 styles: style, style no, style number, style code, 款号, 款式, 款式编码
@@ -20,9 +22,6 @@ mostly_money: amount
 not_on_hand: >-
   value, cost, usd, eur, gbp, cny, rmb, days, weeks, on order, ordered, incoming, in transit, sold, opening, previous, last month,
   last year, min, max, 元, 万元, 金额, 成本, 天, 在途, 在订, 已售, 期初, 期初结存, 上期, 上月, 上限, 下限
-# Beside a column of loose units, these headers count whole packs and not the stock.
-packs: 件数
-loose_units: 散数, 零数, 散件, 散件数, 零头, 零散数, 零散数量, 散货数量, 尾数
 no_date: n/a, never, no expiry, false, 长期, 永久, 长期有效, 不限
 # Headers of the day that a file's stock is of, and those that only may be.
 day_of_stock: >-
