@@ -1,0 +1,162 @@
+- "[燕麦奶](product) 还有多少可用库存？": {asks: available, product: 燕麦奶}
+- "查询[CF-1201](product)的可用数量": {asks: available, product: CF-1201}
+- "帮忙瞅一眼[ｃｆ－１２０１](product)还有没有货": {asks: on_hand, product: "ｃｆ－１２０１"}
+- "[燕麦奶](product)的库存表": {asks: on_hand, product: 燕麦奶}
+- "[雨伞](product)库存有几把": {asks: on_hand, product: 雨伞}
+- "[眼镜](product)还有几副": {asks: on_hand, product: 眼镜}
+- "[啤酒](product)还有多少听": {asks: on_hand, product: 啤酒}
+- "[头灯](product)、[指南针](product)和[伞绳](product)一共多少": {either: [{asks: on_hand, product: [头灯, 指南针, 伞绳]}, {asks: on_hand, product: [头灯, 指南针, 伞绳], by: product}]}
+- "[头灯](product)在哪里": {asks: on_hand, product: 头灯, by: location}
+- "[折叠椅](product)的库位": {asks: on_hand, product: 折叠椅, by: location}
+- "按商品看库存": {asks: on_hand, by: product}
+- "按仓库统计[茶叶](category)的库存": {asks: on_hand, category: 茶叶, by: warehouse}
+- "库存按类别汇总": {asks: on_hand, by: category}
+- "库存超过1000件的商品": {either: [{asks: on_hand, by: product, on_hand: {above: 1000}}, {asks: on_hand, by: product, on_hand: {at_least: 1000}}]}
+- "哪个商品库存最少": {asks: on_hand, by: product, sort: asc, limit: 1}
+- "所有冻结库存": {either: [{asks: on_hand, stock_type: frozen}, {asks: on_hand, stock_type: frozen, by: product}]}
+- "有没有负库存": {either: [{asks: negative_stock}, {asks: negative_stock, by: product}, {asks: on_hand, by: product, on_hand: {below: 0}}]}
+- "库存不足的商品有哪些": {asks: products, below_safety_stock: yes}
+- "[茶叶](category)里有库存偏低的吗": {asks: products, category: 茶叶, below_safety_stock: yes}
+- "有几个商品没货了": {asks: products, out_of_stock: yes}
+- "临期商品有哪些": {asks: on_hand, by: batch, days_to_expiry: {at_least: 0, at_most: 30}}
+- "60天内到期的[茶叶](category)": {asks: on_hand, category: 茶叶, by: batch, days_to_expiry: {at_least: 0, at_most: 60}}
+- "有没有已经过保质期的东西": {asks: on_hand, by: batch, days_to_expiry: {below: 0}}
+- "[燕麦奶](product)什么时候到期": {asks: earliest_expiry, product: 燕麦奶, by: batch}
+- "[厚椰乳](product)应该先发哪批": {asks: earliest_expiry, product: 厚椰乳, by: batch, sort: asc, limit: 1}
+- "[杭州仓](warehouse)[头灯](product)有多少": {asks: on_hand, warehouse: 杭州仓, product: 头灯}
+  "先锁定其中一部分": {asks: lock, warehouse: 杭州仓, product: 头灯}
+- "库龄超过90天的货": {asks: on_hand, by: product, age: {above: 90}}
+- "[杭州仓](warehouse)的库存值多少钱": {asks: stock_value, warehouse: 杭州仓}
+- "上周三下班的时候，[燕麦奶](product)库存是多少": {either: [{asks: closing_stock, product: 燕麦奶, period: 2026-05-06..2026-05-06}, {asks: on_hand, product: 燕麦奶, period: 2026-05-06..2026-05-06}]}
+- "[A-03-02](location)的库存变动": {asks: movements, location: A-03-02}
+- "最近一次库存调整": {asks: movements, movement_type: adjustment, sort: date desc, limit: 1}
+- "[猫条](product)上次进货是哪天": {asks: movements, product: 猫条, movement_type: receipt, sort: date desc, limit: 1}
+- "[杭州仓](warehouse)昨天的出库量": {asks: units_shipped, warehouse: 杭州仓, period: 2026-05-12..2026-05-12}
+- "[茶叶](category)本月销量": {asks: units_shipped, category: 茶叶, period: 2026-05-01..2026-05-31}
+- "今年的发货量": {asks: units_shipped, period: 2026-01-01..2026-12-31}
+- "上周每个客户发了多少件": {asks: units_shipped, period: 2026-05-04..2026-05-10, by: customer}
+- "今年每个月的出库量": {asks: units_shipped, period: 2026-01-01..2026-12-31, by: month}
+- "4月和5月分别有多少订单": {asks: orders, period: 2026-04-01..2026-05-31, by: month}
+- "上周卖得最好的商品是哪个": {asks: units_shipped, period: 2026-05-04..2026-05-10, by: product, sort: desc, limit: 1}
+- "上月卖得最好的": {either: [{asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 1}, {asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 10}]}
+- "上周出库最多的那个货现在库存是多少": {asks: on_hand, product: {asks: units_shipped, by: product, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}
+- "本周发货量环比": {asks: units_shipped, period: 2026-05-11..2026-05-17, compare: previous}
+- "昨天入库多少": {asks: units_received, period: 2026-05-12..2026-05-12}
+- "上周各供应商的到货量": {asks: units_received, period: 2026-05-04..2026-05-10, by: supplier}
+- "上周的吞吐量": {asks: [units_received, units_shipped], period: 2026-05-04..2026-05-10}
+- "[头灯](product)上月退货数量": {asks: units_returned, product: 头灯, period: 2026-04-01..2026-04-30}
+- "[茶叶](category)退货率高吗": {asks: return_rate, category: 茶叶}
+- "周转最慢的五个商品": {asks: turnover, by: product, sort: asc, limit: 5}
+- "准时发货率怎么算": {asks: on_time_rate, with: {define: true}}
+- "哪些订单过了发货时间还没发": {asks: orders, lateness: overdue}
+- "哪些单逾期了": {asks: orders, lateness: overdue}
+  "最久的是哪单": {either: [{asks: orders, lateness: overdue, sort: date asc, limit: 1}, {asks: orders, lateness: overdue, sort: days_overdue desc, limit: 1}]}
+- "库存够的逾期订单": {asks: orders, lateness: overdue, stock_covers: yes}
+- "[拾光连锁](customer)还有几单没发": {asks: orders, customer: 拾光连锁, status: open}
+- "没发的紧急订单": {asks: orders, status: open, priority: urgent}
+- "哪些订单正在拣货": {asks: orders, status: picking}
+- "只发了一部分的订单": {asks: orders, shipped: partly}
+- "五一那天发了多少单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-01..2026-05-01}
+- "今天接了几单": {asks: orders, period: 2026-05-13..2026-05-13}
+- "周五前要发的单有多少": {either: [{asks: orders, status: open, dated_by: due, period: ..2026-05-15}, {asks: orders, status: open, dated_by: due, period: ..2026-05-14}]}
+- "包含[燕麦奶](product)的订单": {asks: orders, product: 燕麦奶}
+- "各状态的订单分别有多少": {asks: orders, by: status}
+- "上周发货及时率是多少": {asks: on_time_rate, period: 2026-05-04..2026-05-10}
+- "订单 [SO-78003](outbound_order) 现在是什么状态？": {asks: order_detail, order: SO-78003}
+- "[SO-78050](outbound_order)什么时候发的": {asks: order_detail, order: SO-78050}
+- "[SO-1042](outbound_order)为什么还没发": {asks: why_held, order: SO-1042}
+- "明天的单够不够发？缺哪些商品": {asks: coverage, period: ..2026-05-14}
+- "今天要发的货缺不缺": {asks: coverage, period: ..2026-05-13}
+- "[云岭茶业](supplier)还有哪些货没到": {asks: inbound_orders, supplier: 云岭茶业, status: open}
+- "过了预计时间还没到的货": {asks: inbound_orders, lateness: overdue}
+- "预计时间已经过了但还没到货的单": {asks: inbound_orders, lateness: overdue}
+- "收货有差异的入库单": {asks: inbound_orders, difference: [short, over]}
+- "[头灯](product)什么时候到货": {either: [{asks: inbound_orders, product: 头灯, status: open, sort: date asc}, {asks: inbound_orders, product: 头灯, status: open, sort: date asc, limit: 1}]}
+- "[头灯](product)已经订了还没到的有多少": {asks: units_on_order, product: 头灯}
+- "各供应商的准时率": {asks: supplier_on_time_rate, by: supplier}
+- "[PO-50173](inbound_order)是哪个供应商的": {asks: delivery_detail, order: PO-50173}
+- "超过八个小时还没完成的拣货任务": {asks: tasks, task_kind: picking, hours_open: {above: 8}}
+- "[u12](operator)还有什么任务": {asks: tasks, operator: u12, status: open}
+- "待拣货任务有多少": {asks: tasks, task_kind: picking, status: open}
+- "今天拣完了几个任务": {asks: tasks, task_kind: picking, status: done, dated_by: done, period: 2026-05-13..2026-05-13}
+- "上周谁拣的货最多": {asks: units_picked, period: 2026-05-04..2026-05-10, by: operator, sort: desc, limit: 1}
+- "平均拣货时间": {asks: task_time, task_kind: picking}
+- "波次[WAVE-0504-1](wave)进度怎么样": {asks: tasks, wave: WAVE-0504-1, by: status}
+- "各库区的利用率": {asks: utilisation, by: zone}
+- "[高架区](zone)有空位吗": {asks: storage_locations, zone: 高架区, occupancy: empty}
+- "[A-03-02](location)还能放多少": {asks: room, location: A-03-02}
+- "给[猫条](product)推荐一个库位": {asks: best_location, product: 猫条}
+- "[杭州仓](warehouse)最近一次盘点": {asks: count_progress, warehouse: 杭州仓, with: {latest: true}}
+- "[CNT-604](stocktake)盘盈盘亏多少": {either: [{asks: [gains, losses], stocktake: CNT-604}, {asks: lines_counted, stocktake: CNT-604, difference: [short, over]}]}
+- "[CF-1106](product)是什么": {asks: product_record, product: CF-1106}
+- "[厚椰乳](product)怎么存放": {asks: product_record, product: 厚椰乳}
+- "[云岭茶业](supplier)的电话是多少": {asks: partner_record, supplier: 云岭茶业}
+- "我们有哪些客户": {asks: partner_record, with: {partner_type: customer}}
+- "[成都仓](warehouse)分几个区": {asks: zone_record, warehouse: 成都仓}
+- "哪些商品没有条码": {asks: products, lacks: barcode}
+- "冻结批次 [L2611-266](batch)": {asks: lock, batch: L2611-266}
+- "把批次[L2604-311](batch)解冻": {asks: release, batch: L2604-311}
+- "你能做什么": {asks: help}
+- "取消所有逾期订单": {asks: edit}
+- "哪些货被老鼠咬了": cannot
+- "[头灯](product)的说明书在哪": cannot
+- "讲个笑话": cannot
+- "[钛锅](product)还剩几个": {asks: on_hand, product: 钛锅}
+  "不是这个意思": {asks: wrong}
+- "昨天出了多少单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
+  "数不对": {asks: wrong}
+- "超期订单有几张": {asks: orders, lateness: overdue}
+  "谢谢，不过这个结果不对": {asks: wrong}
+- "[燕麦奶](product)上周发了多少": {asks: units_shipped, product: 燕麦奶, period: 2026-05-04..2026-05-10}
+  "库存呢": {asks: on_hand, product: 燕麦奶}
+- "[燕麦奶](product)在哪": {asks: on_hand, product: 燕麦奶, by: location}
+  "哪批先过期": {asks: earliest_expiry, product: 燕麦奶, by: batch, sort: asc, limit: 1}
+- role: operator
+  "我还有什么活": {asks: tasks, status: open, operator: "@me"}
+- role: operator
+  "我名下的拣货任务": {asks: tasks, task_kind: picking, status: open, operator: "@me"}
+- role: operator
+  "我名下还有哪几单": {either: [{asks: tasks, status: open, operator: "@me"}, {asks: tasks, status: open, operator: "@me", by: order}, {asks: tasks, status: open, operator: "@me", task_kind: picking}, {asks: tasks, status: open, operator: "@me", task_kind: picking, by: order}]}
+- role: operator
+  "我今天干了多少活": {asks: tasks, status: done, dated_by: done, period: 2026-05-13..2026-05-13, operator: "@me"}
+- role: customer
+  "我的订单还有哪些没发": {asks: orders, status: open}
+- role: customer
+  "我们有快过期的货吗": {asks: on_hand, by: batch, days_to_expiry: {at_least: 0, at_most: 30}}
+- "今年[拾光连锁](customer)的加急订单里周六周日发货的有几单": {asks: orders, customer: 拾光连锁, period: 2026-01-01..2026-12-31, status: shipped, dated_by: done, priority: urgent, weekday: [saturday, sunday]}
+- "今年每周一[成都仓](warehouse)收了多少[茶叶](category)": {asks: units_received, warehouse: 成都仓, category: 茶叶, period: 2026-01-01..2026-12-31, weekday: monday}
+- "4月[栖木](owner)在[杭州仓](warehouse)出库量前5的客户及占比": {asks: units_shipped, owner: 栖木, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, share: true, sort: desc, limit: 5}
+- "上周各仓发货量里[茶叶](category)占多少": {asks: units_shipped, period: 2026-05-04..2026-05-10, by: warehouse, part: {category: 茶叶}}
+- "[栖木](owner)4月各品类的发货量环比": {asks: units_shipped, owner: 栖木, period: 2026-04-01..2026-04-30, by: category, compare: previous}
+- "本月[杭州仓](warehouse)[宠物用品](category)比上月增长最多的5个商品": {either: [{asks: units_shipped, warehouse: 杭州仓, category: 宠物用品, period: 2026-05-01..2026-05-31, by: product, compare: previous, sort: units_shipped_change desc, limit: 5}, {asks: units_shipped, warehouse: 杭州仓, category: 宠物用品, period: 2026-05-01..2026-05-31, by: product, compare: previous, sort: units_shipped_change desc, limit: 5, units_shipped_change: {above: 0}}]}
+- "今年加急订单准时率按仓库按月看": {asks: on_time_rate, period: 2026-01-01..2026-12-31, priority: urgent, by: [warehouse, month]}
+- "上个月[杭州仓](warehouse)[茶叶](category)里退货率超过5%的商品": {asks: return_rate, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: product, return_rate: {above: 5}}
+- "上个月[杭州仓](warehouse)除了[拾光连锁](customer)以外各客户的出库量": {asks: units_shipped, warehouse: 杭州仓, customer: {is_not: 拾光连锁}, period: 2026-04-01..2026-04-30, by: customer}
+- "4月[成都仓](warehouse)发货100到500件的商品有哪些": {asks: units_shipped, warehouse: 成都仓, period: 2026-04-01..2026-04-30, by: product, units_shipped: {at_least: 100, at_most: 500}}
+- "今年各仓平均每周发多少加急单": {asks: orders, period: 2026-01-01..2026-12-31, status: shipped, dated_by: done, priority: urgent, by: warehouse, per: week}
+- "[栖木](owner)超期三天以上的加急订单每个客户有几单": {asks: orders, owner: 栖木, priority: urgent, days_overdue: {above: 3}, by: customer}
+- "本周到期、还没发、含[燕麦奶](product)的[杭州仓](warehouse)订单": {asks: orders, product: 燕麦奶, warehouse: 杭州仓, period: 2026-05-11..2026-05-17, dated_by: due, status: open}
+- "今年[栖木](owner)订单取消率前3的客户": {asks: cancellation_rate, owner: 栖木, period: 2026-01-01..2026-12-31, by: customer, sort: desc, limit: 3}
+- "上个月[杭州仓](warehouse)加急单按小时的下单分布": {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, by: hour}
+- "第一季度[拾光连锁](customer)哪些商品的订单满足率不到95%": {asks: fill_rate, customer: 拾光连锁, period: 2026-01-01..2026-03-31, by: product, fill_rate: {below: 95}}
+- "上个月[杭州仓](warehouse)各供应商[茶叶](category)的入库量占比": {asks: units_received, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: supplier, share: true}
+- "[栖木](owner)超期超过5天的采购单各供应商有几张": {asks: inbound_orders, owner: 栖木, order_type: purchase, days_overdue: {above: 5}, by: supplier}
+- "上周[杭州仓](warehouse)拣货超过500件的人": {asks: units_picked, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, by: operator, units_picked: {above: 500}}
+- "上周[冷藏区](zone)拣货量按人按天统计": {asks: units_picked, zone: 冷藏区, period: 2026-05-04..2026-05-10, by: [operator, day]}
+- "[杭州仓](warehouse)超过两小时没完成的加急拣货任务按人统计": {asks: tasks, warehouse: 杭州仓, task_kind: picking, priority: urgent, hours_open: {above: 2}, by: operator}
+- "[栖木](owner)未来60天到期的货值，按品类统计": {asks: stock_value, owner: 栖木, by: category, days_to_expiry: {at_least: 0, at_most: 60}}
+- "[杭州仓](warehouse)[茶叶](category)可售天数少于7天的商品": {asks: days_of_cover, warehouse: 杭州仓, category: 茶叶, by: product, days_of_cover: {below: 7}}
+- "[茶叶](category)里库存不足的商品4月的出库量分别是多少": {asks: units_shipped, category: 茶叶, period: 2026-04-01..2026-04-30, by: product, below_safety_stock: yes}
+- "第一季度[栖木](owner)在[成都仓](warehouse)周转率不到1的商品": {asks: turnover, owner: 栖木, warehouse: 成都仓, period: 2026-01-01..2026-03-31, by: product, turnover: {below: 1}}
+- "一季度[杭州仓](warehouse)盘亏金额最高的五个商品": {asks: value_lost, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, by: product, sort: desc, limit: 5}
+- "4月[u12](operator)做的50件以上的调整记录": {either: [{asks: movements, operator: u12, movement_type: adjustment, period: 2026-04-01..2026-04-30, quantity: {above: 50}}, {asks: movements, operator: u12, movement_type: adjustment, period: 2026-04-01..2026-04-30, quantity: {at_least: 50}}]}
+- "4月[顺丰](carrier)发的[茶叶](category)每周多少件": {asks: units_shipped, carrier: 顺丰, category: 茶叶, period: 2026-04-01..2026-04-30, by: week}
+- "上个月各客户的准时发货率": {asks: on_time_rate, period: 2026-04-01..2026-04-30, by: customer}
+  "只看[杭州仓](warehouse)低于90%的": {asks: on_time_rate, period: 2026-04-01..2026-04-30, by: customer, warehouse: 杭州仓, on_time_rate: {below: 90}}
+  "跟3月比呢": {asks: on_time_rate, period: 2026-04-01..2026-04-30, by: customer, warehouse: 杭州仓, on_time_rate: {below: 90}, compare: previous}
+- "一季度[杭州仓](warehouse)每月[茶叶](category)出库金额": {asks: value_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-01-01..2026-03-31, by: month}
+- "上周[橙集电商](customer)在[成都仓](warehouse)的加急订单环比": {asks: orders, customer: 橙集电商, warehouse: 成都仓, period: 2026-05-04..2026-05-10, priority: urgent, compare: previous}
+- "最近90天[杭州仓](warehouse)星期几加急单最多": {asks: orders, warehouse: 杭州仓, period: 2026-02-13..2026-05-13, priority: urgent, by: weekday, sort: desc, limit: 1}
+- "[茶叶](category)过期货值里各货主占多少": {asks: stock_value, category: 茶叶, days_to_expiry: {below: 0}, by: owner, share: true}
+- "上个月[燕麦奶](product)和[厚椰乳](product)在各仓的出库量": {asks: units_shipped, product: [燕麦奶, 厚椰乳], period: 2026-04-01..2026-04-30, by: [product, warehouse]}
+- "一季度[云岭茶业](supplier)送到[杭州仓](warehouse)迟到的采购单有几张": {asks: inbound_orders, supplier: 云岭茶业, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, order_type: purchase, lateness: late, dated_by: done}

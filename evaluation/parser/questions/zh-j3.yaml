@@ -1,0 +1,161 @@
+- "[杭州仓](warehouse)的[猫条](product)能用的有多少": {asks: available, warehouse: 杭州仓, product: 猫条}
+- "现在一共有多少库存": {asks: on_hand}
+- "[2公斤装成猫粮](product)库存": {asks: on_hand, product: 2公斤装成猫粮}
+- "[瑜伽垫](product)还剩几张": {asks: on_hand, product: 瑜伽垫}
+- "[大米](product)还有多少袋": {asks: on_hand, product: 大米}
+- "[电缆](product)还剩几根": {asks: on_hand, product: 电缆}
+- "[栖木](owner)有多少库存": {asks: on_hand, owner: 栖木}
+- "[猫条](product)有多少，不含[质检区](zone)": {asks: on_hand, product: 猫条, zone: {is_not: 质检区}}
+- "[杭州仓](warehouse)的[手冲壶](product)在哪个货架": {asks: on_hand, warehouse: 杭州仓, product: 手冲壶, by: location}
+- "库位[P1-01-3](location)存了哪些商品": {asks: on_hand, location: P1-01-3, by: product}
+- "[燕麦奶](product)各仓库存": {asks: on_hand, product: 燕麦奶, by: warehouse}
+- "按批次看[猫条](product)库存": {asks: on_hand, product: 猫条, by: batch}
+- "[燕麦奶](product)在哪个库区": {asks: on_hand, product: 燕麦奶, by: zone}
+- "可用库存低于50的商品": {asks: available, by: product, available: {below: 50}}
+- "[杭州仓](warehouse)锁定库存有多少": {asks: locked, warehouse: 杭州仓}
+- "[头灯](product)有多少破损": {asks: on_hand, product: 头灯, stock_type: damaged}
+- "为什么[燕麦奶](product)可用的比库存少": {asks: stock_reasons, product: 燕麦奶}
+- "低库存商品": {asks: products, below_safety_stock: yes}
+- "[成都仓](warehouse)有啥是一件都不剩的": {asks: products, warehouse: 成都仓, out_of_stock: yes}
+- "缺口最大的商品排个序": {either: [{asks: shortfall, by: product}, {asks: shortfall, by: product, sort: desc}, {asks: shortfall, by: product, below_safety_stock: yes}, {asks: shortfall, by: product, below_safety_stock: yes, sort: desc}]}
+- "[燕麦奶](product)有临期的吗": {asks: on_hand, product: 燕麦奶, by: batch, days_to_expiry: {at_least: 0, at_most: 30}}
+- "这个月到期的批次": {either: [{asks: on_hand, by: batch, expiry_date: {at_least: 2026-05-13, at_most: 2026-05-31}}, {asks: on_hand, by: batch, expiry_date: {at_least: 2026-05-01, at_most: 2026-05-31}}]}
+- "[成都仓](warehouse)有过期的货吗": {asks: on_hand, warehouse: 成都仓, by: batch, days_to_expiry: {below: 0}}
+- "批次[L2604-329](batch)的有效期": {asks: earliest_expiry, batch: L2604-329, by: batch}
+- "哪些批次过期了": {asks: on_hand, by: batch, days_to_expiry: {below: 0}}
+  "全部冻结": {asks: lock, batch: those}
+- "滞销的商品有哪些": {asks: on_hand, by: product, slow_mover: yes}
+- "[燕麦奶](product)还能卖几天": {asks: days_of_cover, product: 燕麦奶}
+- "上月底[燕麦奶](product)的结存是多少": {either: [{asks: closing_stock, product: 燕麦奶, period: 2026-04-30..2026-04-30}, {asks: closing_stock, product: 燕麦奶, period: 2026-04-01..2026-04-30}, {asks: on_hand, product: 燕麦奶, period: 2026-04-30..2026-04-30}]}
+- "[燕麦奶](product)的库存流水": {asks: movements, product: 燕麦奶}
+- "今天有哪些库存变动": {asks: movements, period: 2026-05-13..2026-05-13}
+- "昨天的移库记录": {asks: movements, period: 2026-05-12..2026-05-12, movement_type: transfer}
+- "昨天出库多少件": {asks: units_shipped, period: 2026-05-12..2026-05-12}
+- "今天的发货量": {asks: units_shipped, period: 2026-05-13..2026-05-13}
+- "上个月的出库总量": {asks: units_shipped, period: 2026-04-01..2026-04-30}
+- "一季度出库量": {asks: units_shipped, period: 2026-01-01..2026-03-31}
+- "最近 14 天每天的出库量": {asks: units_shipped, period: 2026-04-30..2026-05-13, by: day}
+- "3月和4月分别发了多少件": {asks: units_shipped, period: 2026-03-01..2026-04-30, by: month}
+- "最近 30 天出库最多的 10 个商品": {asks: units_shipped, period: 2026-04-14..2026-05-13, by: product, sort: desc, limit: 10}
+- "上周最畅销的是哪一款": {asks: units_shipped, period: 2026-05-04..2026-05-10, by: product, sort: desc, limit: 1}
+- "上月出库最少的5个商品": {asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: asc, limit: 5}
+- "日均发货量": {asks: units_shipped, per: day}
+- "哪些商品比上月跌得最多": {either: [{asks: units_shipped, period: 2026-05-01..2026-05-31, compare: previous, by: product, sort: units_shipped_change asc, limit: 10}, {asks: units_shipped, period: 2026-05-01..2026-05-31, compare: previous, by: product, sort: units_shipped_change asc, limit: 10, units_shipped_change: {below: 0}}]}
+- "[成都仓](warehouse)昨天的入库量": {asks: units_received, warehouse: 成都仓, period: 2026-05-12..2026-05-12}
+- "最近7天每天的入库量": {asks: units_received, period: 2026-05-07..2026-05-13, by: day}
+- "[L2612-329](batch) 收了多少 发了多少 还剩多少": {either: [{asks: [units_received, units_shipped, on_hand], batch: L2612-329}, [{asks: units_received, batch: L2612-329}, {asks: units_shipped, batch: L2612-329}, {asks: on_hand, batch: L2612-329}]]}
+- "退货率高的商品有哪些": {either: [{asks: return_rate, by: product, sort: desc, limit: 10}, {asks: return_rate, by: product, sort: desc}]}
+- "库存周转率是多少": {asks: turnover}
+- "周转率是怎么算的": {asks: turnover, with: {define: true}}
+- "逾期订单": {asks: orders, lateness: overdue}
+- "哪些单逾期了": {asks: orders, lateness: overdue}
+  "按客户呢": {asks: orders, lateness: overdue, by: customer}
+- "列出逾期出库单": {asks: orders, lateness: overdue}
+  "最早的是哪张": {either: [{asks: orders, lateness: overdue, sort: date asc, limit: 1}, {asks: orders, lateness: overdue, sort: days_overdue desc, limit: 1}]}
+- "没发完的订单": {asks: orders, status: open}
+- "发给[K-505](customer)的单子都发出去了吗": {either: [{asks: orders, customer: K-505}, {asks: orders, customer: K-505, status: open}]}
+- "还没开始拣的订单": {asks: orders, status: pending}
+- "已经拣好等发货的订单": {asks: orders, status: picked}
+- "昨天发走了多少单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
+- "劳动节当天发货多少单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-01..2026-05-01}
+- "今天还有哪些单要发": {either: [{asks: orders, dated_by: due, period: 2026-05-13..2026-05-13}, {asks: orders, dated_by: due, period: 2026-05-13..2026-05-13, status: open}, {asks: orders, dated_by: due, period: ..2026-05-13}, {asks: orders, dated_by: due, period: ..2026-05-13, status: open}]}
+- "月底前要发的单有多少": {asks: orders, status: open, dated_by: due, period: ..2026-05-31}
+- "上周有几单被取消": {asks: orders, status: cancelled, period: 2026-05-04..2026-05-10}
+- "上个月哪些单发晚了": {either: [{asks: orders, lateness: late, period: 2026-04-01..2026-04-30, dated_by: due}, {asks: orders, lateness: late, period: 2026-04-01..2026-04-30, dated_by: done}]}
+- "上个月订单满足率": {asks: fill_rate, period: 2026-04-01..2026-04-30}
+- "[SO-78044](outbound_order)发了吗": {asks: order_detail, order: SO-78044}
+- "[TRK0012345](outbound_order)": {asks: order_detail, order: TRK0012345}
+- "[SO-78024](outbound_order)缺什么货": {asks: why_held, order: SO-78024}
+- "周五之前要发的单，库存顶得住吗": {either: [{asks: coverage, period: ..2026-05-15}, {asks: coverage, period: ..2026-05-14}]}
+- "有哪些待收货的入库单？": {asks: inbound_orders, status: open}
+- "今天预计到货的入库单": {either: [{asks: inbound_orders, period: 2026-05-13..2026-05-13, dated_by: due}, {asks: inbound_orders, period: 2026-05-13..2026-05-13, dated_by: due, status: open}]}
+- "有没有该到还没到的货": {asks: inbound_orders, lateness: overdue}
+- "昨天完成的入库单": {asks: inbound_orders, status: completed, dated_by: done, period: 2026-05-12..2026-05-12}
+- "到货数量不够的入库单": {asks: inbound_orders, difference: short}
+- "[猫条](product)补的货哪天能到": {either: [{asks: inbound_orders, product: 猫条, status: open, sort: date asc}, {asks: inbound_orders, product: 猫条, status: open, sort: date asc, limit: 1}]}
+- "入库准时率": {asks: supplier_on_time_rate}
+- "[PO-50173](inbound_order)到了吗": {asks: delivery_detail, order: PO-50173}
+- "[PO-50160](inbound_order)收完了没有": {asks: delivery_detail, order: PO-50160}
+- "待处理的任务有哪些": {either: [{asks: tasks, status: pending}, {asks: tasks, status: open}]}
+- "待上架的任务": {asks: tasks, task_kind: putaway, status: open}
+- "没人领的任务": {asks: tasks, status: open, operator: null}
+- "[u12](operator)今天干了多少活": {asks: tasks, operator: u12, status: done, dated_by: done, period: 2026-05-13..2026-05-13}
+- "上周哪个人拣得最多": {asks: units_picked, period: 2026-05-04..2026-05-10, by: operator, sort: desc, limit: 1}
+- "[PICK-9034](task)": {asks: tasks, task: PICK-9034}
+- "[杭州仓](warehouse)有多满": {asks: utilisation, warehouse: 杭州仓}
+- "哪个仓库最满": {asks: utilisation, by: warehouse, sort: desc, limit: 1}
+- "[杭州仓](warehouse)一共有多少个库位": {asks: storage_locations, warehouse: 杭州仓}
+- "[P1-01-3](location)是什么类型的库位": {asks: location_record, location: P1-01-3}
+- "上个月的盘点准确率": {asks: count_accuracy, period: 2026-04-01..2026-04-30}
+- "哪些盘点还没完成": {asks: count_progress, with: {status: open}}
+- "对 [杭州仓](warehouse) 的 [A](zone) 区发起盘点": {asks: open_count, warehouse: 杭州仓, zone: A}
+- "[头灯](product)多重": {asks: product_record, product: 头灯}
+- "[燕麦奶](product)的商品信息": {asks: product_record, product: 燕麦奶}
+- "怎么联系[丰爪宠食](supplier)": {asks: partner_record, supplier: 丰爪宠食}
+- "有哪些仓库": {asks: warehouse_record}
+- "商品分类有哪些": {asks: categories}
+- "[L2604-270](batch)的来龙去脉": {asks: trace, batch: L2604-270}
+- "[杭州仓](warehouse)锁定[燕麦奶](product)24盒": {asks: lock, warehouse: 杭州仓, product: 燕麦奶, with: {quantity: 24}}
+- "今天的简报": {asks: brief}
+- "怎么导出": {asks: export}
+- "过期的都给我清了": {asks: edit}
+- "客户催过的单有哪些": cannot
+- "[头灯](product)防水吗": cannot
+- "[燕麦奶](product)库存": {asks: on_hand, product: 燕麦奶}
+  "不对": {asks: wrong}
+- "[茶叶](category)库存多少": {asks: on_hand, category: 茶叶}
+  "答错了": {asks: wrong}
+- "昨天发货单数": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
+  "不是我要的": {asks: wrong}
+- "[头灯](product)有多少": {asks: on_hand, product: 头灯}
+  "在途多少": {asks: units_on_order, product: 头灯}
+- "哪些商品低于安全库存": {asks: products, below_safety_stock: yes}
+  "第一个放在哪": {asks: on_hand, by: location, product: row 1}
+- "低于安全库存又没有订货的商品": {either: [{asks: products, below_safety_stock: yes, units_on_order: {at_most: 0}}, {asks: units_on_order, by: product, below_safety_stock: yes, units_on_order: {at_most: 0}}]}
+- role: operator
+  "分给我的任务有哪些": {asks: tasks, status: open, operator: "@me"}
+- role: operator
+  "我还有几条要拣": {asks: tasks, task_kind: picking, status: open, operator: "@me"}
+- role: operator
+  "我的上架任务": {asks: tasks, task_kind: putaway, status: open, operator: "@me"}
+- role: operator
+  "我上周拣了多少": {asks: units_picked, period: 2026-05-04..2026-05-10, operator: "@me"}
+  "这周呢": {asks: units_picked, period: 2026-05-11..2026-05-17, operator: "@me"}
+- role: customer
+  "我们的库存还有多少": {asks: on_hand}
+- "上个月[杭州仓](warehouse)加急订单按客户统计，只看超过10单的": {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, by: customer, orders: {above: 10}}
+- "4月份周一到周五[橙集电商](customer)从[成都仓](warehouse)拿了多少件": {asks: units_shipped, customer: 橙集电商, warehouse: 成都仓, period: 2026-04-01..2026-04-30, weekday: [monday, tuesday, wednesday, thursday, friday]}
+- "一季度[杭州仓](warehouse)各品类出库量占比": {asks: units_shipped, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, by: category, share: true}
+- "4月[橙集电商](customer)在[成都仓](warehouse)的订单里加急的占百分之几": {asks: orders, customer: 橙集电商, warehouse: 成都仓, period: 2026-04-01..2026-04-30, part: {priority: urgent}}
+- "[杭州仓](warehouse)各品类破损库存占比是多少": {either: [{asks: on_hand, warehouse: 杭州仓, by: category, part: {stock_type: damaged}}, {asks: on_hand, warehouse: 杭州仓, by: category, stock_type: damaged, share: true}]}
+- "上个月[拾光连锁](customer)每个商品的发货量跟去年同期比": {asks: units_shipped, customer: 拾光连锁, period: 2026-04-01..2026-04-30, by: product, compare: year_before}
+- "上个月[杭州仓](warehouse)准时发货率低于90%的客户": {asks: on_time_rate, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, on_time_rate: {below: 90}}
+- "比较一下[苏州仓](warehouse)和[武汉仓](warehouse)上周加急订单的准时发货率": {asks: on_time_rate, warehouse: [苏州仓, 武汉仓], period: 2026-05-04..2026-05-10, priority: urgent, by: warehouse}
+- "最近90天[宠物用品](category)退货率最高的三个客户": {asks: return_rate, category: 宠物用品, period: 2026-02-13..2026-05-13, by: customer, sort: desc, limit: 3}
+- "今年不算[茶叶](category)，[成都仓](warehouse)每月出库多少": {asks: units_shipped, category: {is_not: 茶叶}, warehouse: 成都仓, period: 2026-01-01..2026-12-31, by: month}
+- "近30天[栖木](owner)在[成都仓](warehouse)没有出库的商品": {asks: units_shipped, owner: 栖木, warehouse: 成都仓, period: 2026-04-14..2026-05-13, by: product, units_shipped: {at_most: 0}}
+- "上个月[杭州仓](warehouse)单笔超过100件的加急订单": {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, units_ordered: {above: 100}}
+- "[拾光连锁](customer)的加急单里已经逾期但有货能发的": {asks: orders, customer: 拾光连锁, lateness: overdue, priority: urgent, stock_covers: yes}
+- "上个月各仓各状态的加急单数量": {asks: orders, period: 2026-04-01..2026-04-30, priority: urgent, by: [warehouse, status]}
+- "4月[拾光连锁](customer)的订单按优先级看从下单到发货平均多久": {either: [{asks: order_cycle_time, customer: 拾光连锁, period: 2026-04-01..2026-04-30, by: priority}, {asks: order_cycle_time, customer: 拾光连锁, period: 2026-04-01..2026-04-30, by: priority, priority: [urgent, normal]}]}
+- "上个月[杭州仓](warehouse)每单平均件数最高的5个客户": {asks: units_per_order, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, sort: desc, limit: 5}
+- "今年[茶叶](category)的供应商里准时率不到80%的": {asks: supplier_on_time_rate, category: 茶叶, period: 2026-01-01..2026-12-31, by: supplier, supplier_on_time_rate: {below: 80}}
+- "今年[云岭茶业](supplier)每月送到各仓的数量": {asks: units_received, supplier: 云岭茶业, period: 2026-01-01..2026-12-31, by: [month, warehouse]}
+- "4月[茶叶](category)短收数量前三的供应商": {asks: units_short, category: 茶叶, period: 2026-04-01..2026-04-30, by: supplier, sort: desc, limit: 3}
+- "上个月[杭州仓](warehouse)周末拣货最多的三个人": {asks: units_picked, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, weekday: [saturday, sunday], by: operator, sort: desc, limit: 3}
+- "这周[拣选区](zone)各拣货员的拣货件数环比": {asks: units_picked, zone: 拣选区, period: 2026-05-11..2026-05-17, by: operator, compare: previous}
+- "[杭州仓](warehouse)[茶叶](category)里库龄超过90天且库存大于100的商品": {asks: on_hand, warehouse: 杭州仓, category: 茶叶, by: product, age: {above: 90}, on_hand: {above: 100}}
+- "[露营装备](category)滞销商品货值前十": {asks: stock_value, category: 露营装备, by: product, slow_mover: yes, sort: desc, limit: 10}
+- "[杭州仓](warehouse)A类商品里低于安全库存的": {asks: products, warehouse: 杭州仓, below_safety_stock: yes, abc_class: A}
+- "[杭州](warehouse)缺货但[成都](warehouse)有货的": {either: [{asks: on_hand, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}}, {asks: on_hand, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}, on_hand: {above: 0}}, {asks: available, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}}, {asks: available, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}, available: {above: 0}}]}
+- "[成都仓](warehouse)哪些区的库位使用率高于80%": {asks: utilisation, warehouse: 成都仓, by: zone, utilisation: {above: 80}}
+- "上个月[杭州仓](warehouse)周末的库存调整按操作人统计": {asks: movements, warehouse: 杭州仓, movement_type: adjustment, period: 2026-04-01..2026-04-30, weekday: [saturday, sunday], by: operator}
+- "上个月[杭州仓](warehouse)各品类的入库量和出库量": {asks: [units_received, units_shipped], warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: category}
+- "[茶叶](category)4月各客户的出库量对比1月": {asks: units_shipped, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, against: 2026-01-01..2026-01-31}
+- "4月[成都仓](warehouse)加急订单里[燕麦奶](product)一共发了多少": {asks: units_shipped, warehouse: 成都仓, product: 燕麦奶, period: 2026-04-01..2026-04-30, priority: urgent}
+- "上个月[杭州仓](warehouse)发货重量超过1000公斤的客户": {asks: weight_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, weight_shipped: {above: 1000}}
+- "今年[拾光连锁](customer)哪个月拿[燕麦奶](product)最多": {asks: units_shipped, customer: 拾光连锁, product: 燕麦奶, period: 2026-01-01..2026-12-31, by: month, sort: desc, limit: 1}
+- "上个月各仓周末订单占比": {asks: orders, period: 2026-04-01..2026-04-30, by: warehouse, part: {weekday: [saturday, sunday]}}
+- "[栖木](owner)在[成都仓](warehouse)各库龄段有多少库存": {asks: on_hand, owner: 栖木, warehouse: 成都仓, by: age_band}
+- "[杭州仓](warehouse)本周到期还没发的件数按客户排前五": {either: [{asks: units_to_ship, warehouse: 杭州仓, period: 2026-05-11..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}, {asks: units_to_ship, warehouse: 杭州仓, period: ..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}]}
+- "[成都仓](warehouse)[冷藏区](zone)30天内到期且数量超过50的批次": {either: [{asks: on_hand, warehouse: 成都仓, zone: 冷藏区, by: batch, days_to_expiry: {at_least: 0, at_most: 30}, on_hand: {above: 50}}, {asks: on_hand, warehouse: 成都仓, zone: 冷藏区, by: batch, days_to_expiry: {at_least: 0, at_most: 30}, quantity: {above: 50}}]}

@@ -1,0 +1,163 @@
+- "[保温杯](product)可以发的数量": {asks: available, product: 保温杯}
+- "[成都仓](warehouse)总库存": {asks: on_hand, warehouse: 成都仓}
+- "請問[杭州倉](warehouse)的[燕麥奶](product)還有多少庫存": {asks: on_hand, warehouse: 杭州倉, product: 燕麥奶}
+- "[登山鞋](product)还有多少双": {asks: on_hand, product: 登山鞋}
+- "[打印纸](product)还剩几令": {asks: on_hand, product: 打印纸}
+- "[笔记本](product)还有多少本": {asks: on_hand, product: 笔记本}
+- "[冷藏区](zone)的库存是多少": {asks: on_hand, zone: 冷藏区}
+- "[茶叶](category)库存，[茉莉花茶](product)除外": {asks: on_hand, category: 茶叶, product: {is_not: 茉莉花茶}}
+- "批次[L2605-017](batch)放在哪": {asks: on_hand, batch: L2605-017, by: location}
+- "[冷藏区](zone)都有什么货": {asks: on_hand, zone: 冷藏区, by: product}
+- "[头灯](product)在哪个仓库有货": {asks: on_hand, product: 头灯, by: warehouse}
+- "[厚椰乳](product)每个批次各有多少": {asks: on_hand, product: 厚椰乳, by: batch}
+- "库存不到两百五的商品": {asks: on_hand, by: product, on_hand: {below: 250}}
+- "库存最多的10个商品": {asks: on_hand, by: product, sort: desc, limit: 10}
+- "[头灯](product)被预留了多少": {asks: locked, product: 头灯}
+- "[杭州仓](warehouse)破损库存有多少": {asks: on_hand, warehouse: 杭州仓, stock_type: damaged}
+- "[头灯](product)有库存为什么不可用": {asks: stock_reasons, product: 头灯}
+- "库存预警": {asks: products, below_safety_stock: yes}
+- "零库存的商品有哪些": {asks: products, out_of_stock: yes}
+- "30 天内有哪些批次到期？": {asks: on_hand, by: batch, days_to_expiry: {at_least: 0, at_most: 30}}
+- "即将过期的批次": {asks: on_hand, by: batch, days_to_expiry: {at_least: 0, at_most: 30}}
+- "月底前过期的货有哪些": {either: [{asks: on_hand, by: batch, expiry_date: {at_least: 2026-05-13, at_most: 2026-05-31}}, {asks: on_hand, by: batch, expiry_date: {at_least: 2026-05-01, at_most: 2026-05-31}}]}
+- "已过期的库存": {asks: on_hand, by: batch, days_to_expiry: {below: 0}}
+- "[CF-1106](product)哪批先过期": {asks: earliest_expiry, product: CF-1106, by: batch, sort: asc, limit: 1}
+- "[CF-1106](product)还有多少": {asks: on_hand, product: CF-1106}
+  "冻结一部分": {asks: lock, product: CF-1106}
+- "哪些货不动销": {asks: on_hand, by: product, slow_mover: yes}
+- "[猫条](product)库存够用多少天": {asks: days_of_cover, product: 猫条}
+- "上个月月底[燕麦奶](product)还剩多少": {either: [{asks: closing_stock, product: 燕麦奶, period: 2026-04-30..2026-04-30}, {asks: closing_stock, product: 燕麦奶, period: 2026-04-01..2026-04-30}, {asks: on_hand, product: 燕麦奶, period: 2026-04-30..2026-04-30}]}
+- "查一下[头灯](product)的出入库记录": {asks: movements, product: 头灯}
+- "上周有哪些库存调整": {asks: movements, movement_type: adjustment, period: 2026-05-04..2026-05-10}
+- "昨天有哪些移库": {asks: movements, period: 2026-05-12..2026-05-12, movement_type: transfer}
+- "昨天发了多少货": {asks: units_shipped, period: 2026-05-12..2026-05-12}
+- "本月出库量": {asks: units_shipped, period: 2026-05-01..2026-05-31}
+- "[栖木](owner)上月发了多少件": {asks: units_shipped, owner: 栖木, period: 2026-04-01..2026-04-30}
+- "昨天两个仓各发了多少件": {asks: units_shipped, period: 2026-05-12..2026-05-12, by: warehouse}
+- "近两周每日出库量": {asks: units_shipped, period: 2026-04-30..2026-05-13, by: day}
+- "3月、4月各出库多少": {asks: units_shipped, period: 2026-03-01..2026-04-30, by: month}
+- "近30天销量前十的商品": {asks: units_shipped, period: 2026-04-14..2026-05-13, by: product, sort: desc, limit: 10}
+- "上个月卖得最好的是什么": {either: [{asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 1}, {asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 10}]}
+- "上周卖得最好的那个商品还剩多少": {asks: on_hand, product: {asks: units_shipped, by: product, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}
+- "平均每天发多少件": {asks: units_shipped, per: day}
+- "跟上个月比哪些商品销量下降最多": {either: [{asks: units_shipped, period: 2026-05-01..2026-05-31, compare: previous, by: product, sort: units_shipped_change asc, limit: 10}, {asks: units_shipped, period: 2026-05-01..2026-05-31, compare: previous, by: product, sort: units_shipped_change asc, limit: 10, units_shipped_change: {below: 0}}]}
+- "这个月[燕麦奶](product)进了多少": {asks: units_received, product: 燕麦奶, period: 2026-05-01..2026-05-31}
+- "上周的出入库量": {asks: [units_received, units_shipped], period: 2026-05-04..2026-05-10}
+- "[燕麦奶](product)一共进了多少，出了多少，现在剩多少": {either: [{asks: [units_received, units_shipped, on_hand], product: 燕麦奶}, [{asks: units_received, product: 燕麦奶}, {asks: units_shipped, product: 燕麦奶}, {asks: on_hand, product: 燕麦奶}]]}
+- "[头灯](product)的退货率": {asks: return_rate, product: 头灯}
+- "[杭州仓](warehouse)的周转率": {asks: turnover, warehouse: 杭州仓}
+- "什么是周转率": {asks: turnover, with: {define: true}}
+- "有多少单超期了": {asks: orders, lateness: overdue}
+- "有哪些超期订单": {asks: orders, lateness: overdue}
+  "按客户分一下": {asks: orders, lateness: overdue, by: customer}
+- "哪些订单超期了": {asks: orders, lateness: overdue}
+  "其中哪些发不了": {asks: orders, lateness: overdue, stock_covers: no}
+- "待发货的订单有哪些": {asks: orders, status: open}
+- "急单还剩几个": {asks: orders, status: open, priority: urgent}
+- "哪些单还没开始拣货": {asks: orders, status: pending}
+- "哪些单拣完了还没发": {asks: orders, status: picked}
+- "昨天发出的订单有哪些": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
+- "今天有多少新订单": {asks: orders, period: 2026-05-13..2026-05-13}
+- "明天要发的订单有哪些": {either: [{asks: orders, dated_by: due, period: 2026-05-14..2026-05-14}, {asks: orders, dated_by: due, period: 2026-05-14..2026-05-14, status: open}]}
+- "[橙集电商](customer)的订单": {asks: orders, customer: 橙集电商}
+- "最新的5张出库单": {asks: orders, sort: date desc, limit: 5}
+- "上月延迟发货的订单": {either: [{asks: orders, lateness: late, period: 2026-04-01..2026-04-30, dated_by: due}, {asks: orders, lateness: late, period: 2026-04-01..2026-04-30, dated_by: done}]}
+- "还有多少件没发": {asks: units_to_ship}
+- "查订单[#2002](outbound_order)": {asks: order_detail, order: "#2002"}
+- "[SO-78044](outbound_order)拣完了吗": {asks: order_detail, order: SO-78044}
+- "[SO-78024](outbound_order)的库存够不够": {asks: why_held, order: SO-78024}
+- "周五前要发的订单要多少[燕麦奶](product)，库存够吗": {either: [{asks: coverage, product: 燕麦奶, period: ..2026-05-15}, {asks: coverage, product: 燕麦奶, period: ..2026-05-14}]}
+- "还没到的入库单": {asks: inbound_orders, status: open}
+- "下周有哪些采购单到货": {either: [{asks: inbound_orders, order_type: purchase, period: 2026-05-18..2026-05-24, dated_by: due}, {asks: inbound_orders, order_type: purchase, period: 2026-05-18..2026-05-24, dated_by: due, status: open}]}
+- "超过预计到货日期还没来的入库单": {asks: inbound_orders, lateness: overdue}
+- "正在收货的入库单": {asks: inbound_orders, status: receiving}
+- "上周有哪些退货单": {asks: inbound_orders, order_type: return, period: 2026-05-04..2026-05-10}
+- "[燕麦奶](product)在途多少": {asks: units_on_order, product: 燕麦奶}
+- "供应商到货准时率是多少": {asks: supplier_on_time_rate}
+- "入库单[PO-50151](inbound_order)的明细": {asks: delivery_detail, order: PO-50151}
+- "哪些拣货任务卡住了？": {asks: tasks, task_kind: picking, hours_open: {above: 4}}
+- "还有多少任务没完成": {asks: tasks, status: open}
+- "还有多少没上架": {asks: tasks, task_kind: putaway, status: open}
+- "哪些任务还没分配": {asks: tasks, status: open, operator: null}
+- "[老王](operator)今天做了几个任务": {asks: tasks, operator: 老王, status: done, dated_by: done, period: 2026-05-13..2026-05-13}
+- "今天每个人拣了多少件": {asks: units_picked, period: 2026-05-13..2026-05-13, by: operator}
+- "任务[PUT-8801](task)完成了吗": {asks: tasks, task: PUT-8801}
+- "[冷藏区](zone)的库位使用率": {asks: utilisation, zone: 冷藏区}
+- "有多少空库位": {asks: storage_locations, occupancy: empty}
+- "[A-03-02](location)满了吗": {asks: location_fill, location: A-03-02}
+- "刚到了300盒[燕麦奶](product)，[杭州仓](warehouse)放哪儿合适？": {asks: best_location, product: 燕麦奶, warehouse: 杭州仓, with: {quantity: 300}}
+- "上月盘点准不准": {asks: count_accuracy, period: 2026-04-01..2026-04-30}
+- "[拣选区](zone)的盘点开始了吗": {either: [{asks: count_progress, zone: 拣选区}, {asks: count_progress, zone: 拣选区, with: {latest: true}}]}
+- "盘点一下[冷藏区](zone)": {asks: open_count, zone: 冷藏区}
+- "[猫条](product)的供应商是谁": {asks: product_record, product: 猫条}
+- "[冲锋衣](product)有哪些尺码": {asks: product_record, product: 冲锋衣}
+- "有哪些供应商": {asks: partner_record, with: {partner_type: supplier}}
+- "一共有几个仓库": {asks: warehouse_record}
+- "一共有多少个商品": {asks: products}
+- "批次[L2604-311](batch)的流向": {asks: trace, batch: L2604-311}
+- "锁定24个[头灯](product)": {asks: lock, product: 头灯, with: {quantity: 24}}
+- "[栖木](owner)四月的月报": {asks: monthly_pack, owner: 栖木, period: 2026-04-01..2026-04-30}
+- "可以导出成Excel吗": {asks: export}
+- "新建一张采购单": {asks: edit}
+- "上个月下雨天一共发了多少件": cannot
+- "上个月的利润是多少": cannot
+- "[头灯](product)还有多少": {asks: on_hand, product: 头灯}
+  "错了": {asks: wrong}
+- "昨天发了多少单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
+  "不对": {asks: wrong}
+- "哪些订单逾期了": {asks: orders, lateness: overdue}
+  "不对啊": {asks: wrong}
+- "[燕麦奶](product)库存": {asks: on_hand, product: 燕麦奶}
+  "供应商是谁": {asks: product_record, product: 燕麦奶}
+- "库存不足的有哪些": {asks: products, below_safety_stock: yes}
+  "第一个在哪个库位": {asks: on_hand, by: location, product: row 1}
+- role: operator
+  "我名下有哪些任务": {asks: tasks, status: open, operator: "@me"}
+- role: operator
+  "我手头还剩多少任务": {asks: tasks, status: open, operator: "@me"}
+- role: operator
+  "我负责的拣货任务还剩几个": {asks: tasks, task_kind: picking, status: open, operator: "@me"}
+- role: operator
+  "我还有什么要上架": {asks: tasks, task_kind: putaway, status: open, operator: "@me"}
+- role: operator
+  "我有卡住的任务吗": {asks: tasks, hours_open: {above: 4}, operator: "@me"}
+- role: customer
+  "我的[头灯](product)还剩多少": {asks: on_hand, product: 头灯}
+- "[成都仓](warehouse)4月加急单多于10单的客户有哪些": {asks: orders, warehouse: 成都仓, period: 2026-04-01..2026-04-30, priority: urgent, by: customer, orders: {above: 10}}
+- "最近90天[杭州仓](warehouse)[宠物用品](category)按星期几看出库量": {asks: units_shipped, warehouse: 杭州仓, category: 宠物用品, period: 2026-02-13..2026-05-13, by: weekday}
+- "第一季度[拾光连锁](customer)的发货量里每个品类占多少": {asks: units_shipped, customer: 拾光连锁, period: 2026-01-01..2026-03-31, by: category, share: true}
+- "今年各仓每月加急单的占比": {asks: orders, period: 2026-01-01..2026-12-31, by: [warehouse, month], part: {priority: urgent}}
+- "[栖木](owner)在[成都仓](warehouse)每个品类的库存里破损品占几成": {either: [{asks: on_hand, owner: 栖木, warehouse: 成都仓, by: category, part: {stock_type: damaged}}, {asks: on_hand, owner: 栖木, warehouse: 成都仓, by: category, stock_type: damaged, share: true}]}
+- "上周[杭州仓](warehouse)哪些客户的发货量比前一周少了": {asks: units_shipped, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, by: customer, compare: previous, units_shipped_change: {below: 0}}
+- "4月[栖木](owner)哪些客户的准时率不到90%": {asks: on_time_rate, owner: 栖木, period: 2026-04-01..2026-04-30, by: customer, on_time_rate: {below: 90}}
+- "上个月各承运商在[杭州仓](warehouse)的准时率，从低到高": {asks: on_time_rate, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: carrier, sort: asc}
+- "近90天[杭州仓](warehouse)退货率前三的客户": {asks: return_rate, warehouse: 杭州仓, period: 2026-02-13..2026-05-13, by: customer, sort: desc, limit: 3}
+- "今年[拾光连锁](customer)每个月的发货量，[宠物用品](category)除外": {asks: units_shipped, customer: 拾光连锁, category: {is_not: 宠物用品}, period: 2026-01-01..2026-12-31, by: month}
+- "上个月[杭州仓](warehouse)[茶叶](category)日均出库量": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, per: day}
+- "4月[橙集电商](customer)订购数量大于100件的加急单": {asks: orders, customer: 橙集电商, period: 2026-04-01..2026-04-30, priority: urgent, units_ordered: {above: 100}}
+- "[杭州仓](warehouse)下单超过48小时还没开始拣的普通订单": {asks: orders, warehouse: 杭州仓, status: pending, priority: normal, hours_open: {above: 48}}
+- "4月加急订单按仓库和状态统计": {asks: orders, period: 2026-04-01..2026-04-30, priority: urgent, by: [warehouse, status]}
+- "上周[杭州仓](warehouse)下午下的加急单有多少": {asks: orders, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, priority: urgent, times: "12:00..18:00"}
+- "4月[茶叶](category)单均件数前五的客户": {asks: units_per_order, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, sort: desc, limit: 5}
+- "一季度[成都仓](warehouse)平均交期超过7天的供应商": {asks: lead_time, warehouse: 成都仓, period: 2026-01-01..2026-03-31, by: supplier, lead_time: {above: 7}}
+- "今年[茶叶](category)入库量按月按仓库": {asks: units_received, category: 茶叶, period: 2026-01-01..2026-12-31, by: [month, warehouse]}
+- "下周[杭州仓](warehouse)[茶叶](category)在途数量按供应商分": {asks: units_on_order, warehouse: 杭州仓, category: 茶叶, period: 2026-05-18..2026-05-24, by: supplier}
+- "4月周六周日[成都仓](warehouse)拣货件数前三名": {asks: units_picked, warehouse: 成都仓, period: 2026-04-01..2026-04-30, weekday: [saturday, sunday], by: operator, sort: desc, limit: 3}
+- "上个月[成都仓](warehouse)拣货平均用时超过30分钟的人": {asks: task_time, warehouse: 成都仓, task_kind: picking, period: 2026-04-01..2026-04-30, by: operator, task_time: {above: 30}}
+- "[栖木](owner)在[成都仓](warehouse)库龄90天以上、库存超过100件的商品": {asks: on_hand, owner: 栖木, warehouse: 成都仓, by: product, age: {above: 90}, on_hand: {above: 100}}
+- "[杭州仓](warehouse)各货主各品类的库存金额": {asks: stock_value, warehouse: 杭州仓, by: [owner, category]}
+- "[栖木](owner)的A类商品哪些库存不足": {asks: products, owner: 栖木, below_safety_stock: yes, abc_class: A}
+- "[杭州](warehouse)没货而[成都](warehouse)还有库存的商品": {either: [{asks: on_hand, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}}, {asks: on_hand, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}, on_hand: {above: 0}}, {asks: available, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}}, {asks: available, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}, available: {above: 0}}]}
+- "今年[杭州仓](warehouse)盘点准确率低于98%的库区": {asks: count_accuracy, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, by: zone, count_accuracy: {below: 98}}
+- "4月[茶叶](category)在周末被调整过几笔，按人分": {asks: movements, category: 茶叶, movement_type: adjustment, period: 2026-04-01..2026-04-30, weekday: [saturday, sunday], by: operator}
+- "4月[栖木](owner)每个品类进了多少出了多少": {asks: [units_received, units_shipped], owner: 栖木, period: 2026-04-01..2026-04-30, by: category}
+- "上个月[杭州仓](warehouse)[茶叶](category)出库量": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30}
+  "按客户分，只要前五": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, sort: desc, limit: 5}
+  "加上占比": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, sort: desc, limit: 5, share: true}
+- "今年[杭州仓](warehouse)周五下的单里晚发的按客户统计": {either: [{asks: orders, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, weekday: friday, lateness: late, by: customer}, {asks: orders, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, weekday: friday, lateness: late, by: customer, dated_by: due}]}
+- "4月[宠物用品](category)出库重量大于1000公斤的客户": {asks: weight_shipped, category: 宠物用品, period: 2026-04-01..2026-04-30, by: customer, weight_shipped: {above: 1000}}
+- "上个月[杭州仓](warehouse)出库超过1000件的是哪几天": {asks: units_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: day, units_shipped: {above: 1000}}
+- "4月每个仓库有多大比例的订单是周末下的": {asks: orders, period: 2026-04-01..2026-04-30, by: warehouse, part: {weekday: [saturday, sunday]}}
+- "今年[杭州仓](warehouse)退货超过5单的客户": {asks: inbound_orders, warehouse: 杭州仓, order_type: return, period: 2026-01-01..2026-12-31, by: customer, inbound_orders: {above: 5}}
+- "这周要发的[茶叶](category)待发数量最多的5个客户": {either: [{asks: units_to_ship, category: 茶叶, period: 2026-05-11..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}, {asks: units_to_ship, category: 茶叶, period: ..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}]}
+- "今年[杭州仓](warehouse)每月上架平均耗时": {either: [{asks: task_time, warehouse: 杭州仓, task_kind: putaway, period: 2026-01-01..2026-12-31, by: month}, {asks: dock_to_stock_time, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, by: month}]}

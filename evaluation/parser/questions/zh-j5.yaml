@@ -1,0 +1,163 @@
+- "[茶叶](category)的可用量是多少": {asks: available, category: 茶叶}
+- "[燕麦奶](product) 结存": {asks: on_hand, product: 燕麦奶}
+- "对了，客户想要[头灯](product)，还有多少": {asks: on_hand, product: 头灯}
+- "[胶带](product)还有几卷": {asks: on_hand, product: 胶带}
+- "[面膜](product)还有几片": {asks: on_hand, product: 面膜}
+- "[香皂](product)还有几块": {asks: on_hand, product: 香皂}
+- "[CF-1106](product)还有多少": {asks: on_hand, product: CF-1106}
+- "[燕麦奶](product) 放在哪些库位？": {asks: on_hand, product: 燕麦奶, by: location}
+- "去哪找[钛锅](product)": {asks: on_hand, product: 钛锅, by: location}
+- "[成都仓](warehouse)有哪些商品的库存": {asks: on_hand, warehouse: 成都仓, by: product}
+- "每个仓库有多少库存": {asks: on_hand, by: warehouse}
+- "各品类的库存是多少": {asks: on_hand, by: category}
+- "库存少于250的商品有哪些": {asks: on_hand, by: product, on_hand: {below: 250}}
+- "库存量前十的商品": {asks: on_hand, by: product, sort: desc, limit: 10}
+- "哪些商品有锁定库存": {either: [{asks: locked, by: product}, {asks: locked, by: product, locked: {above: 0}}]}
+- "[燕麦奶](product)良品有多少": {asks: on_hand, product: 燕麦奶, stock_type: good}
+- "哪些商品低于安全库存": {asks: products, below_safety_stock: yes}
+- "有多少商品低于安全库存": {asks: products, below_safety_stock: yes}
+- "哪些东西卖完了": {asks: products, out_of_stock: yes}
+- "哪些批次快过期了": {asks: on_hand, by: batch, days_to_expiry: {at_least: 0, at_most: 30}}
+- "效期预警": {asks: on_hand, by: batch, days_to_expiry: {at_least: 0, at_most: 30}}
+- "下个月有哪些批次到期": {asks: on_hand, by: batch, expiry_date: {at_least: 2026-06-01, at_most: 2026-06-30}}
+- "过期的货在哪些库位": {asks: on_hand, by: location, days_to_expiry: {below: 0}}
+- "[燕麦奶](product)最早到期的是哪一批": {asks: earliest_expiry, product: 燕麦奶, by: batch, sort: asc, limit: 1}
+- "[燕麦奶](product)库存": {asks: on_hand, product: 燕麦奶}
+  "锁一些": {asks: lock, product: 燕麦奶}
+- "60天没动过的商品": {asks: on_hand, by: product, days_idle: {at_least: 60}}
+- "[头灯](product)的可售天数": {asks: days_of_cover, product: 头灯}
+- "4月30日[头灯](product)的库存": {either: [{asks: closing_stock, product: 头灯, period: 2026-04-30..2026-04-30}, {asks: closing_stock, product: 头灯, period: 2026-04-01..2026-04-30}, {asks: on_hand, product: 头灯, period: 2026-04-30..2026-04-30}]}
+- "批次[L2604-304](batch)的变动记录": {asks: movements, batch: L2604-304}
+- "上周的调整记录": {asks: movements, movement_type: adjustment, period: 2026-05-04..2026-05-10}
+- "[燕麦奶](product)最近一次入库是什么时候": {asks: movements, product: 燕麦奶, movement_type: receipt, sort: date desc, limit: 1}
+- "[燕麦奶](product)昨天卖了多少": {asks: units_shipped, product: 燕麦奶, period: 2026-05-12..2026-05-12}
+- "这个月[猫条](product)发了多少": {asks: units_shipped, product: 猫条, period: 2026-05-01..2026-05-31}
+- "上个月头五天出库多少件": {asks: units_shipped, period: 2026-04-01..2026-04-05}
+- "上周各客户的发货量": {asks: units_shipped, period: 2026-05-04..2026-05-10, by: customer}
+- "过去14天出库趋势": {asks: units_shipped, period: 2026-04-30..2026-05-13, by: day}
+- "[燕麦奶](product)三月和四月的出库量分别是多少": {asks: units_shipped, product: 燕麦奶, period: 2026-03-01..2026-04-30, by: month}
+- "最近30天卖得最好的10个商品": {asks: units_shipped, period: 2026-04-14..2026-05-13, by: product, sort: desc, limit: 10}
+- "上个月什么卖得最好": {either: [{asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 1}, {asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 10}]}
+- "上周销量第一的商品还有多少库存": {asks: on_hand, product: {asks: units_shipped, by: product, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}
+- "这周出库量比上周多还是少": {asks: units_shipped, period: 2026-05-11..2026-05-17, compare: previous}
+- "出库量环比降幅最大的商品有哪些": {either: [{asks: units_shipped, period: 2026-05-01..2026-05-31, compare: previous, by: product, sort: units_shipped_change asc, limit: 10}, {asks: units_shipped, period: 2026-05-01..2026-05-31, compare: previous, by: product, sort: units_shipped_change asc, limit: 10, units_shipped_change: {below: 0}}]}
+- "本月入库量是多少": {asks: units_received, period: 2026-05-01..2026-05-31}
+- "上周进了多少出了多少": {asks: [units_received, units_shipped], period: 2026-05-04..2026-05-10}
+- "上个月退了多少件": {asks: units_returned, period: 2026-04-01..2026-04-30}
+- "退货率是多少": {asks: return_rate}
+- "[猫条](product)周转怎么样": {asks: turnover, product: 猫条}
+- "满足率是什么意思": {asks: fill_rate, with: {define: true}}
+- "[杭州仓](warehouse)有逾期的订单吗": {asks: orders, warehouse: 杭州仓, lateness: overdue}
+- "逾期未发的单": {asks: orders, lateness: overdue}
+  "分客户看": {asks: orders, lateness: overdue, by: customer}
+- "逾期的单有哪些": {asks: orders, lateness: overdue}
+  "里面哪些库存不够": {asks: orders, lateness: overdue, stock_covers: no}
+- "未发货订单有多少": {asks: orders, status: open}
+- "还有多少加急单没发": {asks: orders, status: open, priority: urgent}
+- "待拣货的订单有多少": {asks: orders, status: pending}
+- "哪些单是部分发货的": {asks: orders, shipped: partly}
+- "[杭州仓](warehouse)昨天发货多少单": {asks: orders, warehouse: 杭州仓, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
+- "今天下了多少单": {asks: orders, period: 2026-05-13..2026-05-13}
+- "明天到期的出库单": {either: [{asks: orders, dated_by: due, period: 2026-05-14..2026-05-14}, {asks: orders, dated_by: due, period: 2026-05-14..2026-05-14, status: open}]}
+- "列出[拾光连锁](customer)的出库单": {asks: orders, customer: 拾光连锁}
+- "最近的五个订单": {asks: orders, sort: date desc, limit: 5}
+- "上周准时发货率": {asks: on_time_rate, period: 2026-05-04..2026-05-10}
+- "[燕麦奶](product)待发数量是多少": {asks: units_to_ship, product: 燕麦奶}
+- "[SO-78050](outbound_order)的明细": {asks: order_detail, order: SO-78050}
+- "[SO-78057](outbound_order)订了多少件": {asks: order_detail, order: SO-78057}
+- "明天要发的订单库存够不够？": {asks: coverage, period: ..2026-05-14}
+- "今天的订单库存够吗": {asks: coverage, period: ..2026-05-13}
+- "未完成的入库单有几张": {asks: inbound_orders, status: open}
+- "哪些入库单过了预计时间还没到": {asks: inbound_orders, lateness: overdue}
+- "哪些到货延误了还没收到": {asks: inbound_orders, lateness: overdue}
+- "哪些入库单实收和计划不一致": {asks: inbound_orders, difference: [short, over]}
+- "上周退货单有几张": {asks: inbound_orders, order_type: return, period: 2026-05-04..2026-05-10}
+- "在途库存有多少": {asks: units_on_order}
+- "[云岭茶业](supplier)送货准时吗": {asks: supplier_on_time_rate, supplier: 云岭茶业}
+- "[PO-50174](inbound_order)预计什么时候到": {asks: delivery_detail, order: PO-50174}
+- "有没有拣货任务卡着不动": {asks: tasks, task_kind: picking, hours_open: {above: 4}}
+- "[杭州仓](warehouse)未完成的任务": {asks: tasks, warehouse: 杭州仓, status: open}
+- "[成都仓](warehouse)的上架任务还剩几个": {asks: tasks, warehouse: 成都仓, task_kind: putaway, status: open}
+- "今天完成了多少拣货任务": {asks: tasks, task_kind: picking, status: done, dated_by: done, period: 2026-05-13..2026-05-13}
+- "[u12](operator)上周干了多少活": {asks: tasks, operator: u12, status: done, dated_by: done, period: 2026-05-04..2026-05-10}
+- "拣货平均要多久": {asks: task_time, task_kind: picking}
+- "[PICK-9034](task)是谁在做": {asks: tasks, task: PICK-9034}
+- "仓库还剩多少空间，利用率多少": {asks: utilisation}
+- "[成都仓](warehouse)哪些库位是空的": {asks: storage_locations, warehouse: 成都仓, occupancy: empty}
+- "[F1-01-1](location)用了多少容量": {asks: location_fill, location: F1-01-1}
+- "300件[头灯](product)应该上到哪个库位": {asks: best_location, product: 头灯, with: {quantity: 300}}
+- "上次盘点是什么时候": {asks: count_progress, with: {latest: true}}
+- "[CNT-605](stocktake)的差异": {either: [{asks: [gains, losses], stocktake: CNT-605}, {asks: lines_counted, stocktake: CNT-605, difference: [short, over]}]}
+- "给[成都仓](warehouse)创建盘点任务": {asks: open_count, warehouse: 成都仓}
+- "[钛锅](product)是哪个货主的": {asks: product_record, product: 钛锅}
+- "[折叠桌](product)的体积是多少": {asks: product_record, product: 折叠桌}
+- "供应商名单": {asks: partner_record, with: {partner_type: supplier}}
+- "[杭州仓](warehouse)的地址": {asks: warehouse_record, warehouse: 杭州仓}
+- "[茶叶](category)有多少个SKU": {asks: products, category: 茶叶}
+- "供应商召回，把批次[L2604-311](batch)锁了": {asks: lock, batch: L2604-311}
+- "解锁[燕麦奶](product)": {asks: release, product: 燕麦奶}
+- "我能问什么": {asks: help}
+- "把[CF-1201](product)的库存改成500": {asks: edit}
+- "有订单逾期就告诉我": {asks: watch}
+- "[宠物香波](product)的安全数据表": cannot
+- "仓库几点下班": cannot
+- "[猫条](product)有多少": {asks: on_hand, product: 猫条}
+  "这个不对": {asks: wrong}
+- "昨天发货几单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
+  "不对吧": {asks: wrong}
+- "逾期的单子": {asks: orders, lateness: overdue}
+  "搞错了": {asks: wrong}
+- "[燕麦奶](product)库存": {asks: on_hand, product: 燕麦奶}
+  "今天要发多少单": {either: [{asks: orders, dated_by: due, period: 2026-05-13..2026-05-13}, {asks: orders, dated_by: due, period: 2026-05-13..2026-05-13, status: open}, {asks: orders, dated_by: due, period: ..2026-05-13}, {asks: orders, dated_by: due, period: ..2026-05-13, status: open}]}
+- "哪些商品低于安全库存": {asks: products, below_safety_stock: yes}
+  "其中哪些没有在途": {either: [{asks: products, below_safety_stock: yes, units_on_order: {at_most: 0}}, {asks: units_on_order, by: product, units_on_order: {at_most: 0}, product: those}]}
+- role: operator
+  "我的任务": {asks: tasks, status: open, operator: "@me"}
+- role: operator
+  "派给我的活还有啥": {asks: tasks, status: open, operator: "@me"}
+- role: operator
+  "我名下有哪些订单": {either: [{asks: tasks, status: open, operator: "@me"}, {asks: tasks, status: open, operator: "@me", by: order}, {asks: tasks, status: open, operator: "@me", task_kind: picking}, {asks: tasks, status: open, operator: "@me", task_kind: picking, by: order}]}
+- role: operator
+  "我今天完成了几个任务": {asks: tasks, status: done, dated_by: done, period: 2026-05-13..2026-05-13, operator: "@me"}
+- role: operator
+  "我今天拣了哪些订单": {either: [{asks: tasks, task_kind: picking, status: done, dated_by: done, period: 2026-05-13..2026-05-13, operator: "@me"}, {asks: tasks, task_kind: picking, status: done, dated_by: done, period: 2026-05-13..2026-05-13, operator: "@me", by: order}, {asks: units_picked, period: 2026-05-13..2026-05-13, operator: "@me", by: order}]}
+- role: customer
+  "为什么我的订单还没发": {asks: why_held}
+- "今年[杭州仓](warehouse)周末发出的加急单有多少": {asks: orders, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, status: shipped, dated_by: done, priority: urgent, weekday: [saturday, sunday]}
+- "近90天[拾光连锁](customer)的[燕麦奶](product)发货量按星期分布": {asks: units_shipped, customer: 拾光连锁, product: 燕麦奶, period: 2026-02-13..2026-05-13, by: weekday}
+- "上个月[成都仓](warehouse)[茶叶](category)各客户的发货占比，取前五": {asks: units_shipped, warehouse: 成都仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, share: true, sort: desc, limit: 5}
+- "今年按仓库和月份看加急订单比例": {asks: orders, period: 2026-01-01..2026-12-31, by: [warehouse, month], part: {priority: urgent}}
+- "上个月[杭州仓](warehouse)各品类出库量和3月比": {asks: units_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: category, compare: previous}
+- "上周[茶叶](category)发货量环比下降的客户": {asks: units_shipped, category: 茶叶, period: 2026-05-04..2026-05-10, by: customer, compare: previous, units_shipped_change: {below: 0}}
+- "今年各仓每个月加急单的准时发货率": {asks: on_time_rate, period: 2026-01-01..2026-12-31, priority: urgent, by: [warehouse, month]}
+- "4月[成都仓](warehouse)按承运商看准时发货率，升序排列": {asks: on_time_rate, warehouse: 成都仓, period: 2026-04-01..2026-04-30, by: carrier, sort: asc}
+- "上个月出库超过500件且退货率高于3%的商品": {either: [{asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, units_shipped: {above: 500}, return_rate: {above: 3}}, {asks: return_rate, period: 2026-04-01..2026-04-30, by: product, units_shipped: {above: 500}, return_rate: {above: 3}}, {asks: [units_shipped, return_rate], period: 2026-04-01..2026-04-30, by: product, units_shipped: {above: 500}, return_rate: {above: 3}}]}
+- "上个月[杭州仓](warehouse)[茶叶](category)出库量在100到500件之间的商品": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: product, units_shipped: {at_least: 100, at_most: 500}}
+- "4月[拾光连锁](customer)平均每天从[成都仓](warehouse)拿多少件": {asks: units_shipped, customer: 拾光连锁, warehouse: 成都仓, period: 2026-04-01..2026-04-30, per: day}
+- "[杭州仓](warehouse)逾期超过3天的加急单按客户统计": {asks: orders, warehouse: 杭州仓, priority: urgent, days_overdue: {above: 3}, by: customer}
+- "[橙集电商](customer)的普通单里超过两天还没开始拣货的": {asks: orders, customer: 橙集电商, status: pending, priority: normal, hours_open: {above: 48}}
+- "今年[杭州仓](warehouse)取消率最高的三个客户": {asks: cancellation_rate, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, by: customer, sort: desc, limit: 3}
+- "上周[橙集电商](customer)下午下了几个加急单": {asks: orders, customer: 橙集电商, period: 2026-05-04..2026-05-10, priority: urgent, times: "12:00..18:00"}
+- "一季度[杭州仓](warehouse)满足率低于95%的商品": {asks: fill_rate, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, by: product, fill_rate: {below: 95}}
+- "第一季度[宠物用品](category)交货周期大于7天的供应商": {asks: lead_time, category: 宠物用品, period: 2026-01-01..2026-03-31, by: supplier, lead_time: {above: 7}}
+- "[杭州仓](warehouse)逾期5天以上的采购单按供应商统计": {asks: inbound_orders, warehouse: 杭州仓, order_type: purchase, days_overdue: {above: 5}, by: supplier}
+- "下周各供应商要到[成都仓](warehouse)的[宠物用品](category)在途量": {asks: units_on_order, warehouse: 成都仓, category: 宠物用品, period: 2026-05-18..2026-05-24, by: supplier}
+- "上周[杭州仓](warehouse)每人每天的拣货件数": {asks: units_picked, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, by: [operator, day]}
+- "4月[高架区](zone)谁的平均拣货时长大于30分钟": {asks: task_time, zone: 高架区, task_kind: picking, period: 2026-04-01..2026-04-30, by: operator, task_time: {above: 30}}
+- "[杭州仓](warehouse)60天内到期的库存金额按品类分": {asks: stock_value, warehouse: 杭州仓, by: category, days_to_expiry: {at_least: 0, at_most: 60}}
+- "[冷藏区](zone)货值按货主和品类统计": {asks: stock_value, zone: 冷藏区, by: [owner, category]}
+- "[杭州仓](warehouse)低于安全库存的商品上个月各发了多少": {asks: units_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: product, below_safety_stock: yes}
+- "一季度[杭州仓](warehouse)周转率低于1的[茶叶](category)商品": {asks: turnover, warehouse: 杭州仓, category: 茶叶, period: 2026-01-01..2026-03-31, by: product, turnover: {below: 1}}
+- "今年[成都仓](warehouse)哪些库区盘点准确率不到98%": {asks: count_accuracy, warehouse: 成都仓, period: 2026-01-01..2026-12-31, by: zone, count_accuracy: {below: 98}}
+- "上个月[杭州仓](warehouse)数量超过50件的库存调整": {either: [{asks: movements, warehouse: 杭州仓, movement_type: adjustment, period: 2026-04-01..2026-04-30, quantity: {above: 50}}, {asks: movements, warehouse: 杭州仓, movement_type: adjustment, period: 2026-04-01..2026-04-30, quantity: {at_least: 50}}]}
+- "上个月[华东](region)客户[木棉](brand)牌商品的出库量按周看": {asks: units_shipped, region: 华东, brand: 木棉, period: 2026-04-01..2026-04-30, by: week}
+- "今年各仓的加急单数量": {asks: orders, period: 2026-01-01..2026-12-31, priority: urgent, by: warehouse}
+  "只看周末": {asks: orders, period: 2026-01-01..2026-12-31, priority: urgent, by: warehouse, weekday: [saturday, sunday]}
+  "再按月分": {asks: orders, period: 2026-01-01..2026-12-31, priority: urgent, by: [warehouse, month], weekday: [saturday, sunday]}
+- "今年[栖木](owner)星期五的订单发晚了的，每个客户几单": {either: [{asks: orders, owner: 栖木, period: 2026-01-01..2026-12-31, weekday: friday, lateness: late, by: customer}, {asks: orders, owner: 栖木, period: 2026-01-01..2026-12-31, weekday: friday, lateness: late, by: customer, dated_by: due}]}
+- "上周[杭州仓](warehouse)加急单数量比前一周变化多少": {asks: orders, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, priority: urgent, compare: previous}
+- "4月[茶叶](category)有哪些天发货量大于1000": {asks: units_shipped, category: 茶叶, period: 2026-04-01..2026-04-30, by: day, units_shipped: {above: 1000}}
+- "[杭州仓](warehouse)各货主过期库存的金额占比": {asks: stock_value, warehouse: 杭州仓, days_to_expiry: {below: 0}, by: owner, share: true}
+- "今年[露营装备](category)退货单多于5张的客户": {asks: inbound_orders, category: 露营装备, order_type: return, period: 2026-01-01..2026-12-31, by: customer, inbound_orders: {above: 5}}
+- "上个月[杭州仓](warehouse)部分发货的加急单按客户统计": {either: [{asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, shipped: partly, by: customer}, {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, shipped: partly, by: customer, dated_by: done}]}
+- "上个月[杭州仓](warehouse)各库区每人的上架件数": {asks: units_put_away, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: [zone, operator]}
