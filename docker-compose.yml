@@ -126,6 +126,31 @@ services:
     env_file: [{path: deploy/secrets/notifier.env, format: raw}]
     networks: [default, database]
 
+  # A chat bot starts only under its profile, which `deploy write` names once the bot is configured.
+  bot-feishu:
+    <<: *service
+    profiles: [bot-feishu]
+    command: [run, bot-feishu]
+    env_file: [{path: deploy/secrets/bot-feishu.env, format: raw}]
+
+  bot-dingtalk:
+    <<: *service
+    profiles: [bot-dingtalk]
+    command: [run, bot-dingtalk]
+    env_file: [{path: deploy/secrets/bot-dingtalk.env, format: raw}]
+
+  bot-wecom:
+    <<: *service
+    profiles: [bot-wecom]
+    command: [run, bot-wecom]
+    env_file: [{path: deploy/secrets/bot-wecom.env, format: raw}]
+
+  bot-slack:
+    <<: *service
+    profiles: [bot-slack]
+    command: [run, bot-slack]
+    env_file: [{path: deploy/secrets/bot-slack.env, format: raw}]
+
   # The commands: docker compose run --rm cli ...
   cli:
     <<: *container

@@ -6,11 +6,11 @@ ENV UV_PROJECT_ENVIRONMENT=/opt/stockwise UV_LINK_MODE=copy UV_PYTHON_DOWNLOADS=
 WORKDIR /source
 # Dependencies first, so that a change to the code does not fetch them again.
 COPY pyproject.toml uv.lock ./
-RUN uv sync --frozen --no-dev --no-install-project
+RUN uv sync --frozen --no-dev --all-extras --no-install-project
 COPY README.md ./
 COPY services services
 COPY shared shared
-RUN uv sync --frozen --no-dev --no-editable
+RUN uv sync --frozen --no-dev --all-extras --no-editable
 
 FROM python:3.13-slim-bookworm
 RUN useradd --uid 10001 --no-create-home --home-dir /cache stockwise && install -d -o stockwise /cache /incoming

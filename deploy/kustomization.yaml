@@ -14,12 +14,14 @@ resources:
   - kubernetes/migrate.yaml
   - kubernetes/services.yaml
   - kubernetes/autoscaler.yaml
+  # The chat bots that are configured.
+  - secrets
 
 patches:
   - path: kubernetes/hardening.yaml
     target: {kind: Deployment}
   - path: kubernetes/bus-probes.yaml
-    target: {kind: Deployment, name: "router|agent|executor|audit|loader|notifier"}
+    target: {kind: Deployment, name: "router|agent|executor|audit|loader|notifier|bot-.*"}
 
 configMapGenerator:
   - {name: nats, files: [nats/cluster.conf, nats/permissions.conf]}

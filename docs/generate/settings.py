@@ -7,6 +7,7 @@ from pydantic.fields import FieldInfo
 from stockwise.cli.local.environment import settings_class
 from stockwise.cli.migrate import MigrateSettings
 from stockwise_shared._internal.bus.permissions import SERVICES
+from stockwise_shared._internal.chat_apps import BOTS
 
 PAGE = Path(__file__).parent.parent / "settings.md"
 _HEAD = """\
@@ -39,6 +40,8 @@ def page() -> str:
     for name, field in fields.items():
         title = "every service" if len(readers[name]) == len(SERVICES) else ", ".join(readers[name])
         groups.setdefault(title, []).append(_row(name, field))
+    for bot in BOTS:
+        groups[bot] = [_row(*pair) for pair in settings_class(bot).model_fields.items() if pair[0] not in fields]
     groups["commands"] = [_row(*pair) for pair in MigrateSettings.model_fields.items() if pair[0] not in fields]
     sections = (
         "\n".join([f"## {title.capitalize()}", "", *_TABLE, *rows, *_UNDECLARED.get(title, ()), ""])

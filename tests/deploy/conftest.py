@@ -14,6 +14,7 @@ def checkout(tmp_path_factory):
     folder = tmp_path_factory.mktemp("checkout")
     shutil.copytree(ROOT / "deploy", folder / "deploy", ignore=shutil.ignore_patterns("secrets"))
     shutil.copy(ROOT / "docker-compose.yml", folder)
-    (folder / ".env").write_text("STOCKWISE_LLM_API_KEY='model $key #1'\nSTOCKWISE_SECRET_CARRIER=carrier-key\n")
+    bot = "STOCKWISE_WECOM_BOT_ID=aib1\nSTOCKWISE_WECOM_SECRET=wecom-key\nCOMPOSE_PROFILES=bot-wecom,commands\n"
+    (folder / ".env").write_text(f"STOCKWISE_LLM_API_KEY='model $key #1'\nSTOCKWISE_SECRET_CARRIER=carrier-key\n{bot}")
     Stack(folder).run("deploy", "write", "--frontend", "kiosk")
     return folder

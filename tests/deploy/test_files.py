@@ -15,6 +15,7 @@ from stockwise_shared._internal.bus.permissions import SERVICES
 from tests.fixtures.stack import Stack
 
 ROOT = Path(__file__).parents[2]
+RUNNING = (*SERVICES, "bot-wecom")
 
 
 def output_of(package, program, *arguments, cwd):
@@ -26,7 +27,7 @@ def output_of(package, program, *arguments, cwd):
 
 @pytest.fixture(scope="module")
 def containers(checkout):
-    arguments = ("--profile", "commands", "config", "--format", "json")
+    arguments = ("config", "--format", "json")
     return json.loads(output_of("docker-compose", "docker-compose", *arguments, cwd=checkout))["services"]
 
 
@@ -60,10 +61,16 @@ def test_each_secret_reaches_only_the_containers_that_need_it(checkout, containe
     assert holders("carrier-key") == {"executor"}
     # Compose prints a literal dollar sign doubled.
     assert holders("model $$key #1") == {"agent"}
-    assert all(holders(secrets.nats[service]) == {service} for service in SERVICES)
+    assert all(holders(secrets.nats[service]) == {service} for service in RUNNING)
+    assert holders("wecom-key") == {"bot-wecom"}
 
 
-@pytest.mark.parametrize("service", SERVICES)
+def test_only_the_configured_bot_is_deployed(containers, resources):
+    assert {name for name in containers if name.startswith("bot-")} == {"bot-wecom"}
+    assert {name for kind, name in resources if kind == "Deployment"} == set(RUNNING)
+
+
+@pytest.mark.parametrize("service", RUNNING)
 def test_a_container_gets_settings_that_its_service_accepts(containers, service, monkeypatch):
     for name, value in containers[service]["environment"].items():
         monkeypatch.setenv(name, value)
@@ -93,7 +100,7 @@ def test_the_manifests_fit_the_kubernetes_schemas(resources):
 
 
 def test_each_deployment_is_hardened_probed_and_given_its_own_secret(resources):
-    for service in SERVICES:
+    for service in RUNNING:
         pod = resources["Deployment", service]["spec"]["template"]["spec"]
         [container] = pod["containers"]
         [source] = container["envFrom"]

@@ -1,4 +1,4 @@
-"""One stack with two notifiers, a small warehouse that comes from files, and a mail server and webhooks on loopback."""
+"""One stack with two notifiers, a small warehouse that comes from files, and mail, webhooks and Slack on loopback."""
 
 import csv
 import email
@@ -13,6 +13,7 @@ from aiosmtpd.controller import Controller
 from stockwise.cli.local.ports import free_port
 from stockwise.loader.importing import Answers, import_path
 from tests.fixtures.api import Api
+from tests.fixtures.chat_apps import Slack
 from tests.fixtures.polling import eventually, finish
 from tests.fixtures.postgres import rows, scalar
 
@@ -93,11 +94,18 @@ class Site:
 
 
 @pytest.fixture(scope="module")
-def running_site(make_stack):
+def slack(tmp_path_factory):
+    yield (app := Slack(tmp_path_factory.mktemp("slack")))
+    app.stop()
+
+
+@pytest.fixture(scope="module")
+def running_site(make_stack, slack):
     mailbox, port = Mailbox(), free_port()
     smtp = Controller(mailbox, hostname="127.0.0.1", port=port)
     smtp.start()
     settings = {"standing_poll_s": 2, "standing_per_user": 4, "tool_timeout_ms": 20_000}
+    settings |= {**slack.settings(), "env": slack.env}
     stack = make_stack(smtp_url=f"smtp://127.0.0.1:{port}", **settings).start("up", "--replicas", "notifier=2")
     with Api() as hooks:
         site = Site(stack, mailbox, hooks)

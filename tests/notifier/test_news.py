@@ -4,13 +4,13 @@ from datetime import UTC, datetime, time
 
 import pytest
 
-from stockwise.notifier.channels.plain_text import inert, written
 from stockwise.notifier.news import news_of, nothing_seen
-from stockwise.notifier.records import Health, Kept, Letter, covers
+from stockwise.notifier.records import Health, Kept, covers
 from stockwise.notifier.schedules import next_run, quiet_until
 from stockwise_shared._internal.contracts.checks import Checked
 from stockwise_shared._internal.contracts.standing import QuietHours, Schedule
 from stockwise_shared._internal.identity.rights import Rights
+from stockwise_shared._internal.text.plain_text import inert, written
 from tests.fixtures.executor import person
 
 WIDE, NARROW = Rights(role="supervisor"), Rights(role="supervisor", warehouses=("W1",))
@@ -127,7 +127,7 @@ def test_figures_codes_and_times_read_the_same_when_made_inert():
 
 
 def test_a_long_letter_is_cut_between_figures_and_keeps_its_closing():
-    text = written(Letter(kind="report", title="T", text="燕麦奶 123456；" * 500, language="zh"), ["closing"], 2048, 10)
+    text = written(["T", "燕麦奶 123456；" * 500], [], ["closing"], "zh", 2048, 10)
     *_, last, note, _, closing = text.split("\n")
     assert 1900 < len(text.encode()) <= 2048 and last.endswith(("123456；", "燕麦奶")) and "页面" in note
     assert closing == "closing"

@@ -5,7 +5,9 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.async_api import expect
 
+from stockwise_shared._internal.bus.permissions import SERVICES
 from tests.fixtures.api import Send
+from tests.fixtures.chat_apps import SECRET
 from tests.fixtures.page import answer_to, ask
 from tests.fixtures.polling import eventually
 
@@ -222,3 +224,14 @@ async def test_on_the_page_an_answer_is_watched_and_its_news_read(site, browser)
     await page.locator("dialog").get_by_role("button", name="End").click()
     await expect(page.get_by_text("You have no standing questions")).to_be_visible()
     await context.close()
+
+
+def test_up_starts_the_configured_bot_alone_and_with_only_its_own_secrets(site, slack):
+    stack = site.stack
+    assert "linked" in slack.ask("U1", "How much is in stock?")
+    assert [name for name in stack.home.state().children if name.startswith("bot-")] == ["bot-slack"]
+    own = {name for name in stack.child("bot-slack").environ() if name.startswith("STOCKWISE_")}
+    shared = {"nats_url", "nats_password", "nats_ca_file", "public_url", "started_by_up"}
+    assert own == {f"STOCKWISE_{name.upper()}" for name in (*slack.settings(), *shared)}
+    assert not any(SECRET in str(stack.child(service).environ()) for service in SERVICES)
+    assert slack.hosts() == {"127.0.0.1"}

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from cyclopts import App, Parameter
 
-from stockwise.cli.local import deployment, nats_config
+from stockwise.cli.local import bots, deployment, nats_config
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.nats_admin import with_login
 from stockwise.cli.local.secrets import write_private
@@ -57,6 +57,8 @@ def write(
         for name, text in files.items():
             write_private(store.path / name, text)
     print(f"Wrote {', '.join(files)} in {folder}.", *addresses, sep="\n")
+    if chat_apps := bots.configured(variables()):
+        print(f"For Compose to start the bots, put COMPOSE_PROFILES={','.join(one.bot for one in chat_apps)} in .env.")
 
 
 @app.command

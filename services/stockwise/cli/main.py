@@ -46,6 +46,8 @@ def collect_garbage_seldom() -> None:
 
 def main() -> None:
     collect_garbage_seldom()
+    # The bots' extras install it, and the NATS client would then load it in every process. A bot lets it back in.
+    sys.modules.setdefault("aiohttp", None)  # type: ignore[arg-type]
     app = App(name="stockwise", help="Ask a warehouse questions in plain Chinese or English.")
     for name, (target, summary) in _COMMANDS.items():
         app.command(f"stockwise.cli.{target}", name=name, help=summary)

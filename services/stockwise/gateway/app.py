@@ -16,6 +16,7 @@ from stockwise.gateway.routes import (
     approvals,
     audit,
     chat,
+    chats,
     data,
     exports,
     health,
@@ -45,6 +46,7 @@ _ROUTES = (
     standing,
     audit,
     people,
+    chats,
     sign_in,
     imports,
     uploads,
@@ -100,6 +102,7 @@ async def _serve(settings: GatewaySettings) -> None:
         timeout_graceful_shutdown=round(settings.deadline_s),
         # uvicorn would report a wrong NATS login as a traceback.
         lifespan="off",
+        ws="none",
     )
     async with app.router.lifespan_context(app):
         await uvicorn.Server(config).serve()

@@ -8,6 +8,7 @@ from stockwise_shared._internal.bus import subjects
 from stockwise_shared._internal.bus.health import Ping, Pong
 from stockwise_shared._internal.bus.requests import Refused, Unreachable, after
 from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.chat_apps import BOTS
 from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared._internal.contracts.exports import ExportRequest, fetch
 from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
@@ -60,6 +61,19 @@ class Backend:
 
     async def problems(self, services: tuple[str, ...]) -> dict[str, _Problem]:
         return dict(zip(services, await asyncio.gather(*map(self._problem, services)), strict=True))
+
+    async def bots(self) -> dict[str, bool]:
+        """By app, each that runs, and whether it is connected."""
+        states = await asyncio.gather(*map(self._is_ready, BOTS))
+        return {app.name: state for app, state in zip(BOTS.values(), states, strict=True) if state is not None}
+
+    async def _is_ready(self, service: str) -> bool | None:
+        """None if it is not running."""
+        try:
+            await self._bus.request_once(subjects.ping(service), Ping(), Pong, 2 * _PING_S)
+        except Refused as error:
+            return None if isinstance(error, Unreachable) else False
+        return True
 
     async def _problem(self, service: str) -> _Problem:
         try:

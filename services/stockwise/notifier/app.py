@@ -8,6 +8,7 @@ from functools import partial
 
 from faststream import FastStream
 
+from stockwise.notifier.channels.bots import Bots
 from stockwise.notifier.channels.outside import Outside
 from stockwise.notifier.checking import Checker
 from stockwise.notifier.database import Database
@@ -42,7 +43,8 @@ def build(settings: NotifierSettings) -> FastStream:
     checker = Checker(database, runs, roster, settings.standing_poll_s)
     questions = Questions(database, runs, checker, roster, settings.limit)
     destinations = Destinations(database, AdminActions(tokens, bus.record), outside)
-    sender = Sender(database, outside, Workbooks(bus, runs), roster)
+    bots = Bots(bus, database, roster, settings.link("inbox"))
+    sender = Sender(database, outside, bots, Workbooks(bus, runs), roster)
 
     async def own(request: standing.Own) -> standing.StandingQuestions:
         return await questions.of(await tokens.verify(request.token), request.language)
@@ -83,6 +85,7 @@ def build(settings: NotifierSettings) -> FastStream:
     chores: list[tuple[_Chore, float]] = [
         (checker.follow_data, 1),
         *[(checker.check_some, 1.5)] * _CHECKERS,
+        (bots.follow_links, 0.5),
         (sender.send_some, 1),
         (inbox.end_quiet_hours, 2),
         (partial(database.pass_on_events, bus.record), 2),

@@ -11,7 +11,7 @@ from stockwise.notifier.channels.outside import NotSent, Outside
 from stockwise.notifier.database import Database
 from stockwise.notifier.phrases import phrases
 from stockwise.notifier.records import Letter
-from stockwise.notifier.tables import deliveries, destinations, notifications, questions
+from stockwise.notifier.tables import BOT, deliveries, destinations, notifications, questions
 from stockwise_shared._internal.bus.admin_actions import AdminActions
 from stockwise_shared._internal.bus.requests import Refused
 from stockwise_shared._internal.contracts import standing
@@ -19,6 +19,7 @@ from stockwise_shared._internal.contracts.standing import Address, Destination, 
 from stockwise_shared.messages import Principal, Role
 
 _MOST = 1000
+_NAMED = destinations.c.kind != BOT
 
 
 def _folded(name: str, language: str) -> str:
@@ -62,7 +63,7 @@ class Destinations:
         its = (deliveries.c.destination == destinations.c.name) & (deliveries.c.state == "waiting")
         listed = select(destinations, select(func.count()).where(its).scalar_subquery().label("waiting"))
         async with self._database.transaction() as connection:
-            rows = (await connection.execute(listed.order_by(destinations.c.name))).mappings()
+            rows = (await connection.execute(listed.where(_NAMED).order_by(destinations.c.name))).mappings()
             found = [Destination.model_validate({**row, "shown": _shown(Address.model_validate(row))}) for row in rows]
         return standing.Destinations(destinations=found, can_mail=self._outside.can_mail)
 
@@ -78,7 +79,7 @@ class Destinations:
                 # What waits for it was meant for that person, or for a group.
                 if (row := earlier.first()) and row.user != to.user:
                     raise Refused(409, phrases.say(language, "replies.destination.taken", name=request.name))
-                if not row and (await connection.scalar(select(func.count()).select_from(destinations)) or 0) >= _MOST:
+                if not row and (await connection.scalar(select(func.count()).where(_NAMED)) or 0) >= _MOST:
                     raise Refused(409, phrases.say(language, "replies.destination.too_many", limit=_MOST))
                 naming = insert(destinations).values(name=request.name, **to.model_dump())
                 changes = {**to.model_dump(), "error": None}

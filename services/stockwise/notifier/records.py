@@ -88,6 +88,10 @@ class Letter(Message):
     found_at: datetime | None = None
     """In its warehouse's zone."""
 
+    @property
+    def lines(self) -> list[str]:
+        return [self.title, *self.text.split("\n")]
+
 
 def covers(reader: Principal, found_under: Principal) -> bool:
     """Whether someone may see all that was found under those rights."""

@@ -10,12 +10,13 @@ from typing import Any
 
 from sqlalchemy import func, select, tuple_, update
 
+from stockwise.notifier.channels.bots import Bots
 from stockwise.notifier.channels.outside import SEND_S, NotSent, Outside
 from stockwise.notifier.database import Database, audit
 from stockwise.notifier.destinations import attempted
 from stockwise.notifier.phrases import phrases
 from stockwise.notifier.records import Letter, covers
-from stockwise.notifier.tables import deliveries, destinations, notifications
+from stockwise.notifier.tables import BOT, deliveries, destinations, notifications
 from stockwise.notifier.workbooks import Workbooks
 from stockwise_shared._internal.bus.requests import after
 from stockwise_shared._internal.contracts.standing import Address
@@ -32,8 +33,9 @@ _HELD = timedelta(seconds=SEND_S + 35)
 
 
 class Sender:
-    def __init__(self, database: Database, outside: Outside, workbooks: Workbooks, roster: Roster) -> None:
+    def __init__(self, database: Database, outside: Outside, bots: Bots, workbooks: Workbooks, roster: Roster) -> None:
         self._database, self._outside, self._workbooks, self._roster = database, outside, workbooks, roster
+        self._bots = bots
 
     async def send_some(self) -> bool:
         """The oldest for each destination, so that "cleared" never overtakes "new". Returns whether any were due."""
@@ -70,13 +72,12 @@ class Sender:
 
     async def _send(self, row: Any) -> None:
         letter, recipient = Letter.model_validate(row.letter), Principal.model_validate(row.recipient)
-        to, error = Address.model_validate(row, from_attributes=True), None
-        if refusal := self._refusal(recipient, to):
+        error = None
+        if refusal := self._refusal(recipient, is_own=bool(row.user)):
             error = phrases.say(letter.language, f"sending.{refusal}")
         else:
             try:
-                files = await self._workbooks.of(letter, recipient) if to.kind == "mail" else []
-                await self._outside.send(to, letter, recipient, row.notification_id, files)
+                await self._hand_over(row, letter, recipient)
             except NotSent as failure:
                 error = str(failure)
         is_last = bool(refusal) or row.attempts > len(PAUSES_S) or after(0) - row.at > timedelta(seconds=sum(PAUSES_S))
@@ -95,11 +96,19 @@ class Sender:
                     connection, recipient, action, row.question_id, code, title=letter.title, why=error, **detail
                 )
 
-    def _refusal(self, recipient: Principal, to: Address) -> str | None:
+    async def _hand_over(self, row: Any, letter: Letter, recipient: Principal) -> None:
+        if row.kind == BOT:
+            await self._bots.send(row.address, row.user, letter)
+            return
+        to = Address.model_validate(row, from_attributes=True)
+        files = await self._workbooks.of(letter, recipient) if to.kind == "mail" else []
+        await self._outside.send(to, letter, recipient, row.notification_id, files)
+
+    def _refusal(self, recipient: Principal, *, is_own: bool) -> str | None:
         """It may have waited for hours, and goes only if its recipient could still see it."""
         try:
             if not covers(self._roster.present(recipient), recipient):
                 return "narrowed"
         except BadCredential:
             return "narrowed"
-        return None if to.user or recipient.role.at_least(Role.SUPERVISOR) else "needs_supervisor"
+        return None if is_own or recipient.role.at_least(Role.SUPERVISOR) else "needs_supervisor"

@@ -24,6 +24,8 @@ from sqlalchemy import (
 )
 
 metadata = MetaData()
+BOT = "bot"
+"""The kind of a destination that is a person's linked chat. Its address is the app, and no admin names it."""
 
 
 def _instant(name: str, nullable: bool = True) -> Column[Any]:

@@ -18,6 +18,7 @@ from stockwise.router.standing_grants import StandingGrants
 from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.chat_apps import BOTS
 from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
 from stockwise_shared.messages import Accepted, Question
 
@@ -32,7 +33,10 @@ def build(settings: RouterSettings) -> FastStream:
 
     async def ask(question: Question, message: NatsMessage) -> Accepted:
         # NATS lets a login publish only on its own subject, so the subject says which frontend this is.
-        accepted = await intake.take(message.raw_message.subject.rpartition(".")[2], question)
+        frontend = message.raw_message.subject.rpartition(".")[2]
+        if app := BOTS.get(frontend):
+            return await intake.take(frontend, question, tokens.roster.chatting(app.name, identity=question.token))
+        accepted = await intake.take(frontend, question, await tokens.verify(question.token))
         await token_list.seen_in_use(question.token)
         return accepted
 
@@ -53,7 +57,7 @@ def build(settings: RouterSettings) -> FastStream:
     async def running() -> AsyncIterator[None]:
         nonlocal intake
         rates = Rates(await bus.bucket(streams.RATES), settings.rate_per_minute)
-        intake = Intake(settings, bus, tokens, rates, shortlists)
+        intake = Intake(settings, bus, rates, shortlists)
         async with shortlists.following(bus), store.publishing(await bus.bucket(streams.PEOPLE)):
             yield
 

@@ -1,4 +1,4 @@
-"""Takes a question on: who asks, whether they may, which tools fit, and into the agent's queue."""
+"""Takes a question on: whether its asker may, which tools fit, and into the agent's queue."""
 
 import hashlib
 from datetime import UTC, datetime, timedelta
@@ -15,26 +15,21 @@ from stockwise_shared._internal.bus.service import Bus
 from stockwise_shared._internal.contracts.routing import RoutedQuestion
 from stockwise_shared._internal.identity.asker import ASKER_HEADER, asker_digest, id_is_taken, scope_of
 from stockwise_shared._internal.identity.signing import Grant, Signer
-from stockwise_shared._internal.identity.tokens import Tokens
 from stockwise_shared._internal.telemetry import trace_id
-from stockwise_shared.messages import Accepted, Answer, AuditEvent, EventKind, Question
+from stockwise_shared.messages import Accepted, Answer, AuditEvent, EventKind, Principal, Question
 
 
 class Intake:
-    def __init__(
-        self, settings: RouterSettings, bus: Bus, tokens: Tokens, rates: Rates, shortlists: Shortlists
-    ) -> None:
+    def __init__(self, settings: RouterSettings, bus: Bus, rates: Rates, shortlists: Shortlists) -> None:
         self._allowed = timedelta(seconds=settings.deadline_s)
         self._signer = Signer(settings.grant_private_key.get_secret_value())
         self._bus = bus
-        self._tokens = tokens
         self._rates = rates
         self._shortlists = shortlists
 
-    async def take(self, frontend: str, question: Question) -> Accepted:
+    async def take(self, frontend: str, question: Question, principal: Principal) -> Accepted:
         now = datetime.now(UTC)
         deadline = now + self._allowed
-        principal = await self._tokens.verify(question.token)
         if not question.text.strip():
             raise Refused(400, "The question is blank.")
         key, asker = f"{frontend}.{question.id}", asker_digest(principal)

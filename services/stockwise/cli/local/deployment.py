@@ -4,11 +4,14 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from stockwise.cli.local import environment, nats_config
+import yaml
+
+from stockwise.cli.local import bots, environment, nats_config
 from stockwise.cli.local.environment import PREFIX
 from stockwise.cli.local.postgres_server import database_url
 from stockwise.cli.local.secrets import SUPERUSER, Secrets
 from stockwise_shared._internal.bus.permissions import ADMIN, SERVICES
+from stockwise_shared._internal.chat_apps import BOTS
 from stockwise_shared._internal.errors import StockwiseError
 
 # The image fixes these, and this machine's values would be wrong inside it.
@@ -29,7 +32,7 @@ def files(secrets: Secrets, variables: Mapping[str, str], at: Addresses) -> dict
         if name.startswith(environment.CONFIGURING) and name not in _OF_THIS_MACHINE
     }
     written = {}
-    for service in SERVICES:
+    for service in (*SERVICES, *BOTS):
         wiring = environment.wiring(service, secrets, at.nats, at.postgres, given)
         written[f"{service}.env"] = _lines(environment.for_service(service, {**given, **wiring}))
 
@@ -61,7 +64,38 @@ def files(secrets: Secrets, variables: Mapping[str, str], at: Addresses) -> dict
         "postgres.env": _lines({"POSTGRES_PASSWORD": secrets.postgres[SUPERUSER]}),
         "nats.env": _lines({"ROUTE_PASSWORD": secrets.nats_routes}),
         "logins.conf": nats_config.logins(secrets.nats_logins),
+        **_kubernetes([app.bot for app in bots.configured(given)]),
     }
+
+
+def _kubernetes(names: list[str]) -> dict[str, str]:
+    """Kustomize has no conditions, so the bots that are configured are written out for it."""
+    kustomization = {
+        "apiVersion": "kustomize.config.k8s.io/v1beta1",
+        "kind": "Kustomization",
+        "resources": ["bots.yaml"],
+        "secretGenerator": [{"name": name, "envs": [f"{name}.env"]} for name in names],
+    }
+    return {"kustomization.yaml": yaml.safe_dump(kustomization), "bots.yaml": yaml.safe_dump_all(map(_bot, names))}
+
+
+def _bot(name: str) -> dict[str, object]:
+    container = {
+        "name": "stockwise",
+        "image": "stockwise",
+        "args": ["run", name],
+        "envFrom": [{"secretRef": {"name": name}}],
+        "resources": {"requests": {"cpu": "50m", "memory": "128Mi"}},
+    }
+    pod = {"metadata": {"labels": {"app": name}}, "spec": {"containers": [container]}}
+    # One at a time: WeCom allows one connection, and the others would split a person's messages between two.
+    spec = {
+        "replicas": 1,
+        "strategy": {"type": "Recreate"},
+        "selector": {"matchLabels": {"app": name}},
+        "template": pod,
+    }
+    return {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": name}, "spec": spec}
 
 
 def _picked(given: Mapping[str, str], *names: str) -> dict[str, str]:

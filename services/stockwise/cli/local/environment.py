@@ -4,8 +4,10 @@ import re
 from collections.abc import Mapping
 from importlib import import_module
 
+from stockwise.bots import settings as bot_settings
 from stockwise.cli.local.postgres_server import database_url
 from stockwise.cli.local.secrets import Secrets
+from stockwise_shared._internal.chat_apps import BOTS
 from stockwise_shared._internal.settings import Settings
 
 PREFIX = "STOCKWISE_"
@@ -23,6 +25,8 @@ _FOR_ALL = re.compile(
 
 
 def settings_class(service: str) -> type[Settings]:
+    if service in BOTS:
+        return bot_settings.SETTINGS[BOTS[service].name]
     found: type[Settings] = getattr(import_module(f"stockwise.{service}.settings"), f"{service.title()}Settings")
     return found
 

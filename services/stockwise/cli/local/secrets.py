@@ -10,6 +10,7 @@ from typing import Self
 from pydantic import BaseModel
 
 from stockwise_shared._internal.bus.permissions import ADMIN, SERVICES
+from stockwise_shared._internal.chat_apps import BOTS
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.identity.signing import generate_keys
 from stockwise_shared.messages._base import ID_PATTERN
@@ -40,7 +41,7 @@ class Secrets(BaseModel, hide_input_in_errors=True, extra="allow"):
     def generate(cls) -> Self:
         token, grant, session = generate_keys(), generate_keys(), generate_keys()
         return cls(
-            nats={login: password() for login in (*SERVICES, ADMIN)},
+            nats={login: password() for login in (*SERVICES, *BOTS, ADMIN)},
             nats_routes=password(),
             postgres={role: password() for role in (*DATABASE_ROLES, SUPERUSER)},
             token_private_key=token[0],
@@ -85,7 +86,7 @@ class Secrets(BaseModel, hide_input_in_errors=True, extra="allow"):
         """Returns its password, which stays the same if it has one."""
         if not re.fullmatch(ID_PATTERN, name):
             raise StockwiseError("A frontend's name has up to 64 letters, digits, hyphens and underscores.")
-        if name in (*SERVICES, ADMIN):
+        if name in (*SERVICES, *BOTS, ADMIN):
             raise StockwiseError(f"The login {name} is Stockwise's own. Choose another name.")
         return self.frontends.setdefault(name, password())
 

@@ -18,7 +18,8 @@ import psutil
 from filelock import Timeout
 
 from stockwise.agent.settings import MODEL_NOT_USABLE
-from stockwise.cli.local import environment, nats_admin, postgres_server, programs
+from stockwise.bots import extras
+from stockwise.cli.local import bots, environment, nats_admin, postgres_server, programs
 from stockwise.cli.local.child import Child
 from stockwise.cli.local.home import Home, Started, State
 from stockwise.cli.local.jaeger import Jaeger
@@ -29,6 +30,7 @@ from stockwise.cli.local.secrets import SUPERUSER
 from stockwise.cli.local.settings import CommandSettings, variables
 from stockwise.cli.local.supervisor import SERVERS, Supervisor, say
 from stockwise.cli.run import SETTINGS_ARE_WHOLE
+from stockwise_shared._internal.chat_apps import BOTS
 from stockwise_shared._internal.errors import StockwiseError
 
 # Each may still need those after it to finish the work in hand.
@@ -42,7 +44,7 @@ class Stack:
     """Leaving the `with` block stops everything. A stop signal leaves it quietly."""
 
     def __init__(self, home: Home, settings: CommandSettings, *, demo: bool = False) -> None:
-        """A demo ignores any mapping, and its services log to files in the home and not to the terminal."""
+        """A demo ignores any mapping and bots, and its services log to files in the home and not to the terminal."""
         self.home = home
         self.gateway_urls: list[str] = []
         self._settings = settings
@@ -88,6 +90,9 @@ class Stack:
     def start(self, replicas: Mapping[str, int], *, jaeger: bool, fill: Callable[[], None] = lambda: None) -> None:
         """Returns when a question can be answered. `fill` runs once the tables exist, before anything reads them."""
         secrets, state, folder = self.home.secrets(), self._state, self.home.path / "postgres"
+        chat_apps = [] if self._demo else bots.configured(variables())
+        for app in chat_apps:
+            extras.require(app)
         nats_program = programs.nats_server(self._settings)
         postgres_bin = programs.postgres_bin(self._settings, postgres_server.written_by(folder))
         if jaeger:
@@ -116,6 +121,8 @@ class Stack:
         fill()
         for service in ("executor", "audit", "loader", "notifier"):
             self._start_service(service, replicas.get(service, 1))
+        for app in chat_apps:
+            self._start_service(app.bot, 1)
 
         if self._jaeger:
             self._jaeger.wait_until(self._jaeger.listens)
@@ -136,7 +143,7 @@ class Stack:
                 self.gateway_urls.append(http_url(self._state.gateway_host, port))
             log = self.home.path / "logs" / f"{name}.log" if self._demo else None
             self._services.append(child := Child(name, command, log=log, env=env))
-            self._supervisor.start(child, _STOP_STAGES[service])
+            self._supervisor.start(child, _STOP_STAGES["gateway" if service in BOTS else service])
 
     def _wait_until_ready(self) -> None:
         """A service that fails before it was ever ready has a wrong setting, and starting it again would not help."""

@@ -28,6 +28,7 @@ class Readiness(BaseModel):
 class Health(BaseModel):
     release: str
     services: dict[str, Literal["silent", "unready"] | None] = Field(description="Null for one that is well.")
+    bots: dict[str, bool] = Field(description="By app, each bot that runs, and whether it is connected to its app.")
 
 
 @router.head("/healthz", include_in_schema=False)
@@ -49,4 +50,6 @@ async def ready(services: Services, response: Response) -> Readiness:
 @router.get("/v1/health", responses=errors.DOCUMENTED)
 async def health(_: Admin, services: Services) -> Health:
     """For admins: whether each service replies, and whether it has what it needs."""
-    return Health(release=version("stockwise"), services={"gateway": None, **await services.problems(_BEHIND)})
+    bots = await services.bots()
+    problems = {"gateway": None, **await services.problems(_BEHIND)}
+    return Health(release=version("stockwise"), services=problems, bots=bots)

@@ -1,1 +1,1 @@
-"""The ways out of Stockwise: mail, and the chat apps' webhooks."""
+"""The ways out of Stockwise: mail, the chat apps' webhooks, and the bots."""

@@ -1,7 +1,6 @@
 """Sends one letter to one address, or says why it could not in words that hold no secret."""
 
 import asyncio
-import ipaddress
 import json
 import re
 import smtplib
@@ -11,30 +10,24 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 from stockwise.notifier.channels import mail
-from stockwise.notifier.channels.plain_text import inert, written
 from stockwise.notifier.channels.webhooks import WEBHOOKS
 from stockwise.notifier.phrases import phrases
 from stockwise.notifier.records import Letter
 from stockwise.notifier.settings import NotifierSettings
 from stockwise_shared._internal.contracts.standing import Address
 from stockwise_shared._internal.errors import StockwiseError
+from stockwise_shared._internal.loopback import is_this_machine
+from stockwise_shared._internal.text.plain_text import inert, written
 from stockwise_shared.messages import Principal
 
 SEND_S = 10
 _MAIL_ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]+@[\w-]+(\.[\w-]+)*", re.ASCII)
-_MAIL_BYTES, _MAIL_ROWS, _CHAT_ROWS = 200_000, 50, 10
+_MAIL_BYTES, _MAIL_ROWS, CHAT_ROWS = 200_000, 50, 10
 _REPLY_BYTES, _REASON_CHARS = 4096, 200
 
 
 class NotSent(StockwiseError):
     pass
-
-
-def _is_this_machine(url: str) -> bool:
-    host = urlsplit(url).hostname or ""
-    with suppress(ValueError):
-        return ipaddress.ip_address(host).is_loopback
-    return host == "localhost"
 
 
 class Outside:
@@ -51,7 +44,7 @@ class Outside:
         with suppress(ValueError):
             url = urlsplit(to.address)
             # The URL is the webhook's password, so it crosses no network in the clear.
-            is_private = url.scheme == "https" or (url.scheme == "http" and _is_this_machine(to.address))
+            is_private = url.scheme == "https" or (url.scheme == "http" and is_this_machine(to.address))
             if is_private and url.hostname and url.port != 0 and re.fullmatch(r"[!-~]+", to.address):
                 return None
         return "bad_url"
@@ -83,11 +76,12 @@ class Outside:
     ) -> None:
         if self._settings.smtp_url is None:
             raise NotSent(phrases.say(letter.language, "replies.destination.no_smtp"))
-        url, text = self._settings.smtp_url.get_secret_value(), written(letter, closing, _MAIL_BYTES, _MAIL_ROWS)
+        url = self._settings.smtp_url.get_secret_value()
+        text = written(letter.lines, letter.tables, closing, letter.language, _MAIL_BYTES, _MAIL_ROWS)
         key = uuid.uuid5(uuid.NAMESPACE_URL, f"{key}/{to.address}").hex
         message = mail.message(self._settings.mail_from, to.address, inert(letter.title), text, key, files)
         try:
-            await asyncio.to_thread(mail.send, url, message, SEND_S, may_be_plain=_is_this_machine(url))
+            await asyncio.to_thread(mail.send, url, message, SEND_S, may_be_plain=is_this_machine(url))
         except smtplib.SMTPRecipientsRefused as error:
             raise _refused(letter, *next(iter(error.recipients.values()))) from None
         except smtplib.SMTPResponseException as error:
@@ -100,11 +94,12 @@ class Outside:
         import httpx
 
         hook, received = WEBHOOKS[to.kind], b""
-        post = hook.post(written(letter, closing, hook.most_bytes, _CHAT_ROWS), to.secret)
+        text = written(letter.lines, letter.tables, closing, letter.language, hook.most_bytes, CHAT_ROWS)
+        post = hook.post(text, to.secret)
         try:
             url = httpx.URL(to.address).copy_merge_params(post.query)
             # No redirect is followed, so a letter goes only where the admin said.
-            client = httpx.AsyncClient(timeout=SEND_S, trust_env=not _is_this_machine(to.address))
+            client = httpx.AsyncClient(timeout=SEND_S, trust_env=not is_this_machine(to.address))
             async with client, client.stream("POST", url, json=post.body) as reply:
                 async for chunk in reply.aiter_bytes():
                     if len(received := received + chunk) > _REPLY_BYTES:

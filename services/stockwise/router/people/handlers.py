@@ -1,6 +1,7 @@
 """Which request about people reaches which handler."""
 
 from stockwise.router.people.accounts import Accounts
+from stockwise.router.people.chats import Chats
 from stockwise.router.people.given_rights import GivenRights
 from stockwise.router.people.passwords import Passwords
 from stockwise.router.people.program_tokens import TokenList
@@ -9,9 +10,10 @@ from stockwise.router.people.sessions import Sessions
 from stockwise.router.people.sign_in import SignIn
 from stockwise.router.people.store import Store
 from stockwise.router.settings import RouterSettings
+from stockwise_shared._internal.bus import subjects
 from stockwise_shared._internal.bus.admin_actions import AdminActions
 from stockwise_shared._internal.bus.service import Bus
-from stockwise_shared._internal.contracts import people, sign_in
+from stockwise_shared._internal.contracts import chats, people, sign_in
 from stockwise_shared._internal.identity.signing import Signer
 from stockwise_shared._internal.identity.tokens import Tokens
 
@@ -35,6 +37,13 @@ def serve(bus: Bus, settings: RouterSettings, store: Store, tokens: Tokens) -> T
     bus.serve(people.MAKE_TOKEN, token_list.make, workers=2)
     bus.serve(people.NOTE_TOKEN, token_list.note, workers=4)
     bus.serve(people.REVOKE_TOKEN, token_list.revoke, workers=2)
+
+    linking = Chats(store, tokens, bus.record)
+    bus.serve(chats.LIST, linking.own, workers=4)
+    bus.serve(chats.CODE, linking.code, workers=1)
+    bus.serve(chats.CHANGE, linking.change, workers=1)
+    bus.serve(subjects.link_chat("*"), linking.link, workers=1)
+    bus.serve(subjects.unlink_chat("*"), linking.unlink, workers=1)
 
     # Anyone can send these. Few at a time, so that a flood leaves a connection for disabling someone.
     bus.serve(sign_in.WITH_PASSWORD, own.with_password, workers=2)

@@ -155,6 +155,7 @@ def _entry(row: PersonRow) -> Entry:
         tokens_ended_at=_seconds(row.tokens_ended_at),
         sessions_ended_at=_seconds(row.sessions_ended_at),
         ended=frozenset([*row.revoked, *row.signed_out]),
+        chats=row.chats,
     )
 
 

@@ -22,6 +22,8 @@ people = Table(
     # Each maps an id to when its token or session would have expired anyway.
     Column("revoked", JSONB, nullable=False),
     Column("signed_out", JSONB, nullable=False),
+    # By app, a ChatLink.
+    Column("chats", JSONB, nullable=False),
     Column("signed_in_at", _Time),
     Column("revision", BigInteger, nullable=False),
 )

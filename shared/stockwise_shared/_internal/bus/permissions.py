@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from stockwise_shared._internal.bus import streams, subjects
 from stockwise_shared._internal.bus.streams import Bucket, WorkQueue
+from stockwise_shared._internal.chat_apps import BOTS
 
 SERVICES = ("gateway", "router", "agent", "executor", "audit", "loader", "notifier")
 ADMIN = "admin"
@@ -61,7 +62,14 @@ def services() -> dict[str, Permissions]:
                 subjects.SCOPE_CODES,
                 *_writes(streams.RATES, streams.PEOPLE),
             ],
-            subscribe=[subjects.ask("*"), subjects.ROUTE, f"{subjects.PEOPLE}.*", subjects.STANDING_GRANT],
+            subscribe=[
+                subjects.ask("*"),
+                subjects.ROUTE,
+                f"{subjects.PEOPLE}.*",
+                subjects.STANDING_GRANT,
+                subjects.link_chat("*"),
+                subjects.unlink_chat("*"),
+            ],
         ),
         "agent": _service(
             "agent",
@@ -107,6 +115,7 @@ def services() -> dict[str, Permissions]:
                 subjects.TOOL_STANDING,
                 subjects.TOOL_EXPORT,
                 subjects.DATA_STAMP,
+                subjects.tell("*"),
                 subjects.AUDIT_EVENT,
                 *_reads(streams.PEOPLE),
             ],
@@ -120,7 +129,17 @@ def services() -> dict[str, Permissions]:
         "loader": _service(
             "loader", publish=[subjects.AUDIT_EVENT, *_reads(streams.PEOPLE)], subscribe=[f"{subjects.LOADER}.*"]
         ),
+        **{name: _bot(name) for name in BOTS},
     }
+
+
+def _bot(name: str) -> Permissions:
+    """A frontend that cannot approve. It replies to the notifier's letters and the gateway's pings."""
+    replies = (f"{subjects.inbox(service)}.>" for service in ("notifier", "gateway"))
+    return Permissions(
+        publish=[subjects.ask(name), subjects.link_chat(name), subjects.unlink_chat(name), *replies],
+        subscribe=[subjects.answer(name, "*"), subjects.tell(name), subjects.ping(name), f"{subjects.inbox(name)}.>"],
+    )
 
 
 def _service(name: str, publish: list[str], subscribe: list[str]) -> Permissions:

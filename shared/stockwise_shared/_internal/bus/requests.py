@@ -70,9 +70,24 @@ async def request(
                 attempt_s *= 2
             await asyncio.sleep(min(RETRY_PAUSE_S, left))
             continue
-        fields = json.loads(received.data)
-        if "refused" in fields:
-            refusal = Refusal.model_validate(fields)
-            raise Refused(refusal.refused, refusal.message, refusal.retry_after_s)
-        return reply.model_validate(fields)
+        return _read(received.data, reply)
     raise Unreachable(f"No service replied on {subject} in time.")
+
+
+async def request_once(
+    connection: Connection, subject: str, message: Model, reply: type[_Reply], wait_s: float
+) -> _Reply:
+    """For a service that need not be running. If it is not, this fails at once."""
+    try:
+        received = await connection.request(subject, encode(message), timeout=wait_s, headers=headers())
+    except NatsError:
+        raise Unreachable(f"No service replied on {subject}.") from None
+    return _read(received.data, reply)
+
+
+def _read(body: bytes, reply: type[_Reply]) -> _Reply:
+    fields = json.loads(body)
+    if "refused" in fields:
+        refusal = Refusal.model_validate(fields)
+        raise Refused(refusal.refused, refusal.message, refusal.retry_after_s)
+    return reply.model_validate(fields)

@@ -222,6 +222,9 @@ class Bus:
     ) -> _Reply:
         return await requests.request(self.connection, subject, message, reply, deadline, attempt_s)
 
+    async def request_once(self, subject: str, message: Model, reply: type[_Reply], wait_s: float) -> _Reply:
+        return await requests.request_once(self.connection, subject, message, reply, wait_s)
+
     async def publish(self, subject: str, message: Model) -> None:
         """For what may be lost."""
         await self.connection.publish(subject, requests.encode(message), headers=requests.headers())

@@ -34,3 +34,15 @@ DEAD = "dead"
 
 def ping(service: str) -> str:
     return f"ping.{service}"
+
+
+def link_chat(bot: str) -> str:
+    return f"chat.link.{bot}"
+
+
+def unlink_chat(bot: str) -> str:
+    return f"chat.unlink.{bot}"
+
+
+def tell(bot: str) -> str:
+    return f"chat.tell.{bot}"

@@ -99,6 +99,7 @@ class LinkKind(StrEnum):
     INVITATION = "invitation"
     HANDHELD = "handheld"
     FIRST_ADMIN = "first_admin"
+    CHAT = "chat"
 
 
 class Link(Model):

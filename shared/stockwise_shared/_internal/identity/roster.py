@@ -5,12 +5,13 @@ The router publishes this from its tables. Every service that verifies a token k
 
 import hashlib
 import unicodedata
+from collections.abc import Iterator
 from typing import Self
 
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.identity.rights import Rights, within
 from stockwise_shared._internal.identity.signing import BadCredential, Claims, Via
-from stockwise_shared.messages import Message, Principal
+from stockwise_shared.messages import Message, Model, Principal
 
 EVERYONE_KEY = "everyone"
 TERMINAL = "terminal:"
@@ -19,6 +20,14 @@ TERMINAL = "terminal:"
 
 class RosterMissing(StockwiseError):
     """Nobody can be let in, since anybody might be disabled."""
+
+
+class ChatLink(Model):
+    user: str
+    identity: str
+    """Who they are in the chat app, as its bot names them."""
+    since: float
+    notifies: bool = True
 
 
 class Entry(Message):
@@ -33,6 +42,8 @@ class Entry(Message):
     sessions_ended_at: float | None = None
     ended: frozenset[str] = frozenset()
     """The ids of single tokens and sessions."""
+    chats: dict[str, ChatLink] = {}
+    """By app."""
 
 
 class Everyone(Message):
@@ -63,6 +74,7 @@ class Roster:
     def __init__(self) -> None:
         self._entries: dict[str, Entry] = {}
         self._everyone: Everyone | None = None
+        self._chatters: dict[tuple[str, str], str] = {}
 
     @classmethod
     def empty(cls) -> Self:
@@ -74,10 +86,16 @@ class Roster:
     def take(self, key: str, value: bytes | None) -> None:
         if key == EVERYONE_KEY:
             self._everyone = Everyone.model_validate_json(value) if value else None
-        elif value:
+            return
+        for app, link in self._entries.get(key, _NO_ENTRY).chats.items():
+            # An identity that moves may have reached its new account first.
+            if self._chatters.get((app, link.identity)) == link.user:
+                del self._chatters[app, link.identity]
+        if value:
             # One that cannot be read shuts its person out.
             self._entries[key] = Entry(disabled=True)
-            self._entries[key] = Entry.model_validate_json(value)
+            entry = self._entries[key] = Entry.model_validate_json(value)
+            self._chatters |= {(app, link.identity): link.user for app, link in entry.chats.items()}
         else:
             self._entries.pop(key, None)
 
@@ -111,6 +129,31 @@ class Roster:
             return self.present(principal) == principal and since >= (self._entry(principal.user).tokens_ended_at or 0)
         except BadCredential:
             return False
+
+    def account_of(self, user: str) -> Principal:
+        if principal := _whole(user, self._entry(user)):
+            return principal
+        raise BadCredential("This person has no account.")
+
+    def chats_of(self, user: str) -> dict[str, ChatLink]:
+        """By app. Whatever ends all of a person's sessions ends the links that one of them made."""
+        entry = self._entries.get(person_key(user), _NO_ENTRY)
+        ended_at = max(
+            at or 0 for at in (self.everyone().tokens_ended_at, entry.tokens_ended_at, entry.sessions_ended_at)
+        )
+        return {app: link for app, link in entry.chats.items() if link.since >= ended_at and not entry.disabled}
+
+    def chat_links(self) -> Iterator[tuple[str, ChatLink]]:
+        for user in set(self._chatters.values()):
+            yield from self.chats_of(user).items()
+
+    def chatting(self, app: str, identity: str) -> Principal:
+        """Whose account a chat identity is linked to, with the rights that they have now."""
+        self.everyone()
+        user = self._chatters.get((app, identity))
+        if user is None or app not in self.chats_of(user):
+            raise BadCredential("This chat identity is not linked.")
+        return self.account_of(user)
 
     def is_disabled(self, user: str) -> bool:
         return self._entries.get(person_key(user), _NO_ENTRY).disabled

@@ -30,7 +30,7 @@ function healthView() {
   return view;
 }
 
-function report({ release, services }, feeds, imports) {
+function report({ release, services, bots }, feeds, imports) {
   const counted = (name, count) => [h("a", { href: "#admin=data" }, t(name)), null, count === 0, count === undefined ? t("health.state.unknown") : count || t("health.none")];
   const folder = feeds?.folder;
   const running = Object.entries(services).map(([name, problem]) => [
@@ -39,12 +39,18 @@ function report({ release, services }, feeds, imports) {
     !problem,
     t(`health.state.${problem ?? "well"}`),
   ]);
+  const chats = Object.entries(bots).map(([app, isWell]) => [
+    t(`chats.app.${app}`),
+    t(isWell ? "health.bot.job" : "health.bot.offline"),
+    isWell,
+    t(`health.state.${isWell ? "well" : "unready"}`),
+  ]);
   const data = [
     counted("health.late", feeds?.feeds.filter(({ is_late }) => is_late).length),
     counted("health.set_aside", imports?.set_aside),
     ...(folder ? [[t("health.folder"), folder.problem ?? folder.path, !folder.problem, t(folder.problem ? "health.folder.unwell" : "health.folder.well")]] : []),
   ];
-  const all = [...running, ...(imports?.is_mapped ? [] : data)];
+  const all = [...running, ...chats, ...(imports?.is_mapped ? [] : data)];
   const unwell = all.filter(([, , isWell]) => !isWell);
   const well = all.filter(([, , isWell]) => isWell);
   const title = t(unwell.length ? "health.unwell" : "health.well");

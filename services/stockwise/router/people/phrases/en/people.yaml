@@ -23,3 +23,5 @@ no_owners: The data does not say whose goods are whose, so it has no goods owner
 codes_unchecked: The warehouses and the owner cannot be checked now, since the data cannot be read. Try again shortly.
 beyond_account: The account {{ user }} has narrower rights, and they limit this token too.
 no_token: There is no such token on the list.
+chat_needs_account: Only someone who signed in with their own account can link a chat app.
+no_chat: You have not linked that chat app.

@@ -23,3 +23,5 @@ no_owners: 数据没有记录货物归属，因此没有货主 {{ code }}。
 codes_unchecked: 暂时读不到数据，无法核对仓库和货主，请稍后再试。
 beyond_account: 账号 {{ user }} 的权限更小，此令牌同样受其限制。
 no_token: 列表中没有这个令牌。
+chat_needs_account: 只有用自己的账号登录，才能绑定聊天应用。
+no_chat: 你没有绑定这个聊天应用。

@@ -1,0 +1,1 @@
+"""Chat frontends. Each knows its app, and nothing of the warehouse."""

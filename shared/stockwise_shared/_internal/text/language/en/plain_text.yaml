@@ -1,0 +1,2 @@
+cut: … The rest is on the page.
+more_rows: … and {{ count | n }} more
