@@ -33,7 +33,7 @@
 - "how many [slug pellets](product) did we ship in the last 30 days": {asks: units_shipped, product: slug pellets, period: 2026-04-14..2026-05-13}
 - "what's the unit cost on the [30m hose](product)": {asks: product_record, product: 30m hose}
 - "total units received from [Sheaf Toolworks](supplier) since 1 April": {asks: units_received, supplier: Sheaf Toolworks, period: 2026-04-01..}
-- "What's the value at cost of what's on [PO-7434](inbound_order)?": {asks: value_on_order, order: PO-7434}
+- "What's the value at cost of what's on [PO-7434](inbound_order)?": beyond
 - "did [48587](outbound_order) go in full? they're saying it's short": {asks: order_detail, order: "48587"}
 - "has [SO-48574](outbound_order) been delivered and who signed for it": {either: [cannot, {asks: order_detail, order: SO-48574}]}
 - "I need a copy of the invoice for [SO-48563](outbound_order)": cannot
