@@ -14,6 +14,8 @@
 - {says: &short [loss, "stocktake|@stocktake|difference short", "stocktake gap"], asks: losses, also: difference}
 - {says: ["loss value|cost", "stocktake|@stocktake short value|cost"], asks: value_lost, also: difference}
 - {says: ["gain value|cost", "stocktake|@stocktake surplus value|cost"], asks: value_gained}
+- {says: stocktake adjust_down, asks: losses}
+- {says: stocktake adjust_up, asks: gains}
 - {says: ["difference value|cost", net loss value, "gain|surplus loss|short value"], asks: value_gained value_lost, also: net}
 - {says: [difference, "stocktake result", "stocktake|@stocktake accurate", "short surplus", net loss, "gain|loss short|surplus"], asks: gains losses, also: result net}
 - {says: *short, asks: lines_counted, where: {difference: short, status: &finished [completed, resolved]}, also: what location product}

@@ -8,6 +8,9 @@
   dimension: clear
   also: other except aside as_well
 - {says: ["#period", "#clock"]}
+- {says: mornings, where: {hour: {below: 12}}, of: measures}
+- {says: afternoons, where: {hour: {at_least: 12, below: 18}}, of: measures}
+- {says: evenings, where: {hour: {at_least: 18}}, of: measures}
 - {says: "#ordinal", also: order product batch location customer supplier task delivery goods line}
 - {says: ["all>#dimension"], dimension: clear}
 - {says: "other>#dimension", dimension: other}
@@ -65,6 +68,11 @@
 - {says: "at_least #number", number: bound, of: measures, also: times}
 - {says: "only #number", number: bound, op: is, of: unit.count unit.units}
 - {says: "#bound percent", of: unit.percent}
+- {says: "above>#number>percent", number: bound, op: above, of: unit.percent}
+- {says: "below>#number>percent", number: bound, op: below, of: unit.percent}
+# "Between 50 and 200": the one word stands for both ends.
+- {says: "lower_end>#number", number: bound, op: at_least, of: measures}
+- {says: "upper_end and>#number", number: bound, op: at_most, of: measures}
 - {says: "#length", of: *durations}
 - {says: [zero, not], where: {measure: {at_most: 0}}, of: unit.units unit.count, also: times single}
 - {says: "!ship|sell", where: {units_shipped: {at_most: 0}}, of: rows.stock rows.movements rows.inbound}
@@ -84,6 +92,8 @@
 - {says: fall, order: change asc, of: measures, also: more big fast worst}
 - {says: rise, where: {change: {above: 0}}, compare: previous, never: most top, of: measures}
 - {says: fall, where: {change: {below: 0}}, compare: previous, never: most top, of: measures}
+- {says: "which|who more than>#period", period: against, where: {change: {above: 0}}, never: most top, of: measures}
+- {says: "which|who less than>#period", period: against, where: {change: {below: 0}}, never: most top, of: measures}
 
 # Shares and means
 - {says: [share, percent, rate], share: true, of: measures, also: share percent rate each}

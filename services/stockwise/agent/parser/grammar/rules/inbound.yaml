@@ -29,6 +29,8 @@
 - {says: [purchase, "place @supplier|supplier", plan, expect, "units delivery"], asks: units_planned, also: place purchase}
 - {says: ["short receive|delivery|inbound|purchase|supplier|@supplier", short], asks: units_short}
 - {says: "purchase", asks: units_planned, where: *purchase}
+- {says: units, asks: units_planned, needs: supplier}
+- {says: "units we>wait", asks: units_on_order}
 - {says: "on_time supplier|@supplier|delivery|inbound|receive|purchase", asks: supplier_on_time_rate, also: rate percent share ship mean}
 - {says: "delivery|receive|supplier|@supplier rate", asks: supplier_on_time_rate}
 - {says: best supplier, asks: supplier_on_time_rate, order: best}

@@ -8,6 +8,7 @@
 - {says: throughput, asks: units_shipped units_received}
 - {says: return, asks: units_returned}
 - {says: "return rate|percent|share", asks: return_rate, also: ship}
+- {says: "return more|times", asks: return_rate, needs: product category, never: than versus how_many}
 - {says: ["ship|sell|outbound|order weight", weight], asks: weight_shipped}
 - {says: ["ship|sell|outbound|order volume", volume], asks: volume_shipped}
 - {says: ["ship|sell|outbound value|cost", value], asks: value_shipped}

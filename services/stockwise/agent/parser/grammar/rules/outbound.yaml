@@ -96,6 +96,7 @@
 - {says: ["whether|stop|have|did ship|pick|ready", "ship or>not"], needs: customer, never: how_many each which, of: orders, also: done fully}
 - {says: [status, tracking, where, "when ship"], by: rows, of: orders}
 - {says: [show>those, show], by: rows, needs: status lateness, never: how_many each, of: orders tasks}
+- {says: "which|what>other", by: rows, needs: customer, never: customer warehouse product, of: orders}
 
 # "Which carrier do they go by?" does not ask whether they have gone.
 - {says: "ship>#dimension", of: orders}
@@ -152,7 +153,7 @@
 - {says: [status, tracking, detail, what, who, "#column", "order where", "when ship|due"], asks: order_detail, needs: "@outbound_order"}
 - {says: ["order status|where|tracking", "whether order ship"], asks: order_detail, never: each}
 - {says: [why, "stuck where|what", "wait what"], asks: why_held, also: not cannot}
-- {says: ["can>ship", enough, fulfil, short, stuck, "still>not>ship", "stock locked|lock", "whether|have|did stock"], asks: why_held, needs: "@outbound_order"}
+- {says: ["can>ship", "can>@outbound_order>ship", enough, fulfil, short, stuck, "still>not>ship", "stock locked|lock", "whether|have|did stock"], asks: why_held, needs: "@outbound_order"}
 - {says: ["enough order|ship|due|place", fulfil, "short|out_of_stock order|ship|due", "all can>ship"], asks: coverage, also: enough fulfil short not cannot out_of_stock}
 - {says: "order|ship|sell above>available|stock", asks: coverage, also: sell wait}
 

@@ -30,6 +30,8 @@
 - {says: [hold, locked, frozen], where: {location_status: on_hold}, of: rows.locations, also: status}
 - {says: "not|except>hold|locked|frozen", where: {location_status: {is_not: on_hold}}, of: rows.locations}
 - {says: disabled, where: {location_status: disabled}, of: rows.locations rows.stock}
+# Only the locations in use are counted, unless others are asked for.
+- {says: [available, open], needs: occupancy, of: storage_locations}
 - {says: [full, busy], order: desc, of: utilisation location_fill}
 - {says: empty, order: asc, of: utilisation location_fill}
 - {says: [status, each>status], by: location_status, of: rows.locations}

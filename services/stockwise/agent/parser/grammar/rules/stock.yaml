@@ -161,6 +161,7 @@
 - {says: [product, "each>product"], asks: products}
 - {says: "sell|purchase from", asks: products, needs: supplier, also: what}
 - {says: turnover, asks: turnover}
+- {says: "speed|fast move|sell", asks: turnover, needs: product category, never: most}
 - {says: who supplier, asks: products, by: product_supplier, needs: category owner}
 - {says: single_figures, where: {measure: {below: 10}}, of: on_hand available}
 
@@ -208,7 +209,7 @@
 - {says: ["which|what old", first_in], asks: age, order: desc, rank: most, usually: *by_date, also: most receive pick ship each}
 - {says: ["old value", "put slow value"], asks: age stock_value, order: desc}
 - {says: [age, "age each", age_band], asks: on_hand, by: age_band, also: detail age}
-- {says: &aged ["age|old|put #length", "stock|goods|receive>#length", "did>@warehouse|@zone|@location>#length", "age|old|put #bound>day"], asks: on_hand, bound: age, usually: {by: product}, also: put old age}
+- {says: &aged ["age|old|put #length", "stock|goods|receive>#length", "stock|goods>of>@name>#length", "did>@warehouse|@zone|@location>#length", "age|old|put #bound>day"], asks: on_hand, bound: age, usually: {by: product}, also: put old age}
 - {says: *aged, bound: age, of: rows.stock, also: put old age}
 - {says: when receive, asks: age, by: batch, needs: location}
 - {says: &idle [idle, "!move|ship|sell|movement|outbound"], asks: on_hand, where: &slow {slow_mover: "yes"}, usually: {by: product}, never: "#length", also: idle movement}

@@ -19,6 +19,8 @@
 - {says: ["!putaway", "wait|left putaway", "putaway !done", "will>putaway"], asks: tasks, where: {task_kind: putaway, status: [pending, in_progress]}, also: done fully open receive put ready}
 - {says: ["who|operator|when|where pick", "who|which work"], asks: tasks, where: *picking, needs: order, also: done start}
 - {says: "who pick", asks: tasks, by: operator, where: *picking, needs: wave, also: wave underway}
+- {says: location, asks: tasks, by: location, where: *picking, needs: "@outbound_order"}
+- {says: "location|where will", asks: tasks, by: location, where: *putaway, needs: "@inbound_order", also: receive put}
 - {says: line, asks: tasks, where: *picking, needs: operator, never: order stocktake putaway pick}
 
 # Units
@@ -34,7 +36,7 @@
 - {says: "!putaway", asks: units_put_away, where: *none}
 - {says: "units left|open task|work", asks: units_left}
 - {says: ["units left|open wave", "units will>work wave", "units !done wave"], asks: units_left, by: wave}
-- {says: ["left|open|wait pick", "!pick"], asks: units_left, where: *picking, also: left open wait}
+- {says: ["left|open|wait pick", "!pick", "units will>pick"], asks: units_left, where: *picking, also: left open wait}
 - {says: ["left|open|wait putaway", "!putaway", "units will>putaway"], asks: units_left, where: *putaway, also: left open wait receive}
 
 # Pace

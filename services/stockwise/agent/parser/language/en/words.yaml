@@ -45,7 +45,8 @@ plain: >
   listed, levels, today, in the same, starting with, beginning with, say, says, found, cust, way, set at, set to, stays, further, onward[s],
   (including|incl|counting) today, today included, inclusive, r, if any, right here, in particular, at hand, we know of, i dont know about,
   (a|the) look at, the team, (the|our) (gm|md|boss|manager|accountant|auditor|director|rep) (wants|is asking|asks|needs|would like) [to know|for],
-  (finance|corporate|head office|management|qa|accounts|sales) (wants|needs|is asking|asks) [to know|for], size of, a number for, the number for
+  (finance|corporate|head office|management|qa|accounts|sales) (wants|needs|is asking|asks) [to know|for], size of, a number for, the number for,
+  i (think|reckon|believe|guess|suppose), whatsoever, on the same basis
 also plain: >
   advise, defined, stick, how, asap, dear, or not, earlier, physically, rather, for me, logged, posted, away, wise, view, report, confirm, above,
   given, worth of, sort, kind, wait, cool, directory, line, order by, part, first, check, set, make, total, left, open, see, use, using, kept,
@@ -79,12 +80,14 @@ also will: need, should (i|we)
 can: can, could, able to, may, would
 now: >
   now, right now, currently, at (the moment|present), atm, as of now, presently, at this point, right this (minute|second|moment), just now,
-  at the minute
+  at the minute, rn, at this time, as we speak
 still: still
 also still: yet
 then: then, after that, and then, besides that
 also then: next
-which: which, whats, what, hows, how (is|are|was|were|did|does|do), how, what kind of, what sort of, which of, how has, how have, hows it, how is it
+which: >
+  which, whats, what, hows, how (is|are|was|were|did|does|do), how, what kind of, what sort of, which of, how has, how have, hows it, how is it, wat,
+  wot, wht, wats, wots
 also which: which, how about
 how_many: >
   how (many|much), number of, no of, count of, count, amount [of], total number of, how many of, kitna [hai], cuanto[s], by how (much|many),
@@ -133,7 +136,7 @@ instead: >
 only: >
   only, alone, only the, just the, filter (to|by|on), narrow [it|that] [down] to, limit (it|that) to, (limit|restrict) (this|these|them) to, confine,
   retain, only counting, counting only, solely, purely, exclusively, nothing but, restrict[ed] to, stick to, focus on, restrict, limit,
-  narrow [down], keep only, filter [down], confined to, limited to, zoom in on, drill into, include only
+  narrow [down], keep only, filter [down], confined to, limited to, zoom in on, drill into, include only, isolate
 also only: just
 total: >
   total, in total, overall, in all, sum, grand total, combined, all together, totals, in sum, all told, all in, overall total, aggregate, cumulative,
@@ -168,7 +171,9 @@ who: >
   who, whose, whos, whom, person, people, anyone, anybody, someone, everyone, everybody, which company, somebody, whoever, which (person|people|one of them),
   to whom
 also zero who: (hasnt|has not|didnt) (anyone|anybody)
-why: why, how come, reason [for|why], (what|whats) [is] (holding|blocking|stopping|delaying) [up], hold up, holdup, (what|whats) [is] preventing
+why: >
+  why, how come, reason [for|why], (what|whats) [is] (holding|blocking|stopping|delaying) [up], hold up, holdup, (what|whats) [is] preventing,
+  (who|whos) [is] (holding up|blocking|delaying)
 how_long: >
   how long, time taken, time to, time, duration, how (quick|quickly|fast), how many (minutes|hours|days), minutes, elapsed (time|hours),
   (hrs|hours) taken, time elapsed
@@ -191,7 +196,7 @@ status: >
 also status: going, story (on|with), (the|whats the) story (on|with)
 spent: takes, taking
 also spent: took, take, taken, lasted, needed
-result: result, outcome
+result: result, outcome, (turn|turns|turned|pan|panned) out
 define: >
   mean, means, meaning [of], define, definition [of], (calculated|worked out|measured|defined), (calculate|work out|measure|define), counts as,
   stand for, how do you work out, (counts|count) towards, goes into, formula, calculation method, methodology, computed, derived, (goes|go) into,
@@ -285,16 +290,18 @@ stocktake: >
   (physical|blind|spot|annual|perpetual) (count|counts|counting), cycle (counting|counted|check|checks), physical (inventory|verification),
   stock (verification|audit|audits), inventory audit[s], audit, audits, audited, recounts, recounted, physically counted, wall to wall, pi count[s],
   pcount[s], p count, inventory (taking|verification|reconciliation), stock reconciliation, physical stock (count|take),
-  count (session|sessions|sheet|sheets)
+  count (session|sessions|sheet|sheets), (after|following) (a|the) (count|recount|stocktake|stock take|cycle count|stock count)
 also stocktake: count, count of, tallied
 "also #number=50": half
 start stocktake: >
   (start|begin|launch|initiate|create|raise|schedule|set up|kick off|open a|open a new) [a] [new] count, new count,
   get (a|another) [new|cycle|stock] count (going|started|underway), (do|run|need) (a|another) [cycle|stock] (count|recount)
+start stocktake zone: (please|kindly|lets|go and|need to|want to) count zone
 also start stocktake: recount
 missing: lack, lacks, lacking, blank, unset, undefined, absent, null, not (set|set up|entered|filled in|maintained|defined|recorded|populated)
 also missing: missing
 not stocktake: uncounted
+left not stocktake: (still|left|yet) to (count|be counted)
 "#number=1": once
 "#number=2": twice
 customer: >
@@ -321,7 +328,7 @@ also owner: client, whose, which company, whose stock
 operator: >
   operator, picker, worker, staff, staff member[s], employee, packer, user, operative, team member[s], associate, counter, counters, checker,
   auditor, pickers, packers, operators, workers, (the|our|my) (boys|lads|guys|girls|crew), crew, colleague[s], putaway (staff|guys), selector[s],
-  storeman, storemen, storeperson, handler[s], temp[s], loader[s], assignee[s], member[s] of staff
+  storeman, storemen, storeperson, handler[s], temp[s], loader[s], assignee[s], member[s] of staff, (your|which) (boys|lads|guys|girls), lads
 partner: counterparty, counterparties, (trading|business) partner[s]
 each operator: per (person|head|man), each person
 sort operator: scoreboard
@@ -333,10 +340,13 @@ also type: kind of
 each type: (each|every) (kind|sort) of, by (kind|sort) of
 storage: >
   storage, storage (type|condition|conditions|requirement|requirements), stored, temperature (regime|class|band|requirement|requirements),
-  storage (regime|class), how (it|they) (has|have|needs|need) to be (kept|stored)
+  storage (regime|class), how (it|they) (has|have|needs|need) to be (kept|stored), how (should|do|must) (i|we|you) (store|keep), how to store
 each storage: (each|every|by) (kind|type|sort) of storage
 hour: hour, hours, hr, time of day, hour of [the] day, hrs
 each hour: hourly, hour by hour
+mornings: mornings
+afternoons: afternoons
+evenings: evenings
 day: day, days
 also day: date
 also mean each day: a day
@@ -359,8 +369,10 @@ weekday=thursday: thursdays
 weekday=friday: fridays
 weekday=saturday: saturdays
 weekday=sunday: sundays
-weekday=saturday,sunday: weekends, (a|the|at|on) weekend[s]
+weekday=saturday,sunday: weekends, (a|the|at|on) weekend[s], saturdays (and|or) sundays
+also weekday=saturday,sunday: saturday (and|or) sunday
 weekday=monday,tuesday,wednesday,thursday,friday: weekdays
+also weekday=monday,tuesday,wednesday,thursday,friday: (from monday|monday|mon) (to|through|thru) (friday|fri)
 abc_class: abc [class|classes|analysis|classification]
 abc_class=A: class a, a class, a items, a (lines|skus|movers), runners, a item, a class (item|items|products|skus)
 also abc_class=A: fast (mover|movers|moving)
@@ -402,7 +414,8 @@ dear: expensive, costly, pricey, dear
 most dear: dearest, priciest, costliest
 cheap: cheap, inexpensive
 most cheap: cheapest, least expensive
-size: size, dimension[s], pack size, unit of measure, uom, case size, pack qty, case pack, dims, measurements
+size: >
+  size, dimension[s], pack size, unit of measure, uom, case size, pack qty, case pack, dims, measurements, (what|which) unit (is|are|do we use for)
 also size: sizes
 barcode: barcode, bar code, ean, upc, gtin
 contact: >
@@ -468,7 +481,7 @@ receive: >
 also receive: >
   deliver, delivered, receipts, (come|came|comes|coming), get, got, getting, take, took, taken, (drop|dropped|dropping) off, here, send, sent,
   supply, supplied, processed, had, intake
-short receive: under received, underreceived, short received, under supplied
+short receive: under received, underreceived, short received, under supplied, under deliver(y|ies)
 also short receive: (less|fewer) than (ordered|expected|planned|we ordered)
 not receive: unreceived, (yet|still) to (deliver|bring|be delivered)
 also not receive: undelivered
@@ -487,6 +500,7 @@ pick: pick, picks, picked, picking, grab, pulls, pulled, pulling, visited
 also partly pick: mid pick, started but not (finished|done|complete)
 underway pick: >
   being picked, mid pick, in picking, in pick, started [being] (picked|picking) but not (finished|done|complete)
+order underway pick: orders in (picking|pick)
 also pick: pull, picker
 task pick: pick ticket, pick tickets, pick slip, pick slips
 also task pick: pick list, pick lists, picklist[s]
@@ -503,14 +517,17 @@ where putaway: >
   best (place|location|bin|spot) (to put|to store|for), where to slot
 put: >
   put, kept, sit, sitting, sat, lying, live, lives, putting, stashed, housed, parked, racked, slotted, spread [over|across], scattered [over|across],
-  been here, (lying|stored|kept) with you, put in, warehoused, reside, resides, distributed, dispersed, concentrated, stick, stow, stash
+  been here, (lying|stored|kept) with you, put in, warehoused, reside, resides, distributed, dispersed, concentrated, stick, stow, stash,
+  (keeping|storing|holding) with (you|us)
 also put: store, stored, keep, located, stocked, held, stuck
 move: move, moved, moving, touch, touched, shifted
 not move: not moving
 transfer: >
   transfer, transferred, relocate, relocation, bin to bin, transfers, relocated, internal move[s], moves, bin move[s]
 also transfer: move, moved, shifted, shift, stock moves, (moving|moved|move) around, moving
-adjust: adjust, adjusted, adjustment, correction, corrected, adjustments, adj, adjs, corrections, (stock|inventory) adjustment[s], amendment[s]
+adjust: >
+  adjust, adjusted, adjustment, correction, corrected, adjustments, adj, adjs, corrections, (stock|inventory) adjustment[s], amendment[s],
+  manual (adjustment|adjustments|correction|corrections)
 adjust_down: >
   (write|written|wrote) off, write offs, writeoff[s], adjusted down, negative adjustment[s], write down[s], written down, scrapped, scrap,
   disposed [of], wastage, taken off, (downward|down) adjustment[s], adjusted (off|out), minus adjustment[s]
@@ -568,10 +585,13 @@ resolved: resolved, resolve, investigated, dealt with, sorted out, written back,
 not resolved: unresolved
 produced: >
   (production|manufacture|manufacturing|mfg|made on|packed on) date[s], date of (production|manufacture), manufactured, produced
-zone_type=storage: (storage|bulk|reserve) (zones|areas)
+zone_type=storage: (storage|bulk|reserve) (zones|areas), (bulk|reserve) storage
+zone_type=storage location_type=rack: (bulk|reserve) (rack|racks|racking)
+zone_type=storage location: (bulk|reserve) (location|locations|bin|bins|slot|slots)
 zone_type=picking: (picking|pick) (zone|area|zones|areas)
+also zone_type=picking location: pick (face|faces), pickface[s]
 zone_type=shipping: (shipping|dispatch|despatch|outbound|staging) (zone|area|zones|areas)
-zone_type=receiving: (receiving|goods in|inbound|intake) (zone|area|zones|areas)
+zone_type=receiving: (receiving|goods in|inbound|intake) (zone|area|zones|areas), (in|at) goods in
 also due: scheduled, due in, date falls, schedule
 ship due: dispatch by, despatch by
 also ship due: ship by
@@ -759,6 +779,7 @@ also unassigned: unallocated
 mine: assigned to me, for me, my name, (under|with|in|against) my name, on me, myself
 also mine: my, mine, i, me
 whether mine: have i got
+task open mine: am i (on|doing|working on), on my list
 also whether mine: do i have
 partly: partly, partial, partially, half, only (some|part) of (it|them|the order), some of it, only (some|part) of, only got some of
 also partly: part
@@ -930,6 +951,7 @@ new: new, newer, recent
 most new: newest, latest, most recent[ly], last time, the last, very last
 also most new: last
 next: next, up next, next up
+next delivery: next (lot|load) of
 "#ordinal=1": first one, top one, (the|that) top [one], top row, first (row|line|item)
 "also #ordinal=1": first, number one
 "#ordinal=2": second [one]
@@ -950,6 +972,7 @@ at_most: at most, up to, no more than, <=, ≤, a maximum of, not more than, not
 or_more: or (more|over|above|longer), and (over|above|up), upwards, and more, or higher, or greater, or older
 also or_more: +, plus
 or_less: or (less|fewer|under|below), and (under|below)
+also lower_end upper_end: between
 rise: >
   rise, rose, risen, increase, increased, growth, grow, grew, grown, gone up, jump, improve, improved, rising, growing, climb, climbing, increasing,
   picks up, picking up, (go|goes|going|went) up, surge, spike, uptick, improving, improvement, growers, risers, upward, upped, boosted, ramped up,
@@ -997,7 +1020,7 @@ help: >
   what (kind|kinds|sort|sorts) of questions work [here], can i ask [you] in (chinese|english), do you (speak|understand) (chinese|english),
   how do i ask, user guide, what should i ask, what (sort|kind|sorts|kinds) of things can i ask [you], questions [that] you (are able to|can) answer,
   commands, menu, [some] examples of what i (may|can|could) ask, (sample|example) (questions|queries),
-  can you (change|edit) (data|things|anything|stuff)
+  can you (change|edit) (data|things|anything|stuff), what (kind|kinds|sort|sorts|type|types) of questions (do|can) you (answer|handle|understand)
 greeting: >
   howdy, yo, heya, hello there, hi there, are you (there|working|online|alive|awake), anyone there, how are you, test, testing,
   is this (working|on|thing on)
@@ -1010,7 +1033,9 @@ also thanks: thanks, thank you, thx, ta, cheers, ok, okay
 wrong: >
   wrong, incorrect, not right, not correct, not what i (asked|meant|wanted), (cant|cannot) be right, doesnt look right, makes no sense,
   doesnt make sense, doesnt add up, (looks|seems) (off|wrong), not true, you misunderstood, rubbish, nonsense,
-  answer is (incorrect|wrong|not right|not correct)
+  answer is (incorrect|wrong|not right|not correct), (wrong|incorrect|bad) (answer|result|figure|figures|number|numbers),
+  (that|thats|that is|this is|its|it is|must be) (a mistake|an error), you (got|have) (it|that|this) wrong, (youre|you are) (wrong|mistaken),
+  not my question, (didnt|did not) ask (that|for that)
 export: export, download, excel, csv, spreadsheet, xlsx, xls, pdf, save (this|that|it) as, as a file, to a file, in a file
 brief: >
   [(morning|daily|my|shift|start of day|todays)] (brief|briefing|rundown), (morning|daily) (digest|roundup|round up),
