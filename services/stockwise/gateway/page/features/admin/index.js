@@ -12,7 +12,6 @@ function adminView(context) {
   const tabs = tabsView(parts.map(({ name }) => ({ href: `#admin=${name}`, label: t(`admin.${name}`), current: name === current.name })));
   const screen = screenView({ title: t("nav.admin") }, tabs, current?.view(context));
   screen.classList.add("admin");
-  screen.addEventListener("shown", () => tabs.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" }));
   return screen;
 }
 

@@ -50,8 +50,8 @@ export function decisionView(card, onDecided, { lang = language, withWords = fal
     const now = await fetchCard(card.id, lang);
     if (isSettled) return;
     isSettled = now.state !== "waiting";
+    if (isSettled || !card.state) recount();
     if (!isSettled) return card.state || draw((card = now));
-    recount();
     onDecided({ ...now, late: view.late });
   }
 

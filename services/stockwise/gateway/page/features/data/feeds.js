@@ -39,7 +39,7 @@ export function feedsView() {
     const all = () => ((inFull = true), show(found));
     fill(
       list,
-      h("ul.rows", feeds.map((feed) => row(feed, found.now))),
+      h("ul.rows", feeds.length ? feeds.map((feed) => row(feed, found.now)) : h("li", h("p.muted", t("feeds.none")))),
       feeds.length < found.feeds.length && h("div.older", h("button.quiet", { onclick: all }, t("feeds.all", { count: found.feeds.length }))),
       found.folder?.problem && h("div.body", h("p.notice", icon("warning"), t("feeds.folder.problem", found.folder))),
     );

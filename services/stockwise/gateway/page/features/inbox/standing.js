@@ -40,6 +40,7 @@ function questionView(one, groups, me, problem, load) {
   const path = `standing-questions/${one.id}`;
   const change = (body) => api.request(path, { method: "PATCH", body }).then(load);
   const isPaused = one.state === "paused";
+  const state = h("span.badge", { "data-tone": TONES[one.state] }, t(`standing.state.${one.state}`));
   const facts = [
     one.when,
     one.next_at ? t("standing.next", { at: moment(one.next_at) }) : t("standing.checked", { at: moment(one.checked_at) }),
@@ -49,13 +50,12 @@ function questionView(one, groups, me, problem, load) {
     "li",
     h(
       "div",
-      h("p", h("span.muted", `${one.number}. `), h("strong", unbroken(one.title))),
-      h("p.muted.facts", facts.filter(Boolean).join(" · ")),
+      h("p", h("span.muted", `${one.number}. `), h("strong", unbroken(one.title)), " ", state),
+      h("p.muted.facts", unbroken(facts.filter(Boolean).join(" · "))),
       one.problem && !isPaused && h("p.problem", one.problem),
     ),
     h(
       "div.actions",
-      h("span.badge", { "data-tone": TONES[one.state] }, t(`standing.state.${one.state}`)),
       groups.length > 0 && h("button.small", { onclick: () => chooseGroups(one, groups, me, change) }, t("standing.send_to")),
       h("button.small", { onclick: acting(problem, () => change({ paused: !isPaused })) }, t(isPaused ? "standing.resume" : "standing.pause")),
       h("button.small.danger", { onclick: () => confirmEnd(one, () => api.remove(path).then(load)) }, t("standing.end")),
