@@ -55,9 +55,7 @@ function holdsView(context) {
     { href: "#holds", label: t("holds.open"), current: status === "open" },
     { href: "#holds=ended", label: t("holds.ended"), current: status === "ended" },
   ];
-  const screen = screenView({ title: t("nav.holds") }, tabsView(tabs), problem, content);
-  screen.classList.add("holds");
-  return screen;
+  return screenView({ title: t("nav.holds") }, tabsView(tabs), problem, content);
 }
 
 function holdView(hold, { me, ask }) {

@@ -51,7 +51,7 @@ function questionView(one, groups, me, problem, load) {
     h(
       "div",
       h("p", h("span.muted", `${one.number}. `), h("strong", unbroken(one.title)), " ", state),
-      h("p.muted.facts", unbroken(facts.filter(Boolean).join(" · "))),
+      h("p.muted.timing", unbroken(facts.filter(Boolean).join(" · "))),
       one.problem && !isPaused && h("p.problem", one.problem),
     ),
     h(
