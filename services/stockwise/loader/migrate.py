@@ -8,8 +8,10 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import Connection, NullPool, func, select
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from stockwise_shared._internal.database.postgres import cause
 from stockwise_shared._internal.errors import StockwiseError
 
 ROLES = ("loader", "reader", "writer", "audit", "accounts", "notifier")
@@ -49,6 +51,7 @@ def loader_engine(loader_url: str) -> AsyncEngine:
 
 
 async def upgrade(loader_url: str, revision: str = "head") -> None:
+    """All the migrations are one transaction."""
     async with loader_engine(loader_url).begin() as connection:
         await connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         await connection.run_sync(_upgrade, revision)
@@ -61,3 +64,8 @@ def _upgrade(connection: Connection, revision: str) -> None:
         command.upgrade(config, revision)
     except CommandError as error:
         raise StockwiseError(f"The database was written by a later release of Stockwise. {error}") from None
+    except DBAPIError as error:
+        raise StockwiseError(
+            f"The tables could not be upgraded: {cause(error)}\n"
+            "Nothing in them has changed, so the release that wrote them still opens them."
+        ) from None

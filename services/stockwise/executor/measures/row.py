@@ -19,6 +19,7 @@ from stockwise_shared._internal.database.user_columns import UserColumn
 _T = TypeVar("_T")
 Statement = Select[*tuple[Any, ...]]
 Grain = Literal["exact", "day", "month"]
+_OF_A_LOCK = ("reference_no", "location_code", "batch_no", "after_qty", "operator")
 ONE: Sql = literal_column("1")
 
 
@@ -105,8 +106,9 @@ class Row:
 
     def known(self, column: str) -> Sql:
         """Null if it was never loaded, where it would show its default."""
-        # Whatever the files had, a lock's row has its approval there.
-        is_ours = column == "reference_no" and self.scope.keeps_holds
+        # Whatever the files had, a lock's row in the ledger has these.
+        is_ours = column in _OF_A_LOCK and self.kind is LEDGER and self.scope.keeps_holds
+        is_ours = is_ours and not self.scope.hides(column)
         return self.get(column) if is_ours or self.records(column) else null_like(self.relation.c[column].type)
 
     def summed(self, column: str) -> Sql:
