@@ -133,28 +133,32 @@
 - role: operator
   "刚到了300袋[幼猫粮](product)，放哪个库位合适？": {asks: best_location, product: 幼猫粮, with: {quantity: 300}}
 - role: operator
-  "[PO-50173](inbound_order)计划多少，实收多少？": {asks: delivery_detail, order: PO-50173}
+  "5月15号预计到货的入库单有哪些": {either: [{asks: inbound_orders, period: 2026-05-15..2026-05-15, dated_by: due}, {asks: inbound_orders, period: 2026-05-15..2026-05-15, dated_by: due, status: open}]}
 - role: operator
-  "帮我锁定10个[折叠椅](product)": {asks: lock, product: 折叠椅, with: {quantity: 10}}
+  "今天收了多少货": {asks: units_received, period: 2026-05-13..2026-05-13}
+- role: operator
+  "[杭州仓](warehouse)有哪些库区": {asks: zone_record, warehouse: 杭州仓}
 - role: customer
-  "我们的货在你们仓库一共还有多少件": {asks: on_hand}
+  "我们在[格拉斯哥仓](warehouse)一共有多少件货": {asks: on_hand, warehouse: 格拉斯哥仓}
 - role: customer
-  "我们的货在你们那儿总共还有多少": {asks: on_hand}
+  "昨天我们发了几单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
 - role: customer
-  "昨天我们发出去了哪几单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
+  "我们被冻结的货有哪些，各多少": {asks: on_hand, stock_type: frozen, by: product}
 - role: customer
-  "我们的货有哪些被冻结了": {asks: on_hand, stock_type: frozen, by: product}
+  "我们还有几单没发货": {asks: orders, status: open}
 - role: customer
-  "我司还有哪些订单没发货": {asks: orders, status: open}
+  "哪些产品该补货了": {asks: products, below_safety_stock: yes}
 - role: customer
-  "我们有哪些产品低于安全库存": {asks: products, below_safety_stock: yes}
+  "我们还有哪些入库单没到货": {asks: inbound_orders, status: open}
 - role: customer
-  "我们送[佛山](warehouse)的货还有哪几单没入库": {asks: inbound_orders, warehouse: 佛山, status: open}
+  "4月给我们发了多少单": {asks: orders, status: shipped, dated_by: done, period: 2026-04-01..2026-04-30}
+  "总共多少件": {asks: units_shipped, period: 2026-04-01..2026-04-30}
 - role: customer
-  "这个月仓储费多少钱": cannot
+  "[哑光口红宝石红](product)库存多少": {asks: on_hand, product: 哑光口红宝石红}
+  "[裸色](product)的呢": {asks: on_hand, product: 裸色}
 - role: customer
-  "我们四月份出货量前三的商品是什么": {asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 3}
+  "麻烦查一下[空滤](product)两个仓分别有多少": {asks: on_hand, product: 空滤, by: warehouse}
 - role: customer
-  "[吹风机](product)两个仓各有多少台": {asks: on_hand, product: 吹风机, by: warehouse}
+  "我们还没到仓的采购单有哪些": {asks: inbound_orders, status: open, order_type: purchase}
 - role: customer
-  "我们的货上周一共发了多少件": {asks: units_shipped, period: 2026-05-04..2026-05-10}
+  "[杭州仓](warehouse)库位利用率现在多高": {asks: utilisation, warehouse: 杭州仓}

@@ -128,30 +128,28 @@
 - role: operator
   "[羊毛袜](product)安全库存设的多少": {either: [{asks: product_record, product: 羊毛袜}, {asks: safety_stock, product: 羊毛袜}]}
 - role: operator
-  "[PO-50151](inbound_order)": {asks: delivery_detail, order: PO-50151}
+  "[PO-50173](inbound_order)计划多少，实收多少？": {asks: delivery_detail, order: PO-50173}
 - role: operator
-  "[露营灯](product)库存多少": {asks: on_hand, product: 露营灯}
-  "其中可用的有多少": {asks: available, product: 露营灯}
+  "帮我锁定10个[折叠椅](product)": {asks: lock, product: 折叠椅, with: {quantity: 10}}
 - role: customer
-  "[贝芽](owner)的[奶粉](category)在你们那存了多少": {asks: on_hand, owner: 贝芽, category: 奶粉}
+  "我们的货在你们仓库一共还有多少件": {asks: on_hand}
 - role: customer
-  "[雪地胎](product)三个规格加起来还剩多少条": {asks: on_hand, product: 雪地胎}
+  "我们的货在你们那儿总共还有多少": {asks: on_hand}
 - role: customer
-  "请帮忙查一下[门冬胰岛素](product)目前的可用库存": {asks: available, product: 门冬胰岛素}
+  "昨天我们发出去了哪几单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
 - role: customer
-  "我们有没有被冻结的货，是哪些": {asks: on_hand, stock_type: frozen, by: product}
+  "我们的货有哪些被冻结了": {asks: on_hand, stock_type: frozen, by: product}
 - role: customer
-  "我们在[哥伦布仓](warehouse)还有哪些单没发": {asks: orders, warehouse: 哥伦布仓, status: open}
+  "我司还有哪些订单没发货": {asks: orders, status: open}
 - role: customer
-  "[奶粉](category)有破损的吗，多少罐": {either: [{asks: on_hand, category: 奶粉, stock_type: damaged}, {asks: on_hand, category: 奶粉, stock_type: damaged, by: product}]}
+  "我们有哪些产品低于安全库存": {asks: products, below_safety_stock: yes}
 - role: customer
-  "[CK260909011](outbound_order)是哪个员工在拣，怎么这么慢": {either: [{asks: tasks, order: CK260909011, task_kind: picking}, {asks: tasks, order: CK260909011, task_kind: picking, by: operator}, cannot]}
+  "我们送[佛山](warehouse)的货还有哪几单没入库": {asks: inbound_orders, warehouse: 佛山, status: open}
 - role: customer
-  "我们的单是哪个拣货员拣的，谁干得最慢": cannot
+  "这个月仓储费多少钱": cannot
 - role: customer
-  "上个月给我们发了多少单": {asks: orders, status: shipped, dated_by: done, period: 2026-04-01..2026-04-30}
+  "我们四月份出货量前三的商品是什么": {asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 3}
 - role: customer
-  "我们4月出了多少件": {asks: units_shipped, period: 2026-04-01..2026-04-30}
-  "[佛山](warehouse)占多少件": {either: [{asks: units_shipped, period: 2026-04-01..2026-04-30, warehouse: 佛山}, {asks: units_shipped, period: 2026-04-01..2026-04-30, part: {warehouse: 佛山}}]}
+  "[吹风机](product)两个仓各有多少台": {asks: on_hand, product: 吹风机, by: warehouse}
 - role: customer
-  "我们家上周一共发了多少件货": {asks: units_shipped, period: 2026-05-04..2026-05-10}
+  "我们的货上周一共发了多少件": {asks: units_shipped, period: 2026-05-04..2026-05-10}

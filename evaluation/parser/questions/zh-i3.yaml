@@ -130,35 +130,32 @@
 - role: operator
   "[F1-01-1](location)装了百分之多少了": {asks: location_fill, location: F1-01-1}
 - role: operator
-  "[成都仓](warehouse)地址在哪": {asks: warehouse_record, warehouse: 成都仓}
+  "哪些货要[冷藏](storage)": {either: [{asks: products, storage: 冷藏}, {asks: on_hand, storage: 冷藏, by: product}]}
 - role: operator
-  "[po-50174](inbound_order)上架完了没": {either: [{asks: delivery_detail, order: po-50174}, {asks: tasks, order: po-50174, task_kind: putaway}, {asks: tasks, order: po-50174, task_kind: putaway, by: status}]}
+  "[PO-50151](inbound_order)": {asks: delivery_detail, order: PO-50151}
 - role: operator
-  "[意式拼配咖啡豆](product)还有多少": {asks: on_hand, product: 意式拼配咖啡豆}
-  "只看[杭州仓](warehouse)": {asks: on_hand, product: 意式拼配咖啡豆, warehouse: 杭州仓}
-  "它放在哪": {asks: on_hand, product: 意式拼配咖啡豆, warehouse: 杭州仓, by: location}
+  "[露营灯](product)库存多少": {asks: on_hand, product: 露营灯}
+  "其中可用的有多少": {asks: available, product: 露营灯}
 - role: customer
-  "[纸尿裤](category)这个品类总库存多少包": {asks: on_hand, category: 纸尿裤}
+  "[贝芽](owner)的[奶粉](category)在你们那存了多少": {asks: on_hand, owner: 贝芽, category: 奶粉}
 - role: customer
-  "[岭南汽配](owner)的[刹车片](product)库存有多少": {asks: on_hand, owner: 岭南汽配, product: 刹车片}
+  "[雪地胎](product)三个规格加起来还剩多少条": {asks: on_hand, product: 雪地胎}
 - role: customer
-  "[待产包](product)现在能卖的还有多少套": {asks: available, product: 待产包}
+  "请帮忙查一下[门冬胰岛素](product)目前的可用库存": {asks: available, product: 门冬胰岛素}
 - role: customer
-  "我们被冻结的是哪些货": {asks: on_hand, stock_type: frozen, by: product}
+  "我们有没有被冻结的货，是哪些": {asks: on_hand, stock_type: frozen, by: product}
 - role: customer
-  "上个月我们哪个产品出得最多": {asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 1}
+  "我们在[哥伦布仓](warehouse)还有哪些单没发": {asks: orders, warehouse: 哥伦布仓, status: open}
 - role: customer
-  "[一段奶粉](product)这个月出了多少": {asks: units_shipped, product: 一段奶粉, period: 2026-05-01..2026-05-31}
-  "哪个客户拿得最多": {asks: units_shipped, product: 一段奶粉, period: 2026-05-01..2026-05-31, by: customer, sort: desc, limit: 1}
+  "[奶粉](category)有破损的吗，多少罐": {either: [{asks: on_hand, category: 奶粉, stock_type: damaged}, {asks: on_hand, category: 奶粉, stock_type: damaged, by: product}]}
 - role: customer
-  "[SO-40563](outbound_order)是你们哪个员工在拣": {either: [{asks: tasks, order: SO-40563, task_kind: picking}, {asks: tasks, order: SO-40563, task_kind: picking, by: operator}, cannot]}
+  "[CK260909011](outbound_order)是哪个员工在拣，怎么这么慢": {either: [{asks: tasks, order: CK260909011, task_kind: picking}, {asks: tasks, order: CK260909011, task_kind: picking, by: operator}, cannot]}
 - role: customer
-  "[玻璃胶](product)还剩多少": {asks: on_hand, product: 玻璃胶}
-  "[木工胶](product)呢": {asks: on_hand, product: 木工胶}
+  "我们的单是哪个拣货员拣的，谁干得最慢": cannot
 - role: customer
-  "我家过期的货总共多少瓶": {either: [{asks: on_hand, days_to_expiry: {below: 0}}, {asks: on_hand, days_to_expiry: {below: 0}, by: batch}]}
+  "上个月给我们发了多少单": {asks: orders, status: shipped, dated_by: done, period: 2026-04-01..2026-04-30}
 - role: customer
-  "我的货有破损的吗": {either: [{asks: on_hand, stock_type: damaged}, {asks: on_hand, stock_type: damaged, by: product}]}
-  "[长春](warehouse)那边的有几条": {either: [{asks: on_hand, stock_type: damaged, warehouse: 长春}, {asks: on_hand, stock_type: damaged, by: product, warehouse: 长春}]}
+  "我们4月出了多少件": {asks: units_shipped, period: 2026-04-01..2026-04-30}
+  "[佛山](warehouse)占多少件": {either: [{asks: units_shipped, period: 2026-04-01..2026-04-30, warehouse: 佛山}, {asks: units_shipped, period: 2026-04-01..2026-04-30, part: {warehouse: 佛山}}]}
 - role: customer
-  "我有哪些订单逾期没发？": {asks: orders, lateness: overdue}
+  "我们家上周一共发了多少件货": {asks: units_shipped, period: 2026-05-04..2026-05-10}

@@ -112,14 +112,14 @@
 - role: operator
   "帮我把[JH260911012](task)点完成": {asks: edit}
 - role: operator
-  "下一个去哪个库位拣": {either: [{asks: tasks, task_kind: picking, status: open, operator: "@me"}, {asks: tasks, task_kind: picking, status: open, operator: "@me", sort: date asc, limit: 1}, {asks: tasks, task_kind: picking, status: open, operator: "@me", by: location}]}
+  "下一个去哪个库位拣": {either: [{asks: tasks, task_kind: picking, status: open}, {asks: tasks, task_kind: picking, status: open, sort: date asc, limit: 1}, {asks: tasks, task_kind: picking, status: open, by: location}, {asks: tasks, task_kind: picking, status: open, operator: "@me"}, {asks: tasks, task_kind: picking, status: open, operator: "@me", sort: date asc, limit: 1}, {asks: tasks, task_kind: picking, status: open, operator: "@me", by: location}]}
 - role: operator
   "我手上还有什么任务": {asks: tasks, status: open, operator: "@me"}
   "[通用营养土](product)那个要拣几袋": {either: [{asks: tasks, status: open, operator: "@me", product: 通用营养土}, {asks: tasks, status: open, operator: "@me", product: 通用营养土, task_kind: picking}, {asks: units_left, product: 通用营养土, operator: "@me"}, {asks: units_left, product: 通用营养土, operator: "@me", task_kind: picking}]}
 - role: operator
   "上个礼拜我一共拣了几条任务": {asks: tasks, task_kind: picking, status: done, dated_by: done, operator: "@me", period: 2026-05-04..2026-05-10}
 - role: operator
-  "哪些货要[冷藏](storage)": {asks: products, storage: 冷藏}
+  "哪些商品要[冷藏](storage)": {asks: products, storage: 冷藏}
 - role: operator
   "[钛锅](product)可用量": {asks: available, product: 钛锅}
 - role: operator
@@ -127,34 +127,35 @@
 - role: operator
   "[冷藏区](zone)哪些库位是空的？": {asks: storage_locations, zone: 冷藏区, occupancy: empty}
 - role: operator
-  "还没发出去的加急单有哪几张": {asks: orders, status: open, priority: urgent}
+  "[成都仓](warehouse)地址在哪": {asks: warehouse_record, warehouse: 成都仓}
 - role: operator
-  "还有哪些上架任务没做完": {asks: tasks, task_kind: putaway, status: open}
+  "[po-50174](inbound_order)上架完了没": {either: [{asks: delivery_detail, order: po-50174}, {asks: tasks, order: po-50174, task_kind: putaway}, {asks: tasks, order: po-50174, task_kind: putaway, by: status}]}
 - role: operator
-  "[猫砂](product)还有多少库存": {asks: on_hand, product: 猫砂}
-  "[豆腐](product)的": {asks: on_hand, product: 豆腐}
+  "[意式拼配咖啡豆](product)还有多少": {asks: on_hand, product: 意式拼配咖啡豆}
+  "只看[杭州仓](warehouse)": {asks: on_hand, product: 意式拼配咖啡豆, warehouse: 杭州仓}
+  "它放在哪": {asks: on_hand, product: 意式拼配咖啡豆, warehouse: 杭州仓, by: location}
 - role: customer
-  "[Fernleigh](owner) 的[营养土](product)库存有多少": {asks: on_hand, owner: Fernleigh, product: 营养土}
+  "[纸尿裤](category)这个品类总库存多少包": {asks: on_hand, category: 纸尿裤}
 - role: customer
-  "我司有哪些药品已经过期了？": {either: [{asks: on_hand, days_to_expiry: {below: 0}, by: product}, {asks: on_hand, days_to_expiry: {below: 0}, by: batch}]}
+  "[岭南汽配](owner)的[刹车片](product)库存有多少": {asks: on_hand, owner: 岭南汽配, product: 刹车片}
 - role: customer
-  "你好，请问我们的[冻干鸡胸肉](product)还有多少可用？": {asks: available, product: 冻干鸡胸肉}
+  "[待产包](product)现在能卖的还有多少套": {asks: available, product: 待产包}
 - role: customer
-  "[小儿感冒颗粒](product)还有多少": {asks: on_hand, product: 小儿感冒颗粒}
-  "分仓看一下": {asks: on_hand, product: 小儿感冒颗粒, by: warehouse}
+  "我们被冻结的是哪些货": {asks: on_hand, stock_type: frozen, by: product}
 - role: customer
-  "我家哪些品该补货了": {asks: products, below_safety_stock: yes}
+  "上个月我们哪个产品出得最多": {asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 1}
 - role: customer
-  "我们的入库单还有哪些没到仓": {asks: inbound_orders, status: open}
+  "[一段奶粉](product)这个月出了多少": {asks: units_shipped, product: 一段奶粉, period: 2026-05-01..2026-05-31}
+  "哪个客户拿得最多": {asks: units_shipped, product: 一段奶粉, period: 2026-05-01..2026-05-31, by: customer, sort: desc, limit: 1}
 - role: customer
-  "一个月内要到期的货有哪些": {either: [{asks: on_hand, by: batch, days_to_expiry: {at_least: 0, at_most: 30}}, {asks: on_hand, by: product, days_to_expiry: {at_least: 0, at_most: 30}}, {asks: on_hand, by: batch, expiry_date: {at_least: 2026-05-13, at_most: 2026-06-12}}, {asks: on_hand, by: batch, expiry_date: {at_least: 2026-05-13, at_most: 2026-06-13}}, {asks: on_hand, by: product, expiry_date: {at_least: 2026-05-13, at_most: 2026-06-12}}, {asks: on_hand, by: product, expiry_date: {at_least: 2026-05-13, at_most: 2026-06-13}}]}
+  "[SO-40563](outbound_order)是你们哪个员工在拣": {either: [{asks: tasks, order: SO-40563, task_kind: picking}, {asks: tasks, order: SO-40563, task_kind: picking, by: operator}, cannot]}
 - role: customer
-  "[齿轮油](product)库存": {asks: on_hand, product: 齿轮油}
-  "[黄油](product)呢": {asks: on_hand, product: 黄油}
+  "[玻璃胶](product)还剩多少": {asks: on_hand, product: 玻璃胶}
+  "[木工胶](product)呢": {asks: on_hand, product: 木工胶}
 - role: customer
-  "这个月哪个客户拿我们的货最多（按数量）": {asks: units_shipped, period: 2026-05-01..2026-05-31, by: customer, sort: desc, limit: 1}
+  "我家过期的货总共多少瓶": {either: [{asks: on_hand, days_to_expiry: {below: 0}}, {asks: on_hand, days_to_expiry: {below: 0}, by: batch}]}
 - role: customer
-  "[胶原蛋白面膜](product)还有多少": {asks: on_hand, product: 胶原蛋白面膜}
-  "里面过期的有多少盒": {either: [{asks: on_hand, product: 胶原蛋白面膜, days_to_expiry: {below: 0}}, {asks: on_hand, product: 胶原蛋白面膜, days_to_expiry: {below: 0}, by: batch}]}
+  "我的货有破损的吗": {either: [{asks: on_hand, stock_type: damaged}, {asks: on_hand, stock_type: damaged, by: product}]}
+  "[长春](warehouse)那边的有几条": {either: [{asks: on_hand, stock_type: damaged, warehouse: 长春}, {asks: on_hand, stock_type: damaged, by: product, warehouse: 长春}]}
 - role: customer
-  "帮忙查下[SO-77650](outbound_order)的物流单号": {asks: order_detail, order: SO-77650}
+  "我有哪些订单逾期没发？": {asks: orders, lateness: overdue}

@@ -134,32 +134,34 @@
 - role: operator
   "[高架区](zone)还剩几个空库位": {asks: storage_locations, zone: 高架区, occupancy: empty}
 - role: operator
-  "5月15号预计到货的入库单有哪些": {either: [{asks: inbound_orders, period: 2026-05-15..2026-05-15, dated_by: due}, {asks: inbound_orders, period: 2026-05-15..2026-05-15, dated_by: due, status: open}]}
+  "还没发出去的加急单有哪几张": {asks: orders, status: open, priority: urgent}
 - role: operator
-  "今天收了多少货": {asks: units_received, period: 2026-05-13..2026-05-13}
+  "还有哪些上架任务没做完": {asks: tasks, task_kind: putaway, status: open}
 - role: operator
-  "[杭州仓](warehouse)有哪些库区": {asks: zone_record, warehouse: 杭州仓}
+  "[猫砂](product)还有多少库存": {asks: on_hand, product: 猫砂}
+  "[豆腐](product)的": {asks: on_hand, product: 豆腐}
 - role: customer
-  "我们在[格拉斯哥仓](warehouse)一共有多少件货": {asks: on_hand, warehouse: 格拉斯哥仓}
+  "[Fernleigh](owner) 的[营养土](product)库存有多少": {asks: on_hand, owner: Fernleigh, product: 营养土}
 - role: customer
-  "昨天我们发了几单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
+  "我司有哪些药品已经过期了？": {either: [{asks: on_hand, days_to_expiry: {below: 0}, by: product}, {asks: on_hand, days_to_expiry: {below: 0}, by: batch}]}
 - role: customer
-  "我们被冻结的货有哪些，各多少": {asks: on_hand, stock_type: frozen, by: product}
+  "你好，请问我们的[冻干鸡胸肉](product)还有多少可用？": {asks: available, product: 冻干鸡胸肉}
 - role: customer
-  "我们还有几单没发货": {asks: orders, status: open}
+  "[小儿感冒颗粒](product)还有多少": {asks: on_hand, product: 小儿感冒颗粒}
+  "分仓看一下": {asks: on_hand, product: 小儿感冒颗粒, by: warehouse}
 - role: customer
-  "哪些产品该补货了": {asks: products, below_safety_stock: yes}
+  "我家哪些品该补货了": {asks: products, below_safety_stock: yes}
 - role: customer
-  "我们还有哪些入库单没到货": {asks: inbound_orders, status: open}
+  "我们的入库单还有哪些没到仓": {asks: inbound_orders, status: open}
 - role: customer
-  "4月给我们发了多少单": {asks: orders, status: shipped, dated_by: done, period: 2026-04-01..2026-04-30}
-  "总共多少件": {asks: units_shipped, period: 2026-04-01..2026-04-30}
+  "一个月内要到期的货有哪些": {either: [{asks: on_hand, by: batch, days_to_expiry: {at_least: 0, at_most: 30}}, {asks: on_hand, by: product, days_to_expiry: {at_least: 0, at_most: 30}}, {asks: on_hand, by: batch, expiry_date: {at_least: 2026-05-13, at_most: 2026-06-12}}, {asks: on_hand, by: batch, expiry_date: {at_least: 2026-05-13, at_most: 2026-06-13}}, {asks: on_hand, by: product, expiry_date: {at_least: 2026-05-13, at_most: 2026-06-12}}, {asks: on_hand, by: product, expiry_date: {at_least: 2026-05-13, at_most: 2026-06-13}}]}
 - role: customer
-  "[哑光口红宝石红](product)库存多少": {asks: on_hand, product: 哑光口红宝石红}
-  "[裸色](product)的呢": {asks: on_hand, product: 裸色}
+  "[齿轮油](product)库存": {asks: on_hand, product: 齿轮油}
+  "[黄油](product)呢": {asks: on_hand, product: 黄油}
 - role: customer
-  "麻烦查一下[空滤](product)两个仓分别有多少": {asks: on_hand, product: 空滤, by: warehouse}
+  "这个月哪个客户拿我们的货最多（按数量）": {asks: units_shipped, period: 2026-05-01..2026-05-31, by: customer, sort: desc, limit: 1}
 - role: customer
-  "我们还没到仓的采购单有哪些": {asks: inbound_orders, status: open, order_type: purchase}
+  "[胶原蛋白面膜](product)还有多少": {asks: on_hand, product: 胶原蛋白面膜}
+  "里面过期的有多少盒": {either: [{asks: on_hand, product: 胶原蛋白面膜, days_to_expiry: {below: 0}}, {asks: on_hand, product: 胶原蛋白面膜, days_to_expiry: {below: 0}, by: batch}]}
 - role: customer
-  "[杭州仓](warehouse)库位利用率现在多高": {asks: utilisation, warehouse: 杭州仓}
+  "帮忙查下[SO-77650](outbound_order)的物流单号": {asks: order_detail, order: SO-77650}

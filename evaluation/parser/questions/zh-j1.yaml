@@ -94,69 +94,67 @@
 - "我们有哪些客户": {asks: partner_record, with: {partner_type: customer}}
 - "[成都仓](warehouse)分几个区": {asks: zone_record, warehouse: 成都仓}
 - "哪些商品没有条码": {asks: products, lacks: barcode}
-- "冻结批次 [L2611-266](batch)": {asks: lock, batch: L2611-266}
-- "把批次[L2604-311](batch)解冻": {asks: release, batch: L2604-311}
-- "你能做什么": {asks: help}
-- "取消所有逾期订单": {asks: edit}
-- "哪些货被老鼠咬了": cannot
-- "[头灯](product)的说明书在哪": cannot
-- "讲个笑话": cannot
-- "[钛锅](product)还剩几个": {asks: on_hand, product: 钛锅}
-  "不是这个意思": {asks: wrong}
-- "昨天出了多少单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
-  "数不对": {asks: wrong}
-- "超期订单有几张": {asks: orders, lateness: overdue}
-  "谢谢，不过这个结果不对": {asks: wrong}
-- "[燕麦奶](product)上周发了多少": {asks: units_shipped, product: 燕麦奶, period: 2026-05-04..2026-05-10}
-  "库存呢": {asks: on_hand, product: 燕麦奶}
-- "[燕麦奶](product)在哪": {asks: on_hand, product: 燕麦奶, by: location}
-  "哪批先过期": {asks: earliest_expiry, product: 燕麦奶, by: batch, sort: asc, limit: 1}
+- "把[L2604-270](batch)全部锁定": {asks: lock, batch: L2604-270}
+- "今天有什么需要我注意的吗？": {asks: brief}
+- "怎么用": {asks: help}
+- "先暂停[SO-77791](outbound_order)": {asks: edit}
+- "靠门口的空库位有哪些": cannot
+- "昨天发了多少带赠品的单": cannot
+- "下周[燕麦奶](product)能卖多少": cannot
+- "[杭州仓](warehouse)有多少库存": {asks: on_hand, warehouse: 杭州仓}
+  "你理解错了": {asks: wrong}
+- "昨天发出去几单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
+  "我问的不是这个": {asks: wrong}
+- "[燕麦奶](product)库存": {asks: on_hand, product: 燕麦奶}
+  "有在途的吗": {asks: units_on_order, product: 燕麦奶}
+- "[杭州仓](warehouse)[燕麦奶](product)库存": {asks: on_hand, warehouse: 杭州仓, product: 燕麦奶}
+  "[成都仓](warehouse)呢": {asks: on_hand, warehouse: 成都仓, product: 燕麦奶}
+  "谢谢": {asks: thanks}
+- "低库存的商品里哪些没有在途": {either: [{asks: products, below_safety_stock: yes, units_on_order: {at_most: 0}}, {asks: units_on_order, by: product, below_safety_stock: yes, units_on_order: {at_most: 0}}]}
 - role: operator
-  "我还有什么活": {asks: tasks, status: open, operator: "@me"}
+  "我名下还有几个任务": {asks: tasks, status: open, operator: "@me"}
 - role: operator
-  "我名下的拣货任务": {asks: tasks, task_kind: picking, status: open, operator: "@me"}
+  "我要拣什么": {asks: tasks, task_kind: picking, status: open, operator: "@me"}
 - role: operator
-  "我名下还有哪几单": {either: [{asks: tasks, status: open, operator: "@me"}, {asks: tasks, status: open, operator: "@me", by: order}, {asks: tasks, status: open, operator: "@me", task_kind: picking}, {asks: tasks, status: open, operator: "@me", task_kind: picking, by: order}]}
+  "我手上有哪些单没做完": {either: [{asks: tasks, status: open, operator: "@me"}, {asks: tasks, status: open, operator: "@me", by: order}, {asks: tasks, status: open, operator: "@me", task_kind: picking}, {asks: tasks, status: open, operator: "@me", task_kind: picking, by: order}]}
 - role: operator
-  "我今天干了多少活": {asks: tasks, status: done, dated_by: done, period: 2026-05-13..2026-05-13, operator: "@me"}
+  "我昨天上架了多少件": {asks: units_put_away, period: 2026-05-12..2026-05-12, operator: "@me"}
 - role: customer
-  "我的订单还有哪些没发": {asks: orders, status: open}
+  "我们有几单待发货": {asks: orders, status: open}
 - role: customer
-  "我们有快过期的货吗": {asks: on_hand, by: batch, days_to_expiry: {at_least: 0, at_most: 30}}
-- "今年[拾光连锁](customer)的加急订单里周六周日发货的有几单": {asks: orders, customer: 拾光连锁, period: 2026-01-01..2026-12-31, status: shipped, dated_by: done, priority: urgent, weekday: [saturday, sunday]}
-- "今年每周一[成都仓](warehouse)收了多少[茶叶](category)": {asks: units_received, warehouse: 成都仓, category: 茶叶, period: 2026-01-01..2026-12-31, weekday: monday}
-- "4月[栖木](owner)在[杭州仓](warehouse)出库量前5的客户及占比": {asks: units_shipped, owner: 栖木, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, share: true, sort: desc, limit: 5}
-- "上周各仓发货量里[茶叶](category)占多少": {asks: units_shipped, period: 2026-05-04..2026-05-10, by: warehouse, part: {category: 茶叶}}
-- "[栖木](owner)4月各品类的发货量环比": {asks: units_shipped, owner: 栖木, period: 2026-04-01..2026-04-30, by: category, compare: previous}
-- "本月[杭州仓](warehouse)[宠物用品](category)比上月增长最多的5个商品": {either: [{asks: units_shipped, warehouse: 杭州仓, category: 宠物用品, period: 2026-05-01..2026-05-31, by: product, compare: previous, sort: units_shipped_change desc, limit: 5}, {asks: units_shipped, warehouse: 杭州仓, category: 宠物用品, period: 2026-05-01..2026-05-31, by: product, compare: previous, sort: units_shipped_change desc, limit: 5, units_shipped_change: {above: 0}}]}
-- "今年加急订单准时率按仓库按月看": {asks: on_time_rate, period: 2026-01-01..2026-12-31, priority: urgent, by: [warehouse, month]}
-- "上个月[杭州仓](warehouse)[茶叶](category)里退货率超过5%的商品": {asks: return_rate, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: product, return_rate: {above: 5}}
-- "上个月[杭州仓](warehouse)除了[拾光连锁](customer)以外各客户的出库量": {asks: units_shipped, warehouse: 杭州仓, customer: {is_not: 拾光连锁}, period: 2026-04-01..2026-04-30, by: customer}
-- "4月[成都仓](warehouse)发货100到500件的商品有哪些": {asks: units_shipped, warehouse: 成都仓, period: 2026-04-01..2026-04-30, by: product, units_shipped: {at_least: 100, at_most: 500}}
-- "今年各仓平均每周发多少加急单": {asks: orders, period: 2026-01-01..2026-12-31, status: shipped, dated_by: done, priority: urgent, by: warehouse, per: week}
-- "[栖木](owner)超期三天以上的加急订单每个客户有几单": {asks: orders, owner: 栖木, priority: urgent, days_overdue: {above: 3}, by: customer}
-- "本周到期、还没发、含[燕麦奶](product)的[杭州仓](warehouse)订单": {asks: orders, product: 燕麦奶, warehouse: 杭州仓, period: 2026-05-11..2026-05-17, dated_by: due, status: open}
-- "今年[栖木](owner)订单取消率前3的客户": {asks: cancellation_rate, owner: 栖木, period: 2026-01-01..2026-12-31, by: customer, sort: desc, limit: 3}
-- "上个月[杭州仓](warehouse)加急单按小时的下单分布": {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, by: hour}
-- "第一季度[拾光连锁](customer)哪些商品的订单满足率不到95%": {asks: fill_rate, customer: 拾光连锁, period: 2026-01-01..2026-03-31, by: product, fill_rate: {below: 95}}
-- "上个月[杭州仓](warehouse)各供应商[茶叶](category)的入库量占比": {asks: units_received, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: supplier, share: true}
-- "[栖木](owner)超期超过5天的采购单各供应商有几张": {asks: inbound_orders, owner: 栖木, order_type: purchase, days_overdue: {above: 5}, by: supplier}
-- "上周[杭州仓](warehouse)拣货超过500件的人": {asks: units_picked, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, by: operator, units_picked: {above: 500}}
-- "上周[冷藏区](zone)拣货量按人按天统计": {asks: units_picked, zone: 冷藏区, period: 2026-05-04..2026-05-10, by: [operator, day]}
-- "[杭州仓](warehouse)超过两小时没完成的加急拣货任务按人统计": {asks: tasks, warehouse: 杭州仓, task_kind: picking, priority: urgent, hours_open: {above: 2}, by: operator}
-- "[栖木](owner)未来60天到期的货值，按品类统计": {asks: stock_value, owner: 栖木, by: category, days_to_expiry: {at_least: 0, at_most: 60}}
-- "[杭州仓](warehouse)[茶叶](category)可售天数少于7天的商品": {asks: days_of_cover, warehouse: 杭州仓, category: 茶叶, by: product, days_of_cover: {below: 7}}
-- "[茶叶](category)里库存不足的商品4月的出库量分别是多少": {asks: units_shipped, category: 茶叶, period: 2026-04-01..2026-04-30, by: product, below_safety_stock: yes}
-- "第一季度[栖木](owner)在[成都仓](warehouse)周转率不到1的商品": {asks: turnover, owner: 栖木, warehouse: 成都仓, period: 2026-01-01..2026-03-31, by: product, turnover: {below: 1}}
-- "一季度[杭州仓](warehouse)盘亏金额最高的五个商品": {asks: value_lost, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, by: product, sort: desc, limit: 5}
-- "4月[u12](operator)做的50件以上的调整记录": {either: [{asks: movements, operator: u12, movement_type: adjustment, period: 2026-04-01..2026-04-30, quantity: {above: 50}}, {asks: movements, operator: u12, movement_type: adjustment, period: 2026-04-01..2026-04-30, quantity: {at_least: 50}}]}
-- "4月[顺丰](carrier)发的[茶叶](category)每周多少件": {asks: units_shipped, carrier: 顺丰, category: 茶叶, period: 2026-04-01..2026-04-30, by: week}
-- "上个月各客户的准时发货率": {asks: on_time_rate, period: 2026-04-01..2026-04-30, by: customer}
-  "只看[杭州仓](warehouse)低于90%的": {asks: on_time_rate, period: 2026-04-01..2026-04-30, by: customer, warehouse: 杭州仓, on_time_rate: {below: 90}}
-  "跟3月比呢": {asks: on_time_rate, period: 2026-04-01..2026-04-30, by: customer, warehouse: 杭州仓, on_time_rate: {below: 90}, compare: previous}
-- "一季度[杭州仓](warehouse)每月[茶叶](category)出库金额": {asks: value_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-01-01..2026-03-31, by: month}
-- "上周[橙集电商](customer)在[成都仓](warehouse)的加急订单环比": {asks: orders, customer: 橙集电商, warehouse: 成都仓, period: 2026-05-04..2026-05-10, priority: urgent, compare: previous}
-- "最近90天[杭州仓](warehouse)星期几加急单最多": {asks: orders, warehouse: 杭州仓, period: 2026-02-13..2026-05-13, priority: urgent, by: weekday, sort: desc, limit: 1}
-- "[茶叶](category)过期货值里各货主占多少": {asks: stock_value, category: 茶叶, days_to_expiry: {below: 0}, by: owner, share: true}
-- "上个月[燕麦奶](product)和[厚椰乳](product)在各仓的出库量": {asks: units_shipped, product: [燕麦奶, 厚椰乳], period: 2026-04-01..2026-04-30, by: [product, warehouse]}
-- "一季度[云岭茶业](supplier)送到[杭州仓](warehouse)迟到的采购单有几张": {asks: inbound_orders, supplier: 云岭茶业, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, order_type: purchase, lateness: late, dated_by: done}
+  "我们上个月的退货率": {asks: return_rate, period: 2026-04-01..2026-04-30}
+- "上个月[茶叶](category)在[杭州仓](warehouse)工作日的出库量": {asks: units_shipped, category: 茶叶, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, weekday: [monday, tuesday, wednesday, thursday, friday]}
+- "今年[云岭茶业](supplier)周一送到[杭州仓](warehouse)的货有多少件": {asks: units_received, supplier: 云岭茶业, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, weekday: monday}
+- "上个月[杭州仓](warehouse)加急单占多少比例": {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, part: {priority: urgent}}
+- "上周每个仓库[拾光连锁](customer)占出库量的比例": {asks: units_shipped, period: 2026-05-04..2026-05-10, by: warehouse, part: {customer: 拾光连锁}}
+- "4月[成都仓](warehouse)[茶叶](category)各商品出库量同比": {asks: units_shipped, warehouse: 成都仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: product, compare: year_before}
+- "这个月[橙集电商](customer)的出库量环比涨得最多的五个商品": {either: [{asks: units_shipped, customer: 橙集电商, period: 2026-05-01..2026-05-31, by: product, compare: previous, sort: units_shipped_change desc, limit: 5}, {asks: units_shipped, customer: 橙集电商, period: 2026-05-01..2026-05-31, by: product, compare: previous, sort: units_shipped_change desc, limit: 5, units_shipped_change: {above: 0}}]}
+- "上周[杭州仓](warehouse)和[成都仓](warehouse)加急单准时率对比": {asks: on_time_rate, warehouse: [杭州仓, 成都仓], period: 2026-05-04..2026-05-10, priority: urgent, by: warehouse}
+- "4月[栖木](owner)的[露营装备](category)哪些商品退货率高于5%": {asks: return_rate, owner: 栖木, category: 露营装备, period: 2026-04-01..2026-04-30, by: product, return_rate: {above: 5}}
+- "4月[茶叶](category)发货量按客户分，不含[橙集电商](customer)": {asks: units_shipped, category: 茶叶, customer: {is_not: 橙集电商}, period: 2026-04-01..2026-04-30, by: customer}
+- "最近30天[杭州仓](warehouse)[茶叶](category)一件都没发的商品": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-14..2026-05-13, by: product, units_shipped: {at_most: 0}}
+- "今年每个仓库加急单周均发货单数": {asks: orders, period: 2026-01-01..2026-12-31, status: shipped, dated_by: done, priority: urgent, by: warehouse, per: week}
+- "[成都仓](warehouse)逾期且库存够的加急单": {asks: orders, warehouse: 成都仓, lateness: overdue, priority: urgent, stock_covers: yes}
+- "[拾光连锁](customer)这周要发但还没发的[茶叶](category)订单": {asks: orders, customer: 拾光连锁, category: 茶叶, period: 2026-05-11..2026-05-17, dated_by: due, status: open}
+- "上个月[杭州仓](warehouse)加急单和普通单的平均处理时长": {either: [{asks: order_cycle_time, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: priority}, {asks: order_cycle_time, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: priority, priority: [urgent, normal]}]}
+- "4月[拾光连锁](customer)每个小时下多少加急单": {asks: orders, customer: 拾光连锁, period: 2026-04-01..2026-04-30, priority: urgent, by: hour}
+- "今年[杭州仓](warehouse)到货准时率低于80%的供应商": {asks: supplier_on_time_rate, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, by: supplier, supplier_on_time_rate: {below: 80}}
+- "4月[栖木](owner)在[成都仓](warehouse)的收货量各供应商占多少": {asks: units_received, owner: 栖木, warehouse: 成都仓, period: 2026-04-01..2026-04-30, by: supplier, share: true}
+- "上个月[杭州仓](warehouse)少收最多的三个供应商": {asks: units_short, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: supplier, sort: desc, limit: 3}
+- "上周[成都仓](warehouse)[拣选区](zone)谁的拣货量大于500件": {asks: units_picked, warehouse: 成都仓, zone: 拣选区, period: 2026-05-04..2026-05-10, by: operator, units_picked: {above: 500}}
+- "本周[杭州仓](warehouse)每个人的拣货量跟上周比": {asks: units_picked, warehouse: 杭州仓, period: 2026-05-11..2026-05-17, by: operator, compare: previous}
+- "[拣选区](zone)加急单的拣货任务里挂了2小时以上的每人几个": {asks: tasks, zone: 拣选区, task_kind: picking, priority: urgent, hours_open: {above: 2}, by: operator}
+- "[成都仓](warehouse)呆滞品里库存金额最高的10个商品": {asks: stock_value, warehouse: 成都仓, by: product, slow_mover: yes, sort: desc, limit: 10}
+- "[栖木](owner)在[成都仓](warehouse)不够卖7天的商品": {asks: days_of_cover, owner: 栖木, warehouse: 成都仓, by: product, days_of_cover: {below: 7}}
+- "上个月[杭州仓](warehouse)销量前五的商品现在各有多少可用库存": {either: [{asks: available, by: product, product: {asks: units_shipped, by: product, period: 2026-04-01..2026-04-30, sort: desc, limit: 5, warehouse: 杭州仓}}, {asks: available, by: product, product: {asks: units_shipped, by: product, period: 2026-04-01..2026-04-30, sort: desc, limit: 5, warehouse: 杭州仓}, warehouse: 杭州仓}]}
+- "[杭州仓](warehouse)利用率超过80%的库区": {asks: utilisation, warehouse: 杭州仓, by: zone, utilisation: {above: 80}}
+- "第一季度[茶叶](category)盘亏金额前5的商品": {asks: value_lost, category: 茶叶, period: 2026-01-01..2026-03-31, by: product, sort: desc, limit: 5}
+- "上个月[杭州仓](warehouse)各品类的入库量和出库量": {asks: [units_received, units_shipped], warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: category}
+- "[茶叶](category)4月各客户的出库量对比1月": {asks: units_shipped, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, against: 2026-01-01..2026-01-31}
+- "4月[成都仓](warehouse)加急订单里[燕麦奶](product)一共发了多少": {asks: units_shipped, warehouse: 成都仓, product: 燕麦奶, period: 2026-04-01..2026-04-30, priority: urgent}
+- "上个月[杭州仓](warehouse)发货重量超过1000公斤的客户": {asks: weight_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, weight_shipped: {above: 1000}}
+- "今年[拾光连锁](customer)哪个月拿[燕麦奶](product)最多": {asks: units_shipped, customer: 拾光连锁, product: 燕麦奶, period: 2026-01-01..2026-12-31, by: month, sort: desc, limit: 1}
+- "上个月各仓周末订单占比": {asks: orders, period: 2026-04-01..2026-04-30, by: warehouse, part: {weekday: [saturday, sunday]}}
+- "[栖木](owner)在[成都仓](warehouse)各库龄段有多少库存": {asks: on_hand, owner: 栖木, warehouse: 成都仓, by: age_band}
+- "[杭州仓](warehouse)本周到期还没发的件数按客户排前五": {either: [{asks: units_to_ship, warehouse: 杭州仓, period: 2026-05-11..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}, {asks: units_to_ship, warehouse: 杭州仓, period: ..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}]}
+- "[成都仓](warehouse)[冷藏区](zone)30天内到期且数量超过50的批次": {either: [{asks: on_hand, warehouse: 成都仓, zone: 冷藏区, by: batch, days_to_expiry: {at_least: 0, at_most: 30}, on_hand: {above: 50}}, {asks: on_hand, warehouse: 成都仓, zone: 冷藏区, by: batch, days_to_expiry: {at_least: 0, at_most: 30}, quantity: {above: 50}}]}

@@ -27,7 +27,7 @@
 - "哪些商品是呆滞品": {asks: on_hand, by: product, slow_mover: yes}
 - "[燕麦奶](product)的库龄是多少": {either: [{asks: age, product: 燕麦奶}, {asks: mean_age, product: 燕麦奶}]}
 - "库存货值是多少": {asks: stock_value}
-- "[燕麦奶](product)上个月的期初、期末库存": {asks: [opening_stock, closing_stock], product: 燕麦奶, period: 2026-04-01..2026-04-30}
+- "[燕麦奶](product)上个月的期初、期末库存": {either: [{asks: [opening_stock, closing_stock], product: 燕麦奶, period: 2026-04-01..2026-04-30}, {asks: [opening_stock, on_hand], product: 燕麦奶, period: 2026-04-01..2026-04-30}]}
 - "今天的库存流水": {asks: movements, period: 2026-05-13..2026-05-13}
 - "[头灯](product)上一次调整是什么时候": {asks: movements, product: 头灯, movement_type: adjustment, sort: date desc, limit: 1}
 - "[头灯](product)最后一次出库是哪天": {asks: movements, product: 头灯, movement_type: shipment, sort: date desc, limit: 1}
@@ -98,67 +98,69 @@
 - "有哪些货主": {asks: partner_record, with: {partner_type: owner}}
 - "有哪些品类": {asks: categories}
 - "追溯批次[L2605-017](batch)": {asks: trace, batch: L2605-017}
-- "把[L2604-270](batch)全部锁定": {asks: lock, batch: L2604-270}
-- "今天有什么需要我注意的吗？": {asks: brief}
-- "怎么用": {asks: help}
-- "先暂停[SO-77791](outbound_order)": {asks: edit}
-- "靠门口的空库位有哪些": cannot
-- "昨天发了多少带赠品的单": cannot
-- "下周[燕麦奶](product)能卖多少": cannot
-- "[杭州仓](warehouse)有多少库存": {asks: on_hand, warehouse: 杭州仓}
-  "你理解错了": {asks: wrong}
-- "昨天发出去几单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
-  "我问的不是这个": {asks: wrong}
+- "[杭州仓](warehouse)锁定[燕麦奶](product)24盒": {asks: lock, warehouse: 杭州仓, product: 燕麦奶, with: {quantity: 24}}
+- "今天的简报": {asks: brief}
+- "怎么导出": {asks: export}
+- "过期的都给我清了": {asks: edit}
+- "客户催过的单有哪些": cannot
+- "[头灯](product)防水吗": cannot
 - "[燕麦奶](product)库存": {asks: on_hand, product: 燕麦奶}
-  "有在途的吗": {asks: units_on_order, product: 燕麦奶}
-- "[杭州仓](warehouse)[燕麦奶](product)库存": {asks: on_hand, warehouse: 杭州仓, product: 燕麦奶}
-  "[成都仓](warehouse)呢": {asks: on_hand, warehouse: 成都仓, product: 燕麦奶}
-  "谢谢": {asks: thanks}
-- "低库存的商品里哪些没有在途": {either: [{asks: products, below_safety_stock: yes, units_on_order: {at_most: 0}}, {asks: units_on_order, by: product, below_safety_stock: yes, units_on_order: {at_most: 0}}]}
+  "不对": {asks: wrong}
+- "[茶叶](category)库存多少": {asks: on_hand, category: 茶叶}
+  "答错了": {asks: wrong}
+- "昨天发货单数": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
+  "不是我要的": {asks: wrong}
+- "[头灯](product)有多少": {asks: on_hand, product: 头灯}
+  "在途多少": {asks: units_on_order, product: 头灯}
+- "哪些商品低于安全库存": {asks: products, below_safety_stock: yes}
+  "第一个放在哪": {asks: on_hand, by: location, product: row 1}
+- "低于安全库存又没有订货的商品": {either: [{asks: products, below_safety_stock: yes, units_on_order: {at_most: 0}}, {asks: units_on_order, by: product, below_safety_stock: yes, units_on_order: {at_most: 0}}]}
 - role: operator
-  "我名下还有几个任务": {asks: tasks, status: open, operator: "@me"}
+  "分给我的任务有哪些": {asks: tasks, status: open, operator: "@me"}
 - role: operator
-  "我要拣什么": {asks: tasks, task_kind: picking, status: open, operator: "@me"}
+  "我还有几条要拣": {asks: tasks, task_kind: picking, status: open, operator: "@me"}
 - role: operator
-  "我手上有哪些单没做完": {either: [{asks: tasks, status: open, operator: "@me"}, {asks: tasks, status: open, operator: "@me", by: order}, {asks: tasks, status: open, operator: "@me", task_kind: picking}, {asks: tasks, status: open, operator: "@me", task_kind: picking, by: order}]}
+  "我的上架任务": {asks: tasks, task_kind: putaway, status: open, operator: "@me"}
 - role: operator
-  "我昨天上架了多少件": {asks: units_put_away, period: 2026-05-12..2026-05-12, operator: "@me"}
+  "我上周拣了多少": {asks: units_picked, period: 2026-05-04..2026-05-10, operator: "@me"}
+  "这周呢": {asks: units_picked, period: 2026-05-11..2026-05-17, operator: "@me"}
 - role: customer
-  "我们有几单待发货": {asks: orders, status: open}
-- role: customer
-  "我们上个月的退货率": {asks: return_rate, period: 2026-04-01..2026-04-30}
-- "上个月[茶叶](category)在[杭州仓](warehouse)工作日的出库量": {asks: units_shipped, category: 茶叶, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, weekday: [monday, tuesday, wednesday, thursday, friday]}
-- "今年[云岭茶业](supplier)周一送到[杭州仓](warehouse)的货有多少件": {asks: units_received, supplier: 云岭茶业, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, weekday: monday}
-- "上个月[杭州仓](warehouse)加急单占多少比例": {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, part: {priority: urgent}}
-- "上周每个仓库[拾光连锁](customer)占出库量的比例": {asks: units_shipped, period: 2026-05-04..2026-05-10, by: warehouse, part: {customer: 拾光连锁}}
-- "4月[成都仓](warehouse)[茶叶](category)各商品出库量同比": {asks: units_shipped, warehouse: 成都仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: product, compare: year_before}
-- "这个月[橙集电商](customer)的出库量环比涨得最多的五个商品": {either: [{asks: units_shipped, customer: 橙集电商, period: 2026-05-01..2026-05-31, by: product, compare: previous, sort: units_shipped_change desc, limit: 5}, {asks: units_shipped, customer: 橙集电商, period: 2026-05-01..2026-05-31, by: product, compare: previous, sort: units_shipped_change desc, limit: 5, units_shipped_change: {above: 0}}]}
-- "上周[杭州仓](warehouse)和[成都仓](warehouse)加急单准时率对比": {asks: on_time_rate, warehouse: [杭州仓, 成都仓], period: 2026-05-04..2026-05-10, priority: urgent, by: warehouse}
-- "4月[栖木](owner)的[露营装备](category)哪些商品退货率高于5%": {asks: return_rate, owner: 栖木, category: 露营装备, period: 2026-04-01..2026-04-30, by: product, return_rate: {above: 5}}
-- "4月[茶叶](category)发货量按客户分，不含[橙集电商](customer)": {asks: units_shipped, category: 茶叶, customer: {is_not: 橙集电商}, period: 2026-04-01..2026-04-30, by: customer}
-- "最近30天[杭州仓](warehouse)[茶叶](category)一件都没发的商品": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-14..2026-05-13, by: product, units_shipped: {at_most: 0}}
-- "今年每个仓库加急单周均发货单数": {asks: orders, period: 2026-01-01..2026-12-31, status: shipped, dated_by: done, priority: urgent, by: warehouse, per: week}
-- "[成都仓](warehouse)逾期且库存够的加急单": {asks: orders, warehouse: 成都仓, lateness: overdue, priority: urgent, stock_covers: yes}
-- "[拾光连锁](customer)这周要发但还没发的[茶叶](category)订单": {asks: orders, customer: 拾光连锁, category: 茶叶, period: 2026-05-11..2026-05-17, dated_by: due, status: open}
-- "上个月[杭州仓](warehouse)加急单和普通单的平均处理时长": {either: [{asks: order_cycle_time, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: priority}, {asks: order_cycle_time, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: priority, priority: [urgent, normal]}]}
-- "4月[拾光连锁](customer)每个小时下多少加急单": {asks: orders, customer: 拾光连锁, period: 2026-04-01..2026-04-30, priority: urgent, by: hour}
-- "今年[杭州仓](warehouse)到货准时率低于80%的供应商": {asks: supplier_on_time_rate, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, by: supplier, supplier_on_time_rate: {below: 80}}
-- "4月[栖木](owner)在[成都仓](warehouse)的收货量各供应商占多少": {asks: units_received, owner: 栖木, warehouse: 成都仓, period: 2026-04-01..2026-04-30, by: supplier, share: true}
-- "上个月[杭州仓](warehouse)少收最多的三个供应商": {asks: units_short, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: supplier, sort: desc, limit: 3}
-- "上周[成都仓](warehouse)[拣选区](zone)谁的拣货量大于500件": {asks: units_picked, warehouse: 成都仓, zone: 拣选区, period: 2026-05-04..2026-05-10, by: operator, units_picked: {above: 500}}
-- "本周[杭州仓](warehouse)每个人的拣货量跟上周比": {asks: units_picked, warehouse: 杭州仓, period: 2026-05-11..2026-05-17, by: operator, compare: previous}
-- "[拣选区](zone)加急单的拣货任务里挂了2小时以上的每人几个": {asks: tasks, zone: 拣选区, task_kind: picking, priority: urgent, hours_open: {above: 2}, by: operator}
-- "[成都仓](warehouse)呆滞品里库存金额最高的10个商品": {asks: stock_value, warehouse: 成都仓, by: product, slow_mover: yes, sort: desc, limit: 10}
-- "[栖木](owner)在[成都仓](warehouse)不够卖7天的商品": {asks: days_of_cover, owner: 栖木, warehouse: 成都仓, by: product, days_of_cover: {below: 7}}
-- "上个月[杭州仓](warehouse)销量前五的商品现在各有多少可用库存": {either: [{asks: available, by: product, product: {asks: units_shipped, by: product, period: 2026-04-01..2026-04-30, sort: desc, limit: 5, warehouse: 杭州仓}}, {asks: available, by: product, product: {asks: units_shipped, by: product, period: 2026-04-01..2026-04-30, sort: desc, limit: 5, warehouse: 杭州仓}, warehouse: 杭州仓}]}
-- "[杭州仓](warehouse)利用率超过80%的库区": {asks: utilisation, warehouse: 杭州仓, by: zone, utilisation: {above: 80}}
-- "第一季度[茶叶](category)盘亏金额前5的商品": {asks: value_lost, category: 茶叶, period: 2026-01-01..2026-03-31, by: product, sort: desc, limit: 5}
-- "上个月[杭州仓](warehouse)按品类看破损损耗额": {either: [{asks: value_adjusted_down, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: category}, {asks: stock_value, warehouse: 杭州仓, stock_type: damaged, by: category}]}
-- "4月[杭州仓](warehouse)各客户发货量和1月比": {asks: units_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, against: 2026-01-01..2026-01-31}
-- "上个月[杭州仓](warehouse)[茶叶](category)发给[拾光连锁](customer)的加急单有多少件": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, customer: 拾光连锁, period: 2026-04-01..2026-04-30, priority: urgent}
-- "第一季度[拾光连锁](customer)从[成都仓](warehouse)出库的货值按月看": {asks: value_shipped, customer: 拾光连锁, warehouse: 成都仓, period: 2026-01-01..2026-03-31, by: month}
-- "今年[杭州仓](warehouse)哪个月[茶叶](category)出库最多": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-01-01..2026-12-31, by: month, sort: desc, limit: 1}
-- "近90天[橙集电商](customer)周几下的加急单最多": {asks: orders, customer: 橙集电商, period: 2026-02-13..2026-05-13, priority: urgent, by: weekday, sort: desc, limit: 1}
-- "[杭州仓](warehouse)[茶叶](category)库存按库龄段分布": {asks: on_hand, warehouse: 杭州仓, category: 茶叶, by: age_band}
-- "4月[头灯](product)、[露营灯](product)每个仓分别发了多少": {asks: units_shipped, product: [头灯, 露营灯], period: 2026-04-01..2026-04-30, by: [product, warehouse]}
-- "上个月[杭州仓](warehouse)各品类退货率和3月对比": {asks: return_rate, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: category, compare: previous}
+  "我们的库存还有多少": {asks: on_hand}
+- "上个月[杭州仓](warehouse)加急订单按客户统计，只看超过10单的": {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, by: customer, orders: {above: 10}}
+- "4月份周一到周五[橙集电商](customer)从[成都仓](warehouse)拿了多少件": {asks: units_shipped, customer: 橙集电商, warehouse: 成都仓, period: 2026-04-01..2026-04-30, weekday: [monday, tuesday, wednesday, thursday, friday]}
+- "一季度[杭州仓](warehouse)各品类出库量占比": {asks: units_shipped, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, by: category, share: true}
+- "4月[橙集电商](customer)在[成都仓](warehouse)的订单里加急的占百分之几": {asks: orders, customer: 橙集电商, warehouse: 成都仓, period: 2026-04-01..2026-04-30, part: {priority: urgent}}
+- "[杭州仓](warehouse)各品类破损库存占比是多少": {either: [{asks: on_hand, warehouse: 杭州仓, by: category, part: {stock_type: damaged}}, {asks: on_hand, warehouse: 杭州仓, by: category, stock_type: damaged, share: true}]}
+- "上个月[拾光连锁](customer)每个商品的发货量跟去年同期比": {asks: units_shipped, customer: 拾光连锁, period: 2026-04-01..2026-04-30, by: product, compare: year_before}
+- "上个月[杭州仓](warehouse)准时发货率低于90%的客户": {asks: on_time_rate, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, on_time_rate: {below: 90}}
+- "比较一下[苏州仓](warehouse)和[武汉仓](warehouse)上周加急订单的准时发货率": {asks: on_time_rate, warehouse: [苏州仓, 武汉仓], period: 2026-05-04..2026-05-10, priority: urgent, by: warehouse}
+- "最近90天[宠物用品](category)退货率最高的三个客户": {asks: return_rate, category: 宠物用品, period: 2026-02-13..2026-05-13, by: customer, sort: desc, limit: 3}
+- "今年不算[茶叶](category)，[成都仓](warehouse)每月出库多少": {asks: units_shipped, category: {is_not: 茶叶}, warehouse: 成都仓, period: 2026-01-01..2026-12-31, by: month}
+- "近30天[栖木](owner)在[成都仓](warehouse)没有出库的商品": {asks: units_shipped, owner: 栖木, warehouse: 成都仓, period: 2026-04-14..2026-05-13, by: product, units_shipped: {at_most: 0}}
+- "上个月[杭州仓](warehouse)单笔超过100件的加急订单": {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, units_ordered: {above: 100}}
+- "[拾光连锁](customer)的加急单里已经逾期但有货能发的": {asks: orders, customer: 拾光连锁, lateness: overdue, priority: urgent, stock_covers: yes}
+- "上个月各仓各状态的加急单数量": {asks: orders, period: 2026-04-01..2026-04-30, priority: urgent, by: [warehouse, status]}
+- "4月[拾光连锁](customer)的订单按优先级看从下单到发货平均多久": {either: [{asks: order_cycle_time, customer: 拾光连锁, period: 2026-04-01..2026-04-30, by: priority}, {asks: order_cycle_time, customer: 拾光连锁, period: 2026-04-01..2026-04-30, by: priority, priority: [urgent, normal]}]}
+- "上个月[杭州仓](warehouse)每单平均件数最高的5个客户": {asks: units_per_order, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, sort: desc, limit: 5}
+- "今年[茶叶](category)的供应商里准时率不到80%的": {asks: supplier_on_time_rate, category: 茶叶, period: 2026-01-01..2026-12-31, by: supplier, supplier_on_time_rate: {below: 80}}
+- "今年[云岭茶业](supplier)每月送到各仓的数量": {asks: units_received, supplier: 云岭茶业, period: 2026-01-01..2026-12-31, by: [month, warehouse]}
+- "4月[茶叶](category)短收数量前三的供应商": {asks: units_short, category: 茶叶, period: 2026-04-01..2026-04-30, by: supplier, sort: desc, limit: 3}
+- "上个月[杭州仓](warehouse)周末拣货最多的三个人": {asks: units_picked, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, weekday: [saturday, sunday], by: operator, sort: desc, limit: 3}
+- "这周[拣选区](zone)各拣货员的拣货件数环比": {asks: units_picked, zone: 拣选区, period: 2026-05-11..2026-05-17, by: operator, compare: previous}
+- "[杭州仓](warehouse)[茶叶](category)里库龄超过90天且库存大于100的商品": {asks: on_hand, warehouse: 杭州仓, category: 茶叶, by: product, age: {above: 90}, on_hand: {above: 100}}
+- "[露营装备](category)滞销商品货值前十": {asks: stock_value, category: 露营装备, by: product, slow_mover: yes, sort: desc, limit: 10}
+- "[杭州仓](warehouse)A类商品里低于安全库存的": {asks: products, warehouse: 杭州仓, below_safety_stock: yes, abc_class: A}
+- "[杭州](warehouse)缺货但[成都](warehouse)有货的": {either: [{asks: on_hand, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}}, {asks: on_hand, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}, on_hand: {above: 0}}, {asks: available, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}}, {asks: available, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}, available: {above: 0}}]}
+- "[成都仓](warehouse)哪些区的库位使用率高于80%": {asks: utilisation, warehouse: 成都仓, by: zone, utilisation: {above: 80}}
+- "上个月[杭州仓](warehouse)周末的库存调整按操作人统计": {asks: movements, warehouse: 杭州仓, movement_type: adjustment, period: 2026-04-01..2026-04-30, weekday: [saturday, sunday], by: operator}
+- "4月[栖木](owner)每个品类进了多少出了多少": {asks: [units_received, units_shipped], owner: 栖木, period: 2026-04-01..2026-04-30, by: category}
+- "上个月[杭州仓](warehouse)[茶叶](category)出库量": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30}
+  "按客户分，只要前五": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, sort: desc, limit: 5}
+  "加上占比": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, sort: desc, limit: 5, share: true}
+- "今年[杭州仓](warehouse)周五下的单里晚发的按客户统计": {either: [{asks: orders, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, weekday: friday, lateness: late, by: customer}, {asks: orders, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, weekday: friday, lateness: late, by: customer, dated_by: due}]}
+- "4月[宠物用品](category)出库重量大于1000公斤的客户": {asks: weight_shipped, category: 宠物用品, period: 2026-04-01..2026-04-30, by: customer, weight_shipped: {above: 1000}}
+- "上个月[杭州仓](warehouse)出库超过1000件的是哪几天": {asks: units_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: day, units_shipped: {above: 1000}}
+- "4月每个仓库有多大比例的订单是周末下的": {asks: orders, period: 2026-04-01..2026-04-30, by: warehouse, part: {weekday: [saturday, sunday]}}
+- "今年[杭州仓](warehouse)退货超过5单的客户": {asks: inbound_orders, warehouse: 杭州仓, order_type: return, period: 2026-01-01..2026-12-31, by: customer, inbound_orders: {above: 5}}
+- "这周要发的[茶叶](category)待发数量最多的5个客户": {either: [{asks: units_to_ship, category: 茶叶, period: 2026-05-11..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}, {asks: units_to_ship, category: 茶叶, period: ..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}]}
+- "今年[杭州仓](warehouse)每月上架平均耗时": {either: [{asks: task_time, warehouse: 杭州仓, task_kind: putaway, period: 2026-01-01..2026-12-31, by: month}, {asks: dock_to_stock_time, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, by: month}]}

@@ -95,67 +95,69 @@
 - "有哪些仓库": {asks: warehouse_record}
 - "商品分类有哪些": {asks: categories}
 - "[L2604-270](batch)的来龙去脉": {asks: trace, batch: L2604-270}
-- "[杭州仓](warehouse)锁定[燕麦奶](product)24盒": {asks: lock, warehouse: 杭州仓, product: 燕麦奶, with: {quantity: 24}}
-- "今天的简报": {asks: brief}
-- "怎么导出": {asks: export}
-- "过期的都给我清了": {asks: edit}
-- "客户催过的单有哪些": cannot
-- "[头灯](product)防水吗": cannot
-- "[燕麦奶](product)库存": {asks: on_hand, product: 燕麦奶}
+- "锁定24个[头灯](product)": {asks: lock, product: 头灯, with: {quantity: 24}}
+- "[栖木](owner)四月的月报": {asks: monthly_pack, owner: 栖木, period: 2026-04-01..2026-04-30}
+- "可以导出成Excel吗": {asks: export}
+- "新建一张采购单": {asks: edit}
+- "上个月下雨天一共发了多少件": cannot
+- "上个月的利润是多少": cannot
+- "[头灯](product)还有多少": {asks: on_hand, product: 头灯}
+  "错了": {asks: wrong}
+- "昨天发了多少单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
   "不对": {asks: wrong}
-- "[茶叶](category)库存多少": {asks: on_hand, category: 茶叶}
-  "答错了": {asks: wrong}
-- "昨天发货单数": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
-  "不是我要的": {asks: wrong}
-- "[头灯](product)有多少": {asks: on_hand, product: 头灯}
-  "在途多少": {asks: units_on_order, product: 头灯}
-- "哪些商品低于安全库存": {asks: products, below_safety_stock: yes}
-  "第一个放在哪": {asks: on_hand, by: location, product: row 1}
-- "低于安全库存又没有订货的商品": {either: [{asks: products, below_safety_stock: yes, units_on_order: {at_most: 0}}, {asks: units_on_order, by: product, below_safety_stock: yes, units_on_order: {at_most: 0}}]}
+- "哪些订单逾期了": {asks: orders, lateness: overdue}
+  "不对啊": {asks: wrong}
+- "[燕麦奶](product)库存": {asks: on_hand, product: 燕麦奶}
+  "供应商是谁": {asks: product_record, product: 燕麦奶}
+- "库存不足的有哪些": {asks: products, below_safety_stock: yes}
+  "第一个在哪个库位": {asks: on_hand, by: location, product: row 1}
 - role: operator
-  "分给我的任务有哪些": {asks: tasks, status: open, operator: "@me"}
+  "我名下有哪些任务": {asks: tasks, status: open, operator: "@me"}
 - role: operator
-  "我还有几条要拣": {asks: tasks, task_kind: picking, status: open, operator: "@me"}
+  "我手头还剩多少任务": {asks: tasks, status: open, operator: "@me"}
 - role: operator
-  "我的上架任务": {asks: tasks, task_kind: putaway, status: open, operator: "@me"}
+  "我负责的拣货任务还剩几个": {asks: tasks, task_kind: picking, status: open, operator: "@me"}
 - role: operator
-  "我上周拣了多少": {asks: units_picked, period: 2026-05-04..2026-05-10, operator: "@me"}
-  "这周呢": {asks: units_picked, period: 2026-05-11..2026-05-17, operator: "@me"}
+  "我还有什么要上架": {asks: tasks, task_kind: putaway, status: open, operator: "@me"}
+- role: operator
+  "我有卡住的任务吗": {asks: tasks, hours_open: {above: 4}, operator: "@me"}
 - role: customer
-  "我们的库存还有多少": {asks: on_hand}
-- "上个月[杭州仓](warehouse)加急订单按客户统计，只看超过10单的": {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, by: customer, orders: {above: 10}}
-- "4月份周一到周五[橙集电商](customer)从[成都仓](warehouse)拿了多少件": {asks: units_shipped, customer: 橙集电商, warehouse: 成都仓, period: 2026-04-01..2026-04-30, weekday: [monday, tuesday, wednesday, thursday, friday]}
-- "一季度[杭州仓](warehouse)各品类出库量占比": {asks: units_shipped, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, by: category, share: true}
-- "4月[橙集电商](customer)在[成都仓](warehouse)的订单里加急的占百分之几": {asks: orders, customer: 橙集电商, warehouse: 成都仓, period: 2026-04-01..2026-04-30, part: {priority: urgent}}
-- "[杭州仓](warehouse)各品类破损库存占比是多少": {either: [{asks: on_hand, warehouse: 杭州仓, by: category, part: {stock_type: damaged}}, {asks: on_hand, warehouse: 杭州仓, by: category, stock_type: damaged, share: true}]}
-- "上个月[拾光连锁](customer)每个商品的发货量跟去年同期比": {asks: units_shipped, customer: 拾光连锁, period: 2026-04-01..2026-04-30, by: product, compare: year_before}
-- "上个月[杭州仓](warehouse)准时发货率低于90%的客户": {asks: on_time_rate, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, on_time_rate: {below: 90}}
-- "比较一下[苏州仓](warehouse)和[武汉仓](warehouse)上周加急订单的准时发货率": {asks: on_time_rate, warehouse: [苏州仓, 武汉仓], period: 2026-05-04..2026-05-10, priority: urgent, by: warehouse}
-- "最近90天[宠物用品](category)退货率最高的三个客户": {asks: return_rate, category: 宠物用品, period: 2026-02-13..2026-05-13, by: customer, sort: desc, limit: 3}
-- "今年不算[茶叶](category)，[成都仓](warehouse)每月出库多少": {asks: units_shipped, category: {is_not: 茶叶}, warehouse: 成都仓, period: 2026-01-01..2026-12-31, by: month}
-- "近30天[栖木](owner)在[成都仓](warehouse)没有出库的商品": {asks: units_shipped, owner: 栖木, warehouse: 成都仓, period: 2026-04-14..2026-05-13, by: product, units_shipped: {at_most: 0}}
-- "上个月[杭州仓](warehouse)单笔超过100件的加急订单": {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, units_ordered: {above: 100}}
-- "[拾光连锁](customer)的加急单里已经逾期但有货能发的": {asks: orders, customer: 拾光连锁, lateness: overdue, priority: urgent, stock_covers: yes}
-- "上个月各仓各状态的加急单数量": {asks: orders, period: 2026-04-01..2026-04-30, priority: urgent, by: [warehouse, status]}
-- "4月[拾光连锁](customer)的订单按优先级看从下单到发货平均多久": {either: [{asks: order_cycle_time, customer: 拾光连锁, period: 2026-04-01..2026-04-30, by: priority}, {asks: order_cycle_time, customer: 拾光连锁, period: 2026-04-01..2026-04-30, by: priority, priority: [urgent, normal]}]}
-- "上个月[杭州仓](warehouse)每单平均件数最高的5个客户": {asks: units_per_order, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, sort: desc, limit: 5}
-- "今年[茶叶](category)的供应商里准时率不到80%的": {asks: supplier_on_time_rate, category: 茶叶, period: 2026-01-01..2026-12-31, by: supplier, supplier_on_time_rate: {below: 80}}
-- "今年[云岭茶业](supplier)每月送到各仓的数量": {asks: units_received, supplier: 云岭茶业, period: 2026-01-01..2026-12-31, by: [month, warehouse]}
-- "4月[茶叶](category)短收数量前三的供应商": {asks: units_short, category: 茶叶, period: 2026-04-01..2026-04-30, by: supplier, sort: desc, limit: 3}
-- "上个月[杭州仓](warehouse)周末拣货最多的三个人": {asks: units_picked, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, weekday: [saturday, sunday], by: operator, sort: desc, limit: 3}
-- "这周[拣选区](zone)各拣货员的拣货件数环比": {asks: units_picked, zone: 拣选区, period: 2026-05-11..2026-05-17, by: operator, compare: previous}
-- "[杭州仓](warehouse)[茶叶](category)里库龄超过90天且库存大于100的商品": {asks: on_hand, warehouse: 杭州仓, category: 茶叶, by: product, age: {above: 90}, on_hand: {above: 100}}
-- "[露营装备](category)滞销商品货值前十": {asks: stock_value, category: 露营装备, by: product, slow_mover: yes, sort: desc, limit: 10}
-- "[杭州仓](warehouse)A类商品里低于安全库存的": {asks: products, warehouse: 杭州仓, below_safety_stock: yes, abc_class: A}
-- "[杭州](warehouse)缺货但[成都](warehouse)有货的": {either: [{asks: on_hand, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}}, {asks: on_hand, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}, on_hand: {above: 0}}, {asks: available, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}}, {asks: available, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}, available: {above: 0}}]}
-- "[成都仓](warehouse)哪些区的库位使用率高于80%": {asks: utilisation, warehouse: 成都仓, by: zone, utilisation: {above: 80}}
-- "上个月[杭州仓](warehouse)周末的库存调整按操作人统计": {asks: movements, warehouse: 杭州仓, movement_type: adjustment, period: 2026-04-01..2026-04-30, weekday: [saturday, sunday], by: operator}
-- "上个月[杭州仓](warehouse)各品类的入库量和出库量": {asks: [units_received, units_shipped], warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: category}
-- "[茶叶](category)4月各客户的出库量对比1月": {asks: units_shipped, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, against: 2026-01-01..2026-01-31}
-- "4月[成都仓](warehouse)加急订单里[燕麦奶](product)一共发了多少": {asks: units_shipped, warehouse: 成都仓, product: 燕麦奶, period: 2026-04-01..2026-04-30, priority: urgent}
-- "上个月[杭州仓](warehouse)发货重量超过1000公斤的客户": {asks: weight_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, weight_shipped: {above: 1000}}
-- "今年[拾光连锁](customer)哪个月拿[燕麦奶](product)最多": {asks: units_shipped, customer: 拾光连锁, product: 燕麦奶, period: 2026-01-01..2026-12-31, by: month, sort: desc, limit: 1}
-- "上个月各仓周末订单占比": {asks: orders, period: 2026-04-01..2026-04-30, by: warehouse, part: {weekday: [saturday, sunday]}}
-- "[栖木](owner)在[成都仓](warehouse)各库龄段有多少库存": {asks: on_hand, owner: 栖木, warehouse: 成都仓, by: age_band}
-- "[杭州仓](warehouse)本周到期还没发的件数按客户排前五": {either: [{asks: units_to_ship, warehouse: 杭州仓, period: 2026-05-11..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}, {asks: units_to_ship, warehouse: 杭州仓, period: ..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}]}
-- "[成都仓](warehouse)[冷藏区](zone)30天内到期且数量超过50的批次": {either: [{asks: on_hand, warehouse: 成都仓, zone: 冷藏区, by: batch, days_to_expiry: {at_least: 0, at_most: 30}, on_hand: {above: 50}}, {asks: on_hand, warehouse: 成都仓, zone: 冷藏区, by: batch, days_to_expiry: {at_least: 0, at_most: 30}, quantity: {above: 50}}]}
+  "我的[头灯](product)还剩多少": {asks: on_hand, product: 头灯}
+- "[成都仓](warehouse)4月加急单多于10单的客户有哪些": {asks: orders, warehouse: 成都仓, period: 2026-04-01..2026-04-30, priority: urgent, by: customer, orders: {above: 10}}
+- "最近90天[杭州仓](warehouse)[宠物用品](category)按星期几看出库量": {asks: units_shipped, warehouse: 杭州仓, category: 宠物用品, period: 2026-02-13..2026-05-13, by: weekday}
+- "第一季度[拾光连锁](customer)的发货量里每个品类占多少": {asks: units_shipped, customer: 拾光连锁, period: 2026-01-01..2026-03-31, by: category, share: true}
+- "今年各仓每月加急单的占比": {asks: orders, period: 2026-01-01..2026-12-31, by: [warehouse, month], part: {priority: urgent}}
+- "[栖木](owner)在[成都仓](warehouse)每个品类的库存里破损品占几成": {either: [{asks: on_hand, owner: 栖木, warehouse: 成都仓, by: category, part: {stock_type: damaged}}, {asks: on_hand, owner: 栖木, warehouse: 成都仓, by: category, stock_type: damaged, share: true}]}
+- "上周[杭州仓](warehouse)哪些客户的发货量比前一周少了": {asks: units_shipped, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, by: customer, compare: previous, units_shipped_change: {below: 0}}
+- "4月[栖木](owner)哪些客户的准时率不到90%": {asks: on_time_rate, owner: 栖木, period: 2026-04-01..2026-04-30, by: customer, on_time_rate: {below: 90}}
+- "上个月各承运商在[杭州仓](warehouse)的准时率，从低到高": {asks: on_time_rate, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: carrier, sort: asc}
+- "近90天[杭州仓](warehouse)退货率前三的客户": {asks: return_rate, warehouse: 杭州仓, period: 2026-02-13..2026-05-13, by: customer, sort: desc, limit: 3}
+- "今年[拾光连锁](customer)每个月的发货量，[宠物用品](category)除外": {asks: units_shipped, customer: 拾光连锁, category: {is_not: 宠物用品}, period: 2026-01-01..2026-12-31, by: month}
+- "上个月[杭州仓](warehouse)[茶叶](category)日均出库量": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, per: day}
+- "4月[橙集电商](customer)订购数量大于100件的加急单": {asks: orders, customer: 橙集电商, period: 2026-04-01..2026-04-30, priority: urgent, units_ordered: {above: 100}}
+- "[杭州仓](warehouse)下单超过48小时还没开始拣的普通订单": {asks: orders, warehouse: 杭州仓, status: pending, priority: normal, hours_open: {above: 48}}
+- "4月加急订单按仓库和状态统计": {asks: orders, period: 2026-04-01..2026-04-30, priority: urgent, by: [warehouse, status]}
+- "上周[杭州仓](warehouse)下午下的加急单有多少": {asks: orders, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, priority: urgent, hour: {at_least: 12, below: 18}}
+- "4月[茶叶](category)单均件数前五的客户": {asks: units_per_order, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, sort: desc, limit: 5}
+- "一季度[成都仓](warehouse)平均交期超过7天的供应商": {asks: lead_time, warehouse: 成都仓, period: 2026-01-01..2026-03-31, by: supplier, lead_time: {above: 7}}
+- "今年[茶叶](category)入库量按月按仓库": {asks: units_received, category: 茶叶, period: 2026-01-01..2026-12-31, by: [month, warehouse]}
+- "下周[杭州仓](warehouse)[茶叶](category)在途数量按供应商分": {asks: units_on_order, warehouse: 杭州仓, category: 茶叶, period: 2026-05-18..2026-05-24, by: supplier}
+- "4月周六周日[成都仓](warehouse)拣货件数前三名": {asks: units_picked, warehouse: 成都仓, period: 2026-04-01..2026-04-30, weekday: [saturday, sunday], by: operator, sort: desc, limit: 3}
+- "上个月[成都仓](warehouse)拣货平均用时超过30分钟的人": {asks: task_time, warehouse: 成都仓, task_kind: picking, period: 2026-04-01..2026-04-30, by: operator, task_time: {above: 30}}
+- "[栖木](owner)在[成都仓](warehouse)库龄90天以上、库存超过100件的商品": {asks: on_hand, owner: 栖木, warehouse: 成都仓, by: product, age: {above: 90}, on_hand: {above: 100}}
+- "[杭州仓](warehouse)各货主各品类的库存金额": {asks: stock_value, warehouse: 杭州仓, by: [owner, category]}
+- "[栖木](owner)的A类商品哪些库存不足": {asks: products, owner: 栖木, below_safety_stock: yes, abc_class: A}
+- "[杭州](warehouse)没货而[成都](warehouse)还有库存的商品": {either: [{asks: on_hand, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}}, {asks: on_hand, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}, on_hand: {above: 0}}, {asks: available, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}}, {asks: available, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}, available: {above: 0}}]}
+- "今年[杭州仓](warehouse)盘点准确率低于98%的库区": {asks: count_accuracy, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, by: zone, count_accuracy: {below: 98}}
+- "4月[茶叶](category)在周末被调整过几笔，按人分": {asks: movements, category: 茶叶, movement_type: adjustment, period: 2026-04-01..2026-04-30, weekday: [saturday, sunday], by: operator}
+- "上个月[华东](region)客户[木棉](brand)牌商品的出库量按周看": {asks: units_shipped, region: 华东, brand: 木棉, period: 2026-04-01..2026-04-30, by: week}
+- "今年各仓的加急单数量": {asks: orders, period: 2026-01-01..2026-12-31, priority: urgent, by: warehouse}
+  "只看周末": {asks: orders, period: 2026-01-01..2026-12-31, priority: urgent, by: warehouse, weekday: [saturday, sunday]}
+  "再按月分": {asks: orders, period: 2026-01-01..2026-12-31, priority: urgent, by: [warehouse, month], weekday: [saturday, sunday]}
+- "今年[栖木](owner)星期五的订单发晚了的，每个客户几单": {either: [{asks: orders, owner: 栖木, period: 2026-01-01..2026-12-31, weekday: friday, lateness: late, by: customer}, {asks: orders, owner: 栖木, period: 2026-01-01..2026-12-31, weekday: friday, lateness: late, by: customer, dated_by: due}]}
+- "上周[杭州仓](warehouse)加急单数量比前一周变化多少": {asks: orders, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, priority: urgent, compare: previous}
+- "4月[茶叶](category)有哪些天发货量大于1000": {asks: units_shipped, category: 茶叶, period: 2026-04-01..2026-04-30, by: day, units_shipped: {above: 1000}}
+- "[杭州仓](warehouse)各货主过期库存的金额占比": {asks: stock_value, warehouse: 杭州仓, days_to_expiry: {below: 0}, by: owner, share: true}
+- "今年[露营装备](category)退货单多于5张的客户": {asks: inbound_orders, category: 露营装备, order_type: return, period: 2026-01-01..2026-12-31, by: customer, inbound_orders: {above: 5}}
+- "上个月[杭州仓](warehouse)部分发货的加急单按客户统计": {either: [{asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, shipped: partly, by: customer}, {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, shipped: partly, by: customer, dated_by: done}]}
+- "上个月[杭州仓](warehouse)各库区每人的上架件数": {asks: units_put_away, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: [zone, operator]}

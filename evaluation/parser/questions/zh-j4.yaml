@@ -95,69 +95,68 @@
 - "一共有几个仓库": {asks: warehouse_record}
 - "一共有多少个商品": {asks: products}
 - "批次[L2604-311](batch)的流向": {asks: trace, batch: L2604-311}
-- "锁定24个[头灯](product)": {asks: lock, product: 头灯, with: {quantity: 24}}
-- "[栖木](owner)四月的月报": {asks: monthly_pack, owner: 栖木, period: 2026-04-01..2026-04-30}
-- "可以导出成Excel吗": {asks: export}
-- "新建一张采购单": {asks: edit}
-- "上个月下雨天一共发了多少件": cannot
-- "上个月的利润是多少": cannot
-- "[头灯](product)还有多少": {asks: on_hand, product: 头灯}
-  "错了": {asks: wrong}
-- "昨天发了多少单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
-  "不对": {asks: wrong}
-- "哪些订单逾期了": {asks: orders, lateness: overdue}
-  "不对啊": {asks: wrong}
+- "解锁[燕麦奶](product)": {asks: release, product: 燕麦奶}
+- "我能问什么": {asks: help}
+- "把[CF-1201](product)的库存改成500": {asks: edit}
+- "有订单逾期就告诉我": {asks: watch}
+- "[宠物香波](product)的安全数据表": cannot
+- "仓库几点下班": cannot
+- "[猫条](product)有多少": {asks: on_hand, product: 猫条}
+  "这个不对": {asks: wrong}
+- "昨天发货几单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
+  "不对吧": {asks: wrong}
+- "逾期的单子": {asks: orders, lateness: overdue}
+  "搞错了": {asks: wrong}
 - "[燕麦奶](product)库存": {asks: on_hand, product: 燕麦奶}
-  "供应商是谁": {asks: product_record, product: 燕麦奶}
-- "库存不足的有哪些": {asks: products, below_safety_stock: yes}
-  "第一个在哪个库位": {asks: on_hand, by: location, product: row 1}
+  "今天要发多少单": {either: [{asks: orders, dated_by: due, period: 2026-05-13..2026-05-13}, {asks: orders, dated_by: due, period: 2026-05-13..2026-05-13, status: open}, {asks: orders, dated_by: due, period: ..2026-05-13}, {asks: orders, dated_by: due, period: ..2026-05-13, status: open}]}
+- "哪些商品低于安全库存": {asks: products, below_safety_stock: yes}
+  "其中哪些没有在途": {either: [{asks: products, below_safety_stock: yes, units_on_order: {at_most: 0}}, {asks: units_on_order, by: product, units_on_order: {at_most: 0}, product: those}]}
 - role: operator
-  "我名下有哪些任务": {asks: tasks, status: open, operator: "@me"}
+  "我的任务": {asks: tasks, status: open, operator: "@me"}
 - role: operator
-  "我手头还剩多少任务": {asks: tasks, status: open, operator: "@me"}
+  "派给我的活还有啥": {asks: tasks, status: open, operator: "@me"}
 - role: operator
-  "我负责的拣货任务还剩几个": {asks: tasks, task_kind: picking, status: open, operator: "@me"}
+  "我名下有哪些订单": {either: [{asks: tasks, status: open, operator: "@me"}, {asks: tasks, status: open, operator: "@me", by: order}, {asks: tasks, status: open, operator: "@me", task_kind: picking}, {asks: tasks, status: open, operator: "@me", task_kind: picking, by: order}]}
 - role: operator
-  "我还有什么要上架": {asks: tasks, task_kind: putaway, status: open, operator: "@me"}
+  "我今天完成了几个任务": {asks: tasks, status: done, dated_by: done, period: 2026-05-13..2026-05-13, operator: "@me"}
 - role: operator
-  "我有卡住的任务吗": {asks: tasks, hours_open: {above: 4}, operator: "@me"}
+  "我今天拣了哪些订单": {either: [{asks: tasks, task_kind: picking, status: done, dated_by: done, period: 2026-05-13..2026-05-13, operator: "@me"}, {asks: tasks, task_kind: picking, status: done, dated_by: done, period: 2026-05-13..2026-05-13, operator: "@me", by: order}, {asks: units_picked, period: 2026-05-13..2026-05-13, operator: "@me", by: order}]}
 - role: customer
-  "我的[头灯](product)还剩多少": {asks: on_hand, product: 头灯}
-- "[成都仓](warehouse)4月加急单多于10单的客户有哪些": {asks: orders, warehouse: 成都仓, period: 2026-04-01..2026-04-30, priority: urgent, by: customer, orders: {above: 10}}
-- "最近90天[杭州仓](warehouse)[宠物用品](category)按星期几看出库量": {asks: units_shipped, warehouse: 杭州仓, category: 宠物用品, period: 2026-02-13..2026-05-13, by: weekday}
-- "第一季度[拾光连锁](customer)的发货量里每个品类占多少": {asks: units_shipped, customer: 拾光连锁, period: 2026-01-01..2026-03-31, by: category, share: true}
-- "今年各仓每月加急单的占比": {asks: orders, period: 2026-01-01..2026-12-31, by: [warehouse, month], part: {priority: urgent}}
-- "[栖木](owner)在[成都仓](warehouse)每个品类的库存里破损品占几成": {either: [{asks: on_hand, owner: 栖木, warehouse: 成都仓, by: category, part: {stock_type: damaged}}, {asks: on_hand, owner: 栖木, warehouse: 成都仓, by: category, stock_type: damaged, share: true}]}
-- "上周[杭州仓](warehouse)哪些客户的发货量比前一周少了": {asks: units_shipped, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, by: customer, compare: previous, units_shipped_change: {below: 0}}
-- "4月[栖木](owner)哪些客户的准时率不到90%": {asks: on_time_rate, owner: 栖木, period: 2026-04-01..2026-04-30, by: customer, on_time_rate: {below: 90}}
-- "上个月各承运商在[杭州仓](warehouse)的准时率，从低到高": {asks: on_time_rate, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: carrier, sort: asc}
-- "近90天[杭州仓](warehouse)退货率前三的客户": {asks: return_rate, warehouse: 杭州仓, period: 2026-02-13..2026-05-13, by: customer, sort: desc, limit: 3}
-- "今年[拾光连锁](customer)每个月的发货量，[宠物用品](category)除外": {asks: units_shipped, customer: 拾光连锁, category: {is_not: 宠物用品}, period: 2026-01-01..2026-12-31, by: month}
-- "上个月[杭州仓](warehouse)[茶叶](category)日均出库量": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, per: day}
-- "4月[橙集电商](customer)订购数量大于100件的加急单": {asks: orders, customer: 橙集电商, period: 2026-04-01..2026-04-30, priority: urgent, units_ordered: {above: 100}}
-- "[杭州仓](warehouse)下单超过48小时还没开始拣的普通订单": {asks: orders, warehouse: 杭州仓, status: pending, priority: normal, hours_open: {above: 48}}
-- "4月加急订单按仓库和状态统计": {asks: orders, period: 2026-04-01..2026-04-30, priority: urgent, by: [warehouse, status]}
-- "上周[杭州仓](warehouse)下午下的加急单有多少": {asks: orders, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, priority: urgent, times: "12:00..18:00"}
-- "4月[茶叶](category)单均件数前五的客户": {asks: units_per_order, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, sort: desc, limit: 5}
-- "一季度[成都仓](warehouse)平均交期超过7天的供应商": {asks: lead_time, warehouse: 成都仓, period: 2026-01-01..2026-03-31, by: supplier, lead_time: {above: 7}}
-- "今年[茶叶](category)入库量按月按仓库": {asks: units_received, category: 茶叶, period: 2026-01-01..2026-12-31, by: [month, warehouse]}
-- "下周[杭州仓](warehouse)[茶叶](category)在途数量按供应商分": {asks: units_on_order, warehouse: 杭州仓, category: 茶叶, period: 2026-05-18..2026-05-24, by: supplier}
-- "4月周六周日[成都仓](warehouse)拣货件数前三名": {asks: units_picked, warehouse: 成都仓, period: 2026-04-01..2026-04-30, weekday: [saturday, sunday], by: operator, sort: desc, limit: 3}
-- "上个月[成都仓](warehouse)拣货平均用时超过30分钟的人": {asks: task_time, warehouse: 成都仓, task_kind: picking, period: 2026-04-01..2026-04-30, by: operator, task_time: {above: 30}}
-- "[栖木](owner)在[成都仓](warehouse)库龄90天以上、库存超过100件的商品": {asks: on_hand, owner: 栖木, warehouse: 成都仓, by: product, age: {above: 90}, on_hand: {above: 100}}
-- "[杭州仓](warehouse)各货主各品类的库存金额": {asks: stock_value, warehouse: 杭州仓, by: [owner, category]}
-- "[栖木](owner)的A类商品哪些库存不足": {asks: products, owner: 栖木, below_safety_stock: yes, abc_class: A}
-- "[杭州](warehouse)没货而[成都](warehouse)还有库存的商品": {either: [{asks: on_hand, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}}, {asks: on_hand, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}, on_hand: {above: 0}}, {asks: available, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}}, {asks: available, warehouse: 成都, by: product, product: {asks: products, out_of_stock: yes, warehouse: 杭州}, available: {above: 0}}]}
-- "今年[杭州仓](warehouse)盘点准确率低于98%的库区": {asks: count_accuracy, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, by: zone, count_accuracy: {below: 98}}
-- "4月[茶叶](category)在周末被调整过几笔，按人分": {asks: movements, category: 茶叶, movement_type: adjustment, period: 2026-04-01..2026-04-30, weekday: [saturday, sunday], by: operator}
-- "4月[栖木](owner)每个品类进了多少出了多少": {asks: [units_received, units_shipped], owner: 栖木, period: 2026-04-01..2026-04-30, by: category}
-- "上个月[杭州仓](warehouse)[茶叶](category)出库量": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30}
-  "按客户分，只要前五": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, sort: desc, limit: 5}
-  "加上占比": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, sort: desc, limit: 5, share: true}
-- "今年[杭州仓](warehouse)周五下的单里晚发的按客户统计": {either: [{asks: orders, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, weekday: friday, lateness: late, by: customer}, {asks: orders, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, weekday: friday, lateness: late, by: customer, dated_by: due}]}
-- "4月[宠物用品](category)出库重量大于1000公斤的客户": {asks: weight_shipped, category: 宠物用品, period: 2026-04-01..2026-04-30, by: customer, weight_shipped: {above: 1000}}
-- "上个月[杭州仓](warehouse)出库超过1000件的是哪几天": {asks: units_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: day, units_shipped: {above: 1000}}
-- "4月每个仓库有多大比例的订单是周末下的": {asks: orders, period: 2026-04-01..2026-04-30, by: warehouse, part: {weekday: [saturday, sunday]}}
-- "今年[杭州仓](warehouse)退货超过5单的客户": {asks: inbound_orders, warehouse: 杭州仓, order_type: return, period: 2026-01-01..2026-12-31, by: customer, inbound_orders: {above: 5}}
-- "这周要发的[茶叶](category)待发数量最多的5个客户": {either: [{asks: units_to_ship, category: 茶叶, period: 2026-05-11..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}, {asks: units_to_ship, category: 茶叶, period: ..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}]}
-- "今年[杭州仓](warehouse)每月上架平均耗时": {either: [{asks: task_time, warehouse: 杭州仓, task_kind: putaway, period: 2026-01-01..2026-12-31, by: month}, {asks: dock_to_stock_time, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, by: month}]}
+  "为什么我的订单还没发": {asks: why_held}
+- "今年[杭州仓](warehouse)周末发出的加急单有多少": {asks: orders, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, status: shipped, dated_by: done, priority: urgent, weekday: [saturday, sunday]}
+- "近90天[拾光连锁](customer)的[燕麦奶](product)发货量按星期分布": {asks: units_shipped, customer: 拾光连锁, product: 燕麦奶, period: 2026-02-13..2026-05-13, by: weekday}
+- "上个月[成都仓](warehouse)[茶叶](category)各客户的发货占比，取前五": {asks: units_shipped, warehouse: 成都仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, share: true, sort: desc, limit: 5}
+- "今年按仓库和月份看加急订单比例": {asks: orders, period: 2026-01-01..2026-12-31, by: [warehouse, month], part: {priority: urgent}}
+- "上个月[杭州仓](warehouse)各品类出库量和3月比": {asks: units_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: category, compare: previous}
+- "上周[茶叶](category)发货量环比下降的客户": {asks: units_shipped, category: 茶叶, period: 2026-05-04..2026-05-10, by: customer, compare: previous, units_shipped_change: {below: 0}}
+- "今年各仓每个月加急单的准时发货率": {asks: on_time_rate, period: 2026-01-01..2026-12-31, priority: urgent, by: [warehouse, month]}
+- "4月[成都仓](warehouse)按承运商看准时发货率，升序排列": {asks: on_time_rate, warehouse: 成都仓, period: 2026-04-01..2026-04-30, by: carrier, sort: asc}
+- "上个月出库超过500件且退货率高于3%的商品": {either: [{asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, units_shipped: {above: 500}, return_rate: {above: 3}}, {asks: return_rate, period: 2026-04-01..2026-04-30, by: product, units_shipped: {above: 500}, return_rate: {above: 3}}, {asks: [units_shipped, return_rate], period: 2026-04-01..2026-04-30, by: product, units_shipped: {above: 500}, return_rate: {above: 3}}]}
+- "上个月[杭州仓](warehouse)[茶叶](category)出库量在100到500件之间的商品": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: product, units_shipped: {at_least: 100, at_most: 500}}
+- "4月[拾光连锁](customer)平均每天从[成都仓](warehouse)拿多少件": {asks: units_shipped, customer: 拾光连锁, warehouse: 成都仓, period: 2026-04-01..2026-04-30, per: day}
+- "[杭州仓](warehouse)逾期超过3天的加急单按客户统计": {asks: orders, warehouse: 杭州仓, priority: urgent, days_overdue: {above: 3}, by: customer}
+- "[橙集电商](customer)的普通单里超过两天还没开始拣货的": {asks: orders, customer: 橙集电商, status: pending, priority: normal, hours_open: {above: 48}}
+- "今年[杭州仓](warehouse)取消率最高的三个客户": {asks: cancellation_rate, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, by: customer, sort: desc, limit: 3}
+- "上周[橙集电商](customer)下午下了几个加急单": {asks: orders, customer: 橙集电商, period: 2026-05-04..2026-05-10, priority: urgent, hour: {at_least: 12, below: 18}}
+- "一季度[杭州仓](warehouse)满足率低于95%的商品": {asks: fill_rate, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, by: product, fill_rate: {below: 95}}
+- "第一季度[宠物用品](category)交货周期大于7天的供应商": {asks: lead_time, category: 宠物用品, period: 2026-01-01..2026-03-31, by: supplier, lead_time: {above: 7}}
+- "[杭州仓](warehouse)逾期5天以上的采购单按供应商统计": {asks: inbound_orders, warehouse: 杭州仓, order_type: purchase, days_overdue: {above: 5}, by: supplier}
+- "下周各供应商要到[成都仓](warehouse)的[宠物用品](category)在途量": {asks: units_on_order, warehouse: 成都仓, category: 宠物用品, period: 2026-05-18..2026-05-24, by: supplier}
+- "上周[杭州仓](warehouse)每人每天的拣货件数": {asks: units_picked, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, by: [operator, day]}
+- "4月[高架区](zone)谁的平均拣货时长大于30分钟": {asks: task_time, zone: 高架区, task_kind: picking, period: 2026-04-01..2026-04-30, by: operator, task_time: {above: 30}}
+- "[杭州仓](warehouse)60天内到期的库存金额按品类分": {asks: stock_value, warehouse: 杭州仓, by: category, days_to_expiry: {at_least: 0, at_most: 60}}
+- "[冷藏区](zone)货值按货主和品类统计": {asks: stock_value, zone: 冷藏区, by: [owner, category]}
+- "[杭州仓](warehouse)低于安全库存的商品上个月各发了多少": {asks: units_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: product, below_safety_stock: yes}
+- "一季度[杭州仓](warehouse)周转率低于1的[茶叶](category)商品": {asks: turnover, warehouse: 杭州仓, category: 茶叶, period: 2026-01-01..2026-03-31, by: product, turnover: {below: 1}}
+- "今年[成都仓](warehouse)哪些库区盘点准确率不到98%": {asks: count_accuracy, warehouse: 成都仓, period: 2026-01-01..2026-12-31, by: zone, count_accuracy: {below: 98}}
+- "上个月[杭州仓](warehouse)数量超过50件的库存调整": {either: [{asks: movements, warehouse: 杭州仓, movement_type: adjustment, period: 2026-04-01..2026-04-30, quantity: {above: 50}}, {asks: movements, warehouse: 杭州仓, movement_type: adjustment, period: 2026-04-01..2026-04-30, quantity: {at_least: 50}}]}
+- "4月[顺丰](carrier)发的[茶叶](category)每周多少件": {asks: units_shipped, carrier: 顺丰, category: 茶叶, period: 2026-04-01..2026-04-30, by: week}
+- "上个月各客户的准时发货率": {asks: on_time_rate, period: 2026-04-01..2026-04-30, by: customer}
+  "只看[杭州仓](warehouse)低于90%的": {asks: on_time_rate, period: 2026-04-01..2026-04-30, by: customer, warehouse: 杭州仓, on_time_rate: {below: 90}}
+  "跟3月比呢": {asks: on_time_rate, period: 2026-04-01..2026-04-30, by: customer, warehouse: 杭州仓, on_time_rate: {below: 90}, compare: previous}
+- "一季度[杭州仓](warehouse)每月[茶叶](category)出库金额": {asks: value_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-01-01..2026-03-31, by: month}
+- "上周[橙集电商](customer)在[成都仓](warehouse)的加急订单环比": {asks: orders, customer: 橙集电商, warehouse: 成都仓, period: 2026-05-04..2026-05-10, priority: urgent, compare: previous}
+- "最近90天[杭州仓](warehouse)星期几加急单最多": {asks: orders, warehouse: 杭州仓, period: 2026-02-13..2026-05-13, priority: urgent, by: weekday, sort: desc, limit: 1}
+- "[茶叶](category)过期货值里各货主占多少": {asks: stock_value, category: 茶叶, days_to_expiry: {below: 0}, by: owner, share: true}
+- "上个月[燕麦奶](product)和[厚椰乳](product)在各仓的出库量": {asks: units_shipped, product: [燕麦奶, 厚椰乳], period: 2026-04-01..2026-04-30, by: [product, warehouse]}
+- "一季度[云岭茶业](supplier)送到[杭州仓](warehouse)迟到的采购单有几张": {asks: inbound_orders, supplier: 云岭茶业, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, order_type: purchase, lateness: late, dated_by: done}

@@ -94,70 +94,67 @@
 - "供应商名单": {asks: partner_record, with: {partner_type: supplier}}
 - "[杭州仓](warehouse)的地址": {asks: warehouse_record, warehouse: 杭州仓}
 - "[茶叶](category)有多少个SKU": {asks: products, category: 茶叶}
-- "供应商召回，把批次[L2604-311](batch)锁了": {asks: lock, batch: L2604-311}
-- "解锁[燕麦奶](product)": {asks: release, product: 燕麦奶}
-- "我能问什么": {asks: help}
-- "把[CF-1201](product)的库存改成500": {asks: edit}
-- "有订单逾期就告诉我": {asks: watch}
-- "[宠物香波](product)的安全数据表": cannot
-- "仓库几点下班": cannot
-- "[猫条](product)有多少": {asks: on_hand, product: 猫条}
-  "这个不对": {asks: wrong}
-- "昨天发货几单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
-  "不对吧": {asks: wrong}
-- "逾期的单子": {asks: orders, lateness: overdue}
-  "搞错了": {asks: wrong}
-- "[燕麦奶](product)库存": {asks: on_hand, product: 燕麦奶}
-  "今天要发多少单": {either: [{asks: orders, dated_by: due, period: 2026-05-13..2026-05-13}, {asks: orders, dated_by: due, period: 2026-05-13..2026-05-13, status: open}, {asks: orders, dated_by: due, period: ..2026-05-13}, {asks: orders, dated_by: due, period: ..2026-05-13, status: open}]}
-- "哪些商品低于安全库存": {asks: products, below_safety_stock: yes}
-  "其中哪些没有在途": {either: [{asks: products, below_safety_stock: yes, units_on_order: {at_most: 0}}, {asks: units_on_order, by: product, units_on_order: {at_most: 0}, product: those}]}
+- "冻结批次 [L2611-266](batch)": {asks: lock, batch: L2611-266}
+- "把批次[L2604-311](batch)解冻": {asks: release, batch: L2604-311}
+- "你能做什么": {asks: help}
+- "取消所有逾期订单": {asks: edit}
+- "哪些货被老鼠咬了": cannot
+- "[头灯](product)的说明书在哪": cannot
+- "讲个笑话": cannot
+- "[钛锅](product)还剩几个": {asks: on_hand, product: 钛锅}
+  "不是这个意思": {asks: wrong}
+- "昨天出了多少单": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
+  "数不对": {asks: wrong}
+- "超期订单有几张": {asks: orders, lateness: overdue}
+  "谢谢，不过这个结果不对": {asks: wrong}
+- "[燕麦奶](product)上周发了多少": {asks: units_shipped, product: 燕麦奶, period: 2026-05-04..2026-05-10}
+  "库存呢": {asks: on_hand, product: 燕麦奶}
+- "[燕麦奶](product)在哪": {asks: on_hand, product: 燕麦奶, by: location}
+  "哪批先过期": {asks: earliest_expiry, product: 燕麦奶, by: batch, sort: asc, limit: 1}
 - role: operator
-  "我的任务": {asks: tasks, status: open, operator: "@me"}
+  "我还有什么活": {asks: tasks, status: open, operator: "@me"}
 - role: operator
-  "派给我的活还有啥": {asks: tasks, status: open, operator: "@me"}
+  "我名下的拣货任务": {asks: tasks, task_kind: picking, status: open, operator: "@me"}
 - role: operator
-  "我名下有哪些订单": {either: [{asks: tasks, status: open, operator: "@me"}, {asks: tasks, status: open, operator: "@me", by: order}, {asks: tasks, status: open, operator: "@me", task_kind: picking}, {asks: tasks, status: open, operator: "@me", task_kind: picking, by: order}]}
+  "我名下还有哪几单": {either: [{asks: tasks, status: open, operator: "@me"}, {asks: tasks, status: open, operator: "@me", by: order}, {asks: tasks, status: open, operator: "@me", task_kind: picking}, {asks: tasks, status: open, operator: "@me", task_kind: picking, by: order}]}
 - role: operator
-  "我今天完成了几个任务": {asks: tasks, status: done, dated_by: done, period: 2026-05-13..2026-05-13, operator: "@me"}
-- role: operator
-  "我今天拣了哪些订单": {either: [{asks: tasks, task_kind: picking, status: done, dated_by: done, period: 2026-05-13..2026-05-13, operator: "@me"}, {asks: tasks, task_kind: picking, status: done, dated_by: done, period: 2026-05-13..2026-05-13, operator: "@me", by: order}, {asks: units_picked, period: 2026-05-13..2026-05-13, operator: "@me", by: order}]}
+  "我今天干了多少活": {asks: tasks, status: done, dated_by: done, period: 2026-05-13..2026-05-13, operator: "@me"}
 - role: customer
-  "为什么我的订单还没发": {asks: why_held}
-- "今年[杭州仓](warehouse)周末发出的加急单有多少": {asks: orders, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, status: shipped, dated_by: done, priority: urgent, weekday: [saturday, sunday]}
-- "近90天[拾光连锁](customer)的[燕麦奶](product)发货量按星期分布": {asks: units_shipped, customer: 拾光连锁, product: 燕麦奶, period: 2026-02-13..2026-05-13, by: weekday}
-- "上个月[成都仓](warehouse)[茶叶](category)各客户的发货占比，取前五": {asks: units_shipped, warehouse: 成都仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: customer, share: true, sort: desc, limit: 5}
-- "今年按仓库和月份看加急订单比例": {asks: orders, period: 2026-01-01..2026-12-31, by: [warehouse, month], part: {priority: urgent}}
-- "上个月[杭州仓](warehouse)各品类出库量和3月比": {asks: units_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: category, compare: previous}
-- "上周[茶叶](category)发货量环比下降的客户": {asks: units_shipped, category: 茶叶, period: 2026-05-04..2026-05-10, by: customer, compare: previous, units_shipped_change: {below: 0}}
-- "今年各仓每个月加急单的准时发货率": {asks: on_time_rate, period: 2026-01-01..2026-12-31, priority: urgent, by: [warehouse, month]}
-- "4月[成都仓](warehouse)按承运商看准时发货率，升序排列": {asks: on_time_rate, warehouse: 成都仓, period: 2026-04-01..2026-04-30, by: carrier, sort: asc}
-- "上个月出库超过500件且退货率高于3%的商品": {either: [{asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, units_shipped: {above: 500}, return_rate: {above: 3}}, {asks: return_rate, period: 2026-04-01..2026-04-30, by: product, units_shipped: {above: 500}, return_rate: {above: 3}}, {asks: [units_shipped, return_rate], period: 2026-04-01..2026-04-30, by: product, units_shipped: {above: 500}, return_rate: {above: 3}}]}
-- "上个月[杭州仓](warehouse)[茶叶](category)出库量在100到500件之间的商品": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: product, units_shipped: {at_least: 100, at_most: 500}}
-- "4月[拾光连锁](customer)平均每天从[成都仓](warehouse)拿多少件": {asks: units_shipped, customer: 拾光连锁, warehouse: 成都仓, period: 2026-04-01..2026-04-30, per: day}
-- "[杭州仓](warehouse)逾期超过3天的加急单按客户统计": {asks: orders, warehouse: 杭州仓, priority: urgent, days_overdue: {above: 3}, by: customer}
-- "[橙集电商](customer)的普通单里超过两天还没开始拣货的": {asks: orders, customer: 橙集电商, status: pending, priority: normal, hours_open: {above: 48}}
-- "今年[杭州仓](warehouse)取消率最高的三个客户": {asks: cancellation_rate, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, by: customer, sort: desc, limit: 3}
-- "上周[橙集电商](customer)下午下了几个加急单": {asks: orders, customer: 橙集电商, period: 2026-05-04..2026-05-10, priority: urgent, times: "12:00..18:00"}
-- "一季度[杭州仓](warehouse)满足率低于95%的商品": {asks: fill_rate, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, by: product, fill_rate: {below: 95}}
-- "第一季度[宠物用品](category)交货周期大于7天的供应商": {asks: lead_time, category: 宠物用品, period: 2026-01-01..2026-03-31, by: supplier, lead_time: {above: 7}}
-- "[杭州仓](warehouse)逾期5天以上的采购单按供应商统计": {asks: inbound_orders, warehouse: 杭州仓, order_type: purchase, days_overdue: {above: 5}, by: supplier}
-- "下周各供应商要到[成都仓](warehouse)的[宠物用品](category)在途量": {asks: units_on_order, warehouse: 成都仓, category: 宠物用品, period: 2026-05-18..2026-05-24, by: supplier}
-- "上周[杭州仓](warehouse)每人每天的拣货件数": {asks: units_picked, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, by: [operator, day]}
-- "4月[高架区](zone)谁的平均拣货时长大于30分钟": {asks: task_time, zone: 高架区, task_kind: picking, period: 2026-04-01..2026-04-30, by: operator, task_time: {above: 30}}
-- "[杭州仓](warehouse)60天内到期的库存金额按品类分": {asks: stock_value, warehouse: 杭州仓, by: category, days_to_expiry: {at_least: 0, at_most: 60}}
-- "[冷藏区](zone)货值按货主和品类统计": {asks: stock_value, zone: 冷藏区, by: [owner, category]}
-- "[杭州仓](warehouse)低于安全库存的商品上个月各发了多少": {asks: units_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: product, below_safety_stock: yes}
-- "一季度[杭州仓](warehouse)周转率低于1的[茶叶](category)商品": {asks: turnover, warehouse: 杭州仓, category: 茶叶, period: 2026-01-01..2026-03-31, by: product, turnover: {below: 1}}
-- "今年[成都仓](warehouse)哪些库区盘点准确率不到98%": {asks: count_accuracy, warehouse: 成都仓, period: 2026-01-01..2026-12-31, by: zone, count_accuracy: {below: 98}}
-- "上个月[杭州仓](warehouse)数量超过50件的库存调整": {either: [{asks: movements, warehouse: 杭州仓, movement_type: adjustment, period: 2026-04-01..2026-04-30, quantity: {above: 50}}, {asks: movements, warehouse: 杭州仓, movement_type: adjustment, period: 2026-04-01..2026-04-30, quantity: {at_least: 50}}]}
-- "上个月[华东](region)客户[木棉](brand)牌商品的出库量按周看": {asks: units_shipped, region: 华东, brand: 木棉, period: 2026-04-01..2026-04-30, by: week}
-- "今年各仓的加急单数量": {asks: orders, period: 2026-01-01..2026-12-31, priority: urgent, by: warehouse}
-  "只看周末": {asks: orders, period: 2026-01-01..2026-12-31, priority: urgent, by: warehouse, weekday: [saturday, sunday]}
-  "再按月分": {asks: orders, period: 2026-01-01..2026-12-31, priority: urgent, by: [warehouse, month], weekday: [saturday, sunday]}
-- "今年[栖木](owner)星期五的订单发晚了的，每个客户几单": {either: [{asks: orders, owner: 栖木, period: 2026-01-01..2026-12-31, weekday: friday, lateness: late, by: customer}, {asks: orders, owner: 栖木, period: 2026-01-01..2026-12-31, weekday: friday, lateness: late, by: customer, dated_by: due}]}
-- "上周[杭州仓](warehouse)加急单数量比前一周变化多少": {asks: orders, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, priority: urgent, compare: previous}
-- "4月[茶叶](category)有哪些天发货量大于1000": {asks: units_shipped, category: 茶叶, period: 2026-04-01..2026-04-30, by: day, units_shipped: {above: 1000}}
-- "[杭州仓](warehouse)各货主过期库存的金额占比": {asks: stock_value, warehouse: 杭州仓, days_to_expiry: {below: 0}, by: owner, share: true}
-- "今年[露营装备](category)退货单多于5张的客户": {asks: inbound_orders, category: 露营装备, order_type: return, period: 2026-01-01..2026-12-31, by: customer, inbound_orders: {above: 5}}
-- "上个月[杭州仓](warehouse)部分发货的加急单按客户统计": {either: [{asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, shipped: partly, by: customer}, {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, shipped: partly, by: customer, dated_by: done}]}
-- "上个月[杭州仓](warehouse)各库区每人的上架件数": {asks: units_put_away, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: [zone, operator]}
+  "我的订单还有哪些没发": {asks: orders, status: open}
+- role: customer
+  "我们有快过期的货吗": {asks: on_hand, by: batch, days_to_expiry: {at_least: 0, at_most: 30}}
+- "今年[拾光连锁](customer)的加急订单里周六周日发货的有几单": {asks: orders, customer: 拾光连锁, period: 2026-01-01..2026-12-31, status: shipped, dated_by: done, priority: urgent, weekday: [saturday, sunday]}
+- "今年每周一[成都仓](warehouse)收了多少[茶叶](category)": {asks: units_received, warehouse: 成都仓, category: 茶叶, period: 2026-01-01..2026-12-31, weekday: monday}
+- "4月[栖木](owner)在[杭州仓](warehouse)出库量前5的客户及占比": {asks: units_shipped, owner: 栖木, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, share: true, sort: desc, limit: 5}
+- "上周各仓发货量里[茶叶](category)占多少": {asks: units_shipped, period: 2026-05-04..2026-05-10, by: warehouse, part: {category: 茶叶}}
+- "[栖木](owner)4月各品类的发货量环比": {asks: units_shipped, owner: 栖木, period: 2026-04-01..2026-04-30, by: category, compare: previous}
+- "本月[杭州仓](warehouse)[宠物用品](category)比上月增长最多的5个商品": {either: [{asks: units_shipped, warehouse: 杭州仓, category: 宠物用品, period: 2026-05-01..2026-05-31, by: product, compare: previous, sort: units_shipped_change desc, limit: 5}, {asks: units_shipped, warehouse: 杭州仓, category: 宠物用品, period: 2026-05-01..2026-05-31, by: product, compare: previous, sort: units_shipped_change desc, limit: 5, units_shipped_change: {above: 0}}]}
+- "今年加急订单准时率按仓库按月看": {asks: on_time_rate, period: 2026-01-01..2026-12-31, priority: urgent, by: [warehouse, month]}
+- "上个月[杭州仓](warehouse)[茶叶](category)里退货率超过5%的商品": {asks: return_rate, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: product, return_rate: {above: 5}}
+- "上个月[杭州仓](warehouse)除了[拾光连锁](customer)以外各客户的出库量": {asks: units_shipped, warehouse: 杭州仓, customer: {is_not: 拾光连锁}, period: 2026-04-01..2026-04-30, by: customer}
+- "4月[成都仓](warehouse)发货100到500件的商品有哪些": {asks: units_shipped, warehouse: 成都仓, period: 2026-04-01..2026-04-30, by: product, units_shipped: {at_least: 100, at_most: 500}}
+- "今年各仓平均每周发多少加急单": {asks: orders, period: 2026-01-01..2026-12-31, status: shipped, dated_by: done, priority: urgent, by: warehouse, per: week}
+- "[栖木](owner)超期三天以上的加急订单每个客户有几单": {asks: orders, owner: 栖木, priority: urgent, days_overdue: {above: 3}, by: customer}
+- "本周到期、还没发、含[燕麦奶](product)的[杭州仓](warehouse)订单": {asks: orders, product: 燕麦奶, warehouse: 杭州仓, period: 2026-05-11..2026-05-17, dated_by: due, status: open}
+- "今年[栖木](owner)订单取消率前3的客户": {asks: cancellation_rate, owner: 栖木, period: 2026-01-01..2026-12-31, by: customer, sort: desc, limit: 3}
+- "上个月[杭州仓](warehouse)加急单按小时的下单分布": {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, by: hour}
+- "第一季度[拾光连锁](customer)哪些商品的订单满足率不到95%": {asks: fill_rate, customer: 拾光连锁, period: 2026-01-01..2026-03-31, by: product, fill_rate: {below: 95}}
+- "上个月[杭州仓](warehouse)各供应商[茶叶](category)的入库量占比": {asks: units_received, warehouse: 杭州仓, category: 茶叶, period: 2026-04-01..2026-04-30, by: supplier, share: true}
+- "[栖木](owner)超期超过5天的采购单各供应商有几张": {asks: inbound_orders, owner: 栖木, order_type: purchase, days_overdue: {above: 5}, by: supplier}
+- "上周[杭州仓](warehouse)拣货超过500件的人": {asks: units_picked, warehouse: 杭州仓, period: 2026-05-04..2026-05-10, by: operator, units_picked: {above: 500}}
+- "上周[冷藏区](zone)拣货量按人按天统计": {asks: units_picked, zone: 冷藏区, period: 2026-05-04..2026-05-10, by: [operator, day]}
+- "[杭州仓](warehouse)超过两小时没完成的加急拣货任务按人统计": {asks: tasks, warehouse: 杭州仓, task_kind: picking, priority: urgent, hours_open: {above: 2}, by: operator}
+- "[栖木](owner)未来60天到期的货值，按品类统计": {asks: stock_value, owner: 栖木, by: category, days_to_expiry: {at_least: 0, at_most: 60}}
+- "[杭州仓](warehouse)[茶叶](category)可售天数少于7天的商品": {asks: days_of_cover, warehouse: 杭州仓, category: 茶叶, by: product, days_of_cover: {below: 7}}
+- "[茶叶](category)里库存不足的商品4月的出库量分别是多少": {asks: units_shipped, category: 茶叶, period: 2026-04-01..2026-04-30, by: product, below_safety_stock: yes}
+- "第一季度[栖木](owner)在[成都仓](warehouse)周转率不到1的商品": {asks: turnover, owner: 栖木, warehouse: 成都仓, period: 2026-01-01..2026-03-31, by: product, turnover: {below: 1}}
+- "一季度[杭州仓](warehouse)盘亏金额最高的五个商品": {asks: value_lost, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, by: product, sort: desc, limit: 5}
+- "4月[u12](operator)做的50件以上的调整记录": {either: [{asks: movements, operator: u12, movement_type: adjustment, period: 2026-04-01..2026-04-30, quantity: {above: 50}}, {asks: movements, operator: u12, movement_type: adjustment, period: 2026-04-01..2026-04-30, quantity: {at_least: 50}}]}
+- "4月[杭州仓](warehouse)各客户发货量和1月比": {asks: units_shipped, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: customer, against: 2026-01-01..2026-01-31}
+- "上个月[杭州仓](warehouse)[茶叶](category)发给[拾光连锁](customer)的加急单有多少件": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, customer: 拾光连锁, period: 2026-04-01..2026-04-30, priority: urgent}
+- "第一季度[拾光连锁](customer)从[成都仓](warehouse)出库的货值按月看": {asks: value_shipped, customer: 拾光连锁, warehouse: 成都仓, period: 2026-01-01..2026-03-31, by: month}
+- "今年[杭州仓](warehouse)哪个月[茶叶](category)出库最多": {asks: units_shipped, warehouse: 杭州仓, category: 茶叶, period: 2026-01-01..2026-12-31, by: month, sort: desc, limit: 1}
+- "近90天[橙集电商](customer)周几下的加急单最多": {asks: orders, customer: 橙集电商, period: 2026-02-13..2026-05-13, priority: urgent, by: weekday, sort: desc, limit: 1}
+- "[杭州仓](warehouse)[茶叶](category)库存按库龄段分布": {asks: on_hand, warehouse: 杭州仓, category: 茶叶, by: age_band}
+- "4月[头灯](product)、[露营灯](product)每个仓分别发了多少": {asks: units_shipped, product: [头灯, 露营灯], period: 2026-04-01..2026-04-30, by: [product, warehouse]}
+- "上个月[杭州仓](warehouse)各品类退货率和3月对比": {asks: return_rate, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: category, compare: previous}

@@ -34,6 +34,7 @@
 - {says: "adjust whether", asks: count_progress, needs: stocktake}
 - {says: [open, underway, "!done", "!stocktake>done"], arguments: {status: open}, of: count_progress}
 - {says: "left !stocktake", arguments: {status: open}, of: count_progress, also: location}
+- {says: "stocktake start whether", asks: count_progress}
 - {says: done, arguments: {status: finished}, of: count_progress}
 - {says: [most new, previous], arguments: {latest: true}, of: count_progress, also: accurate difference units day how_long}
 - {says: "@stocktake #period", period: ignored, of: rows.count count_progress}

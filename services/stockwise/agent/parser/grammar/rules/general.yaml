@@ -2,6 +2,9 @@
 
 # Names and periods
 - {says: "@name"}
+- {says: "@operator|@owner|@customer|@supplier>under"}
+# "This batch" only says again what the question before named.
+- {says: "refer>batch", needs: batch}
 - says:
     ["not|except>@name", "@name>aside", "except>#dimension>@name", "@name>#dimension>aside", "all>#dimension>but>@name", "leaving>@name>outbound"]
   name: is_not

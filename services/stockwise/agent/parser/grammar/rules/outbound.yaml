@@ -59,6 +59,8 @@
 - {says: [late, "!on_time"], where: &overdue {lateness: overdue}, usually: &due {dated_by: due}, of: *out, also: open}
 - {says: ["above>due !ship", "late !ship", "late open", "did due !ship"], where: *overdue, usually: *due, of: *out, also: due ship when wait}
 - {says: [late, "late ship", "!on_time ship"], where: {lateness: late}, usually: *due, of: *out}
+# Of the orders that shipped in a period, the late ones.
+- {says: [late, "late ship"], where: {lateness: late}, dated_by: done, never: "#period", of: orders}
 - {says: [late, "!on_time"], where: {lateness: [overdue, late]}, usually: *due, of: *out, also: ship}
 - {says: on_time, where: {lateness: on_time}, usually: *due, of: *out, also: ship}
 - {says: "soon|will>late", where: {status: [pending, picking, picked]}, dated_by: due, usually: {period: day}, of: orders, also: due}

@@ -1,10 +1,11 @@
 # Picking and putaway tasks.
 
-- {says: [task, work, "@operator"], asks: tasks, also: status}
+- {says: [task, work, "@operator", "@operator>under"], asks: tasks, also: status}
 - {says: "", asks: tasks, needs: "wave stuck unassigned mine next", also: what}
 - {says: "@task", asks: tasks, also: status done work pick putaway open start who when where what product order customer operator location not put late place units how_long spent carry}
 - {says: "#ordinal", asks: tasks, needs: task, also: what product where who put location}
 - {says: wave, asks: tasks, by: wave}
+- {says: order, asks: tasks, by: order, needs: under}
 - {says: operator, asks: tasks, by: operator}
 - {says: "who open|left|underway", asks: tasks, by: operator, where: &open {status: [pending, in_progress]}, also: work}
 - {says: "who|operator>available|idle", asks: tasks, by: operator, where: {status: [pending, in_progress], measure: {at_most: 0}}}
@@ -71,9 +72,11 @@
 - {says: short, where: {difference: short}, dated_by: placed, of: tasks}
 - {says: [unassigned, "not|zero>assign"], where: {operator: [null], status: [pending, in_progress]}, of: *tasks, also: assign who operator}
 - {says: mine, where: {operator: "@me"}, of: rows.tasks rows.movements rows.count}
+# 我名下. Unlike "my", no subject may pass over it.
+- {says: mine>under, where: {operator: "@me"}, of: rows.tasks rows.movements rows.count}
 - {says: [place, start], dated_by: placed, of: *tasks}
 - {says: new, dated_by: placed, never: most last previous, of: *tasks}
-- {says: [next, "most>urgent"], where: *open, order: date asc, limit: 1, of: tasks}
+- {says: [next, "most>urgent"], where: *open, order: date asc, limit: 1, of: tasks, also: location}
 - {says: [big, "sort units"], order: quantity desc, of: tasks, also: each units}
 - {says: "#bound>line|times", of: tasks}
 - {says: ["all>not>done|work", "zero done", "!done single"], where: {status: done, measure: {at_most: 0}}, usually: *finished, of: tasks}
