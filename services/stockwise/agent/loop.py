@@ -20,6 +20,7 @@ from stockwise.agent.planning import (
     Reply,
     Report,
     Run,
+    Try,
     Turn,
     Unsure,
 )
@@ -39,6 +40,7 @@ class Loop:
         self._calls = calls
         self._announce = announce
         self._rounds: list[list[Evidence]] = []
+        self._tried: dict[str, Evidence] = {}
         self._stalled = False
         self.planner = "none"
         self.requested: list[Call] = []
@@ -82,6 +84,8 @@ class Loop:
                 match move:
                     case Run():
                         feedback = await self._run(move, turn.language)
+                    case Try():
+                        feedback = await self._try(move, turn.language)
                     case Compose():
                         feedback = self._compose(move, turn)
                     case Report(only, opening):
@@ -108,13 +112,24 @@ class Loop:
             self._stalled = True
         if allowed := self._within_budget(new):
             await self._announce("calling", [call.tool for call in allowed])
-            running = (self._calls.run(n, call, language) for n, call in enumerate(allowed, start=len(done) + 1))
+            running = (self._once(n, call, language) for n, call in enumerate(allowed, start=len(done) + 1))
             results = await asyncio.gather(*running)
             self._rounds.append(list(map(move.screen, results)) if move.screen else results)
             done |= {fingerprint(item.call): item for item in results}
         if len(allowed) < len(new):
             return unfinished(standing(self._rounds), language, Status.UNSUPPORTED)
         return [done[fingerprint(call)] for call in calls]
+
+    async def _try(self, move: Try, language: str) -> list[Evidence]:
+        calls = {fingerprint(call): call for call in move.calls}
+        assert len(self._tried) + len(calls) <= MAX_CALLS and not any(map(self._calls.writes, calls.values()))
+        first = MAX_CALLS + len(self._tried) + 1
+        running = (self._calls.run(n, call, language) for n, call in enumerate(calls.values(), start=first))
+        self._tried |= zip(calls, await asyncio.gather(*running), strict=True)
+        return [self._tried[fingerprint(call)] for call in move.calls]
+
+    async def _once(self, position: int, call: Call, language: str) -> Evidence:
+        return self._tried.get(fingerprint(call)) or await self._calls.run(position, call, language)
 
     def _compose(self, move: Compose, turn: Turn) -> Outcome | str:
         calculate = [one.model_dump() for one in move.calculate]

@@ -77,6 +77,8 @@ class Turn:
     found: Found = field(default_factory=Found)
     form: Mapping[str, Any] | None = None
     """What a control of an earlier answer asks. The text then only says so to a person."""
+    is_once: bool = True
+    """It is answered from today's rows alone, so readings that agree on those need not be told apart."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,13 @@ class Run:
     calls: Sequence[Call]
     screen: Callable[[Evidence], Evidence] | None = None
     """Gives a result as the asker may see it, where the calls' words are not theirs."""
+
+
+@dataclass(frozen=True)
+class Try:
+    """Runs lookups that are no part of the answer, unless they are run later. The planner is sent their evidence."""
+
+    calls: Sequence[Call]
 
 
 @dataclass(frozen=True)
@@ -138,7 +147,7 @@ class GiveUp:
     """Ends the turn by saying that the answer was not found, along with what was."""
 
 
-Move = Run | Report | Compose | Reply | Unsure | GiveUp
+Move = Run | Try | Report | Compose | Reply | Unsure | GiveUp
 
 
 class PlannerDown(StockwiseError):

@@ -43,7 +43,7 @@ class Turns:
         found = await asyncio.gather(*(self.calls.mentions(text, f"resolve-{n}") for n, text in enumerate(texts, 1)))
         history: list[Exchange] = []
         for text, mentions in zip(texts, found, strict=True):
-            turn = self._turn(text, mentions, tuple(history))
+            turn = replace(self._turn(text, mentions, tuple(history)), is_once=False)
             async with aclosing(planner.plan(turn)) as moves:
                 move = await anext(moves)
             ending = move.otherwise if isinstance(move, Unsure) else move

@@ -6,7 +6,7 @@ import pytest
 
 from stockwise.agent.answers.outcome import reported
 from stockwise.agent.parser.planner import Builtin
-from stockwise.agent.planning import Evidence, Exchange, Reply, Run, Turn, Unsure
+from stockwise.agent.planning import Evidence, Exchange, Reply, Run, Try, Turn, Unsure
 from stockwise.executor.tools import all_tools
 from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Mentions
 from stockwise_shared._internal.text.phrases import language_of
@@ -47,13 +47,13 @@ class Chat:
         turn = Turn(text, language, self.who, mentions, tuple(self.history), self.specs, None, None, form=form)
         moves, evidence = self.planner.plan(turn), []
         move = await anext(moves)
-        while isinstance(move, Run):
+        while isinstance(move, Run | Try):
             results = [await self.executor.call(c.tool, self.who, language=language, **c.arguments) for c in move.calls]
             found = [
                 Evidence(str(len(evidence) + n), *pair, 0)
                 for n, pair in enumerate(zip(move.calls, results, strict=True))
             ]
-            evidence += found
+            evidence += found if isinstance(move, Run) else []
             move = await moves.asend(found)
         ending = move.otherwise if isinstance(move, Unsure) else move
         ending, evidence = (ending, []) if isinstance(ending, Reply) else (reported(evidence, language), evidence)

@@ -149,7 +149,8 @@ class Builder:
         for subject in subjects:
             for one in (*form.where, *form.part):
                 if self._is_bound(one, subject):
-                    if not (subject.measure and (form.by or subject.described.lists)):
+                    # Each row of a list counts once, so a bound on their count needs groups.
+                    if not (subject.measure and (form.by or (subject.described.lists and one.field != subject.name))):
                         raise Unfit
                 elif not subject.is_filtered_by(one, self.columns) or (one.op != "is" and not subject.measure):
                     raise Unfit

@@ -22,6 +22,7 @@ from stockwise.agent.parser.tokens import COLUMN, Token
 from stockwise_shared._internal.contracts.mentions import Column
 
 _FAR_BEHIND = 10
+_NAMES_OF_WORK = ("operator", "order", "task", "wave")
 
 
 @dataclass(frozen=True)
@@ -146,12 +147,21 @@ class Composer:
         plural, reading = self._is_plural(cover), None
         for way, base in starts(before, draft, head, self._known, setting.columns):
             for form in self._builder.forms(draft, base, plural=plural):
+                if self._forgets_the_asker(form, subject):
+                    continue
                 reading = reading or self._reading(cover, subject, inherits=not draft.asks)
                 clues = self._evidence.form(form, draft, base)
                 if before:
                     clues += self._evidence.way(way, form.asks[0], before.form.asks[0], self._inside)
                 score = cover.score + sum(one.score for one in clues)
                 yield Reading((form,), (*reading.clues, *clues), score, reading.jobs, reading.left_over, reading.echoes)
+
+    def _forgets_the_asker(self, form: Form, subject: Subject) -> bool:
+        """Of work, an operator's "I" and "my" are a condition, unless the work is named."""
+        if self._setting.role != "operator" or subject.groups.isdisjoint(("rows.tasks", "rows.outbound")):
+            return False
+        is_named = any(one.field in _NAMES_OF_WORK for one in form.where) or "operator" in form.by
+        return not is_named and any(token.meaning("mine") for token in self._layout.tokens)
 
     def _reading(self, cover: Cover, subject: Subject, *, inherits: bool) -> Reading:
         """All that the forms of one cover have in common."""

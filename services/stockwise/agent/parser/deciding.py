@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from stockwise.agent.parser import teaching
+from stockwise.agent.parser.agreeing import Close
 from stockwise.agent.parser.composing import Setting
 from stockwise.agent.parser.describing import Describer
 from stockwise.agent.parser.following import after_declining
@@ -33,6 +34,8 @@ class Decision:
     call: Call | None = None
     doubt: Reply | None = None
     """What to say if no model can do better."""
+    close: Sequence[tuple[Close, "Decision"]] = ()
+    """The readings behind a doubt, each with what is to be done if their results settle on it."""
 
 
 class Decider:
@@ -67,16 +70,21 @@ class Decider:
         if _is_bare_product(tokens) and (scanned := self._scanned(tokens, readings[place] if chance >= SURE else None)):
             return scanned
         if chance >= SURE:
-            best = readings[place]
-            others = self._offers([one for one in readings if one is not best])
-            forms = tuple(with_dates_of_shipping(form, tokens) for form in best.forms)
-            return self._change(locks, Decision(Memory(echoes=best.echoes, others=others), forms, self._words(best)))
+            return self._change(locks, self._taking(readings[place], readings, tokens))
         if locks and (form := self._of_a_question(locks)):
             return self._change(locks, Decision(Memory(), (form,)))
         offers = self._offers([one for one, odd in zip(readings, odds, strict=True) if odd >= _WORTH_OFFERING])
-        if offers:
-            return self._doubt(tokens, Status.CLARIFY, self._describer.say("did_you_mean"), offers)
-        return self._decline(tokens, readings, sentences)
+        if not offers:
+            return self._decline(tokens, readings, sentences)
+        pairs = zip(readings, odds, strict=True)
+        close = [Close(one, odd) for one, odd in pairs if odd >= _WORTH_OFFERING and self._is_fitting(one)]
+        doubt = self._doubt(tokens, Status.CLARIFY, self._describer.say("did_you_mean"), offers)
+        return replace(doubt, close=[(one, self._taking(one.reading, readings, tokens)) for one in close])
+
+    def _taking(self, best: Reading, readings: Sequence[Reading], tokens: Sequence[Token]) -> Decision:
+        others = self._offers([one for one in readings if one is not best])
+        forms = tuple(with_dates_of_shipping(form, tokens) for form in best.forms)
+        return Decision(Memory(echoes=best.echoes, others=others, aspect=self._memory.aspect), forms, self._words(best))
 
     def _readings(
         self, sentences: Sentences, cuts: Iterable[Sequence[Token]], locks: LockForms | None
@@ -225,13 +233,13 @@ class Decider:
         subjects = [self._known.subjects[name] for form in reading.forms for name in form.asks]
         return bool(subjects) and not any(one.described.reply or self._known.writes(one) for one in subjects)
 
-    def _offers(self, readings: Sequence[Reading]) -> Offers:
+    def _is_fitting(self, reading: Reading) -> bool:
         role = self._turn.principal.role
-        fitting = (
-            one for one in readings if self._is_offered(one) and all(self._known.allows(role, f) for f in one.forms)
-        )
+        return self._is_offered(reading) and all(self._known.allows(role, form) for form in reading.forms)
+
+    def _offers(self, readings: Sequence[Reading]) -> Offers:
         offers: Offers = {}
-        for reading in fitting:
+        for reading in filter(self._is_fitting, readings):
             offers.setdefault(self._describer.line(reading.forms), reading.forms)
             if len(offers) == _MOST_OFFERS:
                 break

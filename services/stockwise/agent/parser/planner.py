@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from stockwise.agent.parser import dictionary, pinning
+from stockwise.agent.parser.agreeing import agreed
 from stockwise.agent.parser.composing import Setting
 from stockwise.agent.parser.deciding import Decider, Decision
 from stockwise.agent.parser.describing import Describer
@@ -17,12 +18,13 @@ from stockwise.agent.parser.memory import NOTES, Listed, Memory, listed_by, reca
 from stockwise.agent.parser.own_replies import reply_to
 from stockwise.agent.parser.ranking import Weights
 from stockwise.agent.parser.requests import Requests, form_of
-from stockwise.agent.planning import Call, Evidence, Move, Reply, Report, Run, Turn, Unsure
+from stockwise.agent.planning import Call, Evidence, Move, Reply, Report, Run, Try, Turn, Unsure
 from stockwise_shared._internal.contracts.openings import OPENS
 from stockwise_shared._internal.contracts.pins import PIN_ANSWER
 from stockwise_shared.messages import Choice, Code, Status, ToolKind, ToolSpec, Understood
 
 _MOST_CHOICES = 8
+_MOST_TRIED = 4
 _OPEN_ORDERS = Form(
     ("orders",),
     listed=True,
@@ -68,6 +70,11 @@ class _Plan:
 
     async def moves(self) -> AsyncGenerator[Move, Any]:
         turn, decision = self._turn, self.decide()
+        if turn.is_once and (trials := self._trials(decision)):
+            results = iter((yield Try([call for calls in trials for call in calls])))
+            close = [one for one, _ in decision.close]
+            if settled := agreed(close, [[next(results).result for _ in calls] for calls in trials], self._known):
+                decision = decision.close[close.index(settled)][1]
         memory = decision.memory
         self._keep(memory)
         turn.found.words = decision.words
@@ -110,6 +117,22 @@ class _Plan:
             call = pinning.call_for(action, turn, self._earlier.form, self._known, self.describer)
             return Decision(Memory(), words=decision.words, call=call)
         return decision
+
+    def _trials(self, decision: Decision) -> list[list[Call]]:
+        """For each close reading a call to each of its forms, or none if it takes more than that."""
+        trials: list[list[Call]] = []
+        for _, taken in decision.close:
+            calls = [call for form in taken.forms for call in self._only_call(form)]
+            fits = len(calls) == len(taken.forms) and sum(map(len, trials)) + len(calls) <= _MOST_TRIED
+            trials.append(calls if fits else [])
+        return trials if trials[1:] and trials[0] else []
+
+    def _only_call(self, form: Form) -> list[Call]:
+        form = form.but(where=tuple(self._with_codes(form, one) for one in form.where))
+        if self._known.missing(form) or not all(self._can_nest(form, f) if f.query else f.value for f in form.where):
+            return []
+        calls = self._requests.calls(form)
+        return [] if calls[1:] else calls
 
     def _opening(self, call: Call) -> Decision:
         """As a form where there is one, so that it can be followed up like any answer."""

@@ -101,21 +101,20 @@ def blended(readings: Sequence[Reading], expected: Expectation, before: Form | N
 
 
 def surest(readings: Sequence[Reading], shows: Mapping[str, Sequence[str]]) -> tuple[int, float]:
-    """Which of the likeliest few to answer, and the chance that its answer holds what was asked.
-
-    `shows` has, for a measure, those that its answer gives beside it.
-    """
+    """Which of the likeliest few to answer, and the chance that its answer holds what was asked."""
     odds = chances(readings)
     likely = [(one.forms, chance) for one, chance in zip(readings, odds, strict=True) if chance > _SLIGHT]
-
-    def holds(forms: Sequence[Form], others: Sequence[Form]) -> bool:
-        return bool(others) and all(any(f.holds(o, shows.get(f.asks[0], ())) for f in forms) for o in others)
-
-    found = [sum(p for others, p in likely if holds(forms, others)) for forms, _ in likely[:_MOST_WEIGHED]] or [0.0]
+    weighed = likely[:_MOST_WEIGHED]
+    found = [sum(p for others, p in likely if holds(forms, others, shows)) for forms, _ in weighed] or [0.0]
     # Of those that will do, the likeliest says least that was not asked.
     enough = max(SURE, max(found) - _WORTH_WIDENING)
     best = next((at for at, chance in enumerate(found) if chance >= enough), found.index(max(found)))
     return best, found[best]
+
+
+def holds(forms: Sequence[Form], others: Sequence[Form], shows: Mapping[str, Sequence[str]]) -> bool:
+    """`shows` has, for a measure, those that its answer gives beside it."""
+    return bool(others) and all(any(f.holds(o, shows.get(f.asks[0], ())) for f in forms) for o in others)
 
 
 def chances(readings: Sequence[Reading]) -> list[float]:

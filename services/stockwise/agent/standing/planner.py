@@ -108,7 +108,7 @@ class _Keeper:
 
         evidence: list[Evidence] = []
         if inner:
-            async with aclosing(self._own.plan(inner)) as moves:
+            async with aclosing(self._own.plan(replace(inner, is_once=False))) as moves:
                 move = await anext(moves)
                 while isinstance(move, Run) and self._are_lookups(move.calls):
                     evidence += (found := (yield move))
