@@ -1,4 +1,4 @@
-"""Settles close readings by their results. Where one answer holds what the others would say, there is nothing to ask."""
+"""Settles close readings by their results: where one answer holds what the others would say, nothing is asked back."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
