@@ -33,7 +33,7 @@ def test_every_concept_that_a_rule_needs_has_a_word(known):
     worded = {one.concept for senses in known.vocabulary.senses.values() for sense in senses for one in sense}
     needed = {one for patterns in known.patterns.values() for p in patterns for choices in p.wanted for one in choices}
 
-    assert {one for one in needed - worded if one[0] not in "@#"} == {"stop", "opening"} & needed
+    assert {one for one in needed - worded if one[0] not in "@#"} <= {"stop"}
 
 
 def test_every_filter_and_split_of_a_rule_is_declared(known):

@@ -146,7 +146,7 @@ async def test_a_condition_that_cannot_be_kept_is_never_dropped(chat, text):
 @pytest.mark.parametrize(
     ("turns", "told"),
     [
-        ("tell me if any order goes overdue", "not set up"),
+        ("tell me if any order goes overdue", "not set anything up"),
         ("cancel all the overdue orders", "changed nothing"),
         ("how much CF-1106 is there | lock some of it", "Nothing has been done"),
         ("CF-1106还有多少 | 冻结一部分", "还没有执行"),

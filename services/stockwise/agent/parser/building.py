@@ -6,7 +6,7 @@ from typing import Any
 
 from stockwise.agent.parser.dating import dates_of, hours_of_each_day
 from stockwise.agent.parser.drafts import Draft, Unfit
-from stockwise.agent.parser.filtering import dated_by_of, filters_for
+from stockwise.agent.parser.filtering import dated_by_of, filters_for, without_the_implied
 from stockwise.agent.parser.forms import Filter, Form
 from stockwise.agent.parser.knowledge import Knowledge
 from stockwise.agent.parser.subjects import STEPS, Subject
@@ -24,7 +24,7 @@ class Builder:
     """The concepts of the tokens, each in its likeliest sense."""
 
     def forms(self, draft: Draft, base: Form, *, plural: bool) -> Iterator[Form]:
-        """Several only for a share, which may be of any one of its filters."""
+        """Several only for a share, which may be of any one field that it filters."""
         try:
             form = self._form(draft, base, plural)
         except Unfit:
@@ -32,12 +32,15 @@ class Builder:
         if not draft.share:
             yield form
         elif all((one := self.known.subjects[name].measure) and one.is_amount for name in form.asks):
+            lead = self.known.subjects[form.asks[0]]
+            telling = without_the_implied(form.where, lead.described.implies)
             if form.by:
-                yield form.but(share=True, part=())
-            for part in (one for one in form.where if not self._is_bound(one, self.known.subjects[form.asks[0]])):
-                by = tuple(name for name in form.by if name != part.field)
-                where = tuple(one for one in form.where if one is not part)
-                yield form.but(part=(part,), where=where, by=by, share=False, listed=False)
+                yield form.but(share=True, part=(), where=telling)
+            for field in dict.fromkeys(one.field for one in telling if not self._is_bound(one, lead)):
+                by = tuple(name for name in form.by if name != field)
+                part = tuple(one for one in form.where if one.field == field)
+                where = without_the_implied([one for one in form.where if one not in part], lead.described.implies)
+                yield form.but(part=part, where=where, by=by, share=False, listed=False)
 
     def _form(self, draft: Draft, base: Form, plural: bool) -> Form:
         asks = tuple(dict.fromkeys([*base.asks, *draft.asks]))

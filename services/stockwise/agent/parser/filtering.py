@@ -33,8 +33,9 @@ def filters_for(
         is_range = low.field == high.field and low.op in _LOWER and high.op in _UPPER
         if is_range and (low.value > high.value or (low.value == high.value and high.op == "below")):
             raise Unfit
-    where = _without_the_implied(list(merged.values()), lead.described.implies)
-    return tuple(sorted(where, key=lambda one: (one.field, one.op, bool(one.query))))
+    where = sorted(merged.values(), key=lambda one: (one.field, one.op, bool(one.query)))
+    # "What share of open orders are overdue?" is of the open ones, though all that are overdue are open.
+    return tuple(where) if draft.share else without_the_implied(where, lead.described.implies)
 
 
 def dated_by_of(draft: Draft, base: Form, where: Sequence[Filter]) -> str | None:
@@ -101,7 +102,7 @@ def _in_days_to_expiry(where: list[Filter], today: date) -> list[Filter]:
     return [*rest, replace(ends["at_most"], field=_USABLE.field, value=(days,))]
 
 
-def _without_the_implied(where: list[Filter], implied: Sequence[str]) -> list[Filter]:
+def without_the_implied(where: Sequence[Filter], implied: Sequence[str]) -> tuple[Filter, ...]:
     """`implied` are the statuses that the measure keeps to by itself."""
     only_open = any(one.field in ("hours_open", "days_overdue") or one.value == ("overdue",) for one in where)
     only_finished = any(one.field == "lateness" and one.op == "is" and "overdue" not in one.value for one in where)
@@ -113,4 +114,4 @@ def _without_the_implied(where: list[Filter], implied: Sequence[str]) -> list[Fi
         is_finished = one.value in (("shipped",), ("completed",))
         return (only_open and one.value in OPEN) or (only_finished and is_finished) or one.value == tuple(implied)
 
-    return [one for one in where if one.field != "status" or not is_implied(one)]
+    return tuple(one for one in where if one.field != "status" or not is_implied(one))
