@@ -161,7 +161,7 @@ def _rows_of(layout: Layout, *names: str) -> list[tuple[Cell, ...]]:
     return list(zip(*(layout.sample[layout.columns[name]] for name in names if name in layout.columns), strict=True))
 
 
-def _go_together(one: Sequence[Cell], other: Sequence[Cell]) -> bool:
+def _go_together(one: Sequence[object], other: Sequence[object]) -> bool:
     return not _parts(one, other) and not _parts(other, one)
 
 
