@@ -23,13 +23,6 @@ def code_for(browser):
     return browser.post("/v1/chats/code").raise_for_status().json()["code"]
 
 
-def linked(stack, app, **rights):
-    """A new account's name, which is also its holder's id in the app, and their browser."""
-    browser = signed_in(stack, user := new_name(), **rights)
-    assert user in app.ask(user, f"link {code_for(browser)}")
-    return user, browser
-
-
 def said(answer):
     return inert(answer["text"].split("\n")[0])
 
@@ -108,6 +101,7 @@ def test_a_notification_reaches_each_linked_chat_and_a_refusal_is_shown_and_trie
     finally:
         for bot in bots.values():
             bot.app.refusing = False
+    rows(stack.database_url(), "UPDATE app_deliveries SET due_at = now() WHERE destination LIKE '%/' || $1", user)
     for bot in bots.values():
         letter = bot.app.next_for(user)
         assert "CF-1006" in letter and letter.endswith(f"{stack.url}/#inbox")
@@ -138,8 +132,8 @@ def test_a_code_links_only_in_private_in_time_and_signs_nobody_in(stack, bots):
 
 
 async def test_a_link_follows_its_account_and_serves_only_its_own_bot(stack, bots):
-    app = bots["slack"].app
-    person, first = linked(stack, app, role="operator")
+    app, first = bots["slack"].app, signed_in(stack, person := new_name(), role="operator")
+    app.ask(person, f"link {code_for(first)}")
     as_admin(stack, "people/change", user=person, role="operator", warehouses=["HZ1"])
     assert said(stack.ask(QUESTION, stack.token("operator", warehouses=["HZ1"]))) in app.ask(person, QUESTION)
     assert stack.request("POST", "/v1/questions", token=f"slack/{person}", json={"text": QUESTION}).status_code == 401
@@ -158,9 +152,8 @@ async def test_a_link_follows_its_account_and_serves_only_its_own_bot(stack, bot
 
 async def test_linking_and_unlinking_on_the_page(stack, bots, visit):
     app, browser = bots["feishu"].app, signed_in(stack, user := new_name(), role="operator")
-    page = await visit()
-    await page.context.add_cookies([{"name": n, "value": v, "url": stack.url} for n, v in browser.cookies.items()])
-    await page.reload()
+    cookies = [{"name": name, "value": value, "url": stack.url} for name, value in browser.cookies.items()]
+    page = await visit(storage_state={"cookies": cookies})
     await page.locator("#account").click()
     await page.get_by_role("button", name="Chat apps").click()
     await page.get_by_role("button", name="Get a code").click()

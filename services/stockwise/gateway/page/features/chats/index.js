@@ -6,7 +6,7 @@ import { emptyView, loadingView, openDialog } from "../../scripts/layout.js";
 import { moment, t } from "../../scripts/words.js";
 import { secretView } from "../people/secrets.js";
 
-const LOOK_AGAIN_MS = 1500;
+const LOOK_AGAIN_MS = 1000;
 
 export const account = [{ view: () => h("button.quiet", { onclick: open }, icon("chat"), t("chats.title")) }];
 
