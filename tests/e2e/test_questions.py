@@ -33,3 +33,12 @@ def test_an_unknown_code_and_a_product_with_no_stock_get_different_answers(stack
     assert (unknown["status"], empty["status"]) == ("not_found", "answered")
     assert "CF-9999" in unknown["text"]
     assert bare in empty["text"]
+
+
+def test_a_follow_up_names_another_size_by_the_size_alone(stack):
+    sizes = {row["spec"]: row["sku_code"] for row in WORLD["products"] if row["name"] == "云南小粒咖啡豆"}
+    session = stack.ask("云南小粒咖啡豆 250g 在哪")["session_id"]
+    for text, size in (("1kg的呢", "1kg"), ("and the 250g one?", "250g")):
+        answer = stack.ask(text, session_id=session)
+        assert answer["status"] == "answered"
+        assert [code for code in sizes.values() if code in answer["text"]] == [sizes[size]]

@@ -139,6 +139,7 @@ def values(name, schema, seen):
         "sql": [f"SELECT count(*) FROM {table}" for table in WORLD]
         + ["SELECT phone FROM partners ORDER BY partner_code"],
         "text": [*(" ".join(mentions(kind, seen)) for kind in NAMED_BY), *free_values(), ", ".join(WORDS)],
+        "earlier": [mentions("product", seen)],
         "word": list(WORDS),
         "unit": ["cases"],
         "reason": ["recall"],

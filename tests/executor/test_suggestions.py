@@ -1,24 +1,64 @@
+import re
 from decimal import Decimal
 
 import pytest
 
 from stockwise.executor.suggestions.suggester import Suggester
+from stockwise.executor.toolkit.display_names import phrases
 from stockwise.executor.toolkit.runner import Runner
 from stockwise.loader.importing import load_tables
 from stockwise_shared._internal.contracts.suggestions import SuggestionQuery
 
+SUBJECTS = {
+    "product": "queryInventory sku",
+    "total": "queryInventory",
+    "where": "on_hand by:location product",
+    "low": "findLowStock",
+    "expiring": "on_hand by:batch days_to_expiry",
+    "overdue": "outbound_orders lateness",
+    "order": "getOutboundOrderDetail order_no",
+    "covered": "checkOrderFulfillment date_to",
+    "inbound": "inbound_orders status",
+    "stuck": "tasks hours_open task_kind",
+    "daily": "units_shipped by:day date_from date_to",
+    "top": "units_shipped by:product date_from date_to order",
+    "returns": "return_rate by:product order",
+    "utilisation": "utilisation",
+    "counts": "count_lines difference status date_from date_to | gains losses date_from date_to",
+    "count": "createStocktakeTask warehouse zone",
+}
+"""What each suggestion is about: a tool or a query's subject, and all that narrows or splits it. `|` means "or"."""
+
+
+def subject_of(call):
+    arguments = {name: one for name, one in call["arguments"].items() if name not in ("beside", "dated_by", "limit")}
+    if call["tool"] != "queryMeasures":
+        return {call["tool"], *arguments}
+    asked = arguments.pop("measures", None) or [arguments.pop("rows")]
+    splits, filters = arguments.pop("by", ()), arguments.pop("where", ())
+    return {*asked, *(f"by:{one}" for one in splits), *(one["field"] for one in filters), *arguments}
+
+
+def key_of(text, language):
+    wordings = phrases.file(language, "suggestions")
+    patterns = {key: ".+".join(map(re.escape, re.split("{{.*?}}", wording))) for key, wording in wordings.items()}
+    [key] = (key for key, pattern in patterns.items() if re.fullmatch(pattern, text))
+    return key
+
 
 @pytest.mark.parametrize(("role", "language"), [("supervisor", "en"), ("supervisor", "zh"), ("customer", "en")])
-def test_every_suggestion_is_answered_by_the_tool_that_it_names(stack, role, language):
+def test_every_suggestion_is_answered_on_its_own_subject(stack, role, language):
     token = stack.token(role)
     offered = stack.request("GET", "/v1/suggestions", token=token, headers={"Accept-Language": language}).json()
-    assert len(offered["suggestions"]) >= 10
+    texts = {key_of(one["text"], language): one["text"] for one in offered["suggestions"]}
+    assert texts.keys() == SUBJECTS.keys() if role == "supervisor" else len(texts) >= 10
     missed = {}
-    for suggestion in offered["suggestions"]:
-        answer = stack.ask(suggestion["text"], token)
-        tools = {call["tool"] for call in answer["calls"]}
-        if answer["status"] not in ("answered", "needs_approval") or suggestion["tool"] not in tools:
-            missed[suggestion["text"]] = answer["text"]
+    for key, text in texts.items():
+        answer = stack.ask(text, token)
+        subjects = list(map(subject_of, answer["calls"]))
+        right = [[set(one.split())] for one in SUBJECTS[key].split("|")]
+        if answer["status"] not in ("answered", "needs_approval") or subjects not in right:
+            missed[text] = subjects, answer["text"]
     assert missed == {}
 
 

@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from stockwise.agent.phrases import phrases
 from stockwise.agent.planning import Call, Evidence
@@ -13,11 +13,11 @@ from stockwise_shared._internal.bus.requests import Refused, seconds_until
 from stockwise_shared._internal.bus.service import Bus
 from stockwise_shared._internal.contracts import standing
 from stockwise_shared._internal.contracts.calls import ToolCall
-from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Mentions
+from stockwise_shared._internal.contracts.mentions import MOST_EARLIER, RESOLVE_ENTITIES, Mentions
 from stockwise_shared._internal.contracts.routing import RoutedQuestion
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.text.phrases import language_of, supported
-from stockwise_shared.messages import Code, ToolKind, ToolResult, ToolSpec
+from stockwise_shared.messages import MAX_QUESTION_CHARS, Code, ToolKind, ToolResult, ToolSpec
 
 _log = logging.getLogger(__name__)
 _RETRY_PAUSES_S = (0.1, 0.4)
@@ -44,6 +44,14 @@ def fingerprint(call: Call) -> str:
     return json.dumps([call.tool, call.arguments], sort_keys=True)
 
 
+def _products_of(call: Call) -> list[str]:
+    where = call.arguments.get("where")
+    filters = [one for one in where if isinstance(one, dict)] if isinstance(where, list) else []
+    given = [call.arguments.get("sku"), *(one.get("value") for one in filters if one.get("field") == "product")]
+    names = (name for value in given for name in (value if isinstance(value, list) else [value]))
+    return [name[:MAX_QUESTION_CHARS] for name in names if isinstance(name, str)]
+
+
 class Calls:
     def __init__(self, bus: Bus, question: RoutedQuestion, specs: Mapping[str, ToolSpec]) -> None:
         self._bus = bus
@@ -53,8 +61,10 @@ class Calls:
         self.asked = [question.text]
         """The words that a write's card shows."""
 
-    async def mentions(self, text: str, call_id: str = "resolve") -> Mentions:
-        call = Call(tool=RESOLVE_ENTITIES, arguments={"text": text})
+    async def mentions(self, text: str, call_id: str = "resolve", earlier: Sequence[Call] = ()) -> Mentions:
+        """`earlier` are the calls of the turn before, whose products the text may name a variant of."""
+        products = list(dict.fromkeys(name for one in earlier for name in _products_of(one)))[:MOST_EARLIER]
+        call = Call(tool=RESOLVE_ENTITIES, arguments={"text": text} | ({"earlier": products} if products else {}))
         evidence = await self._with_retries(call_id, call, first_language(self._question))
         if evidence.result.code is Code.FORBIDDEN:
             raise Denied(evidence.result.message)

@@ -34,7 +34,8 @@ class Turns:
         # "Leeds" says little without the request that it completes.
         asked_back = takewhile(lambda earlier: earlier.status is Status.CLARIFY, reversed(history[-_MOST_ASKED_BACK:]))
         self.calls.asked = [*reversed([earlier.text for earlier in asked_back]), self.question.text]
-        turn = self._turn(self.question.text, await self.calls.mentions(self.question.text), history)
+        mentions = await self.calls.mentions(self.question.text, earlier=history[-1].calls if history else ())
+        turn = self._turn(self.question.text, mentions, history)
         return replace(turn, form=self.question.form)
 
     async def replayed(self, planner: Planner) -> list[Exchange]:

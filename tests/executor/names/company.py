@@ -64,6 +64,10 @@ ROWS = {
         product("CF-2", "冲锋衣", "黑色 L"),
         product("ML-1", "猫粮", "鸡肉味"),
         product("ML-2", "猫粮", "三文鱼味"),
+        product("BF-1", "布洛芬缓释胶囊"),
+        product("BF-2", "布洛芬混悬液"),
+        product("NF-2", "贝芽较大婴儿配方奶粉2段"),
+        product("NF-3", "贝芽幼儿配方奶粉3段"),
         product("SN-1", "Road Shoe", "42"),
         product("SN-2", "Road Shoe", "43"),
         product("OP-1", "Order Pad", "large"),
@@ -83,15 +87,15 @@ ROWS = {
 }
 
 
-async def mentions(executor, text, who=None):
-    result = await executor.call(RESOLVE_ENTITIES, who, text=text)
+async def mentions(executor, text, who=None, earlier=()):
+    result = await executor.call(RESOLVE_ENTITIES, who, text=text, earlier=list(earlier))
     assert result.code == 0, result.message
     return Mentions.model_validate(result.data)
 
 
-async def found(executor, text, who=None):
+async def found(executor, text, who=None, earlier=()):
     """The mentions and the guesses, each as {said: ["kind code"]}. A value has its dimension for a kind."""
-    result = await mentions(executor, text, who)
+    result = await mentions(executor, text, who, earlier)
     return [
         {
             result.text[m.start : m.end]: [f"{x.type if x.kind == 'value' else x.kind} {x.code}" for x in m.matches]

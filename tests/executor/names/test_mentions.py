@@ -80,6 +80,9 @@ async def test_one_mention(company, text, said, named):
         ("orders for Harbour", "Harbour", ["partner C1", "partner S2"]),
         ("due next week", "next", ["partner C2"]),
         ("退货有多少", "退货", ["warehouse RT"]),
+        ("布洛芬胶囊还有几盒", "布洛芬胶囊", ["product BF-1"]),
+        ("which bins for 904417", "904417", ["outbound_order SO-904417"]),
+        ("哪些货要冷藏", "冷藏", ["storage chilled"]),
         ("what did Lopez pick", "Lopez", ["operator Maria Lopez"]),
     ],
 )
@@ -90,6 +93,26 @@ async def test_only_a_guess(company, text, said, guess):
 
 @pytest.mark.parametrize("text", ["order 4417 units", "下单4417件", "over 4417", "large orders", "in a week"])
 async def test_words_and_figures_are_not_names(company, text):
+    assert (await found(company, text))[0] == {}
+
+
+@pytest.mark.parametrize(
+    ("earlier", "text", "named"),
+    [
+        ("NF-2", "3段的呢", {"3段": ["product NF-3"]}),
+        ("ML-1", "三文鱼味还有多少", {"三文鱼味": ["product ML-2"]}),
+        ("CF-1", "那黑色的呢", {"黑色": ["product CF-2"]}),
+        ("TJ-1", "and the large one?", {"large one": ["product TJ-2"]}),
+        ("TJ-1", "what about in blue?", {"blue": ["product TJ-3"]}),
+        ("Trail Jacket", "where is the blue one", {"blue one": ["product TJ-3"]}),
+        ("WH-1", "and 2kg?", {"2kg": ["product WH-2"]}),
+        ("TJ-1", "any large orders?", {}),
+        ("WH-1", "and the large one?", {}),
+        ("SN-1", "lock 43", {}),
+    ],
+)
+async def test_a_variant_of_the_product_before(company, earlier, text, named):
+    assert (await found(company, text, earlier=[earlier]))[0] == named
     assert (await found(company, text))[0] == {}
 
 

@@ -117,7 +117,8 @@ async def test_a_query_gives_what_plain_python_gives(open_on, seed, place):
             engine = executor.warehouse.engine.sync_engine
             event.listen(engine, "before_cursor_execute", lambda *call: read.update(re.findall(r"app_\w+", call[2])))
         for number, (who, plain) in enumerate([*queries[SHARES[place]], *rare]):
-            result = await executor.call("queryMeasures", who, language=("en", "zh")[number % 2], **plain.arguments)
+            arguments = {"language": ("en", "zh")[number % 2], **plain.arguments}
+            result = await executor.call("queryMeasures", who, **arguments)
             try:
                 if result.code is not Code.NOT_RECORDED or not agreement.lacks_every_value(plain):
                     assert result.code is Code.OK, result.message
@@ -125,7 +126,7 @@ async def test_a_query_gives_what_plain_python_gives(open_on, seed, place):
                     agreement.check(plain, result.data)
                     if number % 5 == 0:
                         beside = _beside(dice, plain)
-                        more = await executor.call("queryMeasures", who, **plain.arguments, beside=beside)
+                        more = await executor.call("queryMeasures", who, **arguments, beside=beside)
                         assert more.code is Code.OK, (beside, more.message)
                         shown_beside += agreement.check_beside(plain, beside, result.data, more.data)
             except AssertionError as error:

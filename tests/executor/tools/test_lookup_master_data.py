@@ -90,3 +90,20 @@ async def test_the_phone_numbers_of_several_partners(executor, demo):
     phones = {one["partner_code"]: one["phone"] for one in customers}
     assert {row["partner_code"]: row["phone"] for row in result.data["rows"]} == phones
     assert all(phone in result.message for phone in phones.values())
+
+
+async def test_a_products_record_says_whom_it_is_bought_from(executor, demo):
+    bought = {row["order_no"]: row for row in having(demo["inbound_orders"], type="purchase")}
+    orders = [bought.get(line["order_no"]) for line in having(demo["inbound_order_lines"], sku_code="CF-1304")]
+    suppliers = {order["partner_code"] for order in orders if order and order["status"] != "cancelled"}
+    result = await executor.ask(TOOL, sku="CF-1304")
+    assert suppliers and {one["partner_code"] for one in result.data["bought_from"]} == suppliers
+    assert "Bought from" in result.message and all(code in result.message for code in suppliers)
+
+
+async def test_a_locations_record_says_how_much_it_holds(executor, demo):
+    row = next(row for row in demo["inventory"] if row["quantity"] > 1)
+    place = {name: row[name] for name in ("warehouse_code", "location_code")}
+    units = sum(one["quantity"] for one in having(demo["inventory"], **place))
+    result = await executor.ask(TOOL, warehouse=row["warehouse_code"], location=row["location_code"])
+    assert f"It holds {units:,} units." in result.message

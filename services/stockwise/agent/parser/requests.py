@@ -13,6 +13,7 @@ from stockwise_shared._internal.contracts.declarations import QUERY_MEASURES
 
 _AS_THEY_ARE = ("by", *PERIOD_FIELDS, "dated_by", *COMPARISON_FIELDS, "share", "per", "limit")
 _BEYOND_A_PRESET = ("part", "time_from", "time_to", *COMPARISON_FIELDS, "share", "per", "order")
+_PEOPLE = (("supplier",), ("customer",), ("partner",), ("operator",))
 
 
 class Requests:
@@ -37,7 +38,9 @@ class Requests:
             ):
                 return calls
         beside = {"beside": list(shows)} if shows and form.is_plain else {}
-        return [Call(tool=QUERY_MEASURES, arguments=arguments | beside)]
+        # Returns have no supplier, and "unknown" is no answer to "which supplier".
+        someone = {"rank_unknown": False} if form.order and form.limit and form.by in _PEOPLE else {}
+        return [Call(tool=QUERY_MEASURES, arguments=arguments | beside | someone)]
 
     def query(self, form: Form) -> dict[str, Any]:
         written, rows = form.written(), self._known.subjects[form.asks[0]].described.lists

@@ -82,7 +82,8 @@ async def listed(
         one if isinstance(one, str) else one.name: row.known(one) if isinstance(one, str) else _cell(row, one)
         for one in (usual_columns(ctx, kind) if columns is None else columns)
     }
-    latest = [Sort(name, falling=True) for name in ("date", *kind.key.split())] if kind.dates else []
+    is_dated = any(map(row.head.records, kind.dates.get(row.dated, ())))
+    latest = [Sort(name, falling=True) for name in (*["date"] * is_dated, *kind.key.split())] if kind.dates else []
     sorts = [*(query.order or latest), *map(Sort, kind.key.split())]
     order = [(_sorted_by(row, values, sort), sort.falling) for sort in sorts]
     chosen = (value.label(f"c{place}") for place, value in enumerate([*fields.values(), *values.values()]))

@@ -24,7 +24,7 @@ class InboundOrder(Arguments):
 
 
 async def run(ctx: Context, _: InboundOrder) -> Finding:
-    order = await named_order(ctx, IN, "type")
+    order = await named_order(ctx, IN, "type", "owner_code", "created_by")
     totals, rows, differing = None, Rows([], 0), []
     if ctx.scope.records(IN.lines_table):
         lines = ctx.scope[IN.lines_table]

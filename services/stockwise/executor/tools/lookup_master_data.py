@@ -23,6 +23,7 @@ from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding, Listing, Rows
 from stockwise.executor.toolkit.tool import EVERYONE, Brief, Tool
 from stockwise.executor.tools.details.data_age import data_age
+from stockwise.executor.tools.details.suppliers import bought_from
 from stockwise_shared._internal.database.user_columns import UserColumn
 from stockwise_shared.messages import Code, ToolKind
 
@@ -129,7 +130,7 @@ async def run(ctx: Context, args: MasterData) -> Finding:
     rows = await ctx.rows(statement.where(*narrow(ctx, args, table)), args.limit)
     fields = {value.name: field for field, value in values.items()}
     rows = Rows([{fields.get(name, name): cell for name, cell in row.items()} for row in rows.rows], rows.total)
-    facts = {
+    facts: dict[str, Any] = {
         "subject": subject,
         "partner_type": args.partner_type,
         "expiry_managed": args.expiry_managed,
@@ -138,7 +139,20 @@ async def run(ctx: Context, args: MasterData) -> Finding:
         "details": [name for name in record.details.split() if not ctx.scope.hides(name)],
         "user_columns": list(users),
     }
+    if subject == "product" and facts["in_full"]:
+        facts["bought_from"] = await bought_from(ctx)
+    if subject == "location" and facts["in_full"] and ctx.scope.records("inventory", "location_code"):
+        rows = await _with_stock(ctx, rows)
     return Finding("records", facts, [Listing(rows, subject)], placed=subject in ("zone", "location"))
+
+
+async def _with_stock(ctx: Context, locations: Rows) -> Rows:
+    stock = ctx.scope["inventory"]
+    place = stock.c["warehouse_code", "location_code"]
+    held = select(*place, func.sum(stock.c.quantity)).where(*ctx.resolved.where(stock, only=["location_code"]))
+    units = {(warehouse, code): units for warehouse, code, units in await ctx.execute(held.group_by(*place))}
+    rows = [row | {"on_hand": units.get((row["warehouse_code"], row["location_code"]), 0)} for row in locations.rows]
+    return Rows(rows, locations.total)
 
 
 def _user_columns(ctx: Context, rows: FromClause, table: str) -> dict[str, UserColumn]:
@@ -237,7 +251,7 @@ TOOL = Tool(
     description="""
         The record of a product (barcode, safety stock, storage, weight, owner, supplier, cost), partner (contact,
         phone), warehouse, zone or location; or a list of them, as the products of a category or the suppliers of a
-        product; or how old the data is. It has no quantities in stock: use queryInventory for those.
+        product; or how old the data is. For a product's stock use queryInventory.
     """,
     brief=Brief(
         "Records or lists: barcode, weight, cost, supplier, phone, address, data's age.",

@@ -1,5 +1,6 @@
 """resolveEntities: the things that a question names."""
 
+from itertools import chain, islice
 from typing import Annotated
 
 from pydantic import Field
@@ -14,16 +15,22 @@ from stockwise.executor.toolkit.arguments import Arguments
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Finding
 from stockwise.executor.toolkit.tool import EVERYONE, Tool
-from stockwise.executor.warehouse.names import spelling
+from stockwise.executor.warehouse.names import spelling, variants
 from stockwise.executor.warehouse.names.finding import Finder
 from stockwise.executor.warehouse.names.labelled_numbers import look_up
+from stockwise.executor.warehouse.names.spelling import fold
 from stockwise.executor.warehouse.names.values import TextColumn
-from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Column, Mentions
+from stockwise_shared._internal.contracts.mentions import MOST_EARLIER, RESOLVE_ENTITIES, Column, Kind, Mentions
 from stockwise_shared.messages import MAX_QUESTION_CHARS, ToolKind
+
+_MOST_VARIANTS = 50
 
 
 class Text(Arguments):
     text: Annotated[str, Field(max_length=MAX_QUESTION_CHARS, description="A question as it was asked.")]
+    earlier: list[Annotated[str, Field(max_length=MAX_QUESTION_CHARS)]] = Field(
+        default=[], max_length=MOST_EARLIER, description="The products that the question before was about."
+    )
 
 
 async def run(ctx: Context, args: Text) -> Finding:
@@ -32,7 +39,10 @@ async def run(ctx: Context, args: Text) -> Finding:
     if (known := ctx.scope.remembered.get(RESOLVE_ENTITIES)) is None:
         known = ctx.scope.remembered[RESOLVE_ENTITIES] = _columns(ctx)
     columns, dimensions = known
-    mentions, guesses = Finder(text, ctx.names, looked_up, dimensions).find()
+    products = ctx.names[Kind.PRODUCT]
+    named = (products.exact(one) or variants.best_fitting(products, spelling.words(fold(one))) for one in args.earlier)
+    earlier = list(islice(chain.from_iterable(named), _MOST_VARIANTS))
+    mentions, guesses = Finder(text, ctx.names, looked_up, dimensions, earlier).find()
     has_bins = ctx.scope.records("inventory", "location_code")
     found = Mentions(
         text=text, now=ctx.clock.now, mentions=mentions, guesses=guesses, columns=columns, has_bins=has_bins

@@ -7,6 +7,8 @@ from pydantic import AwareDatetime
 from stockwise_shared.messages import Model
 
 RESOLVE_ENTITIES = "resolveEntities"
+MOST_EARLIER = 5
+"""How many products of the question before it can be told of."""
 
 
 class Kind(StrEnum):

@@ -13,6 +13,8 @@ zone_types:
   shipping: [shipping, dispatch, outbound, goods out]
   picking: [picking, pick]
   storage: [storage, bulk]
+# What a product's `storage` may be called, whichever of these the data has.
+storage: {ambient: [ambient], chilled: [chilled, refrigerated]}
 # Words that may stand inside a name without being part of it, as in "jacket in size M".
 fillers: [in, size, of, the]
 # Other ways to write a size or a measure: a pattern, and what it is compared as.
@@ -33,6 +35,9 @@ size_marks: [size]
 explicit_sizes: ['(?<![a-z''’])(?:\d?x{0,3}[sl]|m)(?![a-z])', '\bsize \d']
 # What shows that the letter before it is a place, and no size.
 place_labels: ['(?:zone|area|aisle|warehouse)\b']
+# What makes some words a variant of the product before: "the large one", or "and in red?" with nothing after it.
+variant_nouns: [' (?:ones?|size|version|variant|flavou?r)\b']
+variant_openings: ['(?:(?:ok|and|what about|how about|same for|for|in|the|size)\W+)+']
 articles: ['the ', 'our ']
 legal_forms: [ltd, limited, inc, incorporated, llc, llp, plc, corp, corporation, co, company, gmbh, ag, bv, sa, srl, pty, pte]
 # What calls the number beside it a document's.

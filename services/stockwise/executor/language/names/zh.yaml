@@ -13,6 +13,8 @@ zone_types:
   shipping: [发货, 出货, 出库]
   picking: [拣货, 拣选]
   storage: [存储, 储存]
+# What a product's `storage` may be called, whichever of these the data has.
+storage: {ambient: [常温], chilled: [冷藏]}
 # Words that may stand inside a name without being part of it, as in "10kg的猫粮".
 fillers: [的]
 # Other ways to write a size or a measure: a pattern, and what it is compared as.
@@ -31,6 +33,10 @@ sizes:
 explicit_sizes: ['\d码', '[大中小][号码]']
 # What shows that the letter before it is a place, and no size.
 place_labels: ['号?[区仓]', '库[区位]', '货位']
+# What makes the words before it a variant of the product before, as in "3段的呢".
+variant_nouns: ['的?[那这][个款种]', '款']
+variant_endings: [' ?[的呢]', ' ?还?[有剩]多少', ' ?在哪']
+no_variants: ['\d+ ?[年月日号天]']
 articles: ['我们的', '咱们的']
 legal_forms: [股份有限公司, 有限责任公司, 有限公司, 公司, 集团]
 # What calls the number beside it a document's.

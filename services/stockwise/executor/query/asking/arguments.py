@@ -86,6 +86,9 @@ class QueryArguments(InPeriod):
     include_zero: bool | None = Field(
         default=None, description="Whether groups that come to 0 are listed. None: where the query asks for the least."
     )
+    rank_unknown: bool = Field(
+        default=True, description="Whether a ranking with one split has a group for the rows that have no value of it."
+    )
     rows: Name | None = Field(default=None, description="What to list, in place of measures.")
     beside: Annotated[list[Name], Field(max_length=MOST_MEASURES), OneOrMore] = Field(
         default=[], description="Measures that are shown too where they can be, and are left out where they cannot."

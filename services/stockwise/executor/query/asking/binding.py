@@ -51,6 +51,7 @@ class Bound:
     """By the `id` of a filter, the query that gave its values."""
     notes: list[str] = field(default_factory=list)
     ranked: bool = False
+    ranks_unknown: bool = True
     beside: Sequence[Measure] = ()
     """Those to show too, if their rows and the data allow."""
 
@@ -133,6 +134,7 @@ class Binder:
                 if name not in measures and (together.period, together.past) == (timing.period, timing.past):
                     bound.beside = [*bound.beside, timing.of(also)]
         bound.ranked = bool(args.order) and isinstance(bound.query.order[0].by, Measure)
+        bound.ranks_unknown = args.rank_unknown
         if by:
             bound.query = _ranked_from(bound.query) if bound.ranked else bound.query
             bound.query = bound.query.but(
@@ -349,7 +351,9 @@ def _wants_zeros(query: Query) -> bool | None:
     if least or series or named.issuperset(query.by):
         return True
     # A stock table may keep the rows of batches that are used up, and of locations that were emptied.
-    return False if query.measures[0] is on_hand and {one.name for one in query.by} & {"batch", "location"} else None
+    is_of_a_place = not {one.name for one in named}.isdisjoint(("zone", "location"))
+    is_fine = is_of_a_place or {one.name for one in query.by} & {"batch", "location"}
+    return False if query.measures[0] is on_hand and is_fine else None
 
 
 def _passes_with_nothing(threshold: Threshold) -> bool:

@@ -1,6 +1,6 @@
 """What is added up beside a list: the units of all its rows, and each order's own units and lines."""
 
-from stockwise.executor.measures import inbound, ledger, outbound, stock
+from stockwise.executor.measures import inbound, ledger, orders, outbound, stock
 from stockwise.executor.measures.declarations import Measure, column
 from stockwise.executor.measures.formulas import Aggregate
 from stockwise.executor.measures.row_kinds import (
@@ -14,6 +14,8 @@ from stockwise.executor.measures.row_kinds import (
     TASKS,
     RowKind,
 )
+from stockwise.executor.query.conditions import Is
+from stockwise.executor.query.query import Query
 from stockwise.executor.toolkit.context import Context
 
 
@@ -30,6 +32,7 @@ _TOTALS = {
     COUNTS: [_sum(COUNTS, "book_qty"), _sum(COUNTS, "counted_qty")],
 }
 """Each with the column that it needs, since a list must not fail for want of a total."""
+_HOW_FAR = ("difference", "shipped", "received")
 _LINES = {OUTBOUND: outbound.order_lines, INBOUND: inbound.inbound_lines}
 
 
@@ -40,6 +43,20 @@ def of_all_rows(ctx: Context, kind: RowKind) -> list[Measure]:
         for measure, needed in _TOTALS.get(summed, ())
         if all(ctx.scope.records(table, needed) for table in summed.tables)
     ]
+
+
+def missing(ctx: Context, query: Query) -> list[Measure]:
+    """What the lines lack, where orders or lines are picked for being short or only partly done."""
+    side = next((side for side in (orders.OUT, orders.IN) if query.rows in (side.orders, side.lines)), None)
+    filters = [one for one in query.where if isinstance(one, Is) and one.dimension.name in _HOW_FAR]
+    if not (side and filters and ctx.scope.records(side.lines_table, side.moved_qty)):
+        return []
+    lacking = Aggregate(
+        side.lines,
+        of=lambda line: line[side.asked_qty] - line[side.moved_qty],
+        only=lambda line: line[side.moved_qty] < line[side.asked_qty],
+    )
+    return [Measure("missing_qty", lacking, "units")]
 
 
 def of_each_order(ctx: Context, kind: RowKind) -> list[Measure]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from stockwise.executor.measures import counts, times
+from stockwise.executor.measures import counts
 from stockwise.executor.measures.declarations import Dimension, Measure
 from stockwise.executor.measures.row_kinds import COUNTS
 from stockwise.executor.measures.user_columns import dimension_of
@@ -10,7 +10,8 @@ from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.query.asking.beside import beside_rows
 from stockwise.executor.query.asking.binding import Bound
 from stockwise.executor.query.asking.clauses import Clauses
-from stockwise.executor.query.asking.list_totals import of_all_rows
+from stockwise.executor.query.asking.list_columns import bounded, day_of_order, of_its_order, with_goods
+from stockwise.executor.query.asking.list_totals import missing, of_all_rows
 from stockwise.executor.query.asking.wording import Wording
 from stockwise.executor.query.compiler import totals
 from stockwise.executor.query.coverage import require_listed_values
@@ -32,16 +33,29 @@ async def list_of(ctx: Context, bound: Bound, wording: Wording) -> Finding:
     query = query.but(measures=[*query.measures, *beside_rows(ctx, bound)])
     check(ctx, query)
     count = counting(kind)
-    sums = of_all_rows(ctx, kind) if all(reaches(one, kind.lines or kind) for one in query.where) else []
+    lacking, adds_up = missing(ctx, query), all(reaches(one, kind.lines or kind) for one in query.where)
+    sums = [*of_all_rows(ctx, kind), *lacking] if adds_up else []
     found = await totals(ctx, query.but(rows=None, measures=[count, *sums], order=()))
+    # An order's own shipped or received units tell something only if some have moved, and not all.
+    of_each = (sums[1:] if kind.lines else lacking) if sums else []
+    uneven = [one for one in of_each if found[one.name] not in (None, 0, found[sums[0].name]) or one in lacking]
+    query = query.but(measures=[*query.measures, *(one for one in uneven if found[one.name])])
     usual = usual_columns(ctx, kind)
     own = [dimension_of(one.header, [one]) for one in ctx.scope.user_columns if one.table in kind.tables]
     sorted_by = [sort.by for sort in query.order if isinstance(sort.by, Dimension) and sort.by.holds == "number"]
-    dated = [times.day] if kind.order else []
     counted = kind is COUNTS and ctx.scope.records(kind.tables[0], "book_qty", "counted_qty")
     differences = [counts.line_difference] if counted else []
-    more = list({one.name: one for one in (*dated, *differences, *own, *sorted_by) if one.name not in usual}.values())
-    rows = await listed(ctx, query, [*usual, *more], int(found[kind.name]))
+    taken = {*usual, *(one.name for one in query.measures)}
+    extra = (
+        *day_of_order(ctx, query),
+        *differences,
+        *own,
+        *sorted_by,
+        *(one for one in bounded(query) if one.name not in taken),
+    )
+    more = list({one.name: one for one in extra if one.name not in usual}.values())
+    rows = await listed(ctx, query, [*usual, *of_its_order(ctx, query), *more], int(found[kind.name]))
+    rows = await with_goods(ctx, query, rows, wording)
     if not rows.total:
         await require_listed_values(ctx, query)
     added: list[Measure | Dimension] = [*more, *query.measures]

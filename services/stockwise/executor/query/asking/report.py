@@ -35,7 +35,7 @@ async def report(ctx: Context, bound: Bound) -> Finding:
 
 
 async def _figures(ctx: Context, bound: Bound, wording: Wording) -> Finding:
-    beside, found = await beside_figures(ctx, bound, await covered(ctx, bound.query))
+    beside, found, unranked = await _found(ctx, bound)
     query = bound.query.but(measures=[*bound.query.measures, *beside])
     charted, bound = replace(bound, query=query), replace(bound, query=query, asked=[*bound.asked, *beside])
     keys = list(dict.fromkeys(key for one in query.by for key in identity(one, ctx.scope)))
@@ -65,6 +65,13 @@ async def _figures(ctx: Context, bound: Bound, wording: Wording) -> Finding:
     notes = [
         *([wording.say("notes.tied_last")] if tied else []),
         *(
+            wording.say(
+                "notes.unknown_left_out", name=wording.name(query.by[0]), figure=clauses.say(one, row[one.name])
+            )
+            for row in unranked
+            for one in bound.asked[:1]
+        ),
+        *(
             wording.say("notes.lacking", column=name.removeprefix("products_without_"), count=count)
             for name, count in lacking.items()
             if count
@@ -84,6 +91,23 @@ async def _figures(ctx: Context, bound: Bound, wording: Wording) -> Finding:
     facts = {"asked": bound.settled(), "totals": found.totals, **lacking, "tied": tied}
     table = _table(ctx, wording, charted, keys, Rows(rows, found.total_rows), found.totals)
     return Finding("figures", facts, [table], about=about, said=said, parts=parts)
+
+
+async def _found(ctx: Context, bound: Bound) -> tuple[list[Measure], Figures, list[dict[str, Any]]]:
+    """The measures beside, the figures, and the unknown member's row if it was to be left out of a ranking."""
+    query, found = bound.query, await covered(ctx, bound.query)
+    split = query.by[0].name if len(query.by) == 1 and bound.ranked and not bound.ranks_unknown else None
+    unknown = [row for row in found.rows if split and row[split] is None and found.total_rows > 1]
+    if unknown and query.limit:
+        bound = replace(bound, query=query.but(limit=query.limit + 1))
+        found = await covered(ctx, bound.query)
+    beside, found = await beside_figures(ctx, bound, found)
+    if split and unknown:
+        rows = [row for row in found.rows if row[split] is not None]
+        first = query.measures[0]
+        nonzero = found.nonzero - bool(unknown[0][first.name] or not first.is_amount)
+        found = replace(found, rows=rows, total_rows=found.total_rows - 1, nonzero=nonzero)
+    return beside, found, unknown
 
 
 def _first(query: Query, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -25,9 +25,13 @@ async def named_order(ctx: Context, side: Direction, *columns: str) -> dict[str,
         "overdue": side.is_overdue(order) if order.records("status", side.due_at) else false(),
         "late": side.is_late(order) if order.records(side.due_at, side.finished_at) else false(),
     }
+    own = [one for one in ctx.scope.user_columns if one.table == side.table]
     values = {name: order.known(name) for name in (*shown, *columns)} | flags
+    values |= {f"user_{place}": order.user_value(one) for place, one in enumerate(own)}
     where = ctx.resolved.where(order.relation, only=OF_THE_ORDER)
     found = await ctx.all(order.select(*(value.label(name) for name, value in values.items()), where=where))
     if not found:
         raise Refuse(Code.NOT_FOUND, "orders.not_there", order_no=entries[0].code)
-    return found[0] | {flag: bool(found[0][flag]) for flag in flags}
+    cells = [{"header": one.header, "value": found[0].pop(f"user_{place}")} for place, one in enumerate(own)]
+    filled = [cell for cell in cells if cell["value"] is not None]
+    return found[0] | {flag: bool(found[0][flag]) for flag in flags} | {"user_columns": filled}

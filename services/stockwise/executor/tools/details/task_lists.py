@@ -15,7 +15,7 @@ from stockwise.executor.query.scans import Scan, added_up, asked_by
 from stockwise.executor.toolkit.context import Context
 from stockwise.executor.toolkit.findings import Rows
 
-DETAILS = ("location_code", "sku_code", "planned_qty", "done_qty", "status", "operator", "created_at")
+DETAILS = ("location_code", "sku_code", "batch_no", "planned_qty", "done_qty", "status", "operator", "created_at")
 
 
 async def oldest_tasks(ctx: Context, query: Query, columns: Sequence[str], total: int, *, aged: bool) -> Rows:

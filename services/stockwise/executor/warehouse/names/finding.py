@@ -7,15 +7,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
-from stockwise.executor.warehouse.names import spelling, surrounding_words, variants
+from stockwise.executor.warehouse.names import siblings, spelling, surrounding_words, variants
 from stockwise.executor.warehouse.names.index import Names
 from stockwise.executor.warehouse.names.labelled_numbers import CODES, labelled_in
 from stockwise.executor.warehouse.names.lexicon import SOUNDED, Entry, Lexicon, as_written
-from stockwise.executor.warehouse.names.spelling import HAN, fold
+from stockwise.executor.warehouse.names.spelling import PIECES, fold
 from stockwise.executor.warehouse.names.words import LONGEST_WORD
 from stockwise_shared._internal.contracts.mentions import Kind, Match, Mention
 
-_PIECES = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:(?<=\d)\.\d[^\W_{HAN}]*)?")
 _JOINED_BEFORE = re.compile(r"(?<!(?i:sku))[-_](?<=[A-Za-z0-9].)$")
 _JOINED_AFTER = re.compile(r"[-_][A-Za-z0-9]|\.\d")
 _SIGNS = frozenset(")]】%+°")
@@ -61,13 +60,18 @@ class Finder:
         names: Names,
         looked_up: Mapping[str, list[Entry]],
         dimensions: Mapping[str, str] | None = None,
+        earlier: Sequence[Entry] = (),
     ) -> None:
-        """`dimensions` has what a query calls each column of values. A value of any other column is not named."""
+        """`dimensions` has what a query calls each column of values. A value of any other column is not named.
+
+        `earlier` has the products that the conversation was last about.
+        """
+        self._earlier = earlier
         self._text = text
         self._names = names
         self._looked_up = looked_up
         self._dimensions = dimensions or {}
-        self._pieces = list(_PIECES.finditer(text))
+        self._pieces = list(PIECES.finditer(text))
         optional = surrounding_words.optional_characters()
         self._in_no_name = {
             one for one in set(text) if spelling.is_han(one) and not (one in optional or names.has_character(one))
@@ -82,6 +86,9 @@ class Finder:
         for variant in list(self._variants(sure)):
             slight += [span for span in sure if variant.holds(span) and self._text[variant.end - 1].isdigit()]
             sure = [*(span for span in sure if not variant.holds(span)), variant]
+        for start, end, entries, meant in siblings.named_in(self._text, self._names[Kind.PRODUCT], self._earlier):
+            sibling = _Span(start, end, entries, sure=True, meant=meant)
+            sure += [] if any(map(sibling.meets, sure)) else [sibling]
         slight = [span for span in slight if span.sure or not any(one.holds(span) for one in sure)]
         for value in self._values():
             met = [span for span in sure if span.meets(value)]
@@ -251,6 +258,9 @@ class Finder:
                 words = self._words_of(said)
                 meant = [mend(word) for word in words]
                 entries = list(islice(lexicon.having(spelling.parts(meant)), _MOST_MATCHES))
+                if not entries and words and spelling.is_han(words[-1]) and lexicon is self._names[Kind.PRODUCT]:
+                    # A Chinese name is often said without its middle: 布洛芬胶囊 for 布洛芬缓释胶囊.
+                    entries = list(islice(lexicon.fitting(meant)[0], _MOST_MATCHES))
                 if entries and _tells(said, words):
                     yield opening.start(), closing.end(), entries, said if meant == words else " ".join(meant)
                 # Chinese that fits nothing yet may be the start of a word, or of a name with a slip in it.

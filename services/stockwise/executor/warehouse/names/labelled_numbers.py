@@ -19,6 +19,8 @@ SHORTEST_TAIL = 4
 """One digit fewer is enough where the words say that it is a tail."""
 
 _NUMBERS = re.compile(r"(?<![A-Za-z0-9_./-])(#?)(\d+)(?![A-Za-z0-9%]|[-_./:,]\d)")
+_BARE_TAIL = re.compile(r"\d{5,6}(?<!00)")
+"""Long enough to be an order's end with no word to say so. A round number is a quantity."""
 _MOST_CODES = 20
 _MOST_TAILS = 3
 
@@ -68,4 +70,6 @@ async def look_up(connection: AsyncConnection, scope: Scope, names: Names, text:
         for code in codes
         if not found.get(fold(code)) and not any(lexicon.coded(fold(code)) for lexicon in names.lexicons.values())
     ]
+    for said in islice(filter(_BARE_TAIL.fullmatch, unknown), _MOST_TAILS):
+        found[said] = await documents.ending_in(connection, scope, (Kind.OUTBOUND_ORDER, Kind.INBOUND_ORDER), said)
     return found | await names.values.find(connection, scope, unknown)

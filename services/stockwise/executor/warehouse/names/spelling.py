@@ -11,6 +11,8 @@ from anyascii import anyascii
 from stockwise.executor.warehouse.names import surrounding_words
 
 HAN = "\u3400-\u9fff"
+PIECES = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:(?<=\d)\.\d[^\W_{HAN}]*)?")
+"""Where a name may begin and end: at any Chinese character, and any other word."""
 
 _WORDS = re.compile(rf"[{HAN}]+|\d+(?:\.\d+)?|[^\W\d_{HAN}]+")
 _HAN_RUNS = re.compile(f"[{HAN}]+")

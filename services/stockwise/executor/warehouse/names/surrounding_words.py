@@ -30,6 +30,14 @@ def zone_type(text: str) -> str | None:
 
 
 @cache
+def storage_names() -> dict[str, tuple[str, ...]]:
+    """For each word for a way of keeping goods, the others for it in all languages."""
+    ways = _files()[0]["storage"]
+    groups = ([word for file in _files() for word in file["storage"][way]] for way in ways)
+    return {word: tuple(other for other in group if other != word) for group in groups for word in group}
+
+
+@cache
 def listed(name: str) -> frozenset[str]:
     """One of the files' lists, in all languages. A long one is written as a text, split by spaces."""
     lists = (file.get(name, ()) for file in _files())
@@ -62,6 +70,16 @@ def is_sized(said: str) -> bool:
 
 def opens_with_place_label(folded: str) -> bool:
     return bool(_either("place_labels").match(folded))
+
+
+def variant_mark(before: str, said: str, after: str) -> int | None:
+    """None, unless the texts around `said` make it a variant of an earlier thing; then how much of `after` is its."""
+    if _either("no_variants").fullmatch(said):
+        return None
+    if found := _either("variant_nouns").match(after):
+        return found.end()
+    is_alone = _either("variant_openings", r"{}\W*").fullmatch(before) and not any(map(str.isalnum, after))
+    return 0 if is_alone or _either("variant_endings").match(after) else None
 
 
 def number_label(before: str, after: str) -> tuple[list[Kind], bool]:

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.warehouse.dialects import Sql
-from stockwise.executor.warehouse.names import spelling
+from stockwise.executor.warehouse.names import spelling, surrounding_words
 from stockwise.executor.warehouse.names.latest import latest
 from stockwise.executor.warehouse.names.lexicon import Entry, Lexicon
 from stockwise.executor.warehouse.names.spelling import fold
@@ -50,7 +50,9 @@ class Values:
             if len(values) > MOST_VALUES:
                 self.shapes[column] = {spelling.shapes(fold(one))[0] for one in values if _is_code(one)}
             else:
-                entries += [Entry(Kind.VALUE, one, one, type=column.key) for one in sorted(values) if one.strip()]
+                others = surrounding_words.storage_names() if column.key == "storage" else {}
+                filled = sorted(filter(str.strip, values))
+                entries += [Entry(Kind.VALUE, one, one, others.get(one.lower(), ()), type=column.key) for one in filled]
         self.lexicon = Lexicon(entries)
 
     def shaped_like(self, code: str) -> list[TextColumn]:

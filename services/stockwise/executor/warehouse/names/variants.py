@@ -58,15 +58,15 @@ def _fullness(entry: Entry, parts: set[str]) -> int:
     """2 if its name and spec were both said in full, 1 if its name was, and else 0."""
     if not any(name <= parts for name in _names(entry)):
         return 0
-    return 2 if _parts(entry.spec or "") <= parts else 1
+    return 2 if parts_of(entry.spec or "") <= parts else 1
 
 
 def _names(entry: Entry) -> list[frozenset[str]]:
-    return [parts for name in (entry.name, *entry.aliases) if (parts := _parts(name))]
+    return [parts for name in (entry.name, *entry.aliases) if (parts := parts_of(name))]
 
 
 @lru_cache(2048)
-def _parts(text: str) -> frozenset[str]:
+def parts_of(text: str) -> frozenset[str]:
     return frozenset(spelling.parts(spelling.words(fold(text))))
 
 

@@ -3,14 +3,14 @@ order: |
   to {{ warehouse_named(order.warehouse_code) }}
   {%- if order.status %}, {{ {"pending": "not yet received", "receiving": "being received"}.get(order.status, order.status) }}{% endif %}
   {%- if order.completed_at %}{{ " on" if order.status == "completed" else ", closed on" }} {{ order.completed_at | when }}{% endif %}.
-  {% if order.expected_at %}Expected {{ order.expected_at | when }}{{ ", so it is overdue" if order.overdue }}.{% endif %}
+  {% if order.expected_at %}Expected {{ order.expected_at | when }}{{ ", so it is overdue" if order.overdue }}{{ ", so it came late" if order.late }}.{% endif %}
   {% if not totals %}This system does not record its lines.
   {% elif not totals.lines %}It has no lines.
   {% else %}{{ qty(totals.planned) }} planned on {{ totals.lines | n }} line{{ "s" if totals.lines != 1 }}
   {%- if totals.received is none %}; this system does not record what was received.
   {% else %}, {{ totals.received | n }} received
   {%- if not totals.differing %}, exactly as planned
-  {%- elif totals.received %}:
+  {%- elif totals.received or order.status == "completed" %}:
   {% if totals.short %}{{ totals.short | n }} {{ "still to come" if order.status in ("pending", "receiving") else "short" }}{% endif %}
   {{- " and " if totals.short and totals.over }}{% if totals.over %}{{ totals.over | n }} over{% endif %}{% endif %}.
   {% if differing and totals.differing > differing | length %}{{ totals.differing | n }} lines differ, and these the most.{% endif %}
@@ -25,6 +25,8 @@ order: |
   {% else %}Putaway has {{ putaway.open | n }} of {{ putaway.tasks | n }} task{{ "s" if putaway.tasks != 1 }} still open
   {%- if putaway.stuck %}, {{ putaway.stuck | n }} stuck{% endif %}
   {%- if putaway.done is not none %}, with {{ putaway.done | n }} of {{ qty(putaway.planned) }} put away{% endif %}.{% endif %}
+  {{ say("orders.workers", tasks=tasks, verb="Put away") }}
+  {{ say("orders.record", order=order) }}
 titles:
   lines: Lines of {{ order.order_no }}
   putaway: Putaway tasks

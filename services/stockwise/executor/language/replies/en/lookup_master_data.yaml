@@ -20,6 +20,10 @@ records: |
   {% for field in known %}{{ said(field, row[field]) }}{{ "." if loop.last else "," }}
   {% else %}{{ "it exists, with no further details." if subject not in ("partner", "warehouse") or total_rows > 1 }}
   {% endfor %}
+  {% for one in (bought_from if subject == "product" else []) if one.sku_code == row.sku_code and one.get("owner_code") in (none, row.get("owner_code")) %}{{ "Bought from " if loop.first }}{{ partner_named(one.partner_code) }}
+  ({{ one.partner_code ~ ", " if partner_named(one.partner_code) != one.partner_code }}{{ one.orders | n }} order{{ "s" if one.orders != 1 }}){{ "." if loop.last else "," }}
+  {% endfor %}
+  {% if subject == "location" and "on_hand" in row %}It holds {{ qty(row.on_hand) }}.{% endif %}
   {% set missing = details | reject("in", known) | reject("in", ("spec", "owner_code", "name", "supplier_code", "unit_cost")) | list %}
   {% if missing and total_rows == 1 %}Not recorded: {% for field in missing %}{{ heading(field) | lower }}{{ comma if not loop.last }}{% endfor %}.{% endif %}
   {% endfor %}

@@ -48,9 +48,9 @@ list: |
   {% macro first(row) -%}
   {% if kind == "outbound_orders" %}{{ row.order_no }}{% if row.partner_code %} for {{ row.partner or row.partner_code }}{{ " (" ~ row.partner_code ~ ")" if row.partner }}{% endif %}{{ size(row.get("units_ordered"), row.get("order_lines")) }}{{ state(row) if not row.shipped_at }}{{ at("placed", row.created_at) }}{{ at("due", row.due_at) }}{{ at("shipped", row.shipped_at) }}
   {%- elif kind == "inbound_orders" %}{{ row.order_no }}{% if row.partner_code %} from {{ row.partner or row.partner_code }}{{ " (" ~ row.partner_code ~ ")" if row.partner }}{% endif %}{{ size(row.get("units_planned"), row.get("inbound_lines")) }}{{ state(row) if not row.completed_at }}{{ at("placed", row.created_at) }}{{ at("expected", row.expected_at) }}{{ at("completed", row.completed_at) }}
-  {%- elif kind == "outbound_lines" %}{{ goods(row, row.ordered_qty) }} on {{ row.order_no }}{{ at("placed", row.day) }}
-  {%- elif kind == "inbound_lines" %}{{ goods(row, row.planned_qty) }} on {{ row.order_no }}{{ at("placed", row.day) }}
-  {%- elif kind == "movements" %}{{ "an" if row.type[0] in "au" else "a" }} {{ row.type }}{{ (" in" if row.change_qty > 0 else " out") if row.type == "transfer" else (" up" if row.change_qty > 0 else " down") if row.type == "adjustment" }} of {{ goods(row, (row.change_qty | abs) or none) }}{{ "," if row.batch_no }}{{ place(row) }}{{ at("on", row.occurred_at) }}{% if row.get("operator") %}, by {{ row.operator }}{% endif %}{% if row.reference_no %}, for {{ row.reference_no }}{% endif %}
+  {%- elif kind == "outbound_lines" %}{{ goods(row, row.ordered_qty) }} on {{ row.order_no }}{{ at("placed", row.get("day")) }}
+  {%- elif kind == "inbound_lines" %}{{ goods(row, row.planned_qty) }} on {{ row.order_no }}{{ at("placed", row.get("day")) }}
+  {%- elif kind == "movements" %}{{ "an" if row.type[0] in "au" else "a" }} {{ row.type }}{{ (" in" if row.change_qty > 0 else " out") if row.type == "transfer" else (" up" if row.change_qty > 0 else " down") if row.type == "adjustment" }} of {{ goods(row, (row.change_qty | abs) or none) }}{{ "," if row.batch_no }}{{ place(row) }}{{ at("on", row.occurred_at) }}{% if row.get("operator") %}, by {{ row.operator }}{% endif %}{% if row.reference_no %}, for {{ row.reference_no }}{% endif %}{% if row.get("partner_code") %}, {{ "from" if row.change_qty > 0 else "to" }} {{ row.partner or row.partner_code }}{{ " (" ~ row.partner_code ~ ")" if row.partner }}{% endif %}
   {%- elif kind == "tasks" %}{{ row.task_no }}, {{ row.kind }} of {{ goods(row, row.planned_qty) }}{{ place(row) }}{{ state(row) }}{{ at("opened", row.created_at) }}{{ at("done", row.completed_at) }}
   {%- elif kind == "stock" %}{{ goods(row, row.quantity) }}{{ "," if row.batch_no }}{{ place(row) }}{{ at("with expiry date", row.expires_on) }}
   {%- elif kind == "count_lines" %}{{ goods(row, none) }}{{ place(row) }} in {{ row.stocktake_no }}{% if row.counted_qty is not none %}, {{ row.counted_qty | n }} counted against {{ (row.book_qty or 0) | n }} on the books{% endif %}{{ state(row) }}{{ at("on", row.completed_at) }}
@@ -62,7 +62,7 @@ list: |
   {% set which %}{% if not sorted %}{% elif not sorted.by %}the {{ "latest" if sorted.falling else "oldest" }}{% elif sorted.timed %}the {{ "latest" if sorted.falling else "earliest" }} by {{ sorted.by }}{% else %}the {{ "highest" if sorted.falling else "lowest" }} in {{ sorted.by }}{% endif %}{% endset %}
 
   {% if not rows %}{{ count.clause }}.
-  {% elif total_rows == 1 %}{{ count.clause }}: {{ first(rows[0]) }}.
+  {% elif total_rows == 1 %}{{ count.clause }}: {{ first(rows[0]) }}.{% if rows[0].get("goods") %} It is for {{ rows[0].goods }}.{% endif %}
   {% elif sorted and rows | length == 1 %}{{ which }} is {{ first(rows[0]) }}. It is one of {{ count.short }}{{ units }}.
   {% else %}{{ count.clause }}{{ units }}{% if numbers and total_rows <= 5 and numbers | length == total_rows %}: {{ numbers | join(comma) }}{% endif %}.
   {% if sorted %}{{ which | opening }} is {{ first(rows[0]) }}.{% endif %}
@@ -115,6 +115,7 @@ clauses:
   outbound_lines: [order line]
   units_ordered: [unit, were, ordered]
   shipped_qty: [unit, were, shipped]
+  missing_qty: [unit, are, missing]
   orders_cancelled: [order, were, cancelled]
   open_orders: [order, are, open]
   units_to_ship: [unit, are, still to ship]
@@ -203,6 +204,9 @@ amount: |
   {% if value is none %}none{% elif unit == "date" %}{{ value | when }}
   {% else %}{{ value | n(places) }}{{ {"percent": "%", "kg": " kg", "m3": " m³", "days": " days", "hours": " hours", "minutes": " minutes"}.get(unit, "") }}{% endif %}
 heading: "{{ name[0] | upper }}{{ name[1:] }}{{ {'percent': ' %', 'kg': ' (kg)', 'm3': ' (m³)', 'days': ' (days)', 'hours': ' (hours)', 'minutes': ' (minutes)'}.get(unit, '') if 'days' not in name }}"
+goods: |
+  {% for line in lines %}{{ product_named(line.sku, line.owner) }} × {{ line.units | n }}{{ ";" if not loop.last }}
+  {% endfor %}{% if more %}and {{ more | n }} more{% endif %}
 code_heading: "{{ name[0] | upper }}{{ name[1:] }} code"
 rows_of: "rows of {{ name }}"
 endings:
@@ -240,6 +244,7 @@ clock_period: |
 notes:
   swapped: The dates were in reverse order, so they were swapped.
   so_far: The period is unfinished, so it is compared over as many days.
+  unknown_left_out: Rows with no {{ name }} are not ranked, and have {{ figure }}.
   tied_last: The last is tied with others that are not listed.
   lacking: "{{ count | n }} {{ 'product has' if count == 1 else 'products have' }} no {{ word('lacking', column) }}, and {{ 'adds' if count == 1 else 'add' }} nothing."
   tied: The ranking that picked them was cut inside a tie.
@@ -251,6 +256,8 @@ columns:
   ordered_qty: Ordered
   picked_qty: Picked
   shipped_qty: Shipped
+  missing_qty: Missing
+  goods: Goods
   planned_qty: Planned
   received_qty: Received
   done_qty: Done

@@ -12,5 +12,5 @@ daily: Show units shipped by day for the last 14 days
 top: Top 10 products shipped in the last 30 days
 returns: Which products have the highest return rate?
 utilisation: What is the location utilisation?
-counts: What differences did stocktakes find in the last 30 days?
+counts: Show stocktake differences in the last 30 days
 count: Start a stocktake of zone {{ example }} in {{ warehouse }}

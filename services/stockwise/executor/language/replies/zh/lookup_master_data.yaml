@@ -20,6 +20,9 @@ records: |
   {% for field in known %}{{ said(field, row[field]) }}{{ "。" if loop.last else "，" }}
   {% else %}{{ "有这条记录，但没有更多资料。" if subject not in ("partner", "warehouse") or total_rows > 1 }}
   {% endfor %}
+  {% for one in (bought_from if subject == "product" else []) if one.sku_code == row.sku_code and one.get("owner_code") in (none, row.get("owner_code")) %}{{ "采购自" if loop.first }}{{ partner_named(one.partner_code) }}（{{ one.partner_code ~ "，" if partner_named(one.partner_code) != one.partner_code }}{{ one.orders | n }} 单）{{ "。" if loop.last else comma }}
+  {% endfor %}
+  {% if subject == "location" and "on_hand" in row %}在库 {{ qty(row.on_hand) }}。{% endif %}
   {% set missing = details | reject("in", known) | reject("in", ("spec", "owner_code", "name", "supplier_code", "unit_cost")) | list %}
   {% if missing and total_rows == 1 %}未记录：{% for field in missing %}{{ heading(field) }}{{ comma if not loop.last }}{% endfor %}。{% endif %}
   {% endfor %}

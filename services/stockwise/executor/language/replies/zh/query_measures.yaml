@@ -49,9 +49,9 @@ list: |
   {% macro first(row) -%}
   {% if kind == "outbound_orders" %} {{ row.order_no }}{{ party(row, "客户") }}{{ size(row.get("units_ordered"), row.get("order_lines")) }}{{ state(row) if not row.shipped_at }}{{ at("下单", row.created_at) }}{{ at("应发", row.due_at) }}{{ at("发货", row.shipped_at) }}
   {%- elif kind == "inbound_orders" %} {{ row.order_no }}{{ party(row, "来自") }}{{ size(row.get("units_planned"), row.get("inbound_lines")) }}{{ state(row) if not row.completed_at }}{{ at("下单", row.created_at) }}{{ at("预计到货", row.expected_at) }}{{ at("收完", row.completed_at) }}
-  {%- elif kind == "outbound_lines" %} {{ row.order_no }} 的{{ goods(row, row.ordered_qty) }}{{ at("下单", row.day) }}
-  {%- elif kind == "inbound_lines" %} {{ row.order_no }} 的{{ goods(row, row.planned_qty) }}{{ at("下单", row.day) }}
-  {%- elif kind == "movements" %} {{ row.occurred_at | when }} 的{{ word("type", row.type) }}{{ ("（增加）" if row.change_qty > 0 else "（减少）") if row.type in ("transfer", "adjustment") }}，{{ goods(row, (row.change_qty | abs) or none) }}{{ place(row) }}{{ state(row) }}{% if row.reference_no %}，单号 {{ row.reference_no }}{% endif %}
+  {%- elif kind == "outbound_lines" %} {{ row.order_no }} 的{{ goods(row, row.ordered_qty) }}{{ at("下单", row.get("day")) }}
+  {%- elif kind == "inbound_lines" %} {{ row.order_no }} 的{{ goods(row, row.planned_qty) }}{{ at("下单", row.get("day")) }}
+  {%- elif kind == "movements" %} {{ row.occurred_at | when }} 的{{ word("type", row.type) }}{{ ("（增加）" if row.change_qty > 0 else "（减少）") if row.type in ("transfer", "adjustment") }}，{{ goods(row, (row.change_qty | abs) or none) }}{{ place(row) }}{{ state(row) }}{% if row.reference_no %}，单号 {{ row.reference_no }}{% endif %}{{ party(row, "来自" if row.change_qty > 0 else "发往") if row.get("partner_code") }}
   {%- elif kind == "tasks" %} {{ row.task_no }}，{{ word("kind", row.kind) }}{{ goods(row, row.planned_qty) }}{{ place(row) }}{{ state(row) }}{{ at("创建", row.created_at) }}{{ at("完成", row.completed_at) }}
   {%- elif kind == "stock" %}{{ goods(row, row.quantity) }}{{ place(row) }}{{ at("到期", row.expires_on) }}
   {%- elif kind == "count_lines" %} {{ row.stocktake_no }} 的{{ goods(row, none) }}{{ place(row) }}{% if row.counted_qty is not none %}，账面 {{ (row.book_qty or 0) | n }}，实盘 {{ row.counted_qty | n }}{% endif %}{{ state(row) }}{{ at("盘完", row.completed_at) }}
@@ -63,7 +63,7 @@ list: |
   {% set which %}{% if not sorted %}{% elif not sorted.by %}{{ "最近" if sorted.falling else "最早" }}{% elif sorted.timed %}{{ sorted.by }}{{ "最晚" if sorted.falling else "最早" }}{% else %}{{ sorted.by }}{{ "最高" if sorted.falling else "最低" }}{% endif %}{% endset %}
 
   {% if not rows %}{{ count.clause }}。
-  {% elif total_rows == 1 %}{{ count.clause }}，是{{ first(rows[0]) }}。
+  {% elif total_rows == 1 %}{{ count.clause }}，是{{ first(rows[0]) }}。{% if rows[0].get("goods") %}货品：{{ rows[0].goods }}。{% endif %}
   {% elif sorted and rows | length == 1 %}{{ which }}的是{{ first(rows[0]) }}。{{ count.clause }}{{ units }}。
   {% else %}{{ count.clause }}{{ units }}{% if numbers and total_rows <= 5 and numbers | length == total_rows %}：{{ numbers | join(comma) }}{% endif %}。
   {% if sorted %}{{ which }}的是{{ first(rows[0]) }}。{% endif %}
@@ -100,6 +100,7 @@ clauses:
   outbound_lines: [订单明细, 行]
   units_ordered: [订购, 件]
   shipped_qty: [已发, 件]
+  missing_qty: [尚差, 件]
   orders_cancelled: [已取消的订单, 个]
   open_orders: [未完成订单, 个]
   units_to_ship: [待发货, 件]
@@ -178,6 +179,9 @@ amount: |
   {% if value is none %}无数据{% elif unit == "date" %}{{ value | when }}
   {% else %}{{ value | n(places) }}{{ {"percent": "%", "kg": " 千克", "m3": " 立方米", "days": " 天", "hours": " 小时", "minutes": " 分钟"}.get(unit, "") }}{% endif %}
 heading: "{{ name }}{{ {'percent': ' %', 'kg': '（千克）', 'm3': '（立方米）', 'days': '（天）', 'hours': '（小时）', 'minutes': '（分钟）'}.get(unit, '') if '天数' not in name }}"
+goods: |
+  {% for line in lines %}{{ product_named(line.sku, line.owner) }} × {{ line.units | n }}{{ "；" if not loop.last }}
+  {% endfor %}{% if more %}，另有 {{ more | n }} 种{% endif %}
 code_heading: "{{ name }}编码"
 rows_of: "{{ name }}记录数"
 endings:
@@ -210,6 +214,7 @@ clock_period: |
 notes:
   swapped: 起止日期写反了，已对调。
   so_far: 本期尚未结束，因此按相同天数对比。
+  unknown_left_out: 没有{{ name }}的记录未参加排名：{{ figure }}。
   tied_last: 最后一名与未列出的并列。
   lacking: 有 {{ count | n }} 个商品没有{{ word("lacking", column) }}，未计入。
   tied: 用来筛选的排名在并列处截断。
@@ -221,6 +226,8 @@ columns:
   ordered_qty: 订购
   picked_qty: 已拣
   shipped_qty: 已发
+  missing_qty: 尚差
+  goods: 货品
   planned_qty: 计划
   received_qty: 已收
   done_qty: 已完成
