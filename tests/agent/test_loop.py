@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from stockwise.agent import calls
-from stockwise.agent.planning import Call, Reply, Run
+from stockwise.agent.planning import Call, Reply, Run, Try
 from stockwise_shared import subjects
 from stockwise_shared.messages import Choice, Code, Progress, Status, ToolResult
 from tests.agent.desk import UNSURE, Moves, run
@@ -200,3 +200,13 @@ async def test_progress_is_published_only_when_asked_for(desk):
         (answer.id, "planning", []),
         (answer.id, "calling", ["findLowStock"]),
     ]
+
+
+async def test_a_lookup_that_was_only_tried_is_not_shown_and_none_is_made_twice(desk):
+    tried = Try([*limits(1).calls, *limits(2).calls])
+
+    answer = await desk.ask("low stock", Moves(tried, limits(2)))
+
+    assert sorted(call.arguments["limit"] for call in desk.received) == [1, 2]
+    assert [call.arguments for call in answer.calls] == [{"limit": 2}]
+    assert [len(table.rows) for table in answer.tables] == [2]

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import aclosing
+from dataclasses import replace
 from typing import Any, Literal
 
 from stockwise.agent.answers.composing import composed
@@ -54,16 +55,19 @@ class Loop:
     async def run(self, planners: Sequence[Planner], turn: Turn) -> Outcome:
         await self._announce("planning", [])
         fallback: tuple[str, Reply] | None = None
-        for planner in planners:
+        for at, planner in enumerate(planners):
             self.planner = planner.name
             try:
-                ending = await self._follow(planner, turn)
+                ending = await self._follow(planner, replace(turn, is_backed=bool(planners[at + 1 :])))
             except PlannerDown as error:
                 _log.warning("The %s planner is down: %s", planner.name, error)
                 if self.composed:
                     return reported(standing(self._rounds), turn.language)
                 if self._rounds:
                     return unfinished(standing(self._rounds), turn.language, Status.UNAVAILABLE)
+                if at:
+                    # Those before it held back, counting on it.
+                    return await self.run(planners[:at], turn)
                 continue
             if isinstance(ending, Outcome):
                 return with_withheld_write(ending, turn)

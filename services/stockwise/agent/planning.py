@@ -79,6 +79,8 @@ class Turn:
     """What a control of an earlier answer asks. The text then only says so to a person."""
     is_once: bool = True
     """It is answered from today's rows alone, so readings that agree on those need not be told apart."""
+    is_backed: bool = False
+    """Another planner takes the turn if this one is unsure."""
 
 
 @dataclass(frozen=True)

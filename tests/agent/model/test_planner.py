@@ -193,6 +193,18 @@ async def test_auto_carries_on_when_the_model_cannot_help(desk, model, reply):
     assert (answer.text, answer.planner) == ("Not understood.", "builtin")
 
 
+async def test_a_reading_that_was_left_to_the_model_is_answered_if_that_is_down(desk, model):
+    class Wary:
+        name = "builtin"
+
+        async def plan(self, turn):
+            yield UNSURE if turn.is_backed else run("queryInventory", sku="CF-1101")
+
+    model.play(Http(401))
+    answer = await desk.ask_model(QUESTION, model, builtin=Wary())
+    assert (answer.status, answer.planner, len(model.requests)) == ("answered", "builtin", 1)
+
+
 async def test_a_stalled_model_cannot_take_every_worker(desk, model):
     model.play(STALL)
     async with desk.agent_with(model, Moves(UNSURE), agent_concurrency=2) as agent:

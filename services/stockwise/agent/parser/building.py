@@ -40,7 +40,9 @@ class Builder:
                 by = tuple(name for name in form.by if name != field)
                 part = tuple(one for one in form.where if one.field == field)
                 where = without_the_implied([one for one in form.where if one not in part], lead.described.implies)
-                yield form.but(part=part, where=where, by=by, share=False, listed=False)
+                is_of_the_open = "open" in self.said and field == "lateness"
+                if not is_of_the_open or any(one.field == "status" for one in where):
+                    yield form.but(part=part, where=where, by=by, share=False, listed=False)
 
     def _form(self, draft: Draft, base: Form, plural: bool) -> Form:
         asks = tuple(dict.fromkeys([*base.asks, *draft.asks]))

@@ -110,8 +110,9 @@ def _compared(fields: dict[str, Any], other: Period | None, draft: Draft) -> dic
         kept = fields["compare_from"] and not draft.compare
         way = draft.compare or fields["compare"] or "previous"
         return found if kept else found | {"compare": way, "compare_from": None, "compare_to": None}
-    # Only as "the one before" is an unfinished period compared over as many days.
-    if any(whole(first, unit, 0) == asked and whole(first, unit, -1) == other.behind for unit in STEPS):
+    # Only as "the one before" is an unfinished period compared over as many days. "April and May" are each whole.
+    is_next = any(whole(first, unit, 0) == asked and whole(first, unit, -1) == other.behind for unit in STEPS)
+    if is_next and (draft.against or draft.compare or draft.order or last < draft.today):
         return found | {"compare": "previous", "compare_from": None, "compare_to": None}
     # "April against last year" means last April.
     is_last_year = other.behind == whole(first, "year", -1) and last.year == first.year

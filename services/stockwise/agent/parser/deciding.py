@@ -13,7 +13,7 @@ from stockwise.agent.parser.lock_forms import LockForms, is_change, with_dates_o
 from stockwise.agent.parser.lock_wording import VERBS, hold_in, wording_of
 from stockwise.agent.parser.memory import Memory, Offers
 from stockwise.agent.parser.periods import IMPOSSIBLE
-from stockwise.agent.parser.ranking import SURE, Reading, best_of_each, blended, chances, surest
+from stockwise.agent.parser.ranking import CERTAIN, SURE, Reading, best_of_each, blended, chances, surest
 from stockwise.agent.parser.sentences import MOST_TOKENS, Sentences
 from stockwise.agent.parser.tokens import NUMBER, ORDINAL, UNKNOWN, Token
 from stockwise.agent.planning import Call, Reply, Turn
@@ -69,7 +69,7 @@ class Decider:
         (place, chance), odds = surest(readings, self._known.shows), chances(readings)
         if _is_bare_product(tokens) and (scanned := self._scanned(tokens, readings[place] if chance >= SURE else None)):
             return scanned
-        if chance >= SURE:
+        if chance >= (CERTAIN if self._turn.is_backed and self._is_fitting(readings[place]) else SURE):
             return self._change(locks, self._taking(readings[place], readings, tokens))
         if locks and (form := self._of_a_question(locks)):
             return self._change(locks, Decision(Memory(), (form,)))

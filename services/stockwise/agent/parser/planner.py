@@ -70,7 +70,7 @@ class _Plan:
 
     async def moves(self) -> AsyncGenerator[Move, Any]:
         turn, decision = self._turn, self.decide()
-        if turn.is_once and (trials := self._trials(decision)):
+        if turn.is_once and not turn.is_backed and (trials := self._trials(decision)):
             results = iter((yield Try([call for calls in trials for call in calls])))
             close = [one for one, _ in decision.close]
             if settled := agreed(close, [[next(results).result for _ in calls] for calls in trials], self._known):

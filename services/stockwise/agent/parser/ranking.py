@@ -15,6 +15,8 @@ from stockwise.agent.parser.traits import traits_of
 WEIGHTS_FILE = Path(__file__).with_name("weights.json.gz")
 SURE = 0.8
 """A reading is answered if it is at least this likely. Otherwise the likeliest few are offered."""
+CERTAIN = 0.96
+"""And this likely, where a model could be asked instead."""
 BLEND = (0.55, 0.75, -1.6)
 """What the clues' sum and the network's surprise each count for, and the score of no reading being the one meant."""
 _MOST_BLENDED = 12

@@ -47,7 +47,9 @@ class WithStanding:
         self._frames = [Frames(language, numbers) for language in LANGUAGES]
 
     async def plan(self, turn: Turn) -> _Moves:
-        match request := self._request(turn):
+        # What is kept runs with no model, and on rows other than today's.
+        kept = replace(turn, is_once=False, is_backed=False)
+        match request := self._request(kept):
             case None:
                 moves = self._others.plan(turn)
             case Once(question):
@@ -57,7 +59,7 @@ class WithStanding:
             case Call():
                 moves = _about_those_kept(turn, request)
             case Keeping():
-                moves = _Keeper(self._builtin, self._own, turn, request).moves()
+                moves = _Keeper(self._builtin, self._own, kept, request).moves()
         async with aclosing(moves):
             move = await anext(moves)
             with suppress(StopAsyncIteration):
@@ -108,7 +110,7 @@ class _Keeper:
 
         evidence: list[Evidence] = []
         if inner:
-            async with aclosing(self._own.plan(replace(inner, is_once=False))) as moves:
+            async with aclosing(self._own.plan(inner)) as moves:
                 move = await anext(moves)
                 while isinstance(move, Run) and self._are_lookups(move.calls):
                     evidence += (found := (yield move))
