@@ -1,5 +1,7 @@
 """The fixtures that all tests share. They start real servers, fetching them if need be."""
 
+import gc
+
 import pytest
 
 pytest_plugins = [
@@ -28,3 +30,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         item.add_marker(pytest.mark.xdist_group(shared_stack(item) or item.module.__name__))
     items.sort(key=lambda item: (not shared_stack(item), not starts_processes(item)))
+
+
+def pytest_collection_finish():
+    """As the services do. The collector would otherwise walk all that was imported, again and again."""
+    gc.set_threshold(30_000)
+    gc.freeze()
