@@ -55,7 +55,8 @@ LISTS = {
     "CF-1106哪批先过期": FIRST_OUT,
     "how much CF-1106 do we have | which batch expires first": FIRST_OUT,
     "杭州缺货但成都有货的": f"""SELECT p.sku_code FROM products p WHERE NOT p.is_deleted
-        AND {available("p.sku_code", HANGZHOU)} <= 0 AND {available("p.sku_code", CHENGDU)} > 0""",
+        AND {available("p.sku_code", HANGZHOU)} <= 0 AND p.sku_code IN
+        (SELECT sku_code {STOCK} AND quantity > 0 AND warehouse_code = {CHENGDU})""",
     "of the low-stock items, which have nothing in transit": f"""{LOW} AND p.sku_code NOT IN (SELECT sku_code
         FROM inbound_orders JOIN inbound_order_lines USING (order_no)
         WHERE type = 'purchase' AND status IN ('pending', 'receiving') AND planned_qty > received_qty)""",

@@ -61,6 +61,8 @@ class Decider:
             return Decision(Memory(), forms)
         if call := teaching.call_for(self._turn.mentions.text, tokens, list(self._known.concepts.labels)):
             return Decision(Memory(), call=call)
+        if self._memory.form and self._memory.form.asks == ("unclear",) and _asks_the_same_of(tokens):
+            return self._doubt(tokens, Status.UNSUPPORTED, self._describer.say("declined.unclear"), {})
         sentences = Sentences(tokens, self._setting, self._memory.before)
         locks = self._lock_forms(tokens)
         if locks and (form := locks.pointed_at()):
@@ -74,7 +76,8 @@ class Decider:
         if locks and (form := self._of_a_question(locks)):
             return self._change(locks, Decision(Memory(), (form,)))
         offers = self._offers([one for one, odd in zip(readings, odds, strict=True) if odd >= _WORTH_OFFERING])
-        if not offers:
+        # To name the word that is in the way helps more than a far-fetched guess.
+        if not offers or (not readings[0].forms and any(token.concept == UNKNOWN for token in tokens)):
             return self._decline(tokens, readings, sentences)
         pairs = zip(readings, odds, strict=True)
         close = [Close(one, odd) for one, odd in pairs if odd >= _WORTH_OFFERING and self._is_fitting(one)]
@@ -259,6 +262,12 @@ def _is_bare_product(tokens: Sequence[Token]) -> bool:
     named = [token for token in tokens if token.concept not in ("stop", "plain", "show")]
     is_product = len(named) == 1 and named[0].key in ("@product", "@barcode")
     return is_product and named[0].senses[0][0].value.doubt != "typed"
+
+
+def _asks_the_same_of(tokens: Sequence[Token]) -> bool:
+    """As "and CF-1006?" does."""
+    rest = {token.concept for token in tokens if not token.is_name} - {"stop", "plain"}
+    return bool(rest) and rest <= {"and", "also"} and any(token.is_name for token in tokens)
 
 
 def _together(forms: Sequence[Form]) -> tuple[Form, ...]:
