@@ -13,7 +13,7 @@ from stockwise_shared._internal.contracts.mentions import Kind
 from stockwise_shared.messages import Code, ToolResult
 
 MAX_ROWS = 10
-MAX_RESULT_CHARS = 2000
+MAX_RESULT_CHARS = 1700
 _MAX_TEXT_CHARS = 700
 _MAX_CELL_CHARS = 80
 _MAX_NAMED, _MAX_COLUMNS, _MAX_EARLIER = 12, 40, 3
@@ -62,7 +62,7 @@ class Briefing:
             return _compact(head | ({"hint": instruction("unknown_word")} if unknown_word(result) else {}))
         head["totals"] = {self._text(field): value for field, value in totals_of(result).items()}
         if table := table_of(result):
-            for most in (MAX_ROWS, 3, 1):
+            for most in (MAX_ROWS, 6, 3, 1):
                 rows = [[self._cell(cell) for cell in row] for row in table.rows[:most]]
                 listed = {"total_rows": table.total_rows, "columns": list(map(self._text, table.fields)), "rows": rows}
                 if len(told := _compact(head | listed)) <= MAX_RESULT_CHARS:
