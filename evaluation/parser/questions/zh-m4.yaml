@@ -1,0 +1,61 @@
+- "今年[杭州仓](warehouse)各客户的发货件数": {asks: units_shipped, period: 2026-01-01..2026-12-31, warehouse: 杭州仓, by: customer}
+  "只要[宠物用品](category)": {asks: units_shipped, period: 2026-01-01..2026-12-31, warehouse: 杭州仓, by: customer, category: 宠物用品}
+  "只看上午的": {asks: units_shipped, period: 2026-01-01..2026-12-31, warehouse: 杭州仓, by: customer, category: 宠物用品, hour: {below: 12}}
+  "再按客户和品类": {asks: units_shipped, period: 2026-01-01..2026-12-31, warehouse: 杭州仓, by: [customer, category], category: 宠物用品, hour: {below: 12}}
+  "剔掉[好邻居超市](customer)": {asks: units_shipped, period: 2026-01-01..2026-12-31, warehouse: 杭州仓, by: [customer, category], category: 宠物用品, hour: {below: 12}, customer: {is_not: 好邻居超市}}
+  "金额呢": {asks: value_shipped, period: 2026-01-01..2026-12-31, warehouse: 杭州仓, by: [customer, category], category: 宠物用品, hour: {below: 12}, customer: {is_not: 好邻居超市}}
+- "[武汉仓](warehouse)4月各客户的准时率是多少？": {asks: on_time_rate, warehouse: 武汉仓, by: customer, period: 2026-04-01..2026-04-30}
+  "对比3月": {asks: on_time_rate, warehouse: 武汉仓, by: customer, period: 2026-04-01..2026-04-30, compare: previous}
+  "哪些变差了": {asks: on_time_rate, warehouse: 武汉仓, by: customer, period: 2026-04-01..2026-04-30, compare: previous, on_time_rate_change: {below: 0}}
+  "仅加急": {asks: on_time_rate, warehouse: 武汉仓, by: customer, period: 2026-04-01..2026-04-30, compare: previous, on_time_rate_change: {below: 0}, priority: urgent}
+- "[成都仓](warehouse) 各供应商入库件数 4月": {asks: units_received, warehouse: 成都仓, period: 2026-04-01..2026-04-30, by: supplier}
+  "至少1000件的": {asks: units_received, warehouse: 成都仓, period: 2026-04-01..2026-04-30, by: supplier, units_received: {at_least: 1000}}
+  "提高到3000": {asks: units_received, warehouse: 成都仓, period: 2026-04-01..2026-04-30, by: supplier, units_received: {at_least: 3000}}
+  "单看[宠物用品](category)": {asks: units_received, warehouse: 成都仓, period: 2026-04-01..2026-04-30, by: supplier, units_received: {at_least: 3000}, category: 宠物用品}
+  "近90天又是多少": {asks: units_received, warehouse: 成都仓, period: 2026-02-13..2026-05-13, by: supplier, units_received: {at_least: 3000}, category: 宠物用品}
+- "请显示本月[成都仓](warehouse)每个人的拣货件数": {asks: units_picked, period: 2026-05-01..2026-05-31, warehouse: 成都仓, by: operator}
+  "[C区](zone)的": {asks: units_picked, period: 2026-05-01..2026-05-31, warehouse: 成都仓, by: operator, zone: C区}
+  "周日不算": {asks: units_picked, period: 2026-05-01..2026-05-31, warehouse: 成都仓, by: operator, zone: C区, weekday: {is_not: sunday}}
+  "最少的5个": {asks: units_picked, period: 2026-05-01..2026-05-31, warehouse: 成都仓, by: operator, zone: C区, weekday: {is_not: sunday}, sort: asc, limit: 5}
+  "换成上架件数": {asks: units_put_away, period: 2026-05-01..2026-05-31, warehouse: 成都仓, by: operator, zone: C区, weekday: {is_not: sunday}, sort: asc, limit: 5}
+- "[杭州仓](warehouse) 各品类库存金额": {asks: stock_value, warehouse: 杭州仓, by: category}
+  "仅限[森禾](owner)": {asks: stock_value, warehouse: 杭州仓, by: category, owner: 森禾}
+  "用百分比表示": {asks: stock_value, warehouse: 杭州仓, by: category, owner: 森禾, share: true}
+  "按供应商": {asks: stock_value, warehouse: 杭州仓, by: supplier, owner: 森禾, share: true}
+  "全部仓库": {asks: stock_value, by: supplier, owner: 森禾, share: true}
+- "[K-204](customer)今年下了多少单？": {asks: orders, customer: K-204, period: 2026-01-01..2026-12-31}
+  "平均每天呢": {asks: orders, customer: K-204, period: 2026-01-01..2026-12-31, per: day}
+  "在[华南仓](warehouse)的": {asks: orders, customer: K-204, period: 2026-01-01..2026-12-31, per: day, warehouse: 华南仓}
+  "只算晚上6点以后的": {asks: orders, customer: K-204, period: 2026-01-01..2026-12-31, per: day, warehouse: 华南仓, hour: {at_least: 18}}
+  "[华美商贸](customer)同样来一份": {asks: orders, customer: 华美商贸, period: 2026-01-01..2026-12-31, per: day, warehouse: 华南仓, hour: {at_least: 18}}
+- "本月各供应商交期": {asks: lead_time, period: 2026-05-01..2026-05-31, by: supplier}
+  "[武汉仓](warehouse)的[饮料](category)": {asks: lead_time, period: 2026-05-01..2026-05-31, by: supplier, warehouse: 武汉仓, category: 饮料}
+  "最长的3家": {asks: lead_time, period: 2026-05-01..2026-05-31, by: supplier, warehouse: 武汉仓, category: 饮料, sort: desc, limit: 3}
+  "准时率呢": {asks: supplier_on_time_rate, period: 2026-05-01..2026-05-31, by: supplier, warehouse: 武汉仓, category: 饮料, sort: desc, limit: 3}
+- "[苏州仓](warehouse) 每周满足率 上季度": {asks: fill_rate, warehouse: 苏州仓, period: 2026-01-01..2026-03-31, by: week}
+  "[永乐便利](customer)的呢": {asks: fill_rate, warehouse: 苏州仓, period: 2026-01-01..2026-03-31, by: week, customer: 永乐便利}
+  "扣掉[母婴](category)": {asks: fill_rate, warehouse: 苏州仓, period: 2026-01-01..2026-03-31, by: week, customer: 永乐便利, category: {is_not: 母婴}}
+  "按天": {asks: fill_rate, warehouse: 苏州仓, period: 2026-01-01..2026-03-31, by: day, customer: 永乐便利, category: {is_not: 母婴}}
+- "看下4月各仓的发货重量": {asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30}
+  "同比": {asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, compare: year_before}
+  "[森禾](owner)的货": {asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, compare: year_before, owner: 森禾}
+  "再加上品类": {asks: weight_shipped, by: [warehouse, category], period: 2026-04-01..2026-04-30, compare: year_before, owner: 森禾}
+- "近90天各品类退货率": {asks: return_rate, period: 2026-02-13..2026-05-13, by: category}
+  "[永乐便利](customer)退的": {asks: return_rate, period: 2026-02-13..2026-05-13, by: category, customer: 永乐便利}
+  "超过2%的": {asks: return_rate, period: 2026-02-13..2026-05-13, by: category, customer: 永乐便利, return_rate: {above: 2}}
+  "按从高到低排序": {asks: return_rate, period: 2026-02-13..2026-05-13, by: category, customer: 永乐便利, return_rate: {above: 2}, sort: desc}
+- "[杭州仓](warehouse) 上季度 各商品盘亏数量": {asks: losses, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, by: product}
+  "前十": {asks: losses, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, by: product, sort: desc, limit: 10}
+  "[u12](operator)盘的": {asks: losses, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, by: product, sort: desc, limit: 10, operator: u12}
+  "换成盘盈": {asks: gains, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, by: product, sort: desc, limit: 10, operator: u12}
+- "上月各客户订单金额": {asks: value_ordered, by: customer, period: 2026-04-01..2026-04-30}
+  "和前一个月比": {asks: value_ordered, by: customer, period: 2026-04-01..2026-04-30, compare: previous}
+  "涨得最多的5个": {asks: value_ordered, by: customer, period: 2026-04-01..2026-04-30, compare: previous, sort: value_ordered_change desc, limit: 5}
+  "[饮料](category)的": {asks: value_ordered, by: customer, period: 2026-04-01..2026-04-30, compare: previous, sort: value_ordered_change desc, limit: 5, category: 饮料}
+- "上周订购量最大的商品现在可用多少": {either: [{asks: available, product: {asks: units_ordered, sort: desc, limit: 1, by: product, period: 2026-05-04..2026-05-10}}, {asks: available, product: {asks: units_ordered, sort: desc, limit: 1, by: product, period: 2026-05-04..2026-05-10}, by: product}]}
+- "待发金额最高的3个客户今年的满足率": {asks: fill_rate, period: 2026-01-01..2026-12-31, by: customer, customer: {asks: value_to_ship, sort: desc, limit: 3, by: customer}}
+- "本月交期最长的供应商还有多少件在途": {either: [{asks: units_on_order, supplier: {asks: lead_time, sort: desc, limit: 1, by: supplier, period: 2026-05-01..2026-05-31}}, {asks: units_on_order, supplier: {asks: lead_time, sort: desc, limit: 1, by: supplier, period: 2026-05-01..2026-05-31}, by: supplier}]}
+- "上季度准时率最差的客户还有多少未完成订单": {either: [{asks: orders, status: open, customer: {asks: on_time_rate, sort: asc, limit: 1, by: customer, period: 2026-01-01..2026-03-31}}, {asks: orders, status: open, customer: {asks: on_time_rate, sort: asc, limit: 1, by: customer, period: 2026-01-01..2026-03-31}, by: customer}]}
+- "今年收货件数最多的仓库利用率是多少？": {either: [{asks: utilisation, warehouse: {asks: units_received, sort: desc, limit: 1, by: warehouse, period: 2026-01-01..2026-12-31}}, {asks: utilisation, warehouse: {asks: units_received, sort: desc, limit: 1, by: warehouse, period: 2026-01-01..2026-12-31}, by: warehouse}]}
+- "三月份退货率超过5%的商品的库存金额": {either: [{asks: stock_value, product: {asks: return_rate, return_rate: {above: 5}, by: product, period: 2026-03-01..2026-03-31}}, {asks: stock_value, product: {asks: return_rate, return_rate: {above: 5}, by: product, period: 2026-03-01..2026-03-31}, by: product}]}
+- "近90天盘亏最多的3个商品现在库存多少？": {either: [{asks: on_hand, product: {asks: losses, sort: desc, limit: 3, by: product, period: 2026-02-13..2026-05-13}}, {asks: on_hand, product: {asks: losses, sort: desc, limit: 3, by: product, period: 2026-02-13..2026-05-13}, by: product}]}
