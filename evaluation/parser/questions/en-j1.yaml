@@ -149,3 +149,7 @@
 - "How long does it take to ship an order?": {asks: order_cycle_time}
 - "tell me when [paper cups](product) drops below 50": {asks: watch}
 - "batches with less than 7 days of shelf life left": {either: [{asks: on_hand, by: batch, days_to_expiry: {at_least: 0, at_most: 7}}, {asks: on_hand, by: batch, days_to_expiry: {at_least: 0, below: 7}}]}
+- "units received month to date against the whole of last month": {either: [{asks: units_received, period: 2026-05-01..2026-05-13, against: 2026-04-01..2026-04-30}, {asks: units_received, period: 2026-05-01..2026-05-31, against: 2026-04-01..2026-04-30}]}
+- "are we past last month's full total yet on units shipped this month": {either: [{asks: units_shipped, period: 2026-05-01..2026-05-13, against: 2026-04-01..2026-04-30}, {asks: units_shipped, period: 2026-05-01..2026-05-31, against: 2026-04-01..2026-04-30}]}
+- "orders where picking has started but isn't finished": {either: [{asks: orders, status: picking}, {asks: orders, picked: partly}]}
+- "products that are low and have nothing on order": {asks: products, below_safety_stock: yes, units_on_order: {at_most: 0}}

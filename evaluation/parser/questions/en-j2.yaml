@@ -153,3 +153,7 @@
 - "What was transferred yesterday?": {asks: movements, movement_type: transfer, period: 2026-05-12..2026-05-12}
 - "open urgent orders": {asks: orders, status: open, priority: urgent}
 - "Top 10 products shipped in the last 30 days": {asks: units_shipped, by: product, period: 2026-04-14..2026-05-13, sort: desc, limit: 10}
+- "compare what we've shipped so far this month with April's full figure": {either: [{asks: units_shipped, period: 2026-05-01..2026-05-13, against: 2026-04-01..2026-04-30}, {asks: units_shipped, period: 2026-05-01..2026-05-31, against: 2026-04-01..2026-04-30}]}
+- "orders that are picked and not yet shipped": {asks: orders, status: picked}
+- "which orders are being picked and not done yet": {asks: orders, status: picking}
+- "please change the quantity of [tile grout](product) to 75": {asks: edit}

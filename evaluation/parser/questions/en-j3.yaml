@@ -151,3 +151,7 @@
 - "of the low-stock items, which have nothing on order?": {either: [{asks: units_on_order, by: product, below_safety_stock: yes, units_on_order: {at_most: 0}}, {asks: products, below_safety_stock: yes, units_on_order: {at_most: 0}}, {asks: units_on_order, by: product, product: {asks: products, below_safety_stock: yes}, units_on_order: {at_most: 0}}]}
 - "tell me if any order goes overdue": {asks: watch}
 - "How many SKUs have stock in [Hangzhou](warehouse)?": {asks: products_in_stock, warehouse: Hangzhou}
+- "this week so far vs all of last week, units picked": {either: [{asks: units_picked, period: 2026-05-11..2026-05-13, against: 2026-05-04..2026-05-10}, {asks: units_picked, period: 2026-05-11..2026-05-17, against: 2026-05-04..2026-05-10}]}
+- "list [Derby](warehouse) orders that are urgent and not started": {asks: orders, priority: urgent, status: pending, warehouse: Derby}
+- "show deliveries that are due today and not yet received": {asks: inbound_orders, status: open, period: 2026-05-13..2026-05-13, dated_by: due}
+- "make the stock of [tile grout](product) 300": {asks: edit}

@@ -156,3 +156,7 @@
   "why is the first one late?": {asks: why_held, order: row 1}
 - "How much [P-100](product) do we have?": {asks: on_hand, product: P-100}
   "is any on hold": {either: [{asks: holds, product: P-100}, {asks: locked, product: P-100}, {asks: on_hand, product: P-100, stock_type: frozen}, {asks: stock_reasons, product: P-100}]}
+- "[Derby](warehouse) receipts in units, week to date against the full previous week": {either: [{asks: units_received, period: 2026-05-11..2026-05-13, against: 2026-05-04..2026-05-10, warehouse: Derby}, {asks: units_received, period: 2026-05-11..2026-05-17, against: 2026-05-04..2026-05-10, warehouse: Derby}]}
+- "show orders that are open and past due": {asks: orders, lateness: overdue}
+- "show picks that are assigned to [Dana](operator) and not finished": {asks: tasks, task_kind: picking, status: open, operator: Dana}
+- "top 5 products by how many times they were ordered in April": {either: [{asks: orders, by: product, period: 2026-04-01..2026-04-30, sort: desc, limit: 5}, {asks: order_lines, by: product, period: 2026-04-01..2026-04-30, sort: desc, limit: 5}]}

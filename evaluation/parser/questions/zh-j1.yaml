@@ -158,3 +158,7 @@
 - "[栖木](owner)在[成都仓](warehouse)各库龄段有多少库存": {asks: on_hand, owner: 栖木, warehouse: 成都仓, by: age_band}
 - "[杭州仓](warehouse)本周到期还没发的件数按客户排前五": {either: [{asks: units_to_ship, warehouse: 杭州仓, period: 2026-05-11..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}, {asks: units_to_ship, warehouse: 杭州仓, period: ..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}]}
 - "[成都仓](warehouse)[冷藏区](zone)30天内到期且数量超过50的批次": {either: [{asks: on_hand, warehouse: 成都仓, zone: 冷藏区, by: batch, days_to_expiry: {at_least: 0, at_most: 30}, on_hand: {above: 50}}, {asks: on_hand, warehouse: 成都仓, zone: 冷藏区, by: batch, days_to_expiry: {at_least: 0, at_most: 30}, quantity: {above: 50}}]}
+- "本月至今的入库量和上个月整月比": {either: [{asks: units_received, period: 2026-05-01..2026-05-13, against: 2026-04-01..2026-04-30}, {asks: units_received, period: 2026-05-01..2026-05-31, against: 2026-04-01..2026-04-30}]}
+- "这个月到现在的出库件数，跟上个月一整月比怎么样": {either: [{asks: units_shipped, period: 2026-05-01..2026-05-13, against: 2026-04-01..2026-04-30}, {asks: units_shipped, period: 2026-05-01..2026-05-31, against: 2026-04-01..2026-04-30}]}
+- "麻烦将[瓷砖胶](product)的安全库存改为40。": {asks: edit}
+- "[刹车片](product)的安全库存设的是多少": {either: [{asks: safety_stock, product: 刹车片}, {asks: product_record, product: 刹车片}]}

@@ -164,3 +164,7 @@
 - "今年[杭州仓](warehouse)退货超过5单的客户": {asks: inbound_orders, warehouse: 杭州仓, order_type: return, period: 2026-01-01..2026-12-31, by: customer, inbound_orders: {above: 5}}
 - "这周要发的[茶叶](category)待发数量最多的5个客户": {either: [{asks: units_to_ship, category: 茶叶, period: 2026-05-11..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}, {asks: units_to_ship, category: 茶叶, period: ..2026-05-17, dated_by: due, by: customer, sort: desc, limit: 5}]}
 - "今年[杭州仓](warehouse)每月上架平均耗时": {either: [{asks: task_time, warehouse: 杭州仓, task_kind: putaway, period: 2026-01-01..2026-12-31, by: month}, {asks: dock_to_stock_time, warehouse: 杭州仓, period: 2026-01-01..2026-12-31, by: month}]}
+- "这个月到今天发了多少，跟上月全月对比一下": {either: [{asks: units_shipped, period: 2026-05-01..2026-05-13, against: 2026-04-01..2026-04-30}, {asks: units_shipped, period: 2026-05-01..2026-05-31, against: 2026-04-01..2026-04-30}]}
+- "对比[成都](warehouse)本月至今和上月全月的发货量": {either: [{asks: units_shipped, period: 2026-05-01..2026-05-13, against: 2026-04-01..2026-04-30, warehouse: 成都}, {asks: units_shipped, period: 2026-05-01..2026-05-31, against: 2026-04-01..2026-04-30, warehouse: 成都}]}
+- "[燕麦奶](product)库存数量调整为0": {asks: edit}
+- "4月被订次数最多的5个商品": {either: [{asks: orders, by: product, period: 2026-04-01..2026-04-30, sort: desc, limit: 5}, {asks: order_lines, by: product, period: 2026-04-01..2026-04-30, sort: desc, limit: 5}]}

@@ -161,3 +161,6 @@
 - "今年[露营装备](category)退货单多于5张的客户": {asks: inbound_orders, category: 露营装备, order_type: return, period: 2026-01-01..2026-12-31, by: customer, inbound_orders: {above: 5}}
 - "上个月[杭州仓](warehouse)部分发货的加急单按客户统计": {either: [{asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, shipped: partly, by: customer}, {asks: orders, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, priority: urgent, shipped: partly, by: customer, dated_by: done}]}
 - "上个月[杭州仓](warehouse)各库区每人的上架件数": {asks: units_put_away, warehouse: 杭州仓, period: 2026-04-01..2026-04-30, by: [zone, operator]}
+- "[合肥仓](warehouse)这周到目前的收货量对比上周一整周": {either: [{asks: units_received, period: 2026-05-11..2026-05-13, against: 2026-05-04..2026-05-10, warehouse: 合肥仓}, {asks: units_received, period: 2026-05-11..2026-05-17, against: 2026-05-04..2026-05-10, warehouse: 合肥仓}]}
+- "请将[猫砂10L](product)的数量改为75": {asks: edit}
+- "请将[刹车片](product)的库存修改为120件": {asks: edit}

@@ -160,3 +160,6 @@
 - "[茶叶](category)过期货值里各货主占多少": {asks: stock_value, category: 茶叶, days_to_expiry: {below: 0}, by: owner, share: true}
 - "上个月[燕麦奶](product)和[厚椰乳](product)在各仓的出库量": {asks: units_shipped, product: [燕麦奶, 厚椰乳], period: 2026-04-01..2026-04-30, by: [product, warehouse]}
 - "一季度[云岭茶业](supplier)送到[杭州仓](warehouse)迟到的采购单有几张": {asks: inbound_orders, supplier: 云岭茶业, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, order_type: purchase, lateness: late, dated_by: done}
+- "比一下本周截至今天和上周整周的拣货量": {either: [{asks: units_picked, period: 2026-05-11..2026-05-13, against: 2026-05-04..2026-05-10}, {asks: units_picked, period: 2026-05-11..2026-05-17, against: 2026-05-04..2026-05-10}]}
+- "将[AB-2041](product)库存改成300": {asks: edit}
+- "已经开始拣但还没拣完的单": {either: [{asks: orders, status: picking}, {asks: orders, picked: partly}]}

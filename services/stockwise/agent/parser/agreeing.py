@@ -8,6 +8,7 @@ from typing import Any
 from stockwise.agent.parser.forms import Form
 from stockwise.agent.parser.knowledge import Knowledge
 from stockwise.agent.parser.ranking import SURE, Reading, holds
+from stockwise.agent.parser.subjects import Described
 from stockwise_shared.messages import Code, ToolResult
 
 _IF_EMPTY = 0.4
@@ -45,7 +46,8 @@ class Tried:
             # A story has more than was asked, where a list must have no row too many.
             if not theirs or not (ours == theirs if self._is_query else ours >= theirs):
                 return False
-        is_counted = bool(other._described.lists)
+        # The rows of a list can be counted by eye.
+        is_counted = not other.form.by or (self.form.listed and self.form.asks == other.form.asks)
         return not self._is_cut and (is_counted or other._figures <= {*_leaves(self.result.data)})
 
     def _has_totals(self, other: "Tried") -> bool:
@@ -53,10 +55,11 @@ class Tried:
         is_plain = not (other.form.part or other.form.per or other.form.compare or other.form.compare_from)
         if not is_plain or None in asked.values():
             return self._totals == other._totals
-        return all(self._totals.get(name) == figure for name, figure in asked.items())
+        ours = self._rows[0] | self._totals if len(self._rows) == 1 and not self._is_query else self._totals
+        return all(ours.get(name) == figure for name, figure in asked.items())
 
     @property
-    def _described(self) -> Any:
+    def _described(self) -> Described:
         return self.known.subjects[self.form.asks[0]].described
 
     @property

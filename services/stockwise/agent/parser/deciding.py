@@ -68,6 +68,7 @@ class Decider:
         if locks and (form := locks.pointed_at()):
             return self._change(locks, Decision(Memory(), (form,)))
         readings = (locks and self._of_a_change(locks)) or self._readings(sentences, cuts, locks)
+        readings = self._of_another(tokens, readings) or readings
         (place, chance), odds = surest(readings, self._known.shows), chances(readings)
         if _is_bare_product(tokens) and (scanned := self._scanned(tokens, readings[place] if chance >= SURE else None)):
             return scanned
@@ -164,6 +165,13 @@ class Decider:
             and not any(job == "measure" for _, job in one.jobs)
             and missing in (*(f.field for f in one.forms[0].where), *dict(one.forms[0].arguments))
         ][:1]
+
+    def _of_another(self, tokens: Sequence[Token], readings: Sequence[Reading]) -> list[Reading]:
+        """ "And Leeds?" asks the same again, whatever the name would ask by itself."""
+        before = self._memory.form
+        if not (before and _asks_the_same_of(tokens)):
+            return []
+        return [one for one in readings if [form.asks for form in one.forms] == [before.asks]]
 
     def _scanned(self, tokens: Sequence[Token], sure: Reading | None) -> Decision | None:
         """A barcode means its stock. A code or name alone may mean anything, unless it goes on from before."""

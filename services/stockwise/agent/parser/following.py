@@ -48,10 +48,11 @@ def starts(
     period = {name: getattr(form, name) for name in PERIOD_FIELDS}
     names = tuple(one for one in form.where if one.is_name and subject.is_filtered_by(one, columns))
     dropped = "_some" * (len(names) < sum(one.is_name for one in form.where))
-    goods = tuple(one for one in names if one.field in _GOODS)
+    # People stay in their warehouse until they name another, or all.
+    goods = tuple(one for one in names if one.field in (*_GOODS, "warehouse"))
     if names:
         yield f"names{dropped}", NEW.but(where=names)
-    if goods and goods != names:
+    if goods != names and any(one.field in _GOODS for one in goods):
         yield "goods", NEW.but(where=goods)
     if form.has_period and not draft.periods:
         yield f"names_and_period{dropped}", NEW.but(where=names, **period)

@@ -11,6 +11,7 @@ from stockwise.agent.parser.tokens import BOUND, LENGTH, NUMBER, PERIOD, STOP, U
 _BEFORE = ("above", "below", "at_least", "at_most")
 _AFTER = {"or_more": "at_least", "or_less": "at_most"}
 _LINKS = ("and", "or", "versus", STOP)
+_EQUATING = ("就是", "是")
 
 
 def joined(tokens: Sequence[Token], text: str) -> list[Token]:
@@ -67,7 +68,7 @@ def _listed(tokens: Sequence[Token], _: str) -> tuple[int, list[Token]] | None:
             between = [token for token in tokens[1 - taken : -1] if token.concept not in (STOP, "and")]
             return taken, [Token(first.key, first.start, last.end, (sense,)), *between]
         is_link = first.concept in _LINKS and first.key not in ".?!。;"
-        if not (is_link or first.concept in ("plain", "zone", "warehouse")):
+        if not (is_link or first.concept in ("plain", "zone", "warehouse")) or first.key in _EQUATING:
             return None
     return None
 

@@ -21,7 +21,7 @@ def call_for(text: str, tokens: Sequence[Token], labels: Sequence[str]) -> Call 
             file["asks"], said, re.IGNORECASE
         ):
             continue
-        sides = {side: [t for t in tokens if found.start(side) < t.end <= found.end(side)] for side in ("a", "b")}
+        sides = {side: [t for t in tokens if found.start(side) <= t.start < found.end(side)] for side in ("a", "b")}
         for word, means in (("a", "b"), ("b", "a")):
             names = [token for token in sides[means] if token.is_name]
             is_name = len(names) == 1 and all(t.is_name or t.concept in ("plain", *labels) for t in sides[means])

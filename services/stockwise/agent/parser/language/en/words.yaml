@@ -143,7 +143,7 @@ total: >
   consolidated, sum total, added (together|up), (add|adding) (up|together)
 also total: all up
 all: all, every, everything, whole, entire, both, all of, full list [of], everywhere, all (two|three|four|five|six)
-also all: company wide
+also all: company wide, full, complete
 other: other, others, another, else, rest of the
 also other: different, remaining, elsewhere
 we: we, our, ours, us, i, me, my, im, mine
