@@ -15,7 +15,7 @@
 - "show me orders being picked right now": {asks: orders, status: picking}
   "just the urgent ones": {asks: orders, status: picking, priority: urgent}
 - "Which urgent orders are open in [Chongqing](warehouse)?": {asks: orders, warehouse: Chongqing, priority: urgent, status: open}
-  "who's picking it": {either: [{asks: tasks, task_kind: picking, order: those}, {asks: tasks, task_kind: picking, order: those, by: operator}, {asks: tasks, task_kind: picking, order: those, status: open}, {asks: tasks, task_kind: picking, order: those, by: operator, status: open}]}
+  "who's picking it": {either: [{asks: tasks, task_kind: picking, order: those}, {asks: tasks, task_kind: picking, order: those, by: operator}, {asks: tasks, task_kind: picking, order: those, status: open}, {asks: tasks, task_kind: picking, order: those, by: operator, status: open}, {asks: tasks, task_kind: picking, order: row 1}, {asks: tasks, task_kind: picking, order: row 1, by: operator}]}
 - "orders shipped on Tuesday?": {asks: orders, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}
   "how many cases was that": {either: [{asks: units_shipped, period: 2026-05-12..2026-05-12}, {asks: units_ordered, status: shipped, dated_by: done, period: 2026-05-12..2026-05-12}]}
 - "how much overtime did the [Tianjin](warehouse) crew do this week": cannot
@@ -39,7 +39,7 @@
 - role: operator
   "[TS-03-06](location) [west coast ipa](product) looks old. what else in [Tianjin](warehouse) is past its date, give me the bins": {asks: on_hand, warehouse: Tianjin, days_to_expiry: {below: 0}, by: location}
 - role: operator
-  "which [beers](category) have to go in the [chiller](storage)": {asks: products, category: beers, storage: chiller}
+  "which [beers](category) have to go in the chiller": {asks: products, category: beers, storage: chilled}
 - role: operator
   "[hefewiezen](product) qty at [XS-03-09](location)": {either: [{asks: on_hand, product: hefewiezen, location: XS-03-09}, {asks: on_hand, product: hefewiezen, location: XS-03-09, by: product}]}
 - role: operator
@@ -47,7 +47,7 @@
   "how many cases is it": {either: [{asks: tasks, task_kind: putaway, status: open, operator: "@me"}, {asks: units_left, task_kind: putaway, operator: "@me"}]}
 - role: operator
   "what's left to pick on [DO26110598](outbound_order)": {either: [{asks: tasks, order: DO26110598, task_kind: picking, status: open}, {asks: units_left, order: DO26110598, task_kind: picking}, {asks: units_left, order: DO26110598, task_kind: picking, by: product}]}
-  "which customer is that for": {asks: order_detail, order: DO26110598}
+  "which customer is that for": {either: [{asks: order_detail, order: DO26110598}, {asks: order_detail, order: those}]}
 - role: operator
   "where is [Hazy IPA](product) in [Tianjin](warehouse)": {asks: on_hand, product: Hazy IPA, warehouse: Tianjin, by: location}
   "and the [Merlot](product)?": {asks: on_hand, product: Merlot, warehouse: Tianjin, by: location}

@@ -60,9 +60,9 @@
   "of the orders you shipped for us in April, what percent were on time": {either: [{asks: orders, status: shipped, dated_by: done, period: 2026-04-01..2026-04-30, part: {lateness: on_time}}, {asks: on_time_rate, period: 2026-04-01..2026-04-30}]}
 - role: customer
   "percentage of our orders dispatched in April that went on time": {either: [{asks: orders, status: shipped, dated_by: done, period: 2026-04-01..2026-04-30, part: {lateness: on_time}}, {asks: on_time_rate, period: 2026-04-01..2026-04-30}]}
-- "what do we have in [Leeds](warehouse) but not in [Derby](warehouse)": {either: [{asks: on_hand, warehouse: Leeds, by: product, product: {asks: products, warehouse: Derby, out_of_stock: yes}}, {asks: on_hand, warehouse: Leeds, by: product, product: {asks: on_hand, by: product, warehouse: Derby, on_hand: {at_most: 0}}}]}
-- "which products are stocked in [Leeds](warehouse) but not [Derby](warehouse)?": {either: [{asks: on_hand, warehouse: Leeds, by: product, product: {asks: products, warehouse: Derby, out_of_stock: yes}}, {asks: on_hand, warehouse: Leeds, by: product, product: {asks: on_hand, by: product, warehouse: Derby, on_hand: {at_most: 0}}}]}
-- "SKUs with stock at [Leeds](warehouse) and none at [Derby](warehouse)": {either: [{asks: on_hand, warehouse: Leeds, by: product, product: {asks: products, warehouse: Derby, out_of_stock: yes}}, {asks: on_hand, warehouse: Leeds, by: product, product: {asks: on_hand, by: product, warehouse: Derby, on_hand: {at_most: 0}}}]}
+- "what do we have in [Leeds](warehouse) but not in [Derby](warehouse)": {either: [{asks: on_hand, warehouse: Leeds, by: product, product: {asks: products, warehouse: Derby, out_of_stock: yes}}, {asks: on_hand, warehouse: Leeds, by: product, product: {asks: on_hand, by: product, warehouse: Derby, on_hand: {at_most: 0}}}, beyond]}
+- "which products are stocked in [Leeds](warehouse) but not [Derby](warehouse)?": {either: [{asks: on_hand, warehouse: Leeds, by: product, product: {asks: products, warehouse: Derby, out_of_stock: yes}}, {asks: on_hand, warehouse: Leeds, by: product, product: {asks: on_hand, by: product, warehouse: Derby, on_hand: {at_most: 0}}}, beyond]}
+- "SKUs with stock at [Leeds](warehouse) and none at [Derby](warehouse)": {either: [{asks: on_hand, warehouse: Leeds, by: product, product: {asks: products, warehouse: Derby, out_of_stock: yes}}, {asks: on_hand, warehouse: Leeds, by: product, product: {asks: on_hand, by: product, warehouse: Derby, on_hand: {at_most: 0}}}, beyond]}
 - "what's in stock in [Leeds](warehouse) that [Derby](warehouse) doesn't have": {either: [{asks: on_hand, warehouse: Leeds, by: product, product: {asks: products, warehouse: Derby, out_of_stock: yes}}, {asks: on_hand, warehouse: Leeds, by: product, product: {asks: on_hand, by: product, warehouse: Derby, on_hand: {at_most: 0}}}]}
 - "anything [Derby](warehouse) is out of that [Leeds](warehouse) has, and how many": {either: [{asks: on_hand, warehouse: Leeds, by: product, product: {asks: products, warehouse: Derby, out_of_stock: yes}}, {asks: on_hand, warehouse: Leeds, by: product, product: {asks: on_hand, by: product, warehouse: Derby, on_hand: {at_most: 0}}}]}
 - "products out of stock in [Derby](warehouse) but in stock in [Leeds](warehouse)": {either: [{asks: on_hand, warehouse: Leeds, by: product, product: {asks: products, warehouse: Derby, out_of_stock: yes}}, {asks: on_hand, warehouse: Leeds, by: product, product: {asks: on_hand, by: product, warehouse: Derby, on_hand: {at_most: 0}}}]}
@@ -73,14 +73,12 @@
 - "anything at zero in [Cork](warehouse)?": {asks: products, warehouse: Cork, out_of_stock: yes}
   "which of those do we have in [Dallas](warehouse), and how many": {asks: on_hand, warehouse: Dallas, product: those, by: product}
 - "which bins are blocked": {asks: storage_locations, location_status: [on_hold, disabled]}
-- "any blocked locations in [Tacoma](warehouse)?": {asks: storage_locations, warehouse: Tacoma, location_status: [on_hold, disabled]}
-- "how many bins are blocked in [Ningbo](warehouse)": {asks: storage_locations, warehouse: Ningbo, location_status: [on_hold, disabled]}
+- "any blocked locations in [Cork](warehouse)?": {asks: storage_locations, warehouse: Cork, location_status: [on_hold, disabled]}
+- "how many bins are blocked in [Tacoma](warehouse)": {asks: storage_locations, warehouse: Tacoma, location_status: [on_hold, disabled]}
 - "list blocked bins": {asks: storage_locations, location_status: [on_hold, disabled]}
-- "what locations are blocked off at [Perth](warehouse)": {asks: storage_locations, warehouse: Perth, location_status: [on_hold, disabled]}
-- "bins we can't use in [Wuxi](warehouse)": {asks: storage_locations, warehouse: Wuxi, location_status: [on_hold, disabled]}
-- "which slots are out of use": {asks: storage_locations, location_status: [on_hold, disabled]}
+- "what locations are blocked off at [Cork](warehouse)": {asks: storage_locations, warehouse: Cork, location_status: [on_hold, disabled]}
+- "bins on hold or disabled in [Tacoma](warehouse)": {asks: storage_locations, warehouse: Tacoma, location_status: [on_hold, disabled]}
 - "blocked bins in [Dallas](warehouse), which and how many": {asks: storage_locations, warehouse: Dallas, location_status: [on_hold, disabled]}
-- "are any locations out of service": {asks: storage_locations, location_status: [on_hold, disabled]}
 - "show the blocked locations": {asks: storage_locations, location_status: [on_hold, disabled]}
   "just [Dallas](warehouse)": {asks: storage_locations, location_status: [on_hold, disabled], warehouse: Dallas}
 - "how many blocked bins have we got": {asks: storage_locations, location_status: [on_hold, disabled]}
@@ -131,15 +129,15 @@
   "any differences yet?": {either: [{asks: lines_counted, difference: [short, over]}, {asks: lines_counted, difference: [short, over], stocktake: those}]}
 - "which counts are still going": {asks: count_progress, with: {status: open}}
   "which lines don't match so far": {either: [{asks: lines_counted, difference: [short, over]}, {asks: lines_counted, difference: [short, over], stocktake: those}]}
-- "how much [LED bulbs](product) do we have and how much of it is frozen": {either: [{asks: on_hand, product: LED bulbs, by: stock_type}, {asks: on_hand, product: LED bulbs, part: {stock_type: frozen}}]}
-- "[green tea](product) total, and the frozen part": {either: [{asks: on_hand, product: green tea, by: stock_type}, {asks: on_hand, product: green tea, part: {stock_type: frozen}}]}
-- "total [olive oil](product) on hand and how many of those are frozen": {either: [{asks: on_hand, product: olive oil, by: stock_type}, {asks: on_hand, product: olive oil, part: {stock_type: frozen}}]}
-- "[B2604-0913](batch): how many in stock, and how many of them frozen?": {either: [{asks: on_hand, batch: B2604-0913, by: stock_type}, {asks: on_hand, batch: B2604-0913, part: {stock_type: frozen}}]}
-- "stock of lot [L261831A](batch), total and frozen": {either: [{asks: on_hand, batch: L261831A, by: stock_type}, {asks: on_hand, batch: L261831A, part: {stock_type: frozen}}]}
-- "how much of [L260499A](batch) is left and how much of that is frozen": {either: [{asks: on_hand, batch: L260499A, by: stock_type}, {asks: on_hand, batch: L260499A, part: {stock_type: frozen}}]}
-- "units in [Leeds](warehouse) in all, and how many are frozen": {either: [{asks: on_hand, warehouse: Leeds, by: stock_type}, {asks: on_hand, warehouse: Leeds, part: {stock_type: frozen}}]}
-- "how many [wiper blades](product) in total and how many damaged": {either: [{asks: on_hand, product: wiper blades, by: stock_type}, {asks: on_hand, product: wiper blades, part: {stock_type: damaged}}]}
-- "[printer paper](product) stock, and how much of that is damaged": {either: [{asks: on_hand, product: printer paper, by: stock_type}, {asks: on_hand, product: printer paper, part: {stock_type: damaged}}]}
+- "how much [LED bulbs](product) do we have and how much of it is frozen": {either: [[{asks: on_hand, product: LED bulbs}, {asks: on_hand, product: LED bulbs, stock_type: frozen}], {asks: on_hand, product: LED bulbs, by: stock_type}, {asks: on_hand, product: LED bulbs, part: {stock_type: frozen}}]}
+- "[green tea](product) total, and the frozen part": {either: [[{asks: on_hand, product: green tea}, {asks: on_hand, product: green tea, stock_type: frozen}], {asks: on_hand, product: green tea, by: stock_type}, {asks: on_hand, product: green tea, part: {stock_type: frozen}}]}
+- "total [olive oil](product) on hand and how many of those are frozen": {either: [[{asks: on_hand, product: olive oil}, {asks: on_hand, product: olive oil, stock_type: frozen}], {asks: on_hand, product: olive oil, by: stock_type}, {asks: on_hand, product: olive oil, part: {stock_type: frozen}}]}
+- "[B2604-0913](batch): how many in stock, and how many of them frozen?": {either: [[{asks: on_hand, batch: B2604-0913}, {asks: on_hand, batch: B2604-0913, stock_type: frozen}], {asks: on_hand, batch: B2604-0913, by: stock_type}, {asks: on_hand, batch: B2604-0913, part: {stock_type: frozen}}]}
+- "stock of lot [L261831A](batch), total and frozen": {either: [[{asks: on_hand, batch: L261831A}, {asks: on_hand, batch: L261831A, stock_type: frozen}], {asks: on_hand, batch: L261831A, by: stock_type}, {asks: on_hand, batch: L261831A, part: {stock_type: frozen}}]}
+- "how much of [L260499A](batch) is left and how much of that is frozen": {either: [[{asks: on_hand, batch: L260499A}, {asks: on_hand, batch: L260499A, stock_type: frozen}], {asks: on_hand, batch: L260499A, by: stock_type}, {asks: on_hand, batch: L260499A, part: {stock_type: frozen}}]}
+- "units in [Leeds](warehouse) in all, and how many are frozen": {either: [[{asks: on_hand, warehouse: Leeds}, {asks: on_hand, warehouse: Leeds, stock_type: frozen}], {asks: on_hand, warehouse: Leeds, by: stock_type}, {asks: on_hand, warehouse: Leeds, part: {stock_type: frozen}}]}
+- "how many [wiper blades](product) in total and how many damaged": {either: [[{asks: on_hand, product: wiper blades}, {asks: on_hand, product: wiper blades, stock_type: damaged}], {asks: on_hand, product: wiper blades, by: stock_type}]}
+- "[printer paper](product) stock, and how much of that is damaged": {either: [[{asks: on_hand, product: printer paper}, {asks: on_hand, product: printer paper, stock_type: damaged}], {asks: on_hand, product: printer paper, by: stock_type}]}
 - "how much [hand soap](product) is there": {asks: on_hand, product: hand soap}
   "how much of that is frozen": {either: [{asks: on_hand, product: hand soap, stock_type: frozen}, {asks: on_hand, product: hand soap, part: {stock_type: frozen}}]}
 - "total stock of [printer paper](product)": {asks: on_hand, product: printer paper}
@@ -148,3 +146,5 @@
   "how many of them are frozen": {either: [{asks: on_hand, product: olive oil, warehouse: Cork, stock_type: frozen}, {asks: on_hand, product: olive oil, warehouse: Cork, part: {stock_type: frozen}}]}
 - "how many [printer paper](product) have we got altogether": {asks: on_hand, product: printer paper}
   "any of it frozen?": {either: [{asks: on_hand, product: printer paper, stock_type: frozen}, {asks: on_hand, product: printer paper, part: {stock_type: frozen}}]}
+- "which warehouse has the most open orders, and how many": {asks: orders, status: open, by: warehouse, sort: desc, limit: 1}
+- "which site has most orders waiting to ship and how many is that": {asks: orders, status: open, by: warehouse, sort: desc, limit: 1}

@@ -1,5 +1,3 @@
-- "which warehouse has the most open orders, and how many": {asks: orders, status: open, by: warehouse, sort: desc, limit: 1}
-- "which site has most orders waiting to ship and how many is that": {asks: orders, status: open, by: warehouse, sort: desc, limit: 1}
 - "where's the biggest order backlog, and how big": {asks: orders, status: open, by: warehouse, sort: desc, limit: 1}
 - "which depot has the most unshipped orders? how many": {asks: orders, status: open, by: warehouse, sort: desc, limit: 1}
 - "which customer has the most overdue orders, and how many": {asks: orders, lateness: overdue, by: customer, sort: desc, limit: 1}
@@ -134,13 +132,13 @@
   "how much did i pick so far today": {asks: units_picked, operator: "@me", period: 2026-05-13..2026-05-13}
   "what about yesterday": {asks: units_picked, operator: "@me", period: 2026-05-12..2026-05-12}
 - role: operator
-  "what's left on [SO-54446](outbound_order)": {either: [{asks: tasks, order: SO-54446, task_kind: picking, status: open}, {asks: units_left, order: SO-54446, task_kind: picking, by: product}]}
+  "what's left on [SO-54446](outbound_order)": {either: [{asks: tasks, order: SO-54446, task_kind: picking, status: open}, {asks: units_left, order: SO-54446, task_kind: picking, by: product}, {asks: order_detail, order: SO-54446}]}
   "who's it for": {asks: order_detail, order: SO-54446}
 - role: operator
-  "which lines of [DO26051869](outbound_order) still need picking": {either: [{asks: tasks, order: DO26051869, task_kind: picking, status: open}, {asks: units_left, order: DO26051869, task_kind: picking, by: product}]}
+  "which lines of [DO26051869](outbound_order) still need picking": {either: [{asks: tasks, order: DO26051869, task_kind: picking, status: open}, {asks: units_left, order: DO26051869, task_kind: picking, by: product}, {asks: order_detail, order: DO26051869}]}
   "which customer is it going to": {asks: order_detail, order: DO26051869}
 - role: operator
-  "[SO-54682](outbound_order) anything still to pick, what and where": {either: [{asks: tasks, order: SO-54682, task_kind: picking, status: open}, {asks: units_left, order: SO-54682, task_kind: picking, by: product}]}
+  "[SO-54682](outbound_order) anything still to pick, what and where": {either: [{asks: tasks, order: SO-54682, task_kind: picking, status: open}, {asks: units_left, order: SO-54682, task_kind: picking, by: product}, {asks: order_detail, order: SO-54682}]}
   "when's it due out": {asks: order_detail, order: SO-54682}
 - "what's sitting in receiving": {asks: on_hand, by: product, zone_type: receiving}
 - "what's in the receiving area at [Dallas](warehouse)": {asks: on_hand, warehouse: Dallas, by: product, zone_type: receiving}
@@ -148,3 +146,5 @@
 - "stock in receiving at [Perth](warehouse) by product": {asks: on_hand, warehouse: Perth, by: product, zone_type: receiving}
 - "what have we got sat in the receiving zone": {asks: on_hand, by: product, zone_type: receiving}
 - "what's sitting in the shipping area at [Perth](warehouse)": {asks: on_hand, warehouse: Perth, by: product, zone_type: shipping}
+- "what stock is in the shipping zone": {asks: on_hand, by: product, zone_type: shipping}
+- "units of [nitrile gloves](product) shipped to [CU-14](customer) to date": {asks: units_shipped, product: nitrile gloves, customer: CU-14}

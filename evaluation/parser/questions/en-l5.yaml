@@ -1,5 +1,3 @@
-- "what stock is in the shipping zone": {asks: on_hand, by: product, zone_type: shipping}
-- "units of [nitrile gloves](product) shipped to [CU-14](customer) to date": {asks: units_shipped, product: nitrile gloves, customer: CU-14}
 - "how much [LED bulbs](product) has [Marlow Stores](customer) had to date": {asks: units_shipped, product: LED bulbs, customer: Marlow Stores}
 - "total [olive oil](product) sent to [Corner Pantry](customer) so far": {asks: units_shipped, product: olive oil, customer: Corner Pantry}
 - "[green tea](product) to [Redwood Inn](customer), all time total": {asks: units_shipped, product: green tea, customer: Redwood Inn}
@@ -149,3 +147,5 @@
   "where do i get new gloves for myself": cannot
 - role: operator
   "how much holiday have i got left": cannot
+- role: operator
+  "which door is the truck on": cannot

@@ -29,6 +29,7 @@
 - {says: [occupied, "have|that>stock|goods", "!empty"], where: {occupancy: occupied}, of: storage_locations location_fill}
 - {says: [hold, locked, frozen], where: {location_status: on_hold}, of: rows.locations, also: status}
 - {says: "not|except>hold|locked|frozen", where: {location_status: {is_not: on_hold}}, of: rows.locations}
+- {says: "hold disabled", where: {location_status: [on_hold, disabled]}, of: rows.locations, also: status or}
 - {says: disabled, where: {location_status: disabled}, of: rows.locations rows.stock}
 # Only the locations in use are counted, unless others are asked for.
 - {says: [available, open], needs: occupancy, of: storage_locations}

@@ -21,7 +21,7 @@
 - {says: ["who|operator|when|where pick", "who|which work"], asks: tasks, where: *picking, needs: order, also: done start}
 - {says: "who pick", asks: tasks, by: operator, where: *picking, needs: wave, also: wave underway}
 - {says: location, asks: tasks, by: location, where: *picking, needs: "@outbound_order"}
-- {says: "location|where will", asks: tasks, by: location, where: *putaway, needs: "@inbound_order", also: receive put}
+- {says: ["location|where will", "location|where put", location, where], asks: tasks, by: location, where: *putaway, needs: "@inbound_order", also: receive put delivery return goods}
 - {says: line, asks: tasks, where: *picking, needs: operator, never: order stocktake putaway pick}
 
 # Units

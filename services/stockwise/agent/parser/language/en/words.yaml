@@ -274,7 +274,7 @@ also delivery: deliveries made, inbound, intake, inwards, drop, drops, shipment[
 purchase: po, pos, purchase order[s], purchase, purchases, po (number|numbers), buy, bought, procurement, procured, purchasing
 also purchase: purchased
 return: >
-  return, returns, returned, rma, rmas, (sent|send|come|comes|came|coming) back, returning, sent (it|them) back, doa, warranty return[s],
+  return, returns, returned, rma, rmas, (sent|send|sends|sending|come|comes|came|coming) back, returning, sent (it|them) back, doa, warranty return[s],
   customer return[s], sales return[s], rtn[s], rto
 also return: back
 line: line item[s], order line[s]
@@ -422,9 +422,10 @@ contact: >
   contact, phone, phone number[s], telephone, tel, contact (number|numbers|details|person|name|info), mobile, poc, point of contact, number for,
   hp [number|no], handphone, cell number, mobile (number|no), phone no, contact no, whatsapp, rep, sales rep, account manager, contacts,
   (do|should|can) (i|we) (call|ring|phone|chase|contact|ask for|speak to|talk to), to (call|ring|chase|speak to|talk to), get hold of, pic,
+  how (do|can) (i|we) (reach|get in touch with),
   person in charge, (their|his|her) number, contact (no|nos|persons|people), email address, get in touch [with], in touch with, reach out to,
   names and numbers, (who|whom) (do|should|can) (i|we) (call|ring|contact|chase)
-also contact: number of, cell, number for
+also contact: number of, cell, [a] number for
 supplier contact: supplier number, vendor number
 tracking: >
   tracking, tracking (number|numbers|no|info|details|id|code|ref), waybill, awb, consignment (number|note), con note, docket [number|no],
@@ -501,7 +502,7 @@ also partly pick: mid pick, started but not (finished|done|complete)
 underway pick: >
   being picked, mid pick, in picking, in pick, started [being] (picked|picking) but not (finished|done|complete)
 order underway pick: orders in (picking|pick)
-also pick: pull, picker
+also pick: pull, picker, take (out of|from)
 task pick: pick ticket, pick tickets, pick slip, pick slips
 also task pick: pick list, pick lists, picklist[s]
 not pick: unpicked
@@ -591,7 +592,7 @@ zone_type=storage location: (bulk|reserve) (location|locations|bin|bins|slot|slo
 zone_type=picking: (picking|pick) (zone|area|zones|areas)
 also zone_type=picking location: pick (face|faces), pickface[s]
 zone_type=shipping: (shipping|dispatch|despatch|outbound|staging) (zone|area|zones|areas)
-zone_type=receiving: (receiving|goods in|inbound|intake) (zone|area|zones|areas), (in|at) goods in
+zone_type=receiving: (receiving|goods in|inbound|intake) (zone|area|zones|areas), (in|at) (goods in|receiving)
 also due: scheduled, due in, date falls, schedule
 ship due: dispatch by, despatch by
 also ship due: ship by
@@ -625,6 +626,7 @@ locked: >
 also locked: set aside, promised
 hold: held, quarantined, (qa|qc|quality) hold, on (qa|qc|quality) hold, suspended, onhold, placed on hold
 also hold: on hold, hold, blocked, holds
+also hold disabled: blocked [off], unusable
 also stock hold: (stock|inventory) held
 left: remaining, remain, remains, left over, to go, rest
 also left: left
@@ -747,6 +749,7 @@ late: >
   breach, breached, breaches,
   (crossed|passed|beyond|blown|missed|missing) [its|their|the] (due date|due dates|deadline|deadlines|sla|cut off|cutoff|ship date|promise date),
   sla (breach|breaches|breached|miss|misses), past (sla|cut off|cutoff), out of sla, lates, slipped, tardy, delays, overdues, in arrears,
+  (overdue|late) (to|for) (ship|shipping|dispatch|despatch|go out|leave),
   after [its|their|the] (due date|due dates|due time|deadline|promised date|promise date|ship date|cut off|cutoff|required date), behind time,
   (missed|missing) dispatch, later than (expected|promised|planned|due), slipping, no show[s],
   (past|after|beyond) [its|their|the] (expected|promised|scheduled) [arrival|delivery] (date|dates|time), past [its|their|the] eta, by now,
