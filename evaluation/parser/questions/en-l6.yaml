@@ -57,13 +57,13 @@
 - "what has [E204](operator) still got open": {either: [{asks: tasks, operator: E204, status: open}, {asks: tasks, operator: E204, status: in_progress}]}
 - "open jobs for [Tom](operator), which and how many": {either: [{asks: tasks, operator: Tom, status: open}, {asks: tasks, operator: Tom, status: in_progress}]}
 - "what's due in tomorrow, and from whom": {either: [{asks: inbound_orders, period: 2026-05-14..2026-05-14, dated_by: due}, {asks: inbound_orders, period: 2026-05-14..2026-05-14, dated_by: due, status: open}]}
-  "how many units is that": {either: [{asks: units_on_order, period: 2026-05-14..2026-05-14}, {asks: units_planned, period: 2026-05-14..2026-05-14}]}
+  "how many units is that": {either: [{asks: units_on_order, period: 2026-05-14..2026-05-14}, {asks: units_on_order, order: those}, {asks: units_planned, period: 2026-05-14..2026-05-14, dated_by: due}, {asks: units_planned, order: those}]}
 - "which deliveries are expected tomorrow at [Ningbo](warehouse)": {either: [{asks: inbound_orders, warehouse: Ningbo, period: 2026-05-14..2026-05-14, dated_by: due}, {asks: inbound_orders, warehouse: Ningbo, period: 2026-05-14..2026-05-14, dated_by: due, status: open}]}
-  "total units?": {either: [{asks: units_on_order, warehouse: Ningbo, period: 2026-05-14..2026-05-14}, {asks: units_planned, warehouse: Ningbo, period: 2026-05-14..2026-05-14}]}
+  "total units?": {either: [{asks: units_on_order, warehouse: Ningbo, period: 2026-05-14..2026-05-14}, {asks: units_on_order, warehouse: Ningbo, order: those}, {asks: units_planned, warehouse: Ningbo, period: 2026-05-14..2026-05-14, dated_by: due}, {asks: units_planned, warehouse: Ningbo, order: those}]}
 - "tomorrow's inbound, supplier and order number": {either: [{asks: inbound_orders, period: 2026-05-14..2026-05-14, dated_by: due}, {asks: inbound_orders, period: 2026-05-14..2026-05-14, dated_by: due, status: open}]}
-  "how much is that in units": {either: [{asks: units_on_order, period: 2026-05-14..2026-05-14}, {asks: units_planned, period: 2026-05-14..2026-05-14}]}
+  "how much is that in units": {either: [{asks: units_on_order, period: 2026-05-14..2026-05-14}, {asks: units_on_order, order: those}, {asks: units_planned, period: 2026-05-14..2026-05-14, dated_by: due}, {asks: units_planned, order: those}]}
 - "what's arriving tomorrow": {either: [{asks: inbound_orders, period: 2026-05-14..2026-05-14, dated_by: due}, {asks: inbound_orders, period: 2026-05-14..2026-05-14, dated_by: due, status: open}]}
-  "and the quantity altogether": {either: [{asks: units_on_order, period: 2026-05-14..2026-05-14}, {asks: units_planned, period: 2026-05-14..2026-05-14}]}
+  "and the quantity altogether": {either: [{asks: units_on_order, period: 2026-05-14..2026-05-14}, {asks: units_on_order, order: those}, {asks: units_planned, period: 2026-05-14..2026-05-14, dated_by: due}, {asks: units_planned, order: those}]}
 - "what's our stock of [snacks](category) worth": {asks: stock_value, category: snacks}
   "which product is most of that": {asks: stock_value, category: snacks, by: product, sort: desc, limit: 1}
 - "value of [snacks](category) on hand": {asks: stock_value, category: snacks}
