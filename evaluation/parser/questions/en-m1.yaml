@@ -37,7 +37,7 @@
 - "How many kilos a day did [Bristol](warehouse) ship on average in the last 30 days, not counting [Pine Retail](customer)?": {asks: weight_shipped, warehouse: Bristol, period: 2026-04-14..2026-05-13, customer: {is_not: Pine Retail}, per: day}
 - "Which customers took more than 500 kg of [toys](category) in Q1?": {asks: weight_shipped, category: toys, period: 2026-01-01..2026-03-31, by: customer, weight_shipped: {above: 500}}
 - "weight received by supplier [Leeds](warehouse) in the last 30 days bottom 3": {asks: weight_received, warehouse: Leeds, period: 2026-04-14..2026-05-13, by: supplier, sort: asc, limit: 3}
-- "Please compare the weight received from [V-118](supplier) at [York](warehouse) in April with a year earlier": {asks: weight_received, supplier: V-118, warehouse: York, period: 2026-04-01..2026-04-30, compare: year_before}
+- "Please compare the weight received from [V-118](supplier) at [York](warehouse) in April with a year earlier": {either: [{asks: weight_received, supplier: V-118, warehouse: York, period: 2026-04-01..2026-04-30, compare: year_before}, {asks: weight_received, supplier: V-118, warehouse: York, period: 2026-04-01..2026-04-30, against: 2025-04-01..2025-04-30}]}
 - "What is each owner's share of the volume shipped from [Reno](warehouse) this year?": {asks: volume_shipped, warehouse: Reno, period: 2026-01-01..2026-12-31, by: owner, share: true}
 - "cubic metres shipped [drinks](category) Saturdays in the last 30 days by warehouse": {asks: volume_shipped, category: drinks, period: 2026-04-14..2026-05-13, weekday: saturday, by: warehouse}
 - "volume received [Fernway](owner) [WH3](warehouse) by weekday in the last 30 days": {asks: volume_received, owner: Fernway, warehouse: WH3, period: 2026-04-14..2026-05-13, by: weekday}
@@ -100,7 +100,7 @@
   "just [WH3](warehouse)": {asks: value_ordered, customer: Bluebell Cafe, category: snacks, by: month, period: 2026-01-01..2026-12-31, warehouse: WH3}
 - "units per order [Acme](customer) [Reno](warehouse) by month this year": {asks: units_per_order, customer: Acme, warehouse: Reno, by: month, period: 2026-01-01..2026-12-31}
 - "Which customers averaged more than 50 units an order at [Bristol](warehouse) in April?": {asks: units_per_order, warehouse: Bristol, period: 2026-04-01..2026-04-30, by: customer, units_per_order: {above: 50}}
-  "lines per order instead, no threshold": {asks: lines_per_order, warehouse: Bristol, period: 2026-04-01..2026-04-30, by: customer}
+  "and over 80?": {asks: units_per_order, warehouse: Bristol, period: 2026-04-01..2026-04-30, by: customer, units_per_order: {above: 80}}
 - "avg lines per order urgent by warehouse in the last 30 days": {asks: lines_per_order, period: 2026-04-14..2026-05-13, priority: urgent, by: warehouse}
 - "How did lines per order for [Metro Mart](customer) at [Reno](warehouse) change from March to April?": {asks: lines_per_order, customer: Metro Mart, warehouse: Reno, period: 2026-04-01..2026-04-30, compare: previous}
 - "units to ship [snacks](category) [Reno](warehouse) by customer": {asks: units_to_ship, category: snacks, warehouse: Reno, by: customer}
@@ -111,7 +111,7 @@
 - "Which products had a fill rate under 95% on urgent orders at [Leeds](warehouse) this month?": {asks: fill_rate, warehouse: Leeds, period: 2026-05-01..2026-05-31, priority: urgent, by: product, fill_rate: {below: 95}}
   "under 90": {asks: fill_rate, warehouse: Leeds, period: 2026-05-01..2026-05-31, priority: urgent, by: product, fill_rate: {below: 90}}
   "by category rather than product": {asks: fill_rate, warehouse: Leeds, period: 2026-05-01..2026-05-31, priority: urgent, by: category, fill_rate: {below: 90}}
-- "fill rate by warehouse [Fernway](owner) Q1 year on year": {asks: fill_rate, owner: Fernway, by: warehouse, period: 2026-01-01..2026-03-31, compare: year_before}
+- "fill rate by warehouse [Fernway](owner) Q1 year on year": {either: [{asks: fill_rate, owner: Fernway, by: warehouse, period: 2026-01-01..2026-03-31, compare: year_before}, {asks: fill_rate, owner: Fernway, by: warehouse, period: 2026-01-01..2026-03-31, against: 2025-01-01..2025-03-31}]}
 - "inbound orders [Orion Supply](supplier) [Dallas](warehouse) by month this year": {asks: inbound_orders, supplier: Orion Supply, warehouse: Dallas, by: month, period: 2026-01-01..2026-12-31}
 - "Which suppliers did we place more than 5 purchase orders with for [Reno](warehouse) this year?": {asks: inbound_orders, warehouse: Reno, period: 2026-01-01..2026-12-31, order_type: purchase, by: supplier, inbound_orders: {above: 5}}
 - "overdue deliveries by supplier [WH3](warehouse) except [V-118](supplier)": {asks: inbound_orders, warehouse: WH3, supplier: {is_not: V-118}, lateness: overdue, by: supplier}

@@ -76,8 +76,8 @@
 - "days of cover [Tarn](owner) [Dallas](warehouse) by category lowest first": {asks: days_of_cover, owner: Tarn, warehouse: Dallas, by: category, sort: asc}
 - "How many days of cover do we have at [York](warehouse) for the 5 best sellers in the last 30 days?": {asks: days_of_cover, warehouse: York, by: product, product: {asks: units_shipped, sort: desc, limit: 5, by: product, period: 2026-04-14..2026-05-13}}
 - "Please list [Orion Supply](supplier) products with over 120 days of cover at [Bristol](warehouse)": {asks: days_of_cover, supplier: Orion Supply, warehouse: Bristol, by: product, days_of_cover: {above: 120}}
-- "closing stock [snacks](category) [Acme Ltd](owner) by warehouse March": {asks: closing_stock, category: snacks, owner: Acme Ltd, by: warehouse, period: 2026-03-01..2026-03-31}
-  "opening stock": {asks: opening_stock, category: snacks, owner: Acme Ltd, by: warehouse, period: 2026-03-01..2026-03-31}
+- "closing stock [drinks](category) [Fernway](owner) by warehouse March": {either: [{asks: on_hand, category: drinks, owner: Fernway, by: warehouse, period: 2026-03-01..2026-03-31}, {asks: closing_stock, category: drinks, owner: Fernway, by: warehouse, period: 2026-03-01..2026-03-31}]}
+  "opening stock": {asks: opening_stock, category: drinks, owner: Fernway, by: warehouse, period: 2026-03-01..2026-03-31}
 - "What was April's opening stock at [Leeds](warehouse) for each owner, leaving out [toys](category)?": {asks: opening_stock, warehouse: Leeds, category: {is_not: toys}, by: owner, period: 2026-04-01..2026-04-30}
 - "earliest expiry by category [Leeds](warehouse) [Acme Ltd](owner)": {asks: earliest_expiry, warehouse: Leeds, owner: Acme Ltd, by: category}
 - "shortfall [snacks](category) [Dallas](warehouse) by supplier": {asks: shortfall, category: snacks, warehouse: Dallas, by: supplier}

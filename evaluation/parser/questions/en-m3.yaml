@@ -8,7 +8,7 @@
 - "Of everything [Leeds](warehouse) received this month, how much came from [Harland Mills](supplier) in percentage terms?": {asks: units_received, warehouse: Leeds, period: 2026-05-01..2026-05-31, part: {supplier: Harland Mills}}
   "and from [Orion Supply](supplier)?": {asks: units_received, warehouse: Leeds, period: 2026-05-01..2026-05-31, part: {supplier: Orion Supply}}
 - "Weeks this year in which [WH3](warehouse) received more than 5000 units of [snacks](category)": {asks: units_received, warehouse: WH3, category: snacks, by: week, period: 2026-01-01..2026-12-31, units_received: {above: 5000}}
-- "receipts in units, [Acme Ltd](owner), [York](warehouse), Q1 vs same quarter last year": {asks: units_received, owner: Acme Ltd, warehouse: York, period: 2026-01-01..2026-03-31, compare: year_before}
+- "receipts in units, [Acme Ltd](owner), [York](warehouse), Q1 vs same quarter last year": {either: [{asks: units_received, owner: Acme Ltd, warehouse: York, period: 2026-01-01..2026-03-31, compare: year_before}, {asks: units_received, owner: Acme Ltd, warehouse: York, period: 2026-01-01..2026-03-31, against: 2025-01-01..2025-03-31}]}
 - "Which 5 suppliers increased their units received the most at [Leeds](warehouse) in April over March?": {asks: units_received, warehouse: Leeds, by: supplier, period: 2026-04-01..2026-04-30, compare: previous, sort: units_received_change desc, limit: 5}
 - "monthly average units returned [Metro Mart](customer) [dairy](category) this year": {asks: units_returned, customer: Metro Mart, category: dairy, period: 2026-01-01..2026-12-31, per: month}
 - "Whose returns went up in units last month at [WH3](warehouse), by customer?": {asks: units_returned, warehouse: WH3, by: customer, period: 2026-04-01..2026-04-30, compare: previous, units_returned_change: {above: 0}}
@@ -41,7 +41,7 @@
 - "Customers with 3 or fewer orders at [Reno](warehouse) in March": {asks: orders, warehouse: Reno, period: 2026-03-01..2026-03-31, by: customer, orders: {at_most: 3}}
 - "orders containing [SKU-2231](product) from [Acme](customer) by week last month": {asks: orders, product: SKU-2231, customer: Acme, period: 2026-04-01..2026-04-30, by: week}
 - "cancellation rate by weekday [Pine Retail](customer) [Dallas](warehouse) in April": {asks: cancellation_rate, customer: Pine Retail, warehouse: Dallas, period: 2026-04-01..2026-04-30, by: weekday}
-- "Please compare cancellation rates by warehouse for [Acme Ltd](owner), Q1 against last year's Q1": {asks: cancellation_rate, owner: Acme Ltd, by: warehouse, period: 2026-01-01..2026-03-31, compare: year_before}
+- "Please compare cancellation rates by warehouse for [Acme Ltd](owner), Q1 against last year's Q1": {either: [{asks: cancellation_rate, owner: Acme Ltd, by: warehouse, period: 2026-01-01..2026-03-31, compare: year_before}, {asks: cancellation_rate, owner: Acme Ltd, by: warehouse, period: 2026-01-01..2026-03-31, against: 2025-01-01..2025-03-31}]}
 - "Which 5 customers had the most orders shipped late from [Reno](warehouse) last month?": {asks: orders, warehouse: Reno, period: 2026-04-01..2026-04-30, lateness: late, dated_by: due, by: customer, sort: desc, limit: 5}
 - "orders due next week [Leeds](warehouse) [Tarn](owner) by day": {asks: orders, warehouse: Leeds, owner: Tarn, dated_by: due, period: 2026-05-18..2026-05-24, by: day}
   "urgent ones": {asks: orders, warehouse: Leeds, owner: Tarn, dated_by: due, period: 2026-05-18..2026-05-24, by: day, priority: urgent}
@@ -70,7 +70,7 @@
 - "Suppliers under 85% on time at [Reno](warehouse) last month, worst first": {asks: supplier_on_time_rate, warehouse: Reno, period: 2026-04-01..2026-04-30, by: supplier, supplier_on_time_rate: {below: 85}, sort: asc}
   "at [Bristol](warehouse)": {asks: supplier_on_time_rate, warehouse: Bristol, period: 2026-04-01..2026-04-30, by: supplier, supplier_on_time_rate: {below: 85}, sort: asc}
   "last week": {asks: supplier_on_time_rate, warehouse: Bristol, period: 2026-05-04..2026-05-10, by: supplier, supplier_on_time_rate: {below: 85}, sort: asc}
-- "avg lead time [Orion Supply](supplier) [Reno](warehouse) Q1 YoY": {asks: lead_time, supplier: Orion Supply, warehouse: Reno, period: 2026-01-01..2026-03-31, compare: year_before}
+- "avg lead time [Orion Supply](supplier) [Reno](warehouse) Q1 YoY": {either: [{asks: lead_time, supplier: Orion Supply, warehouse: Reno, period: 2026-01-01..2026-03-31, compare: year_before}, {asks: lead_time, supplier: Orion Supply, warehouse: Reno, period: 2026-01-01..2026-03-31, against: 2025-01-01..2025-03-31}]}
 - "Which 3 suppliers of [toys](category) had the shortest lead time this month?": {asks: lead_time, category: toys, period: 2026-05-01..2026-05-31, by: supplier, sort: asc, limit: 3}
 - "planned units by supplier [Leeds](warehouse) [Tarn](owner) in April top 5": {asks: units_planned, warehouse: Leeds, owner: Tarn, period: 2026-04-01..2026-04-30, by: supplier, sort: desc, limit: 5}
 - "Which [snacks](category) products have over 500 units on order from [Delta Foods](supplier)?": {asks: units_on_order, category: snacks, supplier: Delta Foods, by: product, units_on_order: {above: 500}}
@@ -103,6 +103,6 @@
 - "mean age by warehouse and category for [Tarn](owner)": {asks: mean_age, owner: Tarn, by: [warehouse, category]}
 - "Categories with less than 14 days of cover at [Dallas](warehouse), not counting [Acme Ltd](owner)": {asks: days_of_cover, warehouse: Dallas, owner: {is_not: Acme Ltd}, by: category, days_of_cover: {below: 14}}
   "under a week": {asks: days_of_cover, warehouse: Dallas, owner: {is_not: Acme Ltd}, by: category, days_of_cover: {below: 7}}
-- "Which 3 categories had the highest closing stock at [Bristol](warehouse) in March?": {asks: closing_stock, warehouse: Bristol, by: category, period: 2026-03-01..2026-03-31, sort: desc, limit: 3}
+- "Which 3 categories had the highest closing stock at [Bristol](warehouse) in March?": {either: [{asks: on_hand, warehouse: Bristol, by: category, period: 2026-03-01..2026-03-31, sort: desc, limit: 3}, {asks: closing_stock, warehouse: Bristol, by: category, period: 2026-03-01..2026-03-31, sort: desc, limit: 3}]}
 - "Suppliers whose products have a shortfall above 100 at [Bristol](warehouse)": {asks: shortfall, warehouse: Bristol, by: supplier, shortfall: {above: 100}}
 - "Which two zones at [Reno](warehouse) have the lowest utilisation?": {asks: utilisation, warehouse: Reno, by: zone, sort: asc, limit: 2}

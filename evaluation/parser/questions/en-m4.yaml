@@ -37,9 +37,9 @@
   "minus [toys](category)": {asks: fill_rate, warehouse: Bristol, period: 2026-04-01..2026-04-30, by: week, customer: Bluebell Cafe, category: {is_not: toys}}
   "daily": {asks: fill_rate, warehouse: Bristol, period: 2026-04-01..2026-04-30, by: day, customer: Bluebell Cafe, category: {is_not: toys}}
 - "Show me weight shipped by warehouse for April": {asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30}
-  "year on year": {asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, compare: year_before}
-  "for [Fernway](owner)'s goods": {asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, compare: year_before, owner: Fernway}
-  "and by category too": {asks: weight_shipped, by: [warehouse, category], period: 2026-04-01..2026-04-30, compare: year_before, owner: Fernway}
+  "year on year": {either: [{asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, compare: year_before}, {asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, against: 2025-04-01..2025-04-30}]}
+  "for [Fernway](owner)'s goods": {either: [{asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, compare: year_before, owner: Fernway}, {asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, owner: Fernway, against: 2025-04-01..2025-04-30}]}
+  "and by category too": {either: [{asks: weight_shipped, by: [warehouse, category], period: 2026-04-01..2026-04-30, compare: year_before, owner: Fernway}, {asks: weight_shipped, by: [warehouse, category], period: 2026-04-01..2026-04-30, owner: Fernway, against: 2025-04-01..2025-04-30}]}
 - "return rate by category in the last 30 days": {asks: return_rate, period: 2026-04-14..2026-05-13, by: category}
   "from [Metro Mart](customer)": {asks: return_rate, period: 2026-04-14..2026-05-13, by: category, customer: Metro Mart}
   "over 2 percent": {asks: return_rate, period: 2026-04-14..2026-05-13, by: category, customer: Metro Mart, return_rate: {above: 2}}

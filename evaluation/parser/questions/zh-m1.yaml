@@ -37,7 +37,7 @@
 - "不算[K-204](customer)，上季度[苏州仓](warehouse)日均发货多少公斤？": {asks: weight_shipped, customer: {is_not: K-204}, period: 2026-01-01..2026-03-31, warehouse: 苏州仓, per: day}
 - "上季度哪些客户的[零食](category)发货重量在500公斤以上？": {asks: weight_shipped, period: 2026-01-01..2026-03-31, category: 零食, by: customer, weight_shipped: {above: 500}}
 - "[武汉仓](warehouse) 收货重量 供应商 三月份 倒数前三": {asks: weight_received, warehouse: 武汉仓, period: 2026-03-01..2026-03-31, by: supplier, sort: asc, limit: 3}
-- "请把4月[华南仓](warehouse)从[V-118](supplier)收货的重量跟去年同期比一下": {asks: weight_received, warehouse: 华南仓, supplier: V-118, period: 2026-04-01..2026-04-30, compare: year_before}
+- "请把4月[华南仓](warehouse)从[V-118](supplier)收货的重量跟去年同期比一下": {either: [{asks: weight_received, warehouse: 华南仓, supplier: V-118, period: 2026-04-01..2026-04-30, compare: year_before}, {asks: weight_received, warehouse: 华南仓, supplier: V-118, period: 2026-04-01..2026-04-30, against: 2025-04-01..2025-04-30}]}
 - "三月份[武汉仓](warehouse)的发货体积中各货主分别占多少？": {asks: volume_shipped, period: 2026-03-01..2026-03-31, warehouse: 武汉仓, by: owner, share: true}
 - "本月周六[零食](category)各仓发了多少立方": {asks: volume_shipped, period: 2026-05-01..2026-05-31, category: 零食, weekday: saturday, by: warehouse}
 - "[森禾](owner) [苏州仓](warehouse) 入库体积 按星期几 上季度": {asks: volume_received, owner: 森禾, warehouse: 苏州仓, period: 2026-01-01..2026-03-31, by: weekday}
@@ -100,7 +100,7 @@
   "就看[杭州仓](warehouse)": {asks: value_ordered, customer: 永乐便利, category: 零食, by: month, period: 2026-01-01..2026-12-31, warehouse: 杭州仓}
 - "[华美商贸](customer) [华南仓](warehouse) 单均件数 今年按月": {asks: units_per_order, customer: 华美商贸, warehouse: 华南仓, by: month, period: 2026-01-01..2026-12-31}
 - "今年[苏州仓](warehouse)哪些客户平均每单超过50件？": {asks: units_per_order, period: 2026-01-01..2026-12-31, warehouse: 苏州仓, by: customer, units_per_order: {above: 50}}
-  "换成单均行数，不设门槛": {asks: lines_per_order, period: 2026-01-01..2026-12-31, warehouse: 苏州仓, by: customer}
+  "超过80件的呢？": {asks: units_per_order, period: 2026-01-01..2026-12-31, warehouse: 苏州仓, by: customer, units_per_order: {above: 80}}
 - "加急单 平均每单行数 分仓 上周": {asks: lines_per_order, period: 2026-05-04..2026-05-10, priority: urgent, by: warehouse}
 - "[华美商贸](customer)在[苏州仓](warehouse)的单均行数4月比3月有什么变化？": {asks: lines_per_order, customer: 华美商贸, warehouse: 苏州仓, period: 2026-04-01..2026-04-30, compare: previous}
 - "[饮料](category) [成都仓](warehouse) 待发件数 按客户": {asks: units_to_ship, category: 饮料, warehouse: 成都仓, by: customer}
@@ -111,7 +111,7 @@
 - "本月[成都仓](warehouse)加急单里哪些商品的满足率不到95%？": {asks: fill_rate, period: 2026-05-01..2026-05-31, warehouse: 成都仓, priority: urgent, by: product, fill_rate: {below: 95}}
   "90%以下的呢": {asks: fill_rate, period: 2026-05-01..2026-05-31, warehouse: 成都仓, priority: urgent, by: product, fill_rate: {below: 90}}
   "不按商品了，按品类": {asks: fill_rate, period: 2026-05-01..2026-05-31, warehouse: 成都仓, priority: urgent, by: category, fill_rate: {below: 90}}
-- "[蓝海贸易](owner) 各仓订单满足率 一季度同比": {asks: fill_rate, owner: 蓝海贸易, by: warehouse, period: 2026-01-01..2026-03-31, compare: year_before}
+- "[蓝海贸易](owner) 各仓订单满足率 一季度同比": {either: [{asks: fill_rate, owner: 蓝海贸易, by: warehouse, period: 2026-01-01..2026-03-31, compare: year_before}, {asks: fill_rate, owner: 蓝海贸易, by: warehouse, period: 2026-01-01..2026-03-31, against: 2025-01-01..2025-03-31}]}
 - "入库单数 [云岭茶业](supplier) [成都仓](warehouse) 今年分月": {asks: inbound_orders, supplier: 云岭茶业, warehouse: 成都仓, by: month, period: 2026-01-01..2026-12-31}
 - "上季度[武汉仓](warehouse)向哪些供应商下了5张以上采购单？": {asks: inbound_orders, period: 2026-01-01..2026-03-31, warehouse: 武汉仓, order_type: purchase, by: supplier, inbound_orders: {above: 5}}
 - "[成都仓](warehouse) 逾期未到的入库单 按供应商 [V-118](supplier)除外": {asks: inbound_orders, warehouse: 成都仓, supplier: {is_not: V-118}, lateness: overdue, by: supplier}

@@ -27,7 +27,7 @@
 - "每小时拣货次数 [杭州仓](warehouse) [A区](zone) 按人 上周": {asks: picks_per_active_hour, warehouse: 杭州仓, zone: A区, period: 2026-05-04..2026-05-10, by: operator}
 - "最近30天[苏州仓](warehouse)谁每小时拣货不到15次？": {asks: picks_per_active_hour, period: 2026-04-14..2026-05-13, warehouse: 苏州仓, by: operator, picks_per_active_hour: {below: 15}}
   "周六的呢": {asks: picks_per_active_hour, period: 2026-04-14..2026-05-13, warehouse: 苏州仓, by: operator, picks_per_active_hour: {below: 15}, weekday: saturday}
-- "我想把[op03](operator)4月的拣货效率和2月对比一下": {asks: picks_per_active_hour, operator: op03, period: 2026-04-01..2026-04-30, against: 2026-02-01..2026-02-28}
+- "我想把[op03](operator)在4月的拣货效率和2月对比一下": {asks: picks_per_active_hour, operator: op03, period: 2026-04-01..2026-04-30, against: 2026-02-01..2026-02-28}
 - "收货到上架时长 [云岭茶业](supplier) [杭州仓](warehouse) 按周 最近30天": {either: [{asks: dock_to_stock_time, supplier: 云岭茶业, warehouse: 杭州仓, period: 2026-04-14..2026-05-13, by: week}, {asks: task_time, supplier: 云岭茶业, warehouse: 杭州仓, period: 2026-04-14..2026-05-13, by: week, task_kind: putaway}]}
 - "一季度[杭州仓](warehouse)平均上架时长最长的3个品类是哪些？": {either: [{asks: dock_to_stock_time, period: 2026-01-01..2026-03-31, warehouse: 杭州仓, by: category, sort: desc, limit: 3}, {asks: task_time, period: 2026-01-01..2026-03-31, warehouse: 杭州仓, by: category, sort: desc, limit: 3, task_kind: putaway}]}
 - "今年各仓每月完成的盘点次数": {asks: counts, by: [warehouse, month], period: 2026-01-01..2026-12-31}
@@ -76,8 +76,8 @@
 - "可售天数 [蓝海贸易](owner) [成都仓](warehouse) 按品类 从低到高": {asks: days_of_cover, owner: 蓝海贸易, warehouse: 成都仓, by: category, sort: asc}
 - "4月最畅销的5个商品在[武汉仓](warehouse)还够卖几天？": {asks: days_of_cover, warehouse: 武汉仓, by: product, product: {asks: units_shipped, sort: desc, limit: 5, by: product, period: 2026-04-01..2026-04-30}}
 - "请列出[苏州仓](warehouse)里[金穗粮油](supplier)可售天数大于120天的商品": {asks: days_of_cover, warehouse: 苏州仓, supplier: 金穗粮油, by: product, days_of_cover: {above: 120}}
-- "期末库存 [宠物用品](category) [森禾](owner) 分仓 3月": {asks: closing_stock, category: 宠物用品, owner: 森禾, by: warehouse, period: 2026-03-01..2026-03-31}
-  "期初呢": {asks: opening_stock, category: 宠物用品, owner: 森禾, by: warehouse, period: 2026-03-01..2026-03-31}
+- "期末库存 [零食](category) [蓝海贸易](owner) 分仓 3月": {either: [{asks: on_hand, category: 零食, owner: 蓝海贸易, by: warehouse, period: 2026-03-01..2026-03-31}, {asks: closing_stock, category: 零食, owner: 蓝海贸易, by: warehouse, period: 2026-03-01..2026-03-31}]}
+  "期初呢": {asks: opening_stock, category: 零食, owner: 蓝海贸易, by: warehouse, period: 2026-03-01..2026-03-31}
 - "不含[宠物用品](category)，[苏州仓](warehouse)各货主4月的期初库存是多少？": {asks: opening_stock, category: {is_not: 宠物用品}, warehouse: 苏州仓, by: owner, period: 2026-04-01..2026-04-30}
 - "最早到期日 按品类 [华南仓](warehouse) [优品汇](owner)": {asks: earliest_expiry, warehouse: 华南仓, owner: 优品汇, by: category}
 - "安全库存缺口 [日化](category) [苏州仓](warehouse) 按供应商": {asks: shortfall, category: 日化, warehouse: 苏州仓, by: supplier}

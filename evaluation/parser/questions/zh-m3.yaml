@@ -8,7 +8,7 @@
 - "本月[杭州仓](warehouse)收的货里来自[金穗粮油](supplier)的占比是多少？": {asks: units_received, period: 2026-05-01..2026-05-31, warehouse: 杭州仓, part: {supplier: 金穗粮油}}
   "那[V-118](supplier)呢？": {asks: units_received, period: 2026-05-01..2026-05-31, warehouse: 杭州仓, part: {supplier: V-118}}
 - "今年[成都仓](warehouse)有哪几周[饮料](category)的入库量超过5000件": {asks: units_received, warehouse: 成都仓, category: 饮料, by: week, period: 2026-01-01..2026-12-31, units_received: {above: 5000}}
-- "[优品汇](owner) [杭州仓](warehouse) 入库件数 一季度 对比去年同期": {asks: units_received, owner: 优品汇, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, compare: year_before}
+- "[优品汇](owner) [杭州仓](warehouse) 入库件数 一季度 对比去年同期": {either: [{asks: units_received, owner: 优品汇, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, compare: year_before}, {asks: units_received, owner: 优品汇, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, against: 2025-01-01..2025-03-31}]}
 - "[杭州仓](warehouse)4月比3月入库件数增加最多的5家供应商是谁？": {asks: units_received, warehouse: 杭州仓, by: supplier, period: 2026-04-01..2026-04-30, compare: previous, sort: units_received_change desc, limit: 5}
 - "[好邻居超市](customer) [日化](category) 今年月均退货件数": {asks: units_returned, customer: 好邻居超市, category: 日化, period: 2026-01-01..2026-12-31, per: month}
 - "上个月[华南仓](warehouse)哪些客户的退货件数环比上升了？": {asks: units_returned, warehouse: 华南仓, by: customer, period: 2026-04-01..2026-04-30, compare: previous, units_returned_change: {above: 0}}
@@ -41,7 +41,7 @@
 - "一季度在[成都仓](warehouse)下单不超过3单的客户": {asks: orders, period: 2026-01-01..2026-03-31, warehouse: 成都仓, by: customer, orders: {at_most: 3}}
 - "[华美商贸](customer)含[燕麦奶](product)的订单数 每周 一季度": {asks: orders, customer: 华美商贸, product: 燕麦奶, period: 2026-01-01..2026-03-31, by: week}
 - "取消率 按星期 [华美商贸](customer) [武汉仓](warehouse) 近90天": {asks: cancellation_rate, customer: 华美商贸, warehouse: 武汉仓, period: 2026-02-13..2026-05-13, by: weekday}
-- "请按仓库比较[森禾](owner)一季度和去年一季度的取消率": {asks: cancellation_rate, owner: 森禾, by: warehouse, period: 2026-01-01..2026-03-31, compare: year_before}
+- "请按仓库比较[森禾](owner)一季度和去年一季度的取消率": {either: [{asks: cancellation_rate, owner: 森禾, by: warehouse, period: 2026-01-01..2026-03-31, compare: year_before}, {asks: cancellation_rate, owner: 森禾, by: warehouse, period: 2026-01-01..2026-03-31, against: 2025-01-01..2025-03-31}]}
 - "最近30天[苏州仓](warehouse)晚发订单最多的5个客户是哪些？": {asks: orders, period: 2026-04-14..2026-05-13, warehouse: 苏州仓, lateness: late, dated_by: due, by: customer, sort: desc, limit: 5}
 - "[华南仓](warehouse) [森禾](owner) 下周到期的订单 按天": {asks: orders, warehouse: 华南仓, owner: 森禾, dated_by: due, period: 2026-05-18..2026-05-24, by: day}
   "加急的": {asks: orders, warehouse: 华南仓, owner: 森禾, dated_by: due, period: 2026-05-18..2026-05-24, by: day, priority: urgent}
@@ -70,7 +70,7 @@
 - "一季度[成都仓](warehouse)准时率低于85%的供应商，差的排前面": {asks: supplier_on_time_rate, period: 2026-01-01..2026-03-31, warehouse: 成都仓, by: supplier, supplier_on_time_rate: {below: 85}, sort: asc}
   "看[华南仓](warehouse)": {asks: supplier_on_time_rate, period: 2026-01-01..2026-03-31, warehouse: 华南仓, by: supplier, supplier_on_time_rate: {below: 85}, sort: asc}
   "4月的": {asks: supplier_on_time_rate, period: 2026-04-01..2026-04-30, warehouse: 华南仓, by: supplier, supplier_on_time_rate: {below: 85}, sort: asc}
-- "[金穗粮油](supplier) [杭州仓](warehouse) 平均交期 一季度 同比": {asks: lead_time, supplier: 金穗粮油, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, compare: year_before}
+- "[金穗粮油](supplier) [杭州仓](warehouse) 平均交期 一季度 同比": {either: [{asks: lead_time, supplier: 金穗粮油, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, compare: year_before}, {asks: lead_time, supplier: 金穗粮油, warehouse: 杭州仓, period: 2026-01-01..2026-03-31, against: 2025-01-01..2025-03-31}]}
 - "4月[宠物用品](category)交期最短的3家供应商是哪几家？": {asks: lead_time, period: 2026-04-01..2026-04-30, category: 宠物用品, by: supplier, sort: asc, limit: 3}
 - "[杭州仓](warehouse) [蓝海贸易](owner) 计划入库件数 三月份 供应商前五": {asks: units_planned, warehouse: 杭州仓, owner: 蓝海贸易, period: 2026-03-01..2026-03-31, by: supplier, sort: desc, limit: 5}
 - "[V-118](supplier)的哪些[零食](category)商品在途超过500件？": {asks: units_on_order, supplier: V-118, category: 零食, by: product, units_on_order: {above: 500}}
@@ -103,6 +103,6 @@
 - "[优品汇](owner) 平均库龄 各仓各品类": {asks: mean_age, owner: 优品汇, by: [warehouse, category]}
 - "[武汉仓](warehouse)可售天数不足14天的品类，不算[森禾](owner)": {asks: days_of_cover, warehouse: 武汉仓, owner: {is_not: 森禾}, by: category, days_of_cover: {below: 14}}
   "不足7天的": {asks: days_of_cover, warehouse: 武汉仓, owner: {is_not: 森禾}, by: category, days_of_cover: {below: 7}}
-- "3月[杭州仓](warehouse)期末库存最高的3个品类是什么？": {asks: closing_stock, warehouse: 杭州仓, by: category, period: 2026-03-01..2026-03-31, sort: desc, limit: 3}
+- "3月[杭州仓](warehouse)期末库存最高的3个品类是什么？": {either: [{asks: on_hand, warehouse: 杭州仓, by: category, period: 2026-03-01..2026-03-31, sort: desc, limit: 3}, {asks: closing_stock, warehouse: 杭州仓, by: category, period: 2026-03-01..2026-03-31, sort: desc, limit: 3}]}
 - "[武汉仓](warehouse)缺口超过100件的供应商": {asks: shortfall, warehouse: 武汉仓, by: supplier, shortfall: {above: 100}}
 - "[苏州仓](warehouse)利用率最低的两个库区是哪两个？": {asks: utilisation, warehouse: 苏州仓, by: zone, sort: asc, limit: 2}

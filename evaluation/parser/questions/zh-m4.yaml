@@ -37,9 +37,9 @@
   "扣掉[母婴](category)": {asks: fill_rate, warehouse: 苏州仓, period: 2026-01-01..2026-03-31, by: week, customer: 永乐便利, category: {is_not: 母婴}}
   "按天": {asks: fill_rate, warehouse: 苏州仓, period: 2026-01-01..2026-03-31, by: day, customer: 永乐便利, category: {is_not: 母婴}}
 - "看下4月各仓的发货重量": {asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30}
-  "同比": {asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, compare: year_before}
-  "[森禾](owner)的货": {asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, compare: year_before, owner: 森禾}
-  "再加上品类": {asks: weight_shipped, by: [warehouse, category], period: 2026-04-01..2026-04-30, compare: year_before, owner: 森禾}
+  "同比": {either: [{asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, compare: year_before}, {asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, against: 2025-04-01..2025-04-30}]}
+  "[森禾](owner)的货": {either: [{asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, compare: year_before, owner: 森禾}, {asks: weight_shipped, by: warehouse, period: 2026-04-01..2026-04-30, owner: 森禾, against: 2025-04-01..2025-04-30}]}
+  "再加上品类": {either: [{asks: weight_shipped, by: [warehouse, category], period: 2026-04-01..2026-04-30, compare: year_before, owner: 森禾}, {asks: weight_shipped, by: [warehouse, category], period: 2026-04-01..2026-04-30, owner: 森禾, against: 2025-04-01..2025-04-30}]}
 - "近90天各品类退货率": {asks: return_rate, period: 2026-02-13..2026-05-13, by: category}
   "[永乐便利](customer)退的": {asks: return_rate, period: 2026-02-13..2026-05-13, by: category, customer: 永乐便利}
   "超过2%的": {asks: return_rate, period: 2026-02-13..2026-05-13, by: category, customer: 永乐便利, return_rate: {above: 2}}

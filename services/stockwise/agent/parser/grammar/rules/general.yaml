@@ -15,7 +15,7 @@
 - {says: afternoons, where: {hour: {at_least: 12, below: 18}}, of: measures}
 - {says: evenings, where: {hour: {at_least: 18}}, of: measures}
 - {says: "#ordinal", also: order product batch location customer supplier task delivery goods line}
-- {says: ["all>#dimension"], dimension: clear}
+- {says: ["all>#dimension", "not>only>#dimension"], dimension: clear}
 - {says: "other>#dimension", dimension: other}
 - {says: "#column #bound", of: measures}
 # A figure that the asker quotes, as in "the 60 shirts" and "all three sites", is what the answer checks.
@@ -97,6 +97,10 @@
 - {says: fall, where: {change: {below: 0}}, compare: previous, never: most top, of: measures}
 - {says: "which|who more than>#period", period: against, where: {change: {above: 0}}, never: most top, of: measures}
 - {says: "which|who less than>#period", period: against, where: {change: {below: 0}}, never: most top, of: measures}
+- {says: "which|who more than>previous", compare: previous, where: {change: {above: 0}}, never: most top, of: measures}
+- {says: "which|who less than>previous", compare: previous, where: {change: {below: 0}}, never: most top, of: measures}
+- {says: "which|who slow than>#period", period: against, where: {change: {above: 0}}, never: most top, of: &times unit.days unit.hours unit.minutes, also: change}
+- {says: "which|who fast than>#period", period: against, where: {change: {below: 0}}, never: most top, of: *times, also: change}
 
 # Shares and means
 - {says: [share, percent, rate], share: true, of: measures, also: share percent rate each}

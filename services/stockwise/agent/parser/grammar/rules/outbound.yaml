@@ -24,7 +24,7 @@
 - {says: "times place what|product|goods", asks: units_ordered, by: product, rank: top, needs: customer, also: most product what}
 - {says: "units due", asks: units_to_ship, dated_by: due, looks: ahead, also: ship}
 - {says: order, asks: units_to_ship, by: product, needs: out_of_stock below_safety_stock, also: wait open customer}
-- {says: ["!ship", "wait>ship", "will|due>ship", "open units|how_many", owe, "still>short"], asks: units_to_ship, also: left open wait owe ship sell}
+- {says: ["!ship", "wait>ship", "will|due>ship", "open units|how_many", owe, "still>short", "units>to>ship"], asks: units_to_ship, also: left open wait owe ship sell}
 - {says: units, asks: units_to_ship, needs: open left will wait not, also: ship}
 - {says: ["left|will|wait>ship #period", "!ship #period", "will ship units #period"], asks: units_to_ship, dated_by: due, looks: until, also: ship left due wait}
 - {says: weight, asks: weight_ordered, needs: &of_orders "order open left wait will not pending pick ready urgent late @value"}
@@ -35,7 +35,7 @@
 - {says: ["volume due", "volume will>ship"], asks: volume_ordered, dated_by: due, looks: ahead, where: *live, also: ship}
 - {says: "weight volume order|place", asks: weight_ordered volume_ordered, also: place}
 - {says: "value|cost order|place", asks: value_ordered, also: cost value}
-- {says: ["value open|owe", "value !ship", "value wait|will>ship", "value wait"], asks: value_to_ship, also: cost open left ship}
+- {says: ["value open|owe", "value !ship", "value wait|will>ship", "value wait", "value>to>ship"], asks: value_to_ship, also: cost open left ship}
 
 # Service
 - {says: ["on_time rate|percent|share", on_time], asks: on_time_rate, also: done}

@@ -52,7 +52,7 @@
 - {says: "fast|slow putaway", asks: dock_to_stock_time, never: most}
 - {says: "fast putaway", asks: dock_to_stock_time, order: asc}
 - {says: "slow putaway", asks: dock_to_stock_time, order: desc, also: spent late}
-- {says: [productivity, "pick|line each>hour", "pick>rate", "speed pick|@operator|operator"], asks: picks_per_active_hour}
+- {says: [productivity, "pick|line each>hour", "pick|line each>open>hour", "pick>rate", "speed pick|@operator|operator"], asks: picks_per_active_hour}
 - {says: "fast|slow pick", asks: picks_per_active_hour, never: most, also: than fast slow}
 - {says: "fast pick", asks: picks_per_active_hour, order: desc}
 - {says: "fast who|operator", asks: picks_per_active_hour, by: operator, order: desc, also: each hour}

@@ -69,7 +69,7 @@ in: in, inside
 also in: at, under
 be: is, are, am, be, being, its, it is, theres, there (is|are), (meant|supposed|sposed) to be
 be did: was, were, been
-did: did, already, had, got, went, came, took, made
+did: did, already, had, got, went, came, took, made, saw, experienced
 also did: do a
 have: >
   have, has, having, ive, weve, hold[s], holding, carry, carrying, keep, own, any, carried, maintained, has got, included, consist[s] of,
@@ -108,7 +108,8 @@ show: >
   send me, shoot me, print out, figure out, tally up, total up, sum up, summari(s|z)e, search [for], query, identify, lets see,
   (please|kindly|you) (state|express|flag|profile|outline|supply|detail|note|return), cross tabulate, crosstab, cross tab, pivot, extract, compile,
   furnish, enumerate, indicate, specify, highlight, describe, evaluate, examine, review, determine, establish, ascertain, lay out, set out, re run,
-  recalculate, recompute, open up, pull out, dig (up|out), point out, single out, inform me [of], read (me|out)
+  recalculate, recompute, open up, pull out, dig (up|out), point out, single out, inform me [of], read (me|out),
+  mind (pulling|getting|fetching|running|bringing|looking) [up]
 also show: >
   state, calculate, get, grab, share, work out, tally, add up, name, take, i need, i want, repeat, rerun, redo, count
 also stock show: (stock|inventory) (list|report|snapshot|summary)
@@ -402,7 +403,7 @@ value: >
   (cash|money|capital) tied up, (tying|ties|tie) up, values, peso[s], php, baht, thb, rm, ringgit, myr, sgd, cad, nzd, rmb, cny, yuan, yen, dong,
   vnd, rand, dirham[s], aed, naira, rs, (carrying|monetary|financial|asset|holding) value, (stock|inventory) investment, invested, value at cost,
   moneys worth, money worth, money terms, monetary (value|terms), monetary [value|terms], (money|dollar|cash|value|cost) terms
-also value: in (pounds|dollars|euros)
+also value: in (pounds|dollars|euros), worth of
 purchase value: purchase amount
 sell value: cogs, cost of (goods|sales) [sold], sales value
 most value: most valuable
@@ -877,6 +878,7 @@ cannot: cant, cannot, can not, unable to, couldnt, wont, will not
 except: >
   except [for], excluding, exclude, excl, other than, apart from, besides, not (counting|including), ignoring, ignore, leave out, outside [of],
   anywhere but, take out, strip out, bar, barring, save for, aside from, (leave|leaving|take|taking|strip|stripping|filter) out, omit, omitting,
+  (leave|leaving|set|setting|put|putting) aside,
   skip, exc, not incl, discounting, disregarding, excl., exc., exclusive of, with the exception of, net of, excepting, disregard, all but,
   everything but, everywhere but, dont (count|include), do not (count|include)
 also except: without, minus, drop, but not, remove, less, ex
@@ -940,10 +942,10 @@ also best: good
 most best: best, most reliable
 worst: worse, bad, poor, unreliable
 most worst: worst, poorest
-fast: fast, faster, quicker, speedy
+fast: fast, faster, quicker, speedy, shorter
 also fast: how (fast|quickly), quick, quickly
 most fast: fastest, quickest
-slow: slow, slower, slowly
+slow: slow, slower, slowly, longer
 most slow: slowest, longest
 most best sell: best seller[s], bestseller[s], best selling, most popular
 most fast sell: fastest mover[s], fast (mover|movers|moving), fastest (moving|selling)
