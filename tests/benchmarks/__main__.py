@@ -6,6 +6,7 @@ import sys
 BENCHMARKS = (
     "scale",
     "question",
+    "floods",
     "memory",
     "planning",
     "routing",

@@ -4,6 +4,7 @@ import pytest
 
 from stockwise.router import rates
 from stockwise_shared import subjects
+from stockwise_shared._internal.bus import in_flight
 from stockwise_shared._internal.bus.requests import Refused
 from stockwise_shared._internal.contracts.catalog import publish_warehouse_tools
 from stockwise_shared._internal.contracts.routing import RoutedQuestion
@@ -80,6 +81,21 @@ async def test_two_routers_share_one_limit_for_each_user(world, keys):
         await world.ask("other", keys.token("operator", "u2"))
     assert len(await stored(world, "QUESTIONS", RoutedQuestion)) == 6
     assert sum(event.kind == "refused" for event in await stored(world, "AUDIT", AuditEvent)) == 7
+
+
+async def test_questions_past_a_users_places_get_429_until_one_is_answered(world, keys, monkeypatch):
+    monkeypatch.setattr(in_flight, "WAIT_S", 0.05)
+    asker = keys.token("operator", "u1")
+    async with world.router(in_flight_per_user=2), world.server.connect("agent") as agent:
+        for question_id in ("q1", "q2", "q1"):
+            await world.ask(question_id, asker)
+        with pytest.raises(Refused) as refusal:
+            await world.ask("q3", asker, frontend="kiosk")
+        assert (refusal.value.status, refusal.value.retry_after_s) == (429, 2)
+        await world.ask("other", keys.token("operator", "u2"))
+        await in_flight.InFlight(await agent.jetstream().key_value("in_flight")).give_back("u1", "handheld.q1")
+        await world.ask("q3", asker, frontend="kiosk")
+    assert [one.id for one in await stored(world, "QUESTIONS", RoutedQuestion)] == ["q1", "q2", "other", "q3"]
 
 
 async def test_the_window_slides(world, monkeypatch):

@@ -58,7 +58,8 @@ def restore_postgres(folder):
 
 @pytest.fixture(scope="module")
 def upgraded(make_stack):
-    stack = make_stack(**SETTINGS)
+    """With one place for each user, so that a service which did not give it back would stop the next request."""
+    stack = make_stack(rate_per_minute=60, in_flight_per_user=1, **SETTINGS)
     stack.given = unpack(stack.folder)
     stack.tokens = stack.given["tokens"]
     restore_postgres(stack.folder)
@@ -115,7 +116,8 @@ def test_its_audit_log_opens_and_its_queued_messages_are_worked_through(upgraded
 async def test_its_frontend_still_logs_in(upgraded):
     login = upgraded.given["frontend"].rpartition(":")[0]
     async with connect(f"{login}:{upgraded.home.state().nats_port}") as client:
-        assert "900" in (await client.ask("How many NUT-3 are in stock?", token=upgraded.tokens["li"])).text
+        for code, units in (("NUT-3", "900"), ("TEA-1", "200.5")):
+            assert units in (await client.ask(f"How many {code} are in stock?", token=upgraded.tokens["li"])).text
 
 
 def test_its_decisions_stand_its_waiting_writes_can_be_approved_and_its_locks_released(upgraded):

@@ -15,6 +15,7 @@ from stockwise.agent.sources.planner import WithSources
 from stockwise.agent.standing.planner import WithStanding
 from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus import streams
+from stockwise_shared._internal.bus.in_flight import InFlight
 from stockwise_shared._internal.bus.requests import Refused
 from stockwise_shared._internal.bus.service import Bus
 from stockwise_shared._internal.contracts.catalog import SourceSpecs, WarehouseTools
@@ -26,10 +27,12 @@ def build(settings: AgentSettings) -> FastStream:
     builtin = Builtin()
     tools = WarehouseTools(on_change=builtin.learn)
     agent: Agent
+    in_flight: InFlight
 
     @asynccontextmanager
     async def running() -> AsyncIterator[None]:
-        nonlocal agent
+        nonlocal agent, in_flight
+        in_flight = InFlight(await bus.bucket(streams.IN_FLIGHT))
         catalog = await bus.bucket(streams.CATALOG)
         conversations = Conversations(await bus.bucket(streams.CONVERSATIONS))
         own, fetch_sources = WithSources(builtin), SourceSpecs(catalog).get
@@ -41,6 +44,8 @@ def build(settings: AgentSettings) -> FastStream:
 
     async def answer(question: RoutedQuestion) -> None:
         await agent.answer(question)
+        if question.in_flight:
+            await in_flight.give_back(question.principal.user, f"{question.frontend}.{question.id}")
 
     async def check() -> None:
         if not tools.known.is_set():

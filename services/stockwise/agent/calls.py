@@ -107,8 +107,17 @@ class Calls:
             subject, patience = subjects.STANDING_IN_WORDS, _NOTIFIER_S
         started = time.perf_counter()
         try:
-            result = await self._bus.request(subject, message, ToolResult, question.deadline, patience)
+            result = await self._in_its_turn(subject, message, patience)
         except Refused as error:
             _log.warning("%s was not run: %s", call.tool, error)
             result = ToolResult(code=Code.UNAVAILABLE, message=phrases.say(language, "turn.unavailable"))
         return Evidence(call_id, call, result, round((time.perf_counter() - started) * 1000, 2))
+
+    async def _in_its_turn(self, subject: str, call: ToolCall, patience: float) -> ToolResult:
+        """The executor hands back a call that has waited a while behind its user's others, and the question has time."""
+        while True:
+            try:
+                return await self._bus.request(subject, call, ToolResult, call.deadline, patience)
+            except Refused as error:
+                if error.status != 429 or subject != subjects.TOOL_CALL:
+                    raise

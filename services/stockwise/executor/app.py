@@ -11,6 +11,7 @@ from stockwise.executor.export.exports import Exports
 from stockwise.executor.late_feeds import LateFeedList
 from stockwise.executor.scope_codes import KnownCodes
 from stockwise.executor.settings import ExecutorSettings
+from stockwise.executor.shares import Shares
 from stockwise.executor.sources.provider import Sources
 from stockwise.executor.standing.checks import Checks
 from stockwise.executor.suggestions.suggester import Suggester
@@ -26,8 +27,9 @@ from stockwise.executor.writes.cards import ApprovalCards
 from stockwise.executor.writes.unpinning import Unpinning
 from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus import streams, subjects
+from stockwise_shared._internal.bus.in_flight import InFlight
 from stockwise_shared._internal.bus.requests import Refused
-from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.bus.service import BACKLOG, Bus
 from stockwise_shared._internal.contracts.catalog import publish_warehouse_tools
 from stockwise_shared._internal.database import postgres
 from stockwise_shared._internal.identity.signing import Verifier
@@ -46,14 +48,17 @@ def build(settings: ExecutorSettings) -> FastStream:
     pins = Pins(writer, settings.tool_timeout_ms)
     tools = WarehouseTools(settings, runner, approvals, pins)
     sources = Sources(settings, bus, writer, tokens, reserved=all_tools())
-    calls = Calls([tools, sources], approvals, tokens, Verifier(settings.grant_public_key), bus.record)
+    grants = Verifier(settings.grant_public_key)
+    calls = Calls([tools, sources], approvals, tokens, grants, bus.record)
+    shares = Shares(settings, calls, Exports(calls, bus, settings.export_rows), tokens, grants, tools.specs)
 
-    bus.serve(subjects.TOOL_CALL, calls.granted, settings.executor_concurrency)
-    bus.serve(subjects.TOOL_DIRECT, calls.direct, settings.executor_concurrency)
+    # `shares` says how many run at once. A call that waits there must keep no other from getting that far.
+    bus.serve(subjects.TOOL_CALL, shares.granted, settings.executor_concurrency + BACKLOG)
+    bus.serve(subjects.TOOL_DIRECT, shares.direct, settings.executor_concurrency + BACKLOG)
+    bus.serve(subjects.TOOL_EXPORT, shares.export, BACKLOG)
     checks = Checks(settings, calls, runner, writer)
     bus.serve(subjects.TOOL_STANDING, checks.check, workers=16)
     bus.serve(subjects.DATA_STAMP, checks.stamp, workers=2)
-    bus.serve(subjects.TOOL_EXPORT, Exports(calls, bus, settings.export_rows).export, workers=16)
     bus.serve(subjects.SCOPE_CODES, KnownCodes(tokens, runner).list, workers=2)
     bus.serve(subjects.TOOL_SUGGEST, Suggester(tokens, runner, tools.specs).suggest, workers=4)
     bus.serve(subjects.TIME_ZONE, TimeZones(tokens, runner).of, workers=4)
@@ -86,6 +91,7 @@ def build(settings: ExecutorSettings) -> FastStream:
         async with AsyncExitStack() as stack:
             stack.push_async_callback(warehouse.close)
             stack.push_async_callback(writer.dispose)
+            shares.in_flight = InFlight(await bus.bucket(streams.IN_FLIGHT))
             await publish_warehouse_tools(await bus.bucket(streams.CATALOG), list(tools.specs.values()))
             await stack.enter_async_context(sources.running())
             stack.callback(asyncio.create_task(warm()).cancel)

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from pydantic import AwareDatetime, Field, PositiveInt, SecretStr
 
-from stockwise_shared._internal.settings import BusSettings, CacheSettings, TokenSettings
+from stockwise_shared._internal.settings import BusSettings, CacheSettings, ShareSettings, TokenSettings
 
 
-class ExecutorSettings(BusSettings, TokenSettings, CacheSettings):
+class ExecutorSettings(BusSettings, TokenSettings, CacheSettings, ShareSettings):
     grant_public_key: str = Field(description="PEM keys that verify the router's grants.")
     reader_database_url: SecretStr = Field(description="PostgreSQL, as the role that can only read the warehouse.")
     writer_database_url: SecretStr = Field(description="PostgreSQL, as the role that carries out approved writes.")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from stockwise.executor.breadth import is_broad
 from stockwise.executor.providers import ROW_CAP, Request
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.settings import ExecutorSettings
@@ -56,7 +57,8 @@ class WarehouseTools:
                 return outcome
         if tool.of_words and self._runner.words:
             await self._runner.words.require_current()
-        run = partial(self._runner.transaction, request.principal, request.timeout_s, warehouse.snapshot)
+        broad = is_broad(request.tool, request.arguments)
+        run = partial(self._runner.transaction, request.principal, request.timeout_s, warehouse.snapshot, broad=broad)
         if tool.apply:
             word, finding = await run(partial(self._runner.find, tool, tool.run, request))
             if finding and finding.proposal:

@@ -17,7 +17,8 @@ from stockwise.router.shortlist import Shortlists
 from stockwise.router.standing_grants import StandingGrants
 from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus import streams, subjects
-from stockwise_shared._internal.bus.service import Bus
+from stockwise_shared._internal.bus.in_flight import InFlight
+from stockwise_shared._internal.bus.service import BACKLOG, Bus
 from stockwise_shared._internal.chat_apps import BOTS
 from stockwise_shared._internal.contracts.routing import RouteQuery, ToolList
 from stockwise_shared.messages import Accepted, Question
@@ -57,11 +58,12 @@ def build(settings: RouterSettings) -> FastStream:
     async def running() -> AsyncIterator[None]:
         nonlocal intake
         rates = Rates(await bus.bucket(streams.RATES), settings.rate_per_minute)
-        intake = Intake(settings, bus, rates, shortlists)
+        intake = Intake(settings, bus, rates, InFlight(await bus.bucket(streams.IN_FLIGHT)), shortlists)
         async with shortlists.following(bus), store.publishing(await bus.bucket(streams.PEOPLE)):
             yield
 
-    bus.serve(subjects.ask("*"), ask)
+    # A question that waits for one of its user's places must keep no other user's out.
+    bus.serve(subjects.ask("*"), ask, workers=BACKLOG)
     bus.serve(subjects.ROUTE, route)
     bus.serve(subjects.STANDING_GRANT, StandingGrants(settings, tokens.roster).grant, workers=8)
     return bus.app(running, shortlists.check)

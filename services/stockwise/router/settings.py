@@ -2,10 +2,10 @@
 
 from pydantic import Field, SecretStr
 
-from stockwise_shared._internal.settings import BusSettings, CacheSettings, TokenSettings
+from stockwise_shared._internal.settings import BusSettings, CacheSettings, ShareSettings, TokenSettings
 
 
-class RouterSettings(BusSettings, TokenSettings, CacheSettings):
+class RouterSettings(BusSettings, TokenSettings, CacheSettings, ShareSettings):
     grant_private_key: SecretStr = Field(description="The PEM key that signs grants.")
     session_private_key: SecretStr = Field(description="The PEM key that signs sessions and the page's tokens.")
     accounts_database_url: SecretStr = Field(description="PostgreSQL, as the role that keeps the accounts.")
@@ -13,7 +13,6 @@ class RouterSettings(BusSettings, TokenSettings, CacheSettings):
     oidc_client_secret: SecretStr | None = Field(default=None, description="Unless it is a public client.")
     oidc_scopes: str = Field(default="openid profile email", description="What a sign-in asks the provider for.")
     oidc_name: str = Field(default="", description="The provider's name on the sign-in button.")
-    rate_per_minute: int = Field(default=60, ge=0, le=10_000, description="Questions a user may ask; 0 is no limit.")
     deadline_s: float = Field(default=30, gt=0, le=300, description="How long a question may take.")
     embedding_model: str = Field(
         default="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",

@@ -38,6 +38,19 @@ class CacheSettings(Settings):
     )
 
 
+class ShareSettings(Settings):
+    rate_per_minute: int = Field(
+        default=60, ge=0, le=10_000, description="Questions a user may ask. 0 turns off every limit for each user."
+    )
+    in_flight_per_user: int = Field(
+        default=16, ge=0, le=1000, description="Questions, calls and exports of one user at once; 0 is no limit."
+    )
+
+    @property
+    def in_flight_limit(self) -> int:
+        return self.in_flight_per_user if self.rate_per_minute else 0
+
+
 class TokenSettings(Settings):
     token_public_key: str | None = Field(default=None, description="PEM keys that verify Stockwise's own tokens.")
     oidc_jwks_url: str | None = Field(default=None, description="Also accept tokens signed by these keys.")

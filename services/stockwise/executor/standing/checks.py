@@ -4,6 +4,7 @@ import asyncio
 from contextlib import AbstractAsyncContextManager, nullcontext
 from datetime import UTC, datetime, time, timedelta
 from typing import Any
+from weakref import WeakValueDictionary
 
 from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncEngine
@@ -48,6 +49,7 @@ class Checks:
         self._settings, self._calls, self._runner, self._writer = settings, calls, runner, writer
         self._own_tools = all_tools().keys()
         self._one_at_a_time = asyncio.Lock()
+        self._owners_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def stamp(self, _: StampQuery) -> Stamp:
         async def read() -> str:
@@ -65,7 +67,9 @@ class Checks:
         call, owner = check.call, self._calls.owner_of(check.call)
         is_source = call.tool not in self._own_tools
         turn: AbstractAsyncContextManager[Any] = nullcontext() if is_source else self._one_at_a_time
-        async with turn:
+        # Only one check of each owner's stands in line, so that owners take turns.
+        owners_turn = self._owners_turns.setdefault(owner.user, asyncio.Lock())
+        async with owners_turn if self._settings.in_flight_limit else nullcontext(), turn:
             await self._calls.lulls.wait(_GIVE_WAY_S)
             clock, day_ends_in_s = await self._clock(owner, check, is_source)
             call = call.model_copy(update={"arguments": filled(call.arguments, clock.now)})

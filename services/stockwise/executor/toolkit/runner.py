@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any, TypeVar
@@ -49,6 +49,7 @@ class Runner:
         self.perspectives = Perspectives(warehouse)
         self._pinned_now = pinned_now
         self._turns = asyncio.Semaphore(warehouse.connections)
+        self._broad_turns = asyncio.Semaphore(warehouse.connections // 2)
 
     async def transaction(
         self,
@@ -56,8 +57,10 @@ class Runner:
         timeout_s: float,
         begin: Callable[[float], AbstractAsyncContextManager[Snapshot]],
         work: Callable[[Snapshot, Perspective], Awaitable[_T]],
+        *,
+        broad: bool = False,
     ) -> _T:
-        """Runs `work` within the timeout, with names that match its data.
+        """Runs `work` within the timeout, with names that match its data. Broad work gets half the connections.
 
         Loading those names is not counted. Nor is the wait for a connection: in a burst, calls would run out of time
         just as they began, and each would take its connection down with it.
@@ -75,12 +78,12 @@ class Runner:
                 perspective = await self.perspectives.of(principal)
                 if self.words:
                     perspective = perspective.knowing(await self.words.recent())
-                async with asyncio.timeout(_TURN_S):
-                    await self._turns.acquire()
-                try:
+                async with AsyncExitStack() as turn:
+                    async with asyncio.timeout(_TURN_S):
+                        if broad:
+                            await turn.enter_async_context(self._broad_turns)
+                        await turn.enter_async_context(self._turns)
                     return await postgres.within(timeout_s, attempt(perspective))
-                finally:
-                    self._turns.release()
             except Exception as error:
                 # After the server restarts, the pool learns that its connections are dead by using one.
                 if isinstance(error, _Stale) or (isinstance(error, DBAPIError) and error.connection_invalidated):

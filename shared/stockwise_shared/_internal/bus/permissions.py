@@ -60,7 +60,7 @@ def services() -> dict[str, Permissions]:
                 f"$JS.API.DIRECT.GET.{streams.ANSWERS}.>",
                 *_reads(streams.CATALOG, streams.HEALTH, streams.RECENT),
                 subjects.SCOPE_CODES,
-                *_writes(streams.RATES, streams.PEOPLE),
+                *_writes(streams.RATES, streams.PEOPLE, streams.IN_FLIGHT),
             ],
             subscribe=[
                 subjects.ask("*"),
@@ -81,7 +81,7 @@ def services() -> dict[str, Permissions]:
                 subjects.progress("*", "*"),
                 *_consumes(streams.QUESTIONS),
                 *_reads(streams.CATALOG),
-                *_writes(streams.CONVERSATIONS),
+                *_writes(streams.CONVERSATIONS, streams.IN_FLIGHT),
             ],
             subscribe=[],
         ),
@@ -90,7 +90,7 @@ def services() -> dict[str, Permissions]:
             publish=[
                 subjects.AUDIT_EVENT,
                 *_reads(streams.PEOPLE),
-                *_writes(streams.CATALOG, streams.HEALTH, streams.RESULTS, streams.RECENT),
+                *_writes(streams.CATALOG, streams.HEALTH, streams.RESULTS, streams.RECENT, streams.IN_FLIGHT),
             ],
             subscribe=[
                 subjects.TOOL_CALL,

@@ -46,12 +46,13 @@ PEOPLE = Bucket("people", None, 64 * _MIB)
 RESULTS = Bucket("results", _DAY_S, 128 * _MIB)
 CONVERSATIONS = Bucket("conversations", 3600, 128 * _MIB)
 RATES = Bucket("rates", 60, 32 * _MIB)
+IN_FLIGHT = Bucket("in_flight", 300, 32 * _MIB)
 RECENT = Bucket("recent", 30 * _DAY_S, 32 * _MIB)
 
 NOT_BACKED_UP = {
     QUESTIONS.stream,
     ANSWERS,
-    *(f"KV_{bucket.name}" for bucket in (HEALTH, PEOPLE, RESULTS, CONVERSATIONS, RATES)),
+    *(f"KV_{bucket.name}" for bucket in (HEALTH, PEOPLE, RESULTS, CONVERSATIONS, RATES, IN_FLIGHT)),
 }
 """What would be wrong or useless by the time it is restored. A backup takes every other stream and bucket."""
 
@@ -77,7 +78,8 @@ async def provision(js: JetStreamContext, replicas: int = 1) -> None:
         allow_direct=True,
     )
     dead = api.StreamConfig(name=DEAD, subjects=[f"{subjects.DEAD}.>"], max_age=14 * _DAY_S, max_bytes=64 * _MIB)
-    for stream in (answers, dead, *map(_bucket, (CATALOG, HEALTH, PEOPLE, RESULTS, CONVERSATIONS, RATES, RECENT))):
+    buckets = (CATALOG, HEALTH, PEOPLE, RESULTS, CONVERSATIONS, RATES, IN_FLIGHT, RECENT)
+    for stream in (answers, dead, *map(_bucket, buckets)):
         await _ensure(js, replicas, stream)
 
 

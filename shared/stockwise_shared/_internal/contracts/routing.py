@@ -22,6 +22,7 @@ class RoutedQuestion(Message):
     principal: Principal
     grant: Credential
     candidates: list[str] = Field(description="The tools this person may use, best first.")
+    in_flight: bool = Field(default=False, description="It counts against its user's limit until it is answered.")
     asked_at: AwareDatetime
     deadline: AwareDatetime
 
