@@ -114,7 +114,7 @@ class Calls:
         return Evidence(call_id, call, result, round((time.perf_counter() - started) * 1000, 2))
 
     async def _in_its_turn(self, subject: str, call: ToolCall, patience: float) -> ToolResult:
-        """The executor hands back a call that has waited a while behind its user's others, and the question has time."""
+        """The executor hands back a call that has waited a while behind its user's others. A question can wait on."""
         while True:
             try:
                 return await self._bus.request(subject, call, ToolResult, call.deadline, patience)

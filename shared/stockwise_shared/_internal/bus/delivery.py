@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import UTC, datetime
 from typing import Any
 
@@ -12,7 +12,7 @@ from faststream import BaseMiddleware, StreamMessage
 from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
 from opentelemetry import propagate
-from opentelemetry.trace import SpanKind, StatusCode
+from opentelemetry.trace import Span, SpanKind, StatusCode
 from pydantic import ValidationError
 
 from stockwise_shared._internal.bus import streams, subjects
@@ -27,7 +27,7 @@ from stockwise_shared.messages import Model, Refusal
 
 _log = logging.getLogger(__name__)
 _depth = meter.create_gauge("stockwise.queue.depth", "{message}", "Messages waiting in a work queue.")
-_QUEUES = {queue.subject: queue for queue in (streams.QUESTIONS, streams.AUDIT)}
+_QUEUED = {streams.QUESTIONS.subject, streams.AUDIT.subject}
 _STATUS_OF = {BadCredential: 401, NotAllowed: 403, ProviderDown: 503, RosterMissing: 503}
 _failures: LRUCache[tuple[str, int, datetime], int] = LRUCache(4096)
 """Counted here, because the server's count of deliveries also rises while a message waits out an outage."""
@@ -64,21 +64,31 @@ def decoder(model: type[Model]) -> Callable[[StreamMessage[Msg]], Awaitable[Mode
 class Delivery(BaseMiddleware[Any, Any]):
     async def consume_scope(self, call_next: _Handler, msg: StreamMessage[Msg]) -> Any:
         subject = msg.raw_message.subject
+        if subject in _QUEUED:
+            return await call_next(msg)
         if subject.startswith(subjects.ping("")) or subject == subjects.DATA_STAMP:
             return await _reply(call_next, msg)
-        attributes = {
-            "messaging.system": "nats",
-            "messaging.operation.name": "process",
-            "messaging.operation.type": "process",
-            "messaging.destination.name": subject,
-        }
-        parent = propagate.extract(msg.headers)
-        with tracer.start_as_current_span(f"process {subject}", parent, SpanKind.CONSUMER, attributes) as span:
-            if queue := _QUEUES.get(subject):
-                if not await _work(call_next, msg, queue):
-                    span.set_status(StatusCode.ERROR)
-                return None
+        with _span(msg):
             return await _reply(call_next, msg)
+
+
+async def work(handler: _Handler, message: StreamMessage[Msg], queue: streams.WorkQueue) -> None:
+    # With NATS down, the message comes again once it is back.
+    with suppress(NatsError), _span(message) as span:
+        if not await _work(handler, message, queue):
+            span.set_status(StatusCode.ERROR)
+
+
+def _span(message: StreamMessage[Msg]) -> AbstractContextManager[Span]:
+    subject = message.raw_message.subject
+    attributes = {
+        "messaging.system": "nats",
+        "messaging.operation.name": "process",
+        "messaging.operation.type": "process",
+        "messaging.destination.name": subject,
+    }
+    parent = propagate.extract(message.headers)
+    return tracer.start_as_current_span(f"process {subject}", parent, SpanKind.CONSUMER, attributes)
 
 
 async def _reply(handler: _Handler, message: StreamMessage[Msg]) -> bytes | None:

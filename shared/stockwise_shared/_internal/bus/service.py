@@ -11,8 +11,9 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from datetime import datetime
 from typing import Any, TypeVar, get_type_hints
 
-from faststream import AckPolicy, FastStream
+from faststream import AckPolicy, FastStream, StreamMessage
 from faststream.nats import JStream, NatsBroker, PullSub
+from faststream.nats.annotations import NatsMessage
 from faststream.security import SASLPlaintext
 from nats.aio.client import Client as Connection
 from nats.aio.msg import Msg
@@ -24,7 +25,7 @@ from nats.js.kv import KeyValue
 
 from stockwise_shared._internal.bus import health, requests, streams, subjects, watching
 from stockwise_shared._internal.bus.connection import trusting
-from stockwise_shared._internal.bus.delivery import Delivery, decoder, renewed
+from stockwise_shared._internal.bus.delivery import Delivery, decoder, renewed, work
 from stockwise_shared._internal.bus.health import Ping, Pong
 from stockwise_shared._internal.bus.requests import Refused, Unreachable, seconds_until
 from stockwise_shared._internal.bus.streams import Bucket, WorkQueue
@@ -43,6 +44,7 @@ BACKLOG = 512
 """Requests that may wait for a handler. Any more are refused at once, since their senders would give up first."""
 _TOO_MUCH_WORK = "Stockwise has too much work waiting. Try again shortly."
 _RETRY_AFTER_S = 5
+_FINISH_S = 30
 
 
 class _Broker(NatsBroker):
@@ -62,6 +64,8 @@ class Bus:
         self._disconnected_at = -math.inf
         self._health_file = settings.health_file
         self._served: list[Any] = []
+        self._consuming: list[Any] = []
+        self._working: set[asyncio.Task[None]] = set()
         self._queues: list[WorkQueue] = []
         self._roster: Roster | None = None
         tls = trusting(settings.nats_ca_file)
@@ -77,7 +81,7 @@ class Bus:
             disconnected_cb=self._on_disconnect,
             reconnected_cb=watching.watch_again,
             middlewares=[Delivery],
-            graceful_timeout=30,
+            graceful_timeout=_FINISH_S,
             logger=None,
         )
 
@@ -98,7 +102,10 @@ class Bus:
 
     def serve(self, subject: str, handler: Callable[..., Awaitable[Model]], workers: int = 64) -> None:
         """Replies to requests with what `handler` returns. Its first parameter's type is the message it takes."""
-        served = self._attach(handler, subject, queue=self.service, max_workers=workers, pending_msgs_limit=BACKLOG)
+        served = self.broker.subscriber(
+            subject, queue=self.service, max_workers=workers, pending_msgs_limit=BACKLOG, decoder=_decoder_for(handler)
+        )
+        served(handler)
         self._served.append(served)
 
     def consume(self, queue: WorkQueue, handler: Callable[..., Awaitable[None]], workers: int, batch: int = 1) -> None:
@@ -107,8 +114,7 @@ class Bus:
         With `batch`, that many are pulled at once, and one may wait a fifth of a second for the others.
         """
         self._queues.append(queue)
-        subscriber = self._attach(
-            handler,
+        subscriber = self.broker.subscriber(
             queue.subject,
             stream=JStream(queue.stream, declare=False),
             durable=queue.consumer,
@@ -117,22 +123,23 @@ class Bus:
             inbox_prefix=f"{subjects.inbox(self.service)}.".encode(),
             ack_policy=AckPolicy.MANUAL,
             no_reply=True,
-            max_workers=workers,
+            decoder=_left_whole,
         )
-        hand_to_worker = subscriber._put_msg
+        self._consuming.append(subscriber)
+        decode, free = _decoder_for(handler), asyncio.Semaphore(workers)
 
-        async def hold(message: Msg) -> None:
-            """FastStream pulls before a worker is free. Left to wait, the message would be delivered a second time."""
-            with renewed(message):
-                await hand_to_worker(message)
+        async def handle(message: StreamMessage[Msg]) -> None:
+            await handler(await decode(message))
 
-        subscriber._put_msg = hold
+        async def hand_over(message: NatsMessage) -> None:
+            """With `max_workers`, FastStream would keep a message waiting unseen, until it was delivered again."""
+            with renewed(message.raw_message):
+                await free.acquire()
+            self._working.add(task := asyncio.create_task(work(handle, message, queue)))
+            task.add_done_callback(self._working.discard)
+            task.add_done_callback(lambda _: free.release())
 
-    def _attach(self, handler: Callable[..., Awaitable[Any]], subject: str, **options: Any) -> Any:
-        model = get_type_hints(handler)[next(iter(inspect.signature(handler).parameters))]
-        subscriber = self.broker.subscriber(subject, decoder=decoder(model), **options)
-        subscriber(handler)
-        return subscriber
+        subscriber(hand_over)
 
     def app(
         self,
@@ -175,7 +182,8 @@ class Bus:
                     beating.cancel()
 
         self.serve(subjects.ping(self.service), ping, workers=4)
-        app = FastStream(self.broker, lifespan=lifespan, on_shutdown=[self._stop_taking_requests], logger=None)
+        stopping = [self._stop_taking_requests, self._finish_the_work]
+        app = FastStream(self.broker, lifespan=lifespan, on_shutdown=stopping, logger=None)
         return app
 
     async def connect(self) -> None:
@@ -217,6 +225,13 @@ class Bus:
         # Those just drained have yet to reach their handlers, and only then count as work in hand.
         await asyncio.sleep(0.02)
 
+    async def _finish_the_work(self) -> None:
+        for subscriber in self._consuming:
+            with suppress(NatsError):
+                await subscriber.stop()
+        if self._working:
+            await asyncio.wait(self._working, timeout=_FINISH_S)
+
     async def request(
         self, subject: str, message: Model, reply: type[_Reply], deadline: datetime, attempt_s: float = 3
     ) -> _Reply:
@@ -252,6 +267,14 @@ class Bus:
             return await self.jetstream.key_value(bucket.name)
         except NotFoundError:
             raise _not_provisioned(bucket.name) from None
+
+
+def _decoder_for(handler: Callable[..., Awaitable[Any]]) -> Callable[[StreamMessage[Msg]], Awaitable[Model]]:
+    return decoder(get_type_hints(handler)[next(iter(inspect.signature(handler).parameters))])
+
+
+async def _left_whole(message: StreamMessage[Msg]) -> bytes:
+    return message.body
 
 
 def _not_provisioned(name: str) -> StockwiseError:
