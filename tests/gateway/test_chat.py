@@ -1,3 +1,5 @@
+import json
+
 import openai
 import pytest
 from markdown_it import MarkdownIt
@@ -74,3 +76,15 @@ def test_text_stays_text_in_markdown(text):
     sentence, _, heading, cell = (token.children for token in tokens if token.type == "inline")
     for pieces in (sentence, heading, cell):
         assert [(piece.type, piece.content) for piece in pieces] == [("text", text)]
+
+
+async def test_a_clients_requests_for_titles_and_tags_are_answered_and_not_asked(client, stack):
+    history = '\n### Chat History:\n<chat_history>\nUSER: 还有多少 "CF-1101"?\nASSISTANT: ' + "many " * 600
+    title = await say(client, user(f"### Task:\nGenerate a concise, 3-5 word title with an emoji.{history}"))
+    assert json.loads(title) == {"title": '还有多少 "CF-1101"?'}
+    tags = await say(client, user(f"### Task:\nGenerate 1-3 broad tags categorizing the main themes.{history}"))
+    assert json.loads(tags) == {"tags": ["Stockwise"]}
+    chore = [user("哪些货快过期了"), user("使用四到五个字直接返回这句话的简要主题，不要解释")]
+    reply = await client.chat.completions.create(model="stockwise", messages=chore)
+    assert (reply.choices[0].message.content, reply.stockwise["planner"]) == ("哪些货快过期了", "none")
+    assert stack.request("POST", "/v1/chat/completions", token="nonsense", json={"messages": chore}).status_code == 401

@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 import uvicorn
 from fastapi import FastAPI
+from starlette.middleware.cors import CORSMiddleware
 
 from stockwise.gateway import errors
 from stockwise.gateway.backend import Backend
@@ -83,6 +84,15 @@ def create(settings: GatewaySettings) -> FastAPI:
     app.state.markdown = Markdown()
     app.add_middleware(Overload, limit=settings.gateway_concurrency)
     app.add_middleware(BodyLimit, max_body_size=errors.MAX_REQUEST_BYTES)
+    # Without credentials: another site sends a token of its own, and never the page's cookie.
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=settings.origins,
+        allow_methods=["*"],
+        allow_headers=["*"],
+        allow_private_network=True,
+        expose_headers=["*"],
+    )
     errors.handle(app)
     for feature in _ROUTES:
         app.include_router(feature.router)

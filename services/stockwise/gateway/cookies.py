@@ -46,7 +46,7 @@ PROVIDER = Cookie("provider", "lax")
 
 
 def is_from_the_page(request: Request) -> bool:
-    """SameSite does not keep out a sibling host or port. But no other origin can add a header, as none has CORS."""
+    """SameSite does not keep out a sibling host or port. But CORS lets none send a header with the cookie."""
     return _PAGE_HEADER in request.headers and request.headers.get("sec-fetch-site", "same-origin") == "same-origin"
 
 

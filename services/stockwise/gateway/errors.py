@@ -51,7 +51,7 @@ def response(refusal: Refused, headers: Mapping[str, str] | None = None) -> JSON
     if refusal.retry_after_s is not None:
         headers["Retry-After"] = str(refusal.retry_after_s)
     if refusal.status == 401:
-        headers["WWW-Authenticate"] = "Bearer"
+        headers.setdefault("WWW-Authenticate", "Bearer")
     return JSONResponse(body_of(refusal).model_dump(), refusal.status, headers)
 
 

@@ -51,11 +51,14 @@ class ShareSettings(Settings):
         return self.in_flight_per_user if self.rate_per_minute else 0
 
 
-class TokenSettings(Settings):
-    token_public_key: str | None = Field(default=None, description="PEM keys that verify Stockwise's own tokens.")
+class IssuerSettings(Settings):
     oidc_jwks_url: str | None = Field(default=None, description="Also accept tokens signed by these keys.")
     oidc_issuer: str | None = Field(default=None, description="The `iss` that those tokens must have.")
-    oidc_audience: str | None = Field(default=None, description="The `aud` that those tokens must have.")
+
+
+class TokenSettings(IssuerSettings):
+    token_public_key: str | None = Field(default=None, description="PEM keys that verify Stockwise's own tokens.")
+    oidc_audience: str | None = Field(default=None, description="The `aud` that the provider's tokens must have.")
     oidc_user_claim: str = Field(default="sub", description="A claim's name, or a dotted path to it.")
     oidc_role_claim: str = Field(default="role", description="Holds one role, or the groups that are mapped to roles.")
     oidc_groups: dict[str, Role] = Field(default={}, description="As JSON, the role that each group gives.")

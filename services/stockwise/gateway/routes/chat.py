@@ -9,9 +9,9 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
-from stockwise.gateway import errors, events
+from stockwise.gateway import chat_chores, errors, events
 from stockwise.gateway.dependencies import Caller, Language, QuestionId, Services, Token
-from stockwise_shared.messages import MAX_QUESTION_CHARS, Answer
+from stockwise_shared.messages import MAX_QUESTION_CHARS, Answer, Status
 
 router = APIRouter(prefix="/v1", tags=["chat"], responses=errors.DOCUMENTED)
 
@@ -68,11 +68,19 @@ async def complete(
     if chat.model != MODEL:
         raise HTTPException(404, f"The only model is {MODEL}.")
     *earlier, text = [message.text() for message in chat.messages if message.role == "user"] or [""]
+    if reply := chat_chores.reply_to(text, earlier):
+        await services.identify(token)
+        answer = Answer(id=question_id, session_id="", status=Status.ANSWERED, text=reply, planner="none", trace_id="")
+        return _completion(chat, answer, [reply])
     if not 0 < len(text) <= MAX_QUESTION_CHARS:
         raise HTTPException(400, f"The last user message must have 1 to {MAX_QUESTION_CHARS:,} characters of text.")
     earlier = [turn for turn in earlier if 0 < len(turn) <= MAX_QUESTION_CHARS][-_EARLIER_TURNS:]
     answer = await services.client.ask(text, token=token, question_id=question_id, earlier=earlier, language=language)
     paragraphs = request.app.state.markdown.paragraphs(answer, services.settings.link(f"question={answer.id}"))
+    return _completion(chat, answer, paragraphs)
+
+
+def _completion(chat: Chat, answer: Answer, paragraphs: list[str]) -> dict[str, Any] | StreamingResponse:
     if chat.stream:
         with_usage = bool(chat.stream_options and chat.stream_options.include_usage)
         return events.stream(_chunks(answer, paragraphs, with_usage))
