@@ -21,7 +21,7 @@ x-service: &service
   depends_on:
     migrate: {condition: service_completed_successfully}
   environment:
-    OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: ${OTEL_EXPORTER_OTLP_TRACES_ENDPOINT:-http://jaeger:4318/v1/traces}
+    OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: ${OTEL_EXPORTER_OTLP_TRACES_ENDPOINT:-${OTEL_EXPORTER_OTLP_ENDPOINT:-http://jaeger:4318}/v1/traces}
     STOCKWISE_HEALTH_FILE: /tmp/health
     STOCKWISE_JAEGER_URL: ${STOCKWISE_JAEGER_URL:-http://localhost:16686}
     STOCKWISE_PUBLIC_URL: ${STOCKWISE_PUBLIC_URL:-http://localhost:${STOCKWISE_PORT:-8080}}

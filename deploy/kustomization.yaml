@@ -4,8 +4,8 @@ kind: Kustomization
 namespace: stockwise
 
 images:
-  # Name the image that you built from deploy/Dockerfile and pushed.
-  - {name: stockwise, newName: stockwise, newTag: latest}
+  # Name the image that you built from deploy/Dockerfile and pushed. Pods are replaced only when the tag changes.
+  - {name: stockwise, newName: stockwise, newTag: 0.1.0}
 
 resources:
   - kubernetes/namespace.yaml

@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from stockwise.cli.local import programs
+from stockwise.cli.local.nats_server import NatsServer
 from stockwise.cli.local.ports import free_port
 from stockwise.cli.local.postgres_server import PostgresServer, database_url
 from stockwise.cli.local.settings import CommandSettings
@@ -65,3 +66,17 @@ def test_a_setting_that_names_no_program_is_refused(tmp_path):
         programs.nats_server(CommandSettings(nats_server=tmp_path))
     with pytest.raises(StockwiseError, match="STOCKWISE_POSTGRES_BIN"):
         programs.postgres_bin(CommandSettings(postgres_bin=tmp_path))
+
+
+def test_jaeger_on_arm_says_that_there_is_none(monkeypatch):
+    monkeypatch.setattr(programs.platform, "machine", lambda: "aarch64")
+    with pytest.raises(StockwiseError, match=r"no build for ARM.*OTEL_EXPORTER_OTLP_TRACES_ENDPOINT"):
+        programs.jaeger(CommandSettings())
+
+
+@pytest.mark.parametrize(("release", "syncs"), [("2.9.10", False), ("2.10.0", True), ("3.0.0-RC.1", True)])
+def test_nats_syncs_every_write_where_its_release_can(tmp_path, release, syncs):
+    (program := tmp_path / "nats-server").write_text(f"#!/bin/sh\necho nats-server: v{release}\n")
+    program.chmod(0o755)
+    NatsServer(program, tmp_path, 4222, {})
+    assert ("sync_interval: always" in (tmp_path / "nats.conf").read_text()) is syncs

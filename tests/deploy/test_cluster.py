@@ -9,6 +9,7 @@ import pytest
 from stockwise.cli.local import nats_admin, programs
 from stockwise.cli.local.child import Child
 from stockwise.cli.local.home import Home
+from stockwise.cli.local.nats_server import SYNC_ALWAYS, can_sync_always
 from stockwise.cli.local.ports import free_port
 from stockwise.cli.local.postgres_server import PostgresServer, database_url
 from stockwise.cli.local.settings import CommandSettings
@@ -66,6 +67,7 @@ class Deployment(Stack):
         """The cluster's own configuration, moved to loopback."""
         config = (ROOT / "deploy/nats/cluster.conf").read_text()
         for theirs, ours in {
+            SYNC_ALWAYS: SYNC_ALWAYS if can_sync_always(programs.nats_server(CommandSettings())) else "",
             "http_port: 8222": "",
             "port: 4222": f'listen: "127.0.0.1:{self._client_ports[number]}"',
             "port: 6222": f'listen: "127.0.0.1:{self._route_ports[number]}"',

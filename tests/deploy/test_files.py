@@ -2,16 +2,19 @@
 
 import json
 import subprocess
+import tomllib
 from pathlib import Path
 
 import kubernetes_validate
 import pytest
 import yaml
 
+from stockwise.cli import deploy
 from stockwise.cli.local import environment, nats_config, programs
 from stockwise.cli.local.home import Home
 from stockwise.cli.local.settings import CommandSettings
 from stockwise_shared._internal.bus.permissions import SERVICES
+from stockwise_shared._internal.errors import StockwiseError
 from tests.fixtures.stack import Stack
 
 ROOT = Path(__file__).parents[2]
@@ -121,3 +124,31 @@ def test_writing_again_keeps_the_secrets_and_the_frontends(checkout):
     assert contents() == before
     assert "kiosk" in before["logins.conf"]
     assert (checkout / "deploy/secrets/executor.env").stat().st_mode & 0o077 == 0
+
+
+def test_an_address_that_would_be_the_container_itself_is_refused_unless_meant(tmp_path, monkeypatch):
+    monkeypatch.setenv("STOCKWISE_LLM_BASE_URL", "http://localhost:11434/v1")
+    monkeypatch.setenv("STOCKWISE_SECRET_WMS", "mysql://reader:hidden@127.0.0.1/wms")
+    monkeypatch.setenv("STOCKWISE_OIDC_JWKS_URL", "http://[::1]:8180/keys")
+    monkeypatch.setenv("STOCKWISE_PUBLIC_URL", "http://localhost:8080")
+    with pytest.raises(StockwiseError, match="LLM_BASE_URL, STOCKWISE_OIDC_JWKS_URL, STOCKWISE_SECRET_WMS:") as refusal:
+        deploy.write(tmp_path)
+    assert "hidden" not in str(refusal.value) and not (tmp_path / "agent.env").exists()
+    deploy.write(tmp_path, allow_loopback=True)
+    assert "localhost:11434" in (tmp_path / "agent.env").read_text()
+
+
+def test_compose_sends_traces_to_its_own_jaeger_only_if_no_collector_is_named(checkout, containers, monkeypatch):
+    traces = "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT"
+    assert containers["agent"]["environment"][traces] == "http://jaeger:4318/v1/traces"
+    monkeypatch.setenv("OTEL_EXPORTER_OTLP_ENDPOINT", "https://collector.example")
+    named = json.loads(output_of("docker-compose", "docker-compose", "config", "--format", "json", cwd=checkout))
+    assert named["services"]["agent"]["environment"][traces] == "https://collector.example/v1/traces"
+
+
+def test_every_pod_names_this_release_so_that_applying_the_next_replaces_it(resources):
+    release = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    pods = [
+        found["spec"]["template"]["spec"] for (kind, _), found in resources.items() if kind in ("Deployment", "Job")
+    ]
+    assert {container["image"] for pod in pods for container in pod["containers"]} == {f"stockwise:{release}"}

@@ -1,4 +1,6 @@
-"""Sessions on another system's PostgreSQL."""
+"""Sessions on another system's PostgreSQL or MySQL."""
+
+import ssl
 
 import pytest
 from sqlalchemy import text
@@ -6,6 +8,7 @@ from sqlalchemy import text
 from stockwise.executor.warehouse import external_databases
 from stockwise_shared.messages import Code
 from tests.executor.small_warehouse import query
+from tests.fixtures.certificates import self_signed
 
 
 async def read(engine, sql):
@@ -39,3 +42,28 @@ async def test_a_table_that_is_altered_is_read_as_it_now_is(database):
 
     assert await read(engine, "SELECT * FROM bills") == [{"id": 1, "moods": ["calm"]}]
     await engine.dispose()
+
+
+async def test_mysqls_own_certificates_are_trusted_where_python_verifies_strictly(
+    mariadb_server, tmp_path, monkeypatch
+):
+    usual = ssl.create_default_context
+
+    def as_from_python_3_13(*arguments, **named):
+        context = usual(*arguments, **named)
+        context.verify_flags |= ssl.VERIFY_X509_STRICT
+        return context
+
+    async def cipher(options):
+        engine = external_databases.engine(external_databases.url_in(f"{url}?{options}"))
+        try:
+            return (await read(engine, "SHOW STATUS LIKE 'Ssl_cipher'"))[0]["Value"]
+        finally:
+            await engine.dispose()
+
+    monkeypatch.setattr(ssl, "create_default_context", as_from_python_3_13)
+    url, authority = mariadb_server.make_database().url(), mariadb_server.authority
+    assert await cipher(f"ssl_ca={authority}&ssl_check_hostname=false")
+    for options in (f"ssl_ca={authority}", f"ssl_ca={self_signed(tmp_path)[0]}&ssl_check_hostname=false"):
+        with pytest.raises(Exception, match="CERTIFICATE_VERIFY_FAILED"):
+            await cipher(options)

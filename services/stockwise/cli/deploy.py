@@ -25,6 +25,7 @@ def write(
     nats_url: str = "nats://nats:4222",
     postgres: str = "postgres:5432",
     url: str = "http://gateway:8080",
+    allow_loopback: Annotated[bool, Parameter(negative=())] = False,
 ) -> None:
     """Write each container's settings: its secrets, and its share of the environment and `.env`.
 
@@ -44,6 +45,8 @@ def write(
         PostgreSQL's HOST:PORT, as the containers reach it.
     url
         The gateway, as the containers reach it.
+    allow_loopback
+        Keep settings that name localhost, as for a sidecar or for services that run in no container.
     """
     store, addresses = Home(folder), []
     with store.changing_secrets():
@@ -53,6 +56,13 @@ def write(
         for name in without_frontend:
             secrets.remove_frontend(name)
         files = deployment.files(secrets, variables(), deployment.Addresses(nats_url, postgres, url))
+        # With NATS on loopback, the services run on this machine itself.
+        in_containers = not (allow_loopback or deployment.is_loopback(nats_url.partition(",")[0]))
+        if in_containers and (names := deployment.naming_loopback(variables(), files)):
+            raise StockwiseError(
+                f"{', '.join(names)}: in a container, localhost is that container itself."
+                " Give an address that the containers can reach, or pass --allow-loopback."
+            )
         store.save_secrets(secrets)
         for name, text in files.items():
             write_private(store.path / name, text)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 import yaml
 
@@ -16,6 +18,8 @@ from stockwise_shared._internal.errors import StockwiseError
 
 # The image fixes these, and this machine's values would be wrong inside it.
 _OF_THIS_MACHINE = {f"{PREFIX}{name}" for name in ("HOST", "PORT", "CACHE_DIR", "WATCH_FOLDER")}
+# No container connects to these.
+_ONLY_NAMED = {f"{PREFIX}{name}" for name in ("PUBLIC_URL", "JAEGER_URL", "ALLOWED_ORIGINS", "OIDC_AUDIENCE")}
 
 
 @dataclass(frozen=True)
@@ -96,6 +100,22 @@ def _bot(name: str) -> dict[str, object]:
         "template": pod,
     }
     return {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": name}, "spec": spec}
+
+
+def naming_loopback(variables: Mapping[str, str], written: Mapping[str, str]) -> list[str]:
+    """The user's settings that have a container connect to what was this machine, and would there be itself."""
+    lines = {line for text in written.values() for line in text.splitlines()}
+    only_named = _ONLY_NAMED if variables.get(f"{PREFIX}OIDC_CLIENT_ID") else {*_ONLY_NAMED, f"{PREFIX}OIDC_ISSUER"}
+    passed_on = {name: value for name, value in variables.items() if f"{name}={value}" in lines}
+    return sorted(name for name, value in passed_on.items() if name not in only_named and is_loopback(value))
+
+
+def is_loopback(url: str) -> bool:
+    try:
+        host = urlsplit(url).hostname or ""
+        return host == "localhost" or (address := ip_address(host)).is_loopback or address.is_unspecified
+    except ValueError:
+        return False
 
 
 def _picked(given: Mapping[str, str], *names: str) -> dict[str, str]:

@@ -1,7 +1,9 @@
 """A NATS server with JetStream, on loopback."""
 
 import json
+import re
 import socket
+import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -9,9 +11,22 @@ from stockwise.cli.local import nats_config
 from stockwise.cli.local.child import Child
 from stockwise.cli.local.ports import LOOPBACK
 from stockwise.cli.local.secrets import write_private
+from stockwise_shared._internal.errors import StockwiseError
 
 NAME = "NATS"
 _LOGINS = "logins.conf"
+SYNC_ALWAYS = "sync_interval: always"
+"""A message is then on disk before it is acknowledged."""
+
+
+def can_sync_always(program: Path) -> bool:
+    """Before 2.10 the server syncs on a timer, and does not start with that option."""
+    try:
+        printed = subprocess.run([program, "--version"], capture_output=True, text=True).stdout
+    except OSError as error:
+        raise StockwiseError(f"Could not start {program}: {error.strerror}.") from None
+    release = re.search(r"(\d+)\.(\d+)", printed)
+    return release is not None and (int(release[1]), int(release[2])) >= (2, 10)
 
 
 def write_logins(folder: Path, passwords: Mapping[str, str]) -> None:
@@ -27,7 +42,9 @@ class NatsServer(Child):
         write_logins(folder, passwords)
         store = json.dumps(str(folder), ensure_ascii=False)
         # Streams reserve their limits out of this, and without it the server would go by the disk's free space.
-        jetstream = f"jetstream {{ store_dir: {store}, max_file_store: 16GB }}"
+        limit = "max_file_store: 16GB"
+        sync = f", {SYNC_ALWAYS}" if can_sync_always(program) else ""
+        jetstream = f"jetstream {{ store_dir: {store}, {limit}{sync} }}"
         write_private(folder / "nats.conf", f'listen: "{LOOPBACK}:{port}"\n{jetstream}\ninclude "{_LOGINS}"\n{extra}\n')
         super().__init__(NAME, [program, "--config", folder / "nats.conf"], log=folder / "nats.log", env={})
         self.port = port

@@ -66,6 +66,11 @@ def fetched_postgres(settings: CommandSettings, major: int) -> Path:
 
 def jaeger(settings: CommandSettings) -> Path:
     """Never an installed one: its flags differ from one version to the next."""
+    if platform.machine().lower().startswith(("arm", "aarch")):
+        raise StockwiseError(
+            "The Jaeger that --jaeger fetches has no build for ARM. Leave the flag out, start a Jaeger of your own,"
+            " and set OTEL_EXPORTER_OTLP_TRACES_ENDPOINT to its address, such as http://localhost:4318/v1/traces."
+        )
     return from_conda_forge(settings, "jaeger", "Jaeger") / "jaeger-all-in-one"
 
 

@@ -1,5 +1,6 @@
 """Read-only sessions on another system's PostgreSQL, MySQL or MariaDB, for SQL sources and mappings alike."""
 
+import ssl
 from typing import Any
 from urllib.parse import urlencode
 
@@ -56,8 +57,24 @@ def engine(url: URL, **pool: Any) -> AsyncEngine:
         connect_args={"connect_timeout": _CONNECT_S, _FETCH_KEY: fetch_key},
         **pool,
     )
+    event.listen(made.sync_engine, "do_connect", _trust_the_named_authority)
     event.listen(made.sync_engine, "connect", _only_read)
     return made
+
+
+def _trust_the_named_authority(_dialect: Any, _record: Any, _arguments: Any, named: dict[str, Any]) -> None:
+    """From 3.13 Python demands extensions that the certificates which MySQL makes itself do not have."""
+    options = named.get("ssl")
+    if not (isinstance(options, dict) and options.keys() & {"ca", "capath"}):
+        return
+    context = ssl.create_default_context(cafile=options.get("ca"), capath=options.get("capath"))
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+    context.check_hostname = options.get("check_hostname", True)
+    if "cert" in options:
+        context.load_cert_chain(options["cert"], options.get("key"))
+    if "cipher" in options:
+        context.set_ciphers(options["cipher"])
+    named["ssl"] = context
 
 
 def _only_read(connection: Any, _: Any) -> None:
