@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from stockwise_shared._internal import extras
 from stockwise_shared._internal.errors import StockwiseError
 
 Vectors = NDArray[np.float32]
@@ -70,6 +71,7 @@ def _by_tokenizer(path: Path) -> Callable[[str], list[int]]:
 
 async def load(model: str, cache_dir: Path) -> Embedder:
     """`model` is a name on Hugging Face or a folder. It is fetched and converted once."""
+    extras.require("embeddings")
     # A converted model is read by the major release that wrote it.
     identity = f"{model} {version('ctranslate2').partition('.')[0]}"
     folder = cache_dir / "embeddings" / hashlib.sha256(identity.encode()).hexdigest()[:16]

@@ -27,6 +27,7 @@ from stockwise.executor.sources.adapters.relational import Relation, Relational,
 from stockwise.executor.sources.call import MAX_ROWS, BadEntry, Rows, SourceCall, SourceFault
 from stockwise.executor.sources.entry import Entry
 from stockwise.executor.warehouse import external_databases
+from stockwise_shared._internal import extras
 from stockwise_shared._internal.database import postgres
 from stockwise_shared.messages import Code
 
@@ -66,6 +67,8 @@ class Sql(Relational):
         if not (url := external_databases.url_in(resources.credentials.secret(entry.auth.credential_key))):
             raise BadEntry(f"The secret {entry.auth.credential_key} is not a postgresql:// or mysql:// URL.")
         self._url, self._mysql = url, external_databases.is_mysql(url)
+        if self._mysql:
+            extras.require("mysql", BadEntry)
         self._sql = (self._connection.query or "").strip().rstrip("; \t\r\n")
         self._has_limit = bool(self._sql) and _checked_limit(self._sql, "mysql" if self._mysql else "postgres")
         if self._sql and (odd := sorted(set(text(self._sql).compile().params) ^ entry.properties.keys())):

@@ -15,11 +15,11 @@ from stockwise.executor.warehouse import external_databases
 from stockwise.executor.warehouse.base import Contents, Snapshot
 from stockwise.executor.warehouse.mapping.columns import mismatch
 from stockwise.executor.warehouse.mapping.file import MappingFile
-from stockwise.executor.warehouse.mapping.mysql import MySQL
 from stockwise.executor.warehouse.mapping.postgresql import PostgreSQL
 from stockwise.executor.warehouse.mapping.relations import TABLES, Relations, faults
 from stockwise.executor.warehouse.mapping.server import POOL, Found, Server, Sort
 from stockwise.executor.warehouse.shared_codes import has_shared_codes
+from stockwise_shared._internal import extras
 from stockwise_shared._internal.database.user_columns import UserColumn
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Code
@@ -37,7 +37,12 @@ def open_server(mapping: MappingFile, environment: Mapping[str, str]) -> Server:
         raise StockwiseError(
             f"{mapping.secret_name} must be postgresql://USER:PASSWORD@HOST:PORT/DATABASE, or the same with mysql://."
         )
-    return (MySQL if external_databases.is_mysql(url) else PostgreSQL)(url, mapping.timezone)
+    if not external_databases.is_mysql(url):
+        return PostgreSQL(url, mapping.timezone)
+    extras.require("mysql")
+    from stockwise.executor.warehouse.mapping.mysql import MySQL
+
+    return MySQL(url, mapping.timezone)
 
 
 def server_said(error: Exception) -> str:
