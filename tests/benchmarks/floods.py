@@ -19,7 +19,7 @@ from tests.fixtures.stack import Stack
 
 BROAD = ("stock by batch", "which products have the slowest turnover?", "units shipped by customer this year")
 BY_BATCH = {"by": "batch"}
-LONG = ("SKU1000003 and ", "Item 1 ", "库存多少", "top 3 by day and ", "1 ")
+LONG = ("SKU1000003 and ", "Item Partner ", "库存多少", "top 3 by day and ", "1 ")
 
 
 class Floods:

@@ -1,6 +1,7 @@
 """One user's flood, on a real bucket, with tools that run until the test lets them end."""
 
 import asyncio
+import threading
 import uuid
 from types import SimpleNamespace
 
@@ -8,6 +9,7 @@ import pytest
 
 from stockwise.executor.breadth import is_broad
 from stockwise.executor.shares import Shares
+from stockwise.executor.warehouse.names.finding import Finder
 from stockwise_shared._internal.bus import in_flight
 from stockwise_shared._internal.bus.in_flight import InFlight, TooMany
 from stockwise_shared._internal.bus.requests import after
@@ -137,3 +139,21 @@ async def test_reports_leave_connections_for_lookups(make_executor):
 )
 def test_a_call_is_broad_unless_it_names_a_thing(arguments, broad):
     assert is_broad("queryMeasures", arguments) is broad
+
+
+async def test_a_long_question_is_searched_while_other_calls_go_on(make_executor, monkeypatch):
+    executor, searching, go_on, find = make_executor(), threading.Event(), threading.Event(), Finder.find
+
+    def slowly(finder):
+        searching.set()
+        assert go_on.wait(30), "the short question never got its turn"
+        return find(finder)
+
+    monkeypatch.setattr(Finder, "find", slowly)
+    long = asyncio.create_task(executor.call("resolveEntities", text="stock " * 333))
+    await asyncio.to_thread(searching.wait)
+    monkeypatch.setattr(Finder, "find", find)
+    assert (await executor.call("resolveEntities", text="stock")).code == 0
+    assert not long.done()
+    go_on.set()
+    assert (await long).code == 0

@@ -1,6 +1,7 @@
 """Wires the executor."""
 
 import asyncio
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
@@ -102,4 +103,6 @@ def build(settings: ExecutorSettings) -> FastStream:
 
 def main() -> None:
     telemetry.start("executor")
+    # Beside a thread that builds a file or searches a long text, each step of a call waits this long.
+    sys.setswitchinterval(0.0005)
     asyncio.run(build(ExecutorSettings()).run())

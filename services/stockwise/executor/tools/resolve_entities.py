@@ -1,5 +1,6 @@
 """resolveEntities: the things that a question names."""
 
+import asyncio
 from itertools import chain, islice
 from typing import Annotated
 
@@ -24,6 +25,8 @@ from stockwise_shared._internal.contracts.mentions import MOST_EARLIER, RESOLVE_
 from stockwise_shared.messages import MAX_QUESTION_CHARS, ToolKind
 
 _MOST_VARIANTS = 50
+_QUICK_CHARS = 100
+"""Searching a longer text can take long enough to hold up other calls."""
 
 
 class Text(Arguments):
@@ -42,7 +45,8 @@ async def run(ctx: Context, args: Text) -> Finding:
     products = ctx.names[Kind.PRODUCT]
     named = (products.exact(one) or variants.best_fitting(products, spelling.words(fold(one))) for one in args.earlier)
     earlier = list(islice(chain.from_iterable(named), _MOST_VARIANTS))
-    mentions, guesses = Finder(text, ctx.names, looked_up, dimensions, earlier).find()
+    find = Finder(text, ctx.names, looked_up, dimensions, earlier).find
+    mentions, guesses = await asyncio.to_thread(find) if len(text) > _QUICK_CHARS else find()
     has_bins = ctx.scope.records("inventory", "location_code")
     found = Mentions(
         text=text, now=ctx.clock.now, mentions=mentions, guesses=guesses, columns=columns, has_bins=has_bins

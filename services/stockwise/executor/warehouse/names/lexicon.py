@@ -1,6 +1,7 @@
 """The things of one kind, found by code, name or a part of one."""
 
 import re
+import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -19,6 +20,8 @@ from stockwise_shared._internal.text.phrases import language_of
 
 _CODE = re.compile(r"[A-Za-z_./-]*\d[\w./-]*|[A-Z]+(?:[_./-][A-Z]+)+", re.ASCII)
 _SET_BYTES = re.compile(rb"[^\0]")
+_RECENT_BITS = threading.Lock()
+"""A long question is searched on another thread."""
 _SHORTEST_MISSPELT = 5
 _TWO_SLIPS_FROM = 9
 SOUNDED = range(3, 9)
@@ -198,11 +201,12 @@ class Lexicon:
         """Which entries have it, one bit for each. Words that half a catalogue has are thus combined at once."""
         if (numbers := self._by_part.get(part)) is None:
             return 0
-        if (bits := self._recent_bits.get(part)) is None:
-            flags = bytearray(numbers[-1] // 8 + 1)
-            for number in numbers:
-                flags[number >> 3] |= 1 << (number & 7)
-            bits = self._recent_bits[part] = int.from_bytes(flags, "little")
+        with _RECENT_BITS:
+            if (bits := self._recent_bits.get(part)) is None:
+                flags = bytearray(numbers[-1] // 8 + 1)
+                for number in numbers:
+                    flags[number >> 3] |= 1 << (number & 7)
+                bits = self._recent_bits[part] = int.from_bytes(flags, "little")
         return bits
 
     def _entries_in(self, bits: int) -> Iterator[Entry]:
