@@ -161,7 +161,9 @@ async def fill(loader_url, products):
             await transaction.record(connection, name, table.c.keys())
         await transaction.publish(connection, transaction.TABLES)
     settled = await asyncpg.connect(loader_url)
-    await settled.execute("VACUUM")
+    # By name, since a plain VACUUM trips over the temporary table as it goes.
+    tables = await settled.fetchval("SELECT string_agg(tablename, ', ') FROM pg_tables WHERE schemaname = 'public'")
+    await settled.execute(f"VACUUM {tables}")
     await settled.close()
 
 
