@@ -193,7 +193,7 @@ async def test_the_wait_for_a_connection_is_not_counted_against_a_timeout(
     await hasty.call("queryInventory")
     blocker = await asyncpg.connect(database.url("loader"))
     await blocker.execute("BEGIN; LOCK inventory")
-    blocked = asyncio.gather(*(hasty.call("queryInventory") for _ in range(hasty.warehouse.connections)))
+    blocked = asyncio.gather(*(hasty.call("queryInventory", sku="TEA") for _ in range(hasty.warehouse.connections)))
     while await blocker.fetchval(f"SELECT count(*) {waiting_for('inventory')}") < hasty.warehouse.connections:
         assert not blocked.done()
         await asyncio.sleep(0.02)
