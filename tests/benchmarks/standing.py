@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 
 from stockwise.loader.importing import import_path
-from tests.benchmarks.scale import NOW, fill
+from tests.benchmarks.scale import NOW, OWNER, fill
 from tests.fixtures.polling import eventually
 from tests.fixtures.postgres import rows, scalar
 from tests.fixtures.stack import Stack
@@ -121,6 +121,16 @@ def one_round(stack, options, number):
     )
 
 
+def time_the_brief(stack):
+    for role, owner in (("supervisor", None), ("operator", None), ("customer", f"P{OWNER}")):
+        token, waits = stack.token(role, owner=owner), []
+        for _ in range(5):
+            started = time.perf_counter()
+            assert stack.ask("what needs my attention?", token)["status"] == "answered"
+            waits.append(time.perf_counter() - started)
+        print(f"The {role}'s brief: {waits[0]:.2f} s at first, then {statistics.median(waits[1:]):.2f} s.", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--products", type=int, default=100_000)
@@ -144,6 +154,7 @@ def main():
         eventually(lambda: not scalar(url, BEHIND), 600)
         for number in range(1, options.rounds + 1):
             one_round(stack, options, number)
+        time_the_brief(stack)
 
 
 if __name__ == "__main__":
