@@ -59,3 +59,33 @@
 - "What is the utilisation of the warehouse that received the most units in the last 30 days?": {either: [{asks: utilisation, warehouse: {asks: units_received, sort: desc, limit: 1, by: warehouse, period: 2026-04-14..2026-05-13}}, {asks: utilisation, warehouse: {asks: units_received, sort: desc, limit: 1, by: warehouse, period: 2026-04-14..2026-05-13}, by: warehouse}]}
 - "stock value of products with a return rate above 5% in Q1": {either: [{asks: stock_value, product: {asks: return_rate, return_rate: {above: 5}, by: product, period: 2026-01-01..2026-03-31}}, {asks: stock_value, product: {asks: return_rate, return_rate: {above: 5}, by: product, period: 2026-01-01..2026-03-31}, by: product}]}
 - "How much do we have on hand of the 3 products with the biggest count losses over the past 90 days?": {either: [{asks: on_hand, product: {asks: losses, sort: desc, limit: 3, by: product, period: 2026-02-13..2026-05-13}}, {asks: on_hand, product: {asks: losses, sort: desc, limit: 3, by: product, period: 2026-02-13..2026-05-13}, by: product}]}
+- "units on order by supplier": {asks: units_on_order, by: supplier}
+  "to [Dallas](warehouse)": {asks: units_on_order, by: supplier, warehouse: Dallas}
+  "for [Acme Ltd](owner)": {asks: units_on_order, by: supplier, warehouse: Dallas, owner: Acme Ltd}
+  "by value": {asks: value_on_order, by: supplier, warehouse: Dallas, owner: Acme Ltd}
+  "top three": {asks: value_on_order, by: supplier, warehouse: Dallas, owner: Acme Ltd, sort: desc, limit: 3}
+- "Please show the cancellation rate by customer last week": {asks: cancellation_rate, period: 2026-05-04..2026-05-10, by: customer}
+  "at [Dallas](warehouse)": {asks: cancellation_rate, period: 2026-05-04..2026-05-10, by: customer, warehouse: Dallas}
+  "above 5%": {asks: cancellation_rate, period: 2026-05-04..2026-05-10, by: customer, warehouse: Dallas, cancellation_rate: {above: 5}}
+  "leaving aside [Acme](customer)": {asks: cancellation_rate, period: 2026-05-04..2026-05-10, by: customer, warehouse: Dallas, cancellation_rate: {above: 5}, customer: {is_not: Acme}}
+- "units written off by category over the past 90 days": {asks: units_adjusted_down, period: 2026-02-13..2026-05-13, by: category}
+  "by [u12](operator)": {asks: units_adjusted_down, period: 2026-02-13..2026-05-13, by: category, operator: u12}
+  "as shares": {asks: units_adjusted_down, period: 2026-02-13..2026-05-13, by: category, operator: u12, share: true}
+- "order cycle time by warehouse last week": {asks: order_cycle_time, by: warehouse, period: 2026-05-04..2026-05-10}
+  "urgent orders": {asks: order_cycle_time, by: warehouse, period: 2026-05-04..2026-05-10, priority: urgent}
+  "vs the week before": {asks: order_cycle_time, by: warehouse, period: 2026-05-04..2026-05-10, priority: urgent, compare: previous}
+- "days of cover by product for [cleaning](category)": {asks: days_of_cover, category: cleaning, by: product}
+  "in [Reno](warehouse)": {asks: days_of_cover, category: cleaning, by: product, warehouse: Reno}
+  "less than 20 days": {asks: days_of_cover, category: cleaning, by: product, warehouse: Reno, days_of_cover: {below: 20}}
+  "shortest first": {asks: days_of_cover, category: cleaning, by: product, warehouse: Reno, days_of_cover: {below: 20}, sort: asc}
+- "volume received by week over the past 90 days": {asks: volume_received, period: 2026-02-13..2026-05-13, by: week}
+  "from [Delta Foods](supplier)": {asks: volume_received, period: 2026-02-13..2026-05-13, by: week, supplier: Delta Foods}
+  "not at [Leeds](warehouse)": {asks: volume_received, period: 2026-02-13..2026-05-13, by: week, supplier: Delta Foods, warehouse: {is_not: Leeds}}
+  "weight instead": {asks: weight_received, period: 2026-02-13..2026-05-13, by: week, supplier: Delta Foods, warehouse: {is_not: Leeds}}
+- "count accuracy by warehouse last month": {asks: count_accuracy, period: 2026-04-01..2026-04-30, by: warehouse}
+  "only [Tarn](owner)": {asks: count_accuracy, period: 2026-04-01..2026-04-30, by: warehouse, owner: Tarn}
+  "below 97%": {asks: count_accuracy, period: 2026-04-01..2026-04-30, by: warehouse, owner: Tarn, count_accuracy: {below: 97}}
+- "Which categories shipped more units from [Dallas](warehouse) last week than the week before?": {asks: units_shipped, warehouse: Dallas, by: category, period: 2026-05-04..2026-05-10, compare: previous, units_shipped_change: {above: 0}}
+- "Which suppliers had a shorter lead time in April than in March?": {asks: lead_time, by: supplier, period: 2026-04-01..2026-04-30, compare: previous, lead_time_change: {below: 0}}
+- "units to ship [Fernway](owner) [WH3](warehouse) by priority": {asks: units_to_ship, owner: Fernway, warehouse: WH3, by: priority}
+- "value to ship [Acme](customer) by warehouse": {asks: value_to_ship, customer: Acme, by: warehouse}

@@ -59,3 +59,33 @@
 - "今年收货件数最多的仓库利用率是多少？": {either: [{asks: utilisation, warehouse: {asks: units_received, sort: desc, limit: 1, by: warehouse, period: 2026-01-01..2026-12-31}}, {asks: utilisation, warehouse: {asks: units_received, sort: desc, limit: 1, by: warehouse, period: 2026-01-01..2026-12-31}, by: warehouse}]}
 - "三月份退货率超过5%的商品的库存金额": {either: [{asks: stock_value, product: {asks: return_rate, return_rate: {above: 5}, by: product, period: 2026-03-01..2026-03-31}}, {asks: stock_value, product: {asks: return_rate, return_rate: {above: 5}, by: product, period: 2026-03-01..2026-03-31}, by: product}]}
 - "近90天盘亏最多的3个商品现在库存多少？": {either: [{asks: on_hand, product: {asks: losses, sort: desc, limit: 3, by: product, period: 2026-02-13..2026-05-13}}, {asks: on_hand, product: {asks: losses, sort: desc, limit: 3, by: product, period: 2026-02-13..2026-05-13}, by: product}]}
+- "各供应商在途数量": {asks: units_on_order, by: supplier}
+  "到[杭州仓](warehouse)的": {asks: units_on_order, by: supplier, warehouse: 杭州仓}
+  "[优品汇](owner)的": {asks: units_on_order, by: supplier, warehouse: 杭州仓, owner: 优品汇}
+  "按金额": {asks: value_on_order, by: supplier, warehouse: 杭州仓, owner: 优品汇}
+  "前三": {asks: value_on_order, by: supplier, warehouse: 杭州仓, owner: 优品汇, sort: desc, limit: 3}
+- "请显示上个月各客户的取消率": {asks: cancellation_rate, period: 2026-04-01..2026-04-30, by: customer}
+  "[苏州仓](warehouse)的": {asks: cancellation_rate, period: 2026-04-01..2026-04-30, by: customer, warehouse: 苏州仓}
+  "高于5%的": {asks: cancellation_rate, period: 2026-04-01..2026-04-30, by: customer, warehouse: 苏州仓, cancellation_rate: {above: 5}}
+  "拿掉[永乐便利](customer)": {asks: cancellation_rate, period: 2026-04-01..2026-04-30, by: customer, warehouse: 苏州仓, cancellation_rate: {above: 5}, customer: {is_not: 永乐便利}}
+- "今年各品类报损数量": {asks: units_adjusted_down, period: 2026-01-01..2026-12-31, by: category}
+  "[u12](operator)操作的": {asks: units_adjusted_down, period: 2026-01-01..2026-12-31, by: category, operator: u12}
+  "各占多少比例": {asks: units_adjusted_down, period: 2026-01-01..2026-12-31, by: category, operator: u12, share: true}
+- "上周各仓订单周期": {asks: order_cycle_time, by: warehouse, period: 2026-05-04..2026-05-10}
+  "加急单": {asks: order_cycle_time, by: warehouse, period: 2026-05-04..2026-05-10, priority: urgent}
+  "比前一周呢": {asks: order_cycle_time, by: warehouse, period: 2026-05-04..2026-05-10, priority: urgent, compare: previous}
+- "[饮料](category)各商品可售天数": {asks: days_of_cover, category: 饮料, by: product}
+  "[杭州仓](warehouse)的": {asks: days_of_cover, category: 饮料, by: product, warehouse: 杭州仓}
+  "少于20天的": {asks: days_of_cover, category: 饮料, by: product, warehouse: 杭州仓, days_of_cover: {below: 20}}
+  "从短到长": {asks: days_of_cover, category: 饮料, by: product, warehouse: 杭州仓, days_of_cover: {below: 20}, sort: asc}
+- "近90天每周收货体积": {asks: volume_received, period: 2026-02-13..2026-05-13, by: week}
+  "[金穗粮油](supplier)送的": {asks: volume_received, period: 2026-02-13..2026-05-13, by: week, supplier: 金穗粮油}
+  "[成都仓](warehouse)不算": {asks: volume_received, period: 2026-02-13..2026-05-13, by: week, supplier: 金穗粮油, warehouse: {is_not: 成都仓}}
+  "换成重量": {asks: weight_received, period: 2026-02-13..2026-05-13, by: week, supplier: 金穗粮油, warehouse: {is_not: 成都仓}}
+- "本月各仓盘点准确率": {asks: count_accuracy, period: 2026-05-01..2026-05-31, by: warehouse}
+  "只看[优品汇](owner)": {asks: count_accuracy, period: 2026-05-01..2026-05-31, by: warehouse, owner: 优品汇}
+  "低于97%的": {asks: count_accuracy, period: 2026-05-01..2026-05-31, by: warehouse, owner: 优品汇, count_accuracy: {below: 97}}
+- "[成都仓](warehouse)哪些品类上周发货件数比前一周多？": {asks: units_shipped, warehouse: 成都仓, by: category, period: 2026-05-04..2026-05-10, compare: previous, units_shipped_change: {above: 0}}
+- "哪些供应商4月的交期比3月下降了？": {asks: lead_time, by: supplier, period: 2026-04-01..2026-04-30, compare: previous, lead_time_change: {below: 0}}
+- "[森禾](owner) [杭州仓](warehouse) 待发件数 按优先级": {asks: units_to_ship, owner: 森禾, warehouse: 杭州仓, by: priority}
+- "[永乐便利](customer) 待发金额 按仓库": {asks: value_to_ship, customer: 永乐便利, by: warehouse}
