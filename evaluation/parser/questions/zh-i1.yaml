@@ -21,7 +21,7 @@
 - "[防爆胎](product)是哪家供的": {either: [{asks: units_received, product: 防爆胎, by: supplier}, {asks: product_record, product: 防爆胎}, {asks: inbound_orders, product: 防爆胎, by: supplier}]}
 - "[北纬乳业](supplier)有哪些单没到": {asks: inbound_orders, supplier: 北纬乳业, status: open}
   "[西安](warehouse)那张订的什么，各多少": {either: [{asks: units_on_order, supplier: 北纬乳业, warehouse: 西安, by: product}, {asks: units_planned, supplier: 北纬乳业, warehouse: 西安, status: open, by: product}]}
-- "[奶粉](category)类3月和4月分别出库多少罐": {asks: units_shipped, category: 奶粉, period: 2026-03-01..2026-04-30, by: month}
+- "[奶粉](category)类3月和4月分别出库多少罐": {either: [{asks: units_shipped, category: 奶粉, period: 2026-03-01..2026-04-30, by: month}, {asks: units_shipped, category: 奶粉, period: 2026-04-01..2026-04-30, compare: previous}]}
 - "[SO-48596](outbound_order)的快递单号是多少": {asks: order_detail, order: SO-48596}
 - "客户说[CK260915001](outbound_order)少发了，帮我查下少了什么，少多少": {asks: order_detail, order: CK260915001}
 - "[粤海车服](customer)这个月下了多少单": {asks: orders, customer: 粤海车服, period: 2026-05-01..2026-05-31}

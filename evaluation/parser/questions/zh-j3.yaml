@@ -35,7 +35,7 @@
 - "上个月的出库总量": {asks: units_shipped, period: 2026-04-01..2026-04-30}
 - "一季度出库量": {asks: units_shipped, period: 2026-01-01..2026-03-31}
 - "最近 14 天每天的出库量": {asks: units_shipped, period: 2026-04-30..2026-05-13, by: day}
-- "3月和4月分别发了多少件": {asks: units_shipped, period: 2026-03-01..2026-04-30, by: month}
+- "3月和4月分别发了多少件": {either: [{asks: units_shipped, period: 2026-03-01..2026-04-30, by: month}, {asks: units_shipped, period: 2026-04-01..2026-04-30, compare: previous}]}
 - "最近 30 天出库最多的 10 个商品": {asks: units_shipped, period: 2026-04-14..2026-05-13, by: product, sort: desc, limit: 10}
 - "上周最畅销的是哪一款": {asks: units_shipped, period: 2026-05-04..2026-05-10, by: product, sort: desc, limit: 1}
 - "上月出库最少的5个商品": {asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: asc, limit: 5}

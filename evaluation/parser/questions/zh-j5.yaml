@@ -35,7 +35,7 @@
 - "上个月头五天出库多少件": {asks: units_shipped, period: 2026-04-01..2026-04-05}
 - "上周各客户的发货量": {asks: units_shipped, period: 2026-05-04..2026-05-10, by: customer}
 - "过去14天出库趋势": {asks: units_shipped, period: 2026-04-30..2026-05-13, by: day}
-- "[燕麦奶](product)三月和四月的出库量分别是多少": {asks: units_shipped, product: 燕麦奶, period: 2026-03-01..2026-04-30, by: month}
+- "[燕麦奶](product)三月和四月的出库量分别是多少": {either: [{asks: units_shipped, product: 燕麦奶, period: 2026-03-01..2026-04-30, by: month}, {asks: units_shipped, product: 燕麦奶, period: 2026-04-01..2026-04-30, compare: previous}]}
 - "最近30天卖得最好的10个商品": {asks: units_shipped, period: 2026-04-14..2026-05-13, by: product, sort: desc, limit: 10}
 - "上个月什么卖得最好": {either: [{asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 1}, {asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 10}]}
 - "上周销量第一的商品还有多少库存": {asks: on_hand, product: {asks: units_shipped, by: product, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}

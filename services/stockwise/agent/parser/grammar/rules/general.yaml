@@ -74,8 +74,8 @@
 - {says: "above>#number>percent", number: bound, op: above, of: unit.percent}
 - {says: "below>#number>percent", number: bound, op: below, of: unit.percent}
 # "Between 50 and 200": the one word stands for both ends.
-- {says: "lower_end>#number", number: bound, op: at_least, of: measures}
-- {says: "upper_end and>#number", number: bound, op: at_most, of: measures}
+- {says: ["lower_end>#number", "#number>lower_end"], number: bound, op: at_least, of: measures}
+- {says: "upper_end and|to>#number", number: bound, op: at_most, of: measures}
 - {says: "#length", of: *durations}
 - {says: [zero, not], where: {measure: {at_most: 0}}, of: unit.units unit.count, also: times single}
 - {says: "!ship|sell", where: {units_shipped: {at_most: 0}}, of: rows.stock rows.movements rows.inbound}

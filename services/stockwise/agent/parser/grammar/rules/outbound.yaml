@@ -136,6 +136,8 @@
 - {says: [age, age_band], order: date asc, needs: status, of: orders tasks}
 - {says: "most worst", order: date asc, rank: most, needs: lateness, of: orders inbound_orders}
 - {says: ["#bound", "#bound units"], bound: units_ordered, of: orders, also: single}
+- {says: "#number>lower_end units", number: bound, bound: units_ordered, op: at_least, of: orders}
+- {says: "upper_end to>#number", number: bound, bound: units_ordered, op: at_most, of: orders}
 - {says: "#bound line|product", bound: order_lines, of: orders}
 - {says: "#bound>kilograms", bound: weight_ordered, of: orders, also: weight}
 - {says: "#bound>volume", bound: volume_ordered, of: orders}

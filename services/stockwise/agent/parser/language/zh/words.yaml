@@ -41,7 +41,7 @@ also of: 里, 中
 also which of: 哪家的
 who of: 谁的, 谁家的, 哪家的
 to: 到, 往, 向, 至
-also to: 给
+also to: 发往, 发到, 送往, 给
 from: 从, 自, 由, 离, 距, 距离
 overstock: 备多了, 进多了, 压太多, 太多, 过多, 过剩, 超储, 库存过高, 囤多了
 in: 在, 于, 归
@@ -176,7 +176,7 @@ product: >
   (货|货物|商品|产品)[的]种类
 also product: 款, 料, 物料, 货物
 how_many product: 多少(种|样|款)
-how_many units: (几|多少)(顶|本|令|只|把|盏|面|头|架|组|节|床|口|颗|部|对|份)
+how_many units: 占[了](多少|几)(件|箱|个|袋|瓶|盒|罐|台), (几|多少)(顶|本|令|只|把|盏|面|头|架|组|节|床|口|颗|部|对|份)
 also how_many product: 几(种|样|款)
 batch: 批次, 批号, 批, 批次号
 several batch: 多批次, 多批, 好几批
@@ -191,7 +191,7 @@ each location_type: (各|每)(种|类)(库位|货位|储位|仓位)
 location_status: (库位|货位|储位|仓位)状态
 zone: 库区, 区, 区域
 warehouse: 仓库, 仓, 库, 库房, 分仓
-each warehouse: (两|三|四|五|几)[个](仓|仓库|库)(各|各自|分别)
+each warehouse: (两|三|四|五|六|几)[个](仓|仓库|库)(各|各自|分别)
 also other warehouse: 别处, (别的|其他|其它)地方
 category: 品类, 类别, 分类, 类目, 大类, 类, 商品类别, 产品类别, 商品分类
 each category: 每类货
@@ -263,6 +263,9 @@ hour: 小时, 时段, 钟头, 时间段, 几点钟, 哪个点, 钟点, 一天[�
 also hour: 几点
 each hour: 一小时, 一个小时, 一个钟头, 每个钟, 分时, 分时段
 day: 天, 日, 天数, 日子
+mornings: 早间, 上半天
+afternoons: 午后, 下半天
+evenings: 晚间
 also day: 日期
 mean day: 日均
 also which day: 哪天, 哪一天
@@ -357,7 +360,7 @@ ship: >
   发了货, 派送, 交付, 供给, 运往, 运, 出向
 also wait ship: 就差发货, 只差发货, 就等发货
 late not ship: 早该发[了][还]没发
-also ship: 拉, 提, 装, 发来, 送到, 流向, 拉了
+also ship: 交货, 拉, 提, 装, 发来, 送到, 流向, 拉了
 also fall ship: 少发
 rise ship: 多发
 also rise ship: 多出
@@ -774,6 +777,9 @@ also change: 差, 变动, 波动, 差多少
 previous: 环比, 上期, 之前, 前一(周|天|个月), 前期, 上一期, 前一(期|季度|日|个星期|个礼拜), 上一周期, 上个周期, 上一时段, 月环比
 also previous: 以前, 前
 year_before: 同比, 去年同期, 上年同期, 去年这时候, 去年同月, 上年同月
+lower_end upper_end: 介于, 介乎
+also lower_end upper_end to: 到, 至
+also locked how_many units: 占[了](多少|几)(件|箱|个|袋|瓶|盒|罐|台)
 share: 占比, 比例, 比重, 份额, 几成, 占比多少, 贡献, 贡献度, 占到, 比率, 集中度, 几分之几, 各占
 also share: 占, 占了, 占多少, 百分比, 所占, 几个点
 single: 单个, 单笔, 单次
