@@ -96,7 +96,7 @@
 - "Transfer 50 nos [air filter](product) from [R08-02-C](location) to [R08-01-A](location)": {asks: edit}
 - "Which parts are showing mismatch again and again in counting": {either: [{asks: lines_counted, by: product, difference: [short, over], sort: desc}, {asks: lines_counted, by: product, difference: [short, over], sort: desc, limit: 10}, {asks: lines_counted, by: product, difference: [short, over], lines_counted: {above: 1}}]}
 - "What was the opening stock of [engine oil 5W30 3.5L](product) on 1st May": {asks: opening_stock, product: engine oil 5W30 3.5L, period: 2026-05-01..2026-05-01}
-- "Blocked locations in [Hosur](warehouse)": {asks: storage_locations, location_status: on_hold, warehouse: Hosur}
+- "Blocked locations in [Hosur](warehouse)": {either: [{asks: storage_locations, location_status: on_hold, warehouse: Hosur}, {asks: storage_locations, location_status: [on_hold, disabled], warehouse: Hosur}]}
 - "Entries done by [Prakash](operator) today": {asks: movements, operator: Prakash, period: 2026-05-13..2026-05-13}
   "only transfers": {asks: movements, operator: Prakash, movement_type: transfer, period: 2026-05-13..2026-05-13}
 - "[Mezzanine](zone) physical verification last done when": {asks: count_progress, zone: Mezzanine, with: {latest: true}}

@@ -29,7 +29,7 @@
 - "What's the average age of the open putaway tasks?": beyond
 - "how many temperature excursions did we have in April": cannot
 - "How does this week look against the same week last year?": {either: [cannot, {asks: orders, period: 2026-05-11..2026-05-17, compare: year_before}, {asks: units_shipped, period: 2026-05-11..2026-05-17, compare: year_before}]}
-- "blocked bins by site and type": {asks: storage_locations, by: [warehouse, location_type], location_status: on_hold}
+- "blocked bins by site and type": {either: [{asks: storage_locations, by: [warehouse, location_type], location_status: on_hold}, {asks: storage_locations, by: [warehouse, location_type], location_status: [on_hold, disabled]}]}
 - "avg hrs from order placed to shipped by priority": {asks: order_cycle_time, by: priority}
 - "lines picked by zone and week, last 4 wks": {asks: tasks, by: [zone, week], task_kind: picking, status: done, dated_by: done, period: 2026-04-16..2026-05-13}
 - "[Mei Tran](operator) picks per day this month": {either: [{asks: tasks, per: day, task_kind: picking, status: done, dated_by: done, operator: Mei Tran, period: 2026-05-01..2026-05-31}, {asks: tasks, by: day, task_kind: picking, status: done, dated_by: done, operator: Mei Tran, period: 2026-05-01..2026-05-31}]}

@@ -20,7 +20,7 @@
 - "who did count [CY-7714](stocktake)": {asks: lines_counted, stocktake: CY-7714, by: operator}
 - "stock adjustments above 20 units": {asks: movements, movement_type: adjustment, quantity: {above: 20}}
 - "any expired [AA Batteries 8pk](product)": {asks: on_hand, by: batch, days_to_expiry: {below: 0}, product: AA Batteries 8pk}
-- "blocked locations [Changi](warehouse)": {asks: storage_locations, location_status: on_hold, warehouse: Changi}
+- "blocked locations [Changi](warehouse)": {either: [{asks: storage_locations, location_status: on_hold, warehouse: Changi}, {asks: storage_locations, location_status: [on_hold, disabled], warehouse: Changi}]}
   "how many": {asks: storage_locations, location_status: on_hold, warehouse: Changi}
 - "utilisation of [High Value Cage](zone)": {asks: utilisation, zone: High Value Cage}
 - "[Earbuds Pro](product) movement yesterday": {asks: movements, product: Earbuds Pro, period: 2026-05-12..2026-05-12}

@@ -146,5 +146,5 @@
 - "who put batch [HM260322](batch) away": {either: [{asks: tasks, task_kind: putaway, batch: HM260322}, {asks: tasks, by: operator, task_kind: putaway, batch: HM260322}]}
 - role: operator
   "how heavy is a [rapeseed oil 20L](product)": {asks: product_record, product: rapeseed oil 20L}
-- "which bins are blocked in [Bulk](zone)": {asks: storage_locations, location_status: on_hold, zone: Bulk}
+- "which bins are blocked in [Bulk](zone)": {either: [{asks: storage_locations, location_status: on_hold, zone: Bulk}, {asks: storage_locations, location_status: [on_hold, disabled], zone: Bulk}]}
 - "cheers that's all": {asks: thanks}

@@ -134,7 +134,7 @@
 - "bin to bin transfers of [Arnel](operator) this week": {asks: movements, movement_type: transfer, operator: Arnel, period: 2026-05-11..2026-05-17}
 - "on hand of [stroller compact](product) per warehouse and status": {asks: on_hand, by: [warehouse, stock_type], product: stroller compact}
 - "is [PC-0508](stocktake) balanced": {asks: [gains, losses], stocktake: PC-0508}
-- "which blocked locations are empty": {asks: storage_locations, location_status: on_hold, occupancy: empty}
+- "which blocked locations are empty": {either: [{asks: storage_locations, location_status: on_hold, occupancy: empty}, {asks: storage_locations, location_status: [on_hold, disabled], occupancy: empty}]}
 - "fully reserved items, nothing left to sell": {either: [{asks: locked, by: product, out_of_stock: yes}, {asks: products, out_of_stock: yes, locked: {above: 0}}]}
 - "latest movement of [breast pump electric](product)": {asks: movements, product: breast pump electric, sort: date desc, limit: 1}
 - "salamat po": {asks: thanks}

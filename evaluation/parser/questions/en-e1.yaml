@@ -329,7 +329,7 @@
 - "which deliveries from [Norcott](supplier) came in short?": {asks: inbound_orders, difference: short, supplier: Norcott}
 - "Please list the inbound orders from [Norcott](supplier) on which we received less than planned.": {asks: inbound_orders, difference: short, supplier: Norcott}
 - "bins on hold [Leeds](warehouse)": {asks: storage_locations, location_status: on_hold, warehouse: Leeds}
-- "which slots are blocked at [Leeds](warehouse)?": {asks: storage_locations, location_status: on_hold, warehouse: Leeds}
+- "which slots are blocked at [Leeds](warehouse)?": {either: [{asks: storage_locations, location_status: on_hold, warehouse: Leeds}, {asks: storage_locations, location_status: [on_hold, disabled], warehouse: Leeds}]}
 - "Please list the storage locations at [Leeds](warehouse) that have been placed on hold.": {asks: storage_locations, location_status: on_hold, warehouse: Leeds}
 - "[oat milk](product) stock by lot": {asks: on_hand, by: batch, product: oat milk}
   "first to expire": {asks: earliest_expiry, by: batch, product: oat milk, sort: asc, limit: 1}

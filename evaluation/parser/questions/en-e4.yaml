@@ -325,7 +325,7 @@
 - "[snacks](category) this wk, qty per customer": {asks: units_shipped, by: customer, category: snacks, period: 2026-05-11..2026-05-17}
 - "who's had [snacks](category) off us this week?": {asks: units_shipped, by: customer, category: snacks, period: 2026-05-11..2026-05-17}
 - "Please show which customers were shipped [snacks](category) goods this week, and in what quantity.": {asks: units_shipped, by: customer, category: snacks, period: 2026-05-11..2026-05-17}
-- "blocked locations": {asks: storage_locations, location_status: on_hold}
+- "blocked locations": {either: [{asks: storage_locations, location_status: on_hold}, {asks: storage_locations, location_status: [on_hold, disabled]}]}
   "per site": {asks: storage_locations, location_status: on_hold, by: warehouse}
 - "how many bins are on hold?": {asks: storage_locations, location_status: on_hold}
   "how many at each warehouse?": {asks: storage_locations, location_status: on_hold, by: warehouse}

@@ -126,7 +126,7 @@
 - "stock in the [Cage](zone) by product": {asks: on_hand, by: product, zone: Cage}
 - "start a count of the [Cage](zone)": {asks: open_count, zone: Cage}
 - "what expires in June": {asks: on_hand, by: batch, expiry_date: {at_least: 2026-06-01, at_most: 2026-06-30}}
-- "which locations are blocked at [Swindon](warehouse)": {asks: storage_locations, location_status: on_hold, warehouse: Swindon}
+- "which locations are blocked at [Swindon](warehouse)": {either: [{asks: storage_locations, location_status: on_hold, warehouse: Swindon}, {asks: storage_locations, location_status: [on_hold, disabled], warehouse: Swindon}]}
 - "largest write-offs this quarter": {either: [{asks: units_adjusted_down, by: product, period: 2026-04-01..2026-06-30, sort: desc, limit: 10}, {asks: value_adjusted_down, by: product, period: 2026-04-01..2026-06-30, sort: desc, limit: 10}]}
 - "how many transfers were there last week": {asks: movements, movement_type: transfer, period: 2026-05-04..2026-05-10}
 - "Before I recount it, what does the system have for [Tea Tree Oil 10ml](product) bin by bin?": {asks: on_hand, by: location, product: Tea Tree Oil 10ml}

@@ -33,6 +33,10 @@ def filters_for(
         is_range = low.field == high.field and low.op in _LOWER and high.op in _UPPER
         if is_range and (low.value > high.value or (low.value == high.value and high.op == "below")):
             raise Unfit
+    named = {(one.field, one.op) for one in own if one.is_name}
+    if any(op == "is_not" and (field, "is") in named for field, op in named):
+        # "In Leeds but not in Derby" says more than "in Leeds".
+        raise Unfit
     where = sorted(merged.values(), key=lambda one: (one.field, one.op, bool(one.query)))
     # "What share of open orders are overdue?" is of the open ones, though all that are overdue are open.
     return tuple(where) if draft.share else without_the_implied(where, lead.described.implies)
