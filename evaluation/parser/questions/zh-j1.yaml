@@ -36,7 +36,7 @@
 - "今年的发货量": {asks: units_shipped, period: 2026-01-01..2026-12-31}
 - "上周每个客户发了多少件": {asks: units_shipped, period: 2026-05-04..2026-05-10, by: customer}
 - "今年每个月的出库量": {asks: units_shipped, period: 2026-01-01..2026-12-31, by: month}
-- "4月和5月分别有多少订单": {either: [{asks: orders, period: 2026-04-01..2026-05-31, by: month}, {asks: orders, period: 2026-05-01..2026-05-31, compare: previous}]}
+- "4月和5月分别有多少订单": {either: [{asks: orders, period: 2026-04-01..2026-05-31, by: month}, {asks: orders, period: 2026-05-01..2026-05-31, against: 2026-04-01..2026-04-30}]}
 - "上周卖得最好的商品是哪个": {asks: units_shipped, period: 2026-05-04..2026-05-10, by: product, sort: desc, limit: 1}
 - "上月卖得最好的": {either: [{asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 1}, {asks: units_shipped, period: 2026-04-01..2026-04-30, by: product, sort: desc, limit: 10}]}
 - "上周出库最多的那个货现在库存是多少": {asks: on_hand, product: {asks: units_shipped, by: product, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}
