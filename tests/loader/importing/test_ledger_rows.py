@@ -50,3 +50,20 @@ async def test_a_year_that_need_not_be_that_of_the_rows_is_not_taken(importer, t
 async def test_a_time_to_the_hundredth_of_a_second_in_the_files_name_still_gives_its_day(importer):
     report = await importer(ledger("", "2026-05-01"), "book_2026050409152233.csv", now=NOW)
     assert any("covers 2026-05-01 to 2026-05-04" in note for note in report.notes)
+
+
+async def test_a_traders_ledger_begins_with_a_balance_that_is_no_movement(importer):
+    await importer(
+        "事务时间,货号,业务类型,入库,出库,结存\n2026-05-01,A1,,,,10\n2026-05-02,A1,购货,5,,15\n2026-05-03,A1,销货,,3,12\n"
+    )
+    assert await importer.rows("SELECT type, change_qty FROM inventory_movements") == ["receipt 5", "shipment -3"]
+
+
+@pytest.mark.parametrize(
+    ("meaning", "moved"), [("skip", []), ("transfer", ["transfer 4"]), ("transfer out", ["transfer -4"])]
+)
+async def test_a_move_with_no_sign_and_no_ends_is_not_taken_to_have_come_in(importer, meaning, moved):
+    content = "Date,SKU,Type,Qty\n2026-05-01,A1,Receipt,9\n2026-05-02,A1,Putaway,4\n2026-05-03,A1,Transfer in,7\n"
+    await importer.following(f"--value 'Type:Putaway={meaning}'", content)
+    found = await importer.rows("SELECT type, change_qty FROM inventory_movements")
+    assert found == ["receipt 9", *moved, "transfer 7"]

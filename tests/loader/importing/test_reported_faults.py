@@ -57,10 +57,23 @@ def test_a_long_files_encoding_shows_wherever_its_sample_ends(tmp_path, monkeypa
 
 
 async def test_another_encoding_is_named(importer):
-    saved = "料號,商品名稱,庫存數量\nA1,螺絲,5\n".encode("big5")
-    assert "--encoding big5" in await importer.refusal(saved)
-    await importer(saved, encoding="big5")
-    assert await importer.rows("SELECT name FROM products") == ["螺絲"]
+    saved = "商品名,数量\nねじ,5\n".encode("shift_jis")
+    assert "--encoding" in await importer.refusal(saved)
+    await importer(saved, encoding="shift_jis")
+    assert await importer.rows("SELECT name FROM products") == ["ねじ"]
+
+
+async def test_big5_shows_by_its_headers(importer):
+    await importer("料號,品名,庫別,庫存數量\nA1,螺絲,東倉,5\nA2,墊圈,西倉,6\n合計,,,11\n".encode("big5"))
+    assert await importer.stock("warehouse_code, sku_code, quantity") == ["東倉 A1 5", "西倉 A2 6"]
+
+
+@pytest.mark.parametrize("name", ["螺丝", "大米", "纸巾", "可乐", "电池", "毛巾", "花生油", "白砂糖"])
+def test_a_few_words_of_gbk_are_not_taken_for_big5(tmp_path, name):
+    path = tmp_path / "stock.csv"
+    path.write_text(f"SKU,Name,Qty\nA1,{name},5\n", "gbk")
+    (sheet,) = sheets.sheets_in(path, None, None, bool)
+    assert list(sheet.rows())[-1] == ["A1", name, "5"]
 
 
 @pytest.mark.parametrize(("other", "day"), [("25/12/2027", "2027-04-03"), ("12/25/2027", "2027-03-04")])

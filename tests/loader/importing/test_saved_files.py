@@ -150,3 +150,10 @@ async def test_what_is_too_big_or_no_workbook_is_refused(importer, monkeypatch):
     with (importer.folder / "long.csv").open("wb") as long:
         long.truncate(sheets.MAX_TEXT_BYTES + 1)
     assert "limit of 2 GB" in await importer.refusal(importer.folder / "long.csv")
+
+
+async def test_sheets_of_stock_may_be_said_to_be_warehouses(importer):
+    saved = workbook(Yard=[["SKU", "Qty"], ["A1", 4]], Loft=[["SKU", "Qty"], ["A1", 1]])
+    await importer.following("--answer 'sheets=sites'", saved, "lists.xlsx")
+    await importer(saved, "lists.xlsx")
+    assert await importer.stock("warehouse_code, quantity") == ["Loft 1", "Yard 4"]

@@ -58,3 +58,39 @@ async def test_rows_that_go_in_and_out_are_not_summed_as_stock_for_want_of_a_rea
 async def test_a_chinese_header_may_shorten_its_word_for_quantity(importer):
     await importer("货号,现存数,冻结数\nA1,12,2\n")
     assert await importer.stock("stock_type, quantity") == ["frozen 2", "good 10"]
+
+
+async def test_stock_in_further_stores_is_asked_about_and_may_be_on_hand_besides(importer):
+    content = "商品编码,主仓实际库存,锁定数,退货仓库存,残品仓库存,在途库存\nA1,10,4,2,1,50\nA2,0,0,3,0,0\n"
+    flags = "--column '主仓实际库存=good_qty' --column '退货仓库存=frozen_qty' --column '残品仓库存=damaged_qty'"
+    await importer.following(flags, content)
+    held = await importer.rows("SELECT sku_code, stock_type, quantity FROM inventory WHERE quantity > 0")
+    assert held == ["A1 damaged 1", "A1 frozen 2", "A1 good 10", "A2 frozen 3"]
+    assert await importer.rows("SELECT sum(locked_qty) FROM inventory") == ["4"]
+
+
+async def test_further_stock_may_be_other_warehouses(importer):
+    content = "SKU,Shop on hand,Van stock\nA1,10,2\nA2,5,3\n"
+    await importer.following("--column 'Shop on hand=site' --column 'Van stock=site'", content)
+    assert await importer.stock("warehouse_code, quantity") == ["Shop 10", "Shop 5", "Van 2", "Van 3"]
+
+
+async def test_further_stock_may_be_counted_in_the_quantity_and_is_then_not_asked_about_again(importer):
+    content = "SKU,On hand,Showroom stock\nA1,10,2\nA2,5,0\n"
+    await importer.following("--column 'Showroom stock=own'", content)
+    await importer(content)
+    assert await importer.stock() == ["A1 10", "A2 5"]
+
+
+@pytest.mark.parametrize(
+    "others", ["Front stock,Back stock", "Opening stock,Stock value", "Stock in,Stock out", "上月库存,库存周转"]
+)
+async def test_parts_that_add_up_and_figures_of_another_kind_are_no_further_stock(importer, others):
+    figures = ("4,6", "5,0") if others.startswith("Front") else ("7,8", "1,2")
+    await importer(f"SKU,On hand,{others}\nA1,10,{figures[0]}\nA2,5,{figures[1]}\n")
+    assert await importer.stock() == ["A1 10", "A2 5"]
+
+
+async def test_a_location_named_like_a_warehouse_is_one_beside_bins_that_are_all_blank(importer):
+    await importer("SKU,Location,Bin name,On hand\nA1,York Depot,,4\nA1,High Street,,1\n")
+    assert await importer.stock("warehouse_code, quantity") == ["High Street 1", "York Depot 4"]

@@ -17,7 +17,9 @@ OWN, SITE, SIZE = "own", "site", "size"
 SKIP, KEEP = "skip", "keep"
 """Besides a value, a word may mean that its rows are left out, or that they are rows like any other."""
 
-Topic = Literal["sums", "repeats", "days", "short-rows", "case", "blanks", "total", "variants", "ledger", "year"]
+Topic = Literal[
+    "sums", "repeats", "days", "short-rows", "case", "blanks", "total", "variants", "ledger", "year", "sheets"
+]
 CHOICES: dict[Topic, tuple[str, ...]] = {
     "sums": ("skip", "count"),
     "repeats": ("once", "count"),
@@ -29,6 +31,7 @@ CHOICES: dict[Topic, tuple[str, ...]] = {
     "variants": ("apart", "together"),
     "ledger": ("whole",),
     "year": ("latest",),
+    "sheets": ("sites",),
 }
 
 

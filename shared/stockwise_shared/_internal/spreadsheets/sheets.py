@@ -30,7 +30,9 @@ MAX_CELLS = 30_000_000
 _MAX_LINE = 2**20
 _WORKBOOKS, _TEXTS = (".xlsx", ".xlsm", ".xls"), (".csv", ".tsv")
 _WORKBOOK_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_LIKELY_ENCODINGS, _ENCODING_SAMPLE = ["utf_8", "utf_16", "gb18030", "cp1252"], 2**21
+_LIKELY_ENCODINGS, _ENCODING_SAMPLE = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"], 2**21
+_BIG5_WORDS = re.compile("數量|庫存|品名|名稱|編號|料號|品號|日期")
+"""A little GBK often passes for Big5, so that needs one of these to show for itself."""
 _SAVE_AS_CSV = "Save the sheet as CSV, or split it."
 
 
@@ -100,8 +102,9 @@ def _encoding_of(path: Path) -> str:
     while len(sample) > _ENCODING_SAMPLE - 2000 and sample[-1] >= ord("0"):
         sample = sample[:-2]
     fitting = charset_normalizer.from_bytes(sample, cp_isolation=_LIKELY_ENCODINGS, threshold=math.inf)
+    likely = (each.encoding for each in fitting if each.encoding != "cp950" or _BIG5_WORDS.search(str(each)))
     # They come best first, by how natural the text looks. Bytes that are valid UTF-8 are that, however odd the names.
-    return min((each.encoding for each in fitting), key=lambda name: name != "utf_8", default="utf_8")
+    return min(likely, key=lambda name: name != "utf_8", default="utf_8")
 
 
 @contextmanager

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import Numeric
 
-from stockwise.loader.importing.answers import OWN, SITE, SIZE
-from stockwise.loader.importing.detect import pack_columns, product_columns, site_columns, size_columns
+from stockwise.loader.importing.answers import OWN, SITE, SIZE, SKIP, word_in
+from stockwise.loader.importing.detect import further_stock, pack_columns, product_columns, site_columns, size_columns
 from stockwise.loader.importing.detect.columns import in_brackets, is_money, may_hold
 from stockwise.loader.importing.detect.layout import Layout
 from stockwise.loader.importing.detect.meanings import allowed_values
@@ -19,6 +19,8 @@ from stockwise_shared._internal.spreadsheets.cells import clean_text, is_blank, 
 from stockwise_shared._internal.spreadsheets.sheets import Cell
 from stockwise_shared._internal.spreadsheets.vocabulary import pattern, plain, value_of, words
 
+_OF_A_WAY = {"direction", "in_qty", "out_qty", "before_qty", "to_location", "to_warehouse"}
+
 
 def check_columns(layout: Layout) -> None:
     _check_flags(layout)
@@ -29,6 +31,9 @@ def check_columns(layout: Layout) -> None:
     if layout.kind.table == "inventory":
         pack_columns.check(layout)
         _check_on_hand(layout)
+        further_stock.check(layout)
+    if layout.kind.table == "inventory_movements":
+        _check_transfers_have_a_way(layout)
     product_columns.check(layout)
 
 
@@ -102,6 +107,36 @@ def _check_no_progress_is_missed(lines: Layout) -> None:
             f"Do the figures under {some(rivals)} count what is done?",
             *(choice(f"{header} is the {done}", columns={header: done}) for header in rivals),
             choice("They count something else", columns=dict.fromkeys(rivals, OWN)),
+        )
+
+
+def _check_transfers_have_a_way(ledger: Layout) -> None:
+    """A move from bin to bin that is one row with no sign, and no known ends, would count as units that came in."""
+    columns = ledger.columns
+    if not columns.keys() >= {"type", "change_qty"} or columns.keys() & _OF_A_WAY:
+        return
+    header, types = ledger.headers[columns["type"]], ledger.sample[columns["type"]]
+    allowed, said = allowed_values(ledger.kind.fields["type"]), ledger.answers.meanings(header)
+    signed = {
+        kind
+        for kind, cell in zip(types, ledger.sample[columns["change_qty"]], strict=True)
+        if any(figure < 0 for figure in numbers.readings(cell).values())
+    }
+    if moves := [
+        clean_text(kind)
+        for kind in dict.fromkeys(types)
+        if kind not in signed and word_in(kind) not in said and value_of(clean_text(kind), allowed) == "transfer"
+        if not pattern("inward").search(clean_text(kind))
+    ]:
+        meanings = {
+            "All came in": "transfer",
+            "All went out": "transfer out",
+            "They stayed inside, so leave them out": SKIP,
+        }
+        raise ask(
+            ledger.at_header,
+            f"The rows of {some(moves)} have no minus sign, and no known from and to. Which way did they go?",
+            *(choice(label, values={header: dict.fromkeys(moves, meaning)}) for label, meaning in meanings.items()),
         )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Date, DateTime, Integer, Numeric
 
+from stockwise.loader.importing.detect import sites
 from stockwise.loader.importing.detect.layout import Layout
 from stockwise.loader.importing.detect.meanings import allowed_values
 from stockwise_shared._internal.spreadsheets import dates
@@ -48,6 +49,8 @@ def match_columns(layout: Layout, *, is_chosen: bool = False) -> dict[str, int]:
         columns["sku_code"] = variant
     if _names_the_bin_again(columns, unflagged, sample) or _is_a_shops_till(kind, columns, unflagged, sample):
         del columns["warehouse_code"]
+    if _are_sites_with_no_bins(kind, columns, unflagged, sample):
+        columns["warehouse_code"] = columns.pop("location_code")
     if _are_warehouses_of_a_site(kind, columns, unflagged, sample):
         columns["warehouse_code"] = columns.pop("warehouse_name")
     if (named := _partners_name(layout, columns, unflagged)) is not None:
@@ -106,6 +109,18 @@ def _are_warehouses_of_a_site(kind: Kind, columns: dict[str, int], headers: Sequ
         is_blank(each) for its_site, each in pairs if its_site
     )
     return is_each_in_one and {kind.fields["warehouse_code"].rank(headers[at]) for at in (site, warehouse)} == {1}
+
+
+def _are_sites_with_no_bins(kind: Kind, columns: dict[str, int], headers: Sequence[str], sample: Sample) -> bool:
+    """Beside a bin, Location is the warehouse. If the bins are all blank, one of its names has to bear that out."""
+    place = columns.get("location_code")
+    if place is None or kind.table != "inventory" or columns.keys() & {"warehouse_code", "warehouse_name"}:
+        return False
+    return (
+        kind.fields["warehouse_code"].rank(headers[place]) is not None
+        and any(kind.fields["location_code"].rank(header) == 0 for header in headers)
+        and any(sites.in_name(str(cell)) for cell in set(sample[place]))
+    )
 
 
 def _partners_name(layout: Layout, columns: dict[str, int], headers: Sequence[str]) -> int | None:

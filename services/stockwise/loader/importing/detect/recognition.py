@@ -131,15 +131,21 @@ def _check_answers_fit(answers: Answers, headed: list[Layout]) -> None:
 
 
 def _sheet_to_a_warehouse(layouts: list[Layout], memory: Memory, report: Report) -> list[Layout]:
-    """Stock sheets that are all named like warehouses are those warehouses'. One that sums them up is left out."""
+    """Stock sheets that are all named like warehouses, or said to be, are those. One that sums them up is left out."""
     parts = [layout for layout in layouts if plain(layout.sheet.title) not in words("totals") | words("summary")]
-    names = [sites.in_name(each.sheet.title) or memory.warehouses.get(each.sheet.title.casefold()) for each in parts]
+    names = [_warehouse_in_title(each, memory) for each in parts]
     if len(set(names)) < 2 or None in names or len({layout.sheet.path for layout in layouts}) > 1:
         return layouts
     report.notes += [
         f"{each.sheet.name} sums up the others, and was left out." for each in layouts if each not in parts
     ]
     return [replace(layout, warehouse=layout.warehouse or name) for layout, name in zip(parts, names, strict=True)]
+
+
+def _warehouse_in_title(layout: Layout, memory: Memory) -> str | None:
+    title = layout.sheet.title
+    said = sites.in_header(title) if "sheets" in layout.answers.choices else None
+    return sites.in_name(title) or memory.warehouses.get(title.casefold()) or said
 
 
 def _ask_about_twins(layouts: list[Layout], report: Report) -> None:
@@ -149,11 +155,15 @@ def _ask_about_twins(layouts: list[Layout], report: Report) -> None:
     table = layouts[0].kind.table
     for twins in (each for each in alike.values() if len(each) > 1):
         text = f"{' and '.join(each.name for each in twins)} are each {table}. Which one is to be loaded?"
-        if table == "inventory":
-            text += " If each is a warehouse's, import them in turn, each with its --sheet and --warehouse."
         only = [
             choice(f"Only {one.name}", tables={other.name: "" for other in twins if other is not one}) for one in twins
         ]
+        if table == "inventory" and not any(each.warehouse or "sheets" in each.answers.choices for each in layouts):
+            only.append(
+                choice("Each is the stock of the warehouse that it is named after", choices={"sheets": "sites"})
+            )
+        if table == "inventory":
+            text += " If each is a warehouse's, import them in turn, each with its --sheet and --warehouse."
         report.ask(at(twins[0].path.name), text, *only)
 
 

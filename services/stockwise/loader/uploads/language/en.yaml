@@ -140,6 +140,7 @@ names:
   days=latest: only the latest day's stock counts
   days=sum: the stock of all days is added up
   short-rows=end: short rows only lack their last cells
+  sheets=sites: each sheet is a warehouse's stock
   year=latest: days with no year are of the last twelve months
   case=same: codes that differ in case are one product
   case=different: codes that differ in case are different products

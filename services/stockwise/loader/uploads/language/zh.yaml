@@ -160,6 +160,11 @@ sentences:
   "{list} has a column of stock.": "{list} 有一列库存。"
   "Are the figures under {list} stock too?": “{list}”下面的数字也是库存吗？
   "They are no stock": 不是库存
+  "{cell} is taken as the stock on hand.": "{cell} 被当作在库数量。"
+  "If no choice fits, add a column of the total.": 如果没有合适的选项，请加一列总数量。
+  "They are on hand besides it, and not available": 是另外的在库库存，但不可用
+  "They are counted in it, or are no stock": 已包含在其中，或者不是库存
+  "Each is the stock of the warehouse that it is named after": 每个工作表是同名仓库的库存
   "It could be {phrase}.": 它可能是{phrase}。
   "Which is it?": 是哪一种？
   "It looks like {name}, but no column is known to be its {phrase}.": 它像是{name}，但没有认出哪一列是{phrase}。
@@ -331,6 +336,8 @@ sentences:
   "cancelled lines of other orders were left out.": 其他订单里已取消的行已略过。
   "No movement has a type or a minus sign.": 流水都没有类型，也没有负号。
   "Which way did they go?": 它们是入库还是出库？
+  "The rows of {list} have no minus sign, and no known from and to.": “{list}”的行没有负号，也没有认出来源和去向列。
+  "They stayed inside, so leave them out": 只是库内移动，不导入
   "All came in": 全是入库
   "All went out": 全是出库
   "{text} has their type": “{text}”是它们的类型
@@ -509,6 +516,7 @@ names:
   sums=count: 等于相邻各行之和的行是库存
   variants=apart: 每个规格算一种商品
   variants=together: 一个编码算一种商品
+  sheets=sites: 每个工作表是同名仓库的库存
   ledger=whole: 流水包含所有类型
   size: 一个尺码的库存
   repeats=once: 重复的行只算一次

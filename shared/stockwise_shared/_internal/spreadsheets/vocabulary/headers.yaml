@@ -38,7 +38,7 @@ category:
     商品分类, 商品类别, 产品分类, 产品类别, 物料分组, 物料分类, 物料类别, 存货分类, 存货分类名称, 存货类别, 货品分类, 货物类别, 分类名称
   - class, group, 类目, 大类, 存货大类
 spec:
-  - spec, specs, specification, goods specs, variant, variant title, variation name, 规格, 规格型号, 规格名称, 商品规格, 货物规格, 颜色及规格, 颜色规格
+  - spec, specs, specification, goods specs, variant, variant title, variation name, 规格, 规格型号, 规格名称, 商品规格, 货物规格, 颜色及规格, 颜色规格, 規格
   - size, model, option, option1 value, 型号, 产品型号, 商品型号, 尺码, 尺寸
 # A shop lists a product's further variants below it, with only its handle and their options.
 handle: ["url handle"]
@@ -47,7 +47,7 @@ spec_3: ["option3 value"]
 unit:
   - >-
     unit, uom, unit of measure, stock uom, inventory uom, base unit, base uom, base unit of measure, bun, meins, stock unit, usage unit,
-    goods unit, default unit of measure, default uom, primary uom, unit of entry, eun, 单位, 商品单位, 货物单位, 计量单位, 基本单位, 库存单位, 主单位, 库存主单位, 主计量单位, 主计量, 基本计量单位
+    goods unit, default unit of measure, default uom, primary uom, unit of entry, eun, 单位, 單位, 商品单位, 货物单位, 计量单位, 基本单位, 库存单位, 主单位, 库存主单位, 主计量单位, 主计量, 基本计量单位
   - sales unit, purchase unit, 采购单位, 销售单位, 包装单位
 storage: ["storage condition, storage conditions, 存储条件, 储存条件, 温层"]
 weight_kg: ["unit weight kg, 重量kg, 单重kg, 重量千克, 重量公斤"]
@@ -70,10 +70,10 @@ is_deleted: ["deleted, is delete, del flag, 已删除, 是否删除, 删除标�
 
 warehouse_code:
   - warehouse code, warehouse id, warehouse no, wh code, whse code, site code, plant code, facility id, facility code, warehouse ref, 仓库编码, 仓库编号, 仓库代码
-  - warehouse, wh, whs, whse, plant, plnt, werks, site, depot, facility, 仓库, 所在仓库, 所属仓库, 仓储方, 分仓, 库房, 盘点仓库, 存放仓库, 倉庫, 倉別
+  - warehouse, wh, whs, whse, plant, plnt, werks, site, depot, facility, 仓库, 所在仓库, 所属仓库, 仓储方, 分仓, 库房, 盘点仓库, 存放仓库, 倉庫, 倉別, 庫別, 库别
   - store, store id, store name, store code, branch, fulfillment center, source code, short name of location, 门店, 工厂, 发货仓库, 收货仓库, 出库仓库, 入库仓库, 发货仓
   - location, location name, inventory location
-warehouse_name: ["warehouse name, site name, facility name, 仓库名称, 仓库全名, 仓库名", "", "warehouse, 仓库"]
+warehouse_name: ["warehouse name, site name, facility name, 仓库名称, 仓库全名, 仓库名, 倉庫名稱, 庫別名稱, 库别名称", "", "warehouse, 仓库"]
 zone_code:
   - zone code, 区域编码, 库区编码, 库区编号, 库区代码
   - zone, area, storage area, storage type, subinventory, 子库存, 库区, 区域, 货区, 库区名称
@@ -165,7 +165,7 @@ due_at: ["due, due date, ship by, expected shipment date, required date, deliver
 shipped_at: ["shipped date, ship date, shipped on, fulfilled at, 发货时间, 发货日期"]
 started_at: ["started, start date, 开始时间, 盘点日期, 盘点时间"]
 planned_qty: ["planned quantity, expected qty, expected quantity, ordered qty, order quantity, ordered, 订单数量, 订购数量, 订货数量, 计划数量, quantity ordered, 应收数量, 采购数量", "quantity, qty, 数量, 商品数量, 货物数量"]
-received_qty: ["received, received quantity, qty received, quantity received, 实收数量, 已收数量, 已入库数量, 累计入库数量, 累计收料数量"]
+received_qty: ["received, received quantity, receipt quantity, qty received, quantity received, 实收数量, 已收数量, 已入库数量, 累计入库数量, 累计收料数量"]
 ordered_qty: ["ordered, ordered quantity, qty ordered, quantity ordered, lineitem quantity, quantity purchased, order quantity, 订单数量, 购买数量, 销售数量, 订购数量, 订货数量, 应发数量", "quantity, qty, 数量, 商品数量, 货物数量"]
 picked_qty: ["picked, picked quantity, 已拣数量, 拣货数量"]
 shipped_qty: ["shipped quantity, qty shipped, quantity shipped, 累计发货数量, 累计出库数量, delivered qty, 已发数量, 实发数量, 发货数量"]
@@ -178,13 +178,13 @@ change_qty: ["change, qty change, quantity change, qty in un. of entry, qty in u
 in_qty: ["qty in, quantity in, in qty, stock in, in, 入库, 入库数量, 入库数, 收入数量", "incoming, inward, inwards, received, receipts, 收入"]
 out_qty: ["qty out, quantity out, out qty, stock out, out, 出库, 出库数量, 出库数, 发出数量, 领用数量, qty issued", "outgoing, outward, outwards, issued, issues, 发出"]
 before_qty: ["qty before, before, balance before, previous stock, 变动前数量, 变动前库存, 操作前库存"]
-after_qty: ["qty after, after, qty after transaction, balance qty, balance after, running balance, new stock, new stock level, 变动后数量, 变动后库存, 操作后库存, 结存数量"]
+after_qty: ["qty after, after, qty after transaction, balance qty, balance after, running balance, new stock, new stock level, 变动后数量, 变动后库存, 操作后库存, 结存数量", "结存, 结余"]
 reference_no: ["reference, reference id, voucher no, voucher #, document number, material document, material doc, mat doc, order no, 单号, 单据编号, 单据号, 关联单号"]
-occurred_at: ["posting date, pstng date, postg date, transaction date, movement date, timestamp, 发生时间, 操作时间, 业务日期, 单据日期, 领用日期, 领料日期, 出库日期, issue date", "date, datetime, date and time, entry date, document date, 日期, 过账日期, 入库日期, 入库时间, 出库时间, sold at, sale date, 出入库时间, 出入库日期, 变动时间, 交易时间", "time, 时间, created at, created on, 创建时间"]
+occurred_at: ["posting date, pstng date, postg date, transaction date, movement date, timestamp, 发生时间, 操作时间, 事务时间, 事务日期, 业务时间, 业务日期, 单据日期, 领用日期, 领料日期, 出库日期, issue date", "date, datetime, date and time, entry date, document date, 日期, 过账日期, 入库日期, 入库时间, 出库时间, sold at, sale date, 出入库时间, 出入库日期, 变动时间, 交易时间", "time, 时间, created at, created on, 创建时间"]
 direction: ["出/入, 入/出, 出入库, 收发, 方向, 收发标志, 出入库方向, 库存方向, in/out, debit/credit ind, d/c indicator, d/c, shkzg"]
 time_of_day: ["time, time of entry, entry time, posting time, 时间"]
-from_location: ["from, source location, from bin, source bin, 源位置, 源库位, 调出库位, 移出库位"]
-to_location: ["to, destination location, to bin, destination bin, 目的位置, 目标库位, 调入库位, 移入库位"]
+from_location: ["from, source location, from bin, source bin, 源位置, 源库位, 来源库位, 来源货位, 源货位, 原库位, 调出库位, 移出库位"]
+to_location: ["to, destination location, to bin, destination bin, 目的位置, 目标库位, 目的库位, 目标货位, 调入库位, 移入库位"]
 from_warehouse: ["source warehouse, 调出仓库, 源仓库"]
 to_warehouse: ["target warehouse, destination warehouse, 调入仓库, 目标仓库"]
 stocktake_no: ["stocktake, count no, count number, 盘点单号, 盘点编号"]

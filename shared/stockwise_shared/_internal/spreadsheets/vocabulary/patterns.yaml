@@ -18,12 +18,18 @@ of_the_period: opening|期初|上期|上月
 lettered_size: ^(\d?x{0,4}[sl]|m|one ?size|均码)码?$
 numbered_size: ^[1-9]\d{0,2}(\.5)? ?(码|cm)?$
 like_stock: stock|qty|quantit|inventory|on ?hand|库存|庫存|数量|數量|存量|结存
+# Stock that lies somewhere, and figures that are headed so but are of another time, on their way, or worked out from others.
+held: \b(stock|on.?hand|soh|qoh)\b|库存|庫存|存量
+not_held: >-
+  total|avail|free|net\b|virtual|forecast|project|expect|future|plan|desired|ideal|optim|buffer|low|last|prev|prior|begin|start|\bnew\b|
+  av(era)?g|diff|varian|turn|cover|\bage|transit|\b(in|out)\b(?! stock)|receiv|issue|add|adjust|count|book|system|reserv|commit|alloc|
+  总|總|合计|可用|可售|可发|可配|虚拟|预|计划|建议|目标|标准|警|上[月周日年]|昨|[月年]初|平均|差|周转|龄|[入出]库|账|系统|盘|锁|占|辅|同步
 # Figures that are not the stock of a site.
 not_stock: >-
   price|cost|value|amount|(?<!c)rate|tax|vat|margin|msrp|rrp|discount|weight|gram|volume|length|width|height|depth|size|per\b|pack|moq|multiple|
   days|weeks|months|lead|life|year|\bmin|\bmax|reorder|safety|target|\bpar\b|alert|threshold|opening|order|incoming|sold|sales|new quantity|
   rating|rank|position|published|featured|allowed|enabled|\?|\b(id|no|nr|number|code|line|row|ean|upc|isbn|hsn?|zip|phone|kg|cm|mm)\b|id$|[#%$£€¥]|
-  价|金额|成本|税|率|折扣|重|体积|[长宽高]度|^[长宽高]\W*$|箱规|装箱|起订|天|期|上限|下限|最[高低大小]|安全|销量|在途|序号|行号|编号|编码|代码|电话
+  价|價|金额|金額|成本|税|率|折扣|重|体积|[长宽高]度|^[长宽高]\W*$|箱规|装箱|起订|天|期|上限|下限|最[高低大小]|安全|销量|在途|序号|行号|编号|编码|代码|电话
 
 # Cells. PostgreSQL reads the first and the two that end in _place too.
 outside: >-
@@ -41,6 +47,8 @@ disowning: >-
   \b(do not|don.t) count|(?<![未不])(作废|取消|撤销)|重复(登记|录入|记|录|单)|[录记登]错|误[录记登]|不计入|不算
 # A type of movement that takes a posting back. The numbers are SAP's.
 undoing: ^(10[26]|110|132|2[023456789]2|50[246]|5[123]2|544|55[246]|6[023]2|65[246])(?!\d)|revers(al|ed)|冲销|红冲
+# A type of transfer that says that its goods came in.
+inward: 入|(\b|_|transfer)(in|inbound|receipt|received)\b|^3[01]5
 part_of_others: ^\W*(其中|of which\b|thereof\b)
 
 # What stands before a date in a caption.

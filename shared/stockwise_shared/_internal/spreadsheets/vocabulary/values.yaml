@@ -58,11 +58,11 @@ words:
   in_progress: started, 进行中, 执行中
   done: completed, finished, 完成, 已完成
   completed: complete, done, received, closed, to bill, 完成, 已完成, 已入库, 已收货, 已到货, 全部入库, 全部到货, fully received
-  cancelled: canceled, void, voided, restocked, 取消, 已取消, 作废, 已作废, 交易关闭
+  cancelled: canceled, void, voided, restocked, 取消, 已取消, 作废, 已作废, 交易关闭, 未发货退款成功
   picked: packed, ready to ship, 已拣货, 已打包
   shipped: >-
     delivered, fulfilled, dispatched, despatched, complete, completed, done, to bill, fully delivered, fully shipped, 已发货, 已出库,
-    已完成, 完成, 已签收, 全部出库, 全部发货, 交易成功, 卖家已发货, 卖家已发货等待买家确认
+    已完成, 完成, 已签收, 全部出库, 全部发货, 交易成功, 卖家已发货, 卖家已发货等待买家确认, 已发货待收货, 已发货未签收, 已收货, 已确认收货
   # These say whether an order was approved or paid, and not how far its goods have come.
   any progress: >-
     approved, submitted, released, authorised, authorized, paid, unpaid, sales order, purchase order, pending approval, valid, normal, active,
@@ -77,10 +77,10 @@ words:
   # The numbers are SAP's movement types.
   receipt: >-
     in, inbound, receive, received, receiving, receipts, purchase, purchase invoice, return, returns, stock in, grn, gr, output, restock,
-    入, 收, 收入, 收货, 进货, 采购, 101, 105, 109, 123, 131, 162, 501, 503, 505, 511, 521, 523, 525, 531, 651, 653, 655, 657
+    入, 收, 收入, 收货, 进货, 购货, 购入, 采购, 101, 105, 109, 123, 131, 162, 501, 503, 505, 511, 521, 523, 525, 531, 651, 653, 655, 657
   shipment: >-
     out, outbound, ship, shipped, shipments, issue, issued, sale, sales, sold, delivery, delivery note, sales invoice, pos invoice,
-    item fulfillment, stock out, gi, consumption, 出, 发, 发出, 销售, 零售, 领用, 201, 221, 231, 241, 251, 261, 281, 291, 543, 601, 621, 631
+    item fulfillment, stock out, gi, consumption, 出, 发, 发出, 销售, 销货, 零售, 领用, 201, 221, 231, 241, 251, 261, 281, 291, 543, 601, 621, 631
   transfer: >-
     move, putaway, put away, relocation, replenishment, 上架, 补货, 移位, 301, 302, 305, 306, 309, 310, 311, 312, 315, 316, 321, 322, 323,
     324, 325, 326, 331, 341, 342, 343, 344, 349, 350, 411, 412, 413, 414, 453, 454, 542, 642

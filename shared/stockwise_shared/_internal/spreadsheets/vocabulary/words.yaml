@@ -1,5 +1,5 @@
 # What people write in cells. Case, spaces and punctuation do not matter.
-totals: total, totals, grand total, subtotal, sub total, sub-total, sum, overall result, everything, all items, all products, 合计, 总计, 小计, 共计, 汇总, 总合计, 本页合计, 本页小计, 本期合计, 本月合计, 本日合计, 本年累计, 过次页, 承前页, carried forward, brought forward
+totals: total, totals, grand total, subtotal, sub total, sub-total, sum, overall result, everything, all items, all products, 合计, 总计, 小计, 合計, 總計, 小計, 共计, 汇总, 总合计, 本页合计, 本页小计, 本期合计, 本月合计, 本日合计, 本年累计, 过次页, 承前页, carried forward, brought forward
 no_value: "null, \\N, none, nan, n/a, na, not stocked, not tracked, untracked, unlimited, parent, 无, 空"
 # Statuses that are as often a department, a category or a temperature, and so count only under a header of statuses.
 also_no_status: frozen, qa, qc, inspection, restricted, holding, scrap, quote, quotation, estimate, 质检, 报价, 废品
