@@ -37,6 +37,10 @@ def spread(seconds):
     return f"median {cuts[49] * 1000:.2f} ms, 99th percentile {cuts[98] * 1000:.2f} ms, of {len(seconds)}"
 
 
+async def no_sources():
+    return []
+
+
 def planning():
     """Over every tenth labelled conversation's first turn, from its words to its first move."""
     specs = {name: tool.spec(1500) for name, tool in all_tools().items()}
@@ -44,7 +48,7 @@ def planning():
     print(f"reading the grammar: {timed(lambda: planner.learn(specs)):.2f} s")
     every = [one for path in sorted(FOLDER.glob("*.yaml")) for one in conversations(path)]
     texts = [mentions_of(next(text for text in one if text != "role")) for one in every[::10]]
-    turns = [Turn(said.text, "en", who, said, [], specs, None, None) for said in texts]
+    turns = [Turn(said.text, "en", who, said, [], specs, no_sources, None) for said in texts]
 
     def first_move(turn):
         with contextlib.suppress(StopIteration):

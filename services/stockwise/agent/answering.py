@@ -159,6 +159,7 @@ def _answer_of(
                 code=item.result.code,
                 elapsed_ms=item.elapsed_ms,
                 as_of=item.result.as_of,
+                lineage=item.result.lineage,
                 budget_ms=spec.timeout_ms if (spec := calls.specs.get(item.call.tool)) else None,
             )
             for item in loop.evidence

@@ -11,7 +11,6 @@ from stockwise.agent.conversations import Conversations
 from stockwise.agent.parser.planner import Builtin
 from stockwise.agent.planning import Planner
 from stockwise.agent.settings import AgentSettings
-from stockwise.agent.sources.planner import WithSources
 from stockwise.agent.standing.planner import WithStanding
 from stockwise_shared._internal import telemetry
 from stockwise_shared._internal.bus import streams
@@ -35,10 +34,10 @@ def build(settings: AgentSettings) -> FastStream:
         in_flight = InFlight(await bus.bucket(streams.IN_FLIGHT))
         catalog = await bus.bucket(streams.CATALOG)
         conversations = Conversations(await bus.bucket(streams.CONVERSATIONS))
-        own, fetch_sources = WithSources(builtin), SourceSpecs(catalog).get
-        async with planners(settings, own, probed=True) as chosen, tools.following(catalog):
-            replayer = WithStanding(builtin, own, own)
-            chosen[0], traces = WithStanding(builtin, own, chosen[0]), settings.trace_questions
+        fetch_sources = SourceSpecs(catalog).get
+        async with planners(settings, builtin, probed=True) as chosen, tools.following(catalog):
+            replayer = WithStanding(builtin, builtin)
+            chosen[0], traces = WithStanding(builtin, chosen[0]), settings.trace_questions
             agent = Agent(bus, tools, conversations, fetch_sources, chosen, replayer, builtin.understood, traces)
             yield
 

@@ -5,6 +5,7 @@ import json
 import logging
 import time
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from stockwise.agent.phrases import phrases
 from stockwise.agent.planning import Call, Evidence
@@ -15,6 +16,7 @@ from stockwise_shared._internal.contracts import standing
 from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared._internal.contracts.mentions import MOST_EARLIER, RESOLVE_ENTITIES, Mentions
 from stockwise_shared._internal.contracts.routing import RoutedQuestion
+from stockwise_shared._internal.contracts.source_fields import DESCRIBE
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared._internal.text.phrases import language_of, supported
 from stockwise_shared.messages import MAX_QUESTION_CHARS, Code, ToolKind, ToolResult, ToolSpec
@@ -56,6 +58,7 @@ class Calls:
     def __init__(self, bus: Bus, question: RoutedQuestion, specs: Mapping[str, ToolSpec]) -> None:
         self._bus = bus
         self._question = question
+        self._described: dict[str, dict[str, Any] | None] = {}
         self.specs = dict(specs)
         """The warehouse tools, joined by the shortlist's sources once a planner has asked for those."""
         self.asked = [question.text]
@@ -71,6 +74,13 @@ class Calls:
         if evidence.result.code is not Code.OK:
             raise Unresolved(f"{RESOLVE_ENTITIES} gave {evidence.result.code}: {evidence.result.message}")
         return Mentions.model_validate(evidence.result.data)
+
+    async def described(self, source: str) -> dict[str, Any] | None:
+        if source not in self._described:
+            call = Call(tool=source, arguments={DESCRIBE: True})
+            result = (await self._once("describe", call, first_language(self._question))).result
+            self._described[source] = result.data if result.code is Code.OK else None
+        return self._described[source]
 
     async def run(self, position: int, call: Call, language: str) -> Evidence:
         return await self._with_retries(str(position), call, language)

@@ -9,6 +9,8 @@ from stockwise_shared._internal.contracts.mentions import Mentions
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Choice, Model, Principal, Status, ToolResult, ToolSpec, Understood, Word
 
+TOOLS = "tools"
+
 
 class Call(Model):
     tool: str
@@ -71,7 +73,7 @@ class Turn:
     notes: dict[str, Any] = field(default_factory=dict)
     """A planner writes JSON here under its own name, and finds it in the next turn's history.
 
-    Under `tool` it may name one that it has not called yet, which then stays in the next turn's shortlist.
+    Under `tools` it may name some that it has not called yet, which then stay in the next turn's shortlist.
     """
     tally: Tally = field(default_factory=Tally)
     found: Found = field(default_factory=Found)
@@ -81,6 +83,8 @@ class Turn:
     """It is answered from today's rows alone, so readings that agree on those need not be told apart."""
     is_backed: bool = False
     """Another planner takes the turn if this one is unsure."""
+    describe: Callable[[str], Awaitable[dict[str, Any] | None]] | None = None
+    """Fetches a source's declarations as they are now for this asker, or None if it cannot give them."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import takewhile
 
 from stockwise.agent.calls import Calls
-from stockwise.agent.planning import Exchange, Planner, Reply, Run, Turn, Unsure
+from stockwise.agent.planning import TOOLS, Exchange, Planner, Reply, Run, Turn, Unsure
 from stockwise_shared._internal.contracts.mentions import Mentions
 from stockwise_shared._internal.contracts.routing import RoutedQuestion
 from stockwise_shared._internal.text.phrases import language_of, supported
@@ -17,6 +17,7 @@ from stockwise_shared.messages import Status, ToolSpec
 
 _CODE = re.compile(r"(?<![A-Za-z\d_-])[A-Za-z_-]*\d[A-Za-z\d_-]*")
 """A code that the warehouse does not know, such as a source's, is in no language either."""
+_SOURCE_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _MOST_ASKED_BACK = 3
 
 FetchSources = Callable[[Sequence[str]], Awaitable[Sequence[ToolSpec]]]
@@ -72,12 +73,15 @@ class Turns:
             warehouse_tools=self.warehouse_tools,
             shortlist=partial(self._shortlist, history),
             deadline=self.question.deadline,
+            describe=self.calls.described,
         )
 
     async def _shortlist(self, history: Sequence[Exchange]) -> list[ToolSpec]:
         """A follow-up says too little to be routed by, so the tools of the turn before come along."""
         before = [call.tool for earlier in history[-1:] for call in earlier.calls]
-        before += [earlier.notes["tool"] for earlier in history[-1:] if "tool" in earlier.notes]
+        before += [name for earlier in history[-1:] for name in earlier.notes.get(TOOLS, ())]
+        if isinstance(source := (self.question.form or {}).get("source"), str) and _SOURCE_ID.fullmatch(source):
+            before.append(source)
         specs, candidates = self.calls.specs, dict.fromkeys([*self.question.candidates, *before])
         if missing := [name for name in candidates if name not in specs]:
             specs.update({spec.name: spec for spec in await self.fetch_sources(missing)})

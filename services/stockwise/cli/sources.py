@@ -71,11 +71,11 @@ def list_(*, as_json: Annotated[bool, Parameter(name="--json", negative=())] = F
         listed = [source async for source in admin.sources()]
         width = max((len(source.source_id) for source in listed), default=0)
         for source in listed:
-            state, summary = "up" if source.healthy else "down", " ".join(source.description.split())[:80]
+            state, summary = source.state, " ".join(source.description.split())[:80]
             print(
                 source.model_dump_json()
                 if as_json
-                else f"{source.source_id:{width}}  {source.type:4}  {state:4}  {summary}"
+                else f"{source.source_id:{width}}  {source.type:4}  {state:8}  {summary}"
             )
         if not listed:
             _say("No source is registered. Add some with `stockwise sources add FILE`.")

@@ -48,7 +48,7 @@ def build(settings: ExecutorSettings) -> FastStream:
     approvals = Approvals(settings, writer, runner, tokens.roster)
     pins = Pins(writer, settings.tool_timeout_ms)
     tools = WarehouseTools(settings, runner, approvals, pins)
-    sources = Sources(settings, bus, writer, tokens, reserved=all_tools())
+    sources = Sources(settings, bus, writer, tokens, runner, reserved=all_tools())
     grants = Verifier(settings.grant_public_key)
     calls = Calls([tools, sources], approvals, tokens, grants, bus.record)
     shares = Shares(settings, calls, Exports(calls, bus, settings.export_rows), tokens, grants, tools.specs)

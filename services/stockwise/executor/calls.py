@@ -21,6 +21,7 @@ from stockwise.executor.writes.approvals import Approvals
 from stockwise_shared._internal.bus.requests import seconds_until
 from stockwise_shared._internal.contracts.calls import ToolCall
 from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES
+from stockwise_shared._internal.contracts.source_fields import DESCRIBE
 from stockwise_shared._internal.contracts.standing_grants import StandingCall
 from stockwise_shared._internal.database import postgres
 from stockwise_shared._internal.identity.asker import scope_of
@@ -145,7 +146,9 @@ class Calls:
                 result = await _run(provider, replace(request, row_cap=row_cap, asked=tuple(call.asked)), call)
         except Refuse as refusal:
             result = results.refused(refusal, Labels(call.language))
-        if audited and (call.tool != RESOLVE_ENTITIES or hidden):
+        # What only helps to read a question is no part of its answer.
+        is_reading = call.tool == RESOLVE_ENTITIES or call.arguments == {DESCRIBE: True}
+        if audited and (hidden or not is_reading):
             outcome = _outcome(result) if row_cap == ROW_CAP else {"message": result.message, "export": True}
             # A question delivered again may be planned differently, and both calls must stand in the log.
             what: list[object] = [call.tool, call.arguments]
@@ -210,4 +213,6 @@ async def _run(provider: Provider, request: Request, call: ToolCall) -> ToolResu
 
 
 def _outcome(result: ToolResult) -> dict[str, object]:
-    return result.model_dump(mode="json", include={"message", "data", "as_of", "approval_id"})
+    return result.model_dump(
+        mode="json", include={"message", "data", "as_of", "approval_id", *["lineage"] * bool(result.lineage)}
+    )

@@ -14,7 +14,7 @@ from stockwise_shared._internal.contracts.catalog import SOURCE_PREFIX, WAREHOUS
 from stockwise_shared.messages import ToolKind, ToolSpec
 
 SHORTLIST = 20
-_FEW_SOURCES = 3
+_FEW_SOURCES = 20
 _log = logging.getLogger(__name__)
 _OFF = "off"
 _QUIET_S = 0.05

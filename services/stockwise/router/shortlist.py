@@ -17,7 +17,7 @@ from stockwise_shared._internal.bus import streams
 from stockwise_shared._internal.bus.requests import Unreachable
 from stockwise_shared._internal.bus.service import Bus
 from stockwise_shared._internal.bus.watching import following
-from stockwise_shared._internal.contracts.catalog import user_key
+from stockwise_shared._internal.contracts.catalog import STATE_PREFIX, user_key
 from stockwise_shared.messages import Principal
 
 _RECENT_SOURCES = 10
@@ -83,7 +83,8 @@ class Shortlists:
         return self._indexer.index
 
     def _take_health(self, entry: KeyValue.Entry) -> None:
-        (self._down.add if entry.value else self._down.discard)(entry.key)
+        if not entry.key.startswith(STATE_PREFIX):
+            (self._down.add if entry.value else self._down.discard)(entry.key)
 
     def _take_use(self, entry: KeyValue.Entry) -> None:
         user, _, source = entry.key.partition(".")

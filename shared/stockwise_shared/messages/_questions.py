@@ -57,6 +57,9 @@ class CallSummary(Model):
     elapsed_ms: float
     as_of: AwareDatetime | None = None
     budget_ms: int | None = None
+    lineage: list[dict[str, Any]] = Field(
+        default=[], description="Each system that was read, and how they were joined."
+    )
 
 
 class Usage(Model):

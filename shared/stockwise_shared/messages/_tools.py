@@ -149,6 +149,9 @@ class ToolResult(Message):
     choices: list[Choice] = []
     parts: Parts | None = None
     cautions: list[str] = Field(default=[], description="The message's sentences on data that is old or partial.")
+    lineage: list[dict[str, Any]] = Field(
+        default=[], description="Each system that was read, and how they were joined."
+    )
 
     def tables(self, call_id: str | None = None) -> list[Table]:
         """The result's lists that have rows, ready to show."""

@@ -34,6 +34,14 @@ class Chat:
     executor: object
     who: object = field(default_factory=person)
     history: list = field(default_factory=list)
+    sources: list = field(default_factory=list)
+
+    async def _shortlist(self):
+        return [spec for spec in self.sources if spec.allows(self.who)]
+
+    async def _describe(self, source):
+        result = await self.executor.call(source, self.who, _describe=True)
+        return result.data if result.code == 0 else None
 
     async def say(self, *texts, form=None):
         """What came of the last text: its `data` is that of its last call."""
@@ -44,7 +52,8 @@ class Chat:
     async def _say(self, text, form):
         mentions = Mentions.model_validate((await self.executor.call(RESOLVE_ENTITIES, self.who, text=text)).data)
         language = language_of(text) or "en"
-        turn = Turn(text, language, self.who, mentions, tuple(self.history), self.specs, None, None, form=form)
+        given = {"form": form, "describe": self._describe}
+        turn = Turn(text, language, self.who, mentions, tuple(self.history), self.specs, self._shortlist, None, **given)
         moves, evidence = self.planner.plan(turn), []
         move = await anext(moves)
         while isinstance(move, Run | Try):

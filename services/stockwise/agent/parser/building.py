@@ -127,7 +127,7 @@ class Builder:
                 return {"order": None, "rising": False, "limit": draft.limit}
         written = draft.order or (is_kept and f"{base.order} desc") or draft.usual("order") or "desc"
         *named, way = written.split()
-        name = named[0] if named else lead.name
+        name = " ".join(named) or lead.name
         name = f"{lead.name}_{name}" if name == "change" else f"{name}_per_{draft.per}" if draft.per and by else name
         rising = (
             {"best": "low", "worst": "high"}[way] == lead.described.better if way in ("best", "worst") else way == "asc"

@@ -30,6 +30,14 @@ def could_be_name(word: str) -> bool:
     return len(word) > 1 and any(tag.startswith("n") or tag == "x" for _, tag in rjieba.tag(word))
 
 
+def is_noun(word: str) -> bool:
+    """And never an adjective, which could be a condition."""
+    if word.isascii():
+        parts = lemmas(word.lower())
+        return "NOUN" in parts and "ADJ" not in parts
+    return all(tag in ("n", "vn") for _, tag in rjieba.tag(word))
+
+
 def is_manner(word: str) -> bool:
     """An adverb, conjunction or particle that neither denies nor compares."""
     if word.isascii():

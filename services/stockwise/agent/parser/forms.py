@@ -64,6 +64,8 @@ class Form:
     order: str | None = None
     rising: bool = False
     limit: int | None = None
+    source: str | None = None
+    """The registered source that it is put to, if not the warehouse."""
 
     def but(self, **changes: Any) -> "Form":
         return replace(self, **changes)

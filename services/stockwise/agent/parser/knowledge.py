@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
+from stockwise.agent.parser.dictionary import chinese_words
 from stockwise.agent.parser.forms import Form
 from stockwise.agent.parser.reader import Reader
 from stockwise.agent.parser.rules import GRAMMAR_FOLDER, UNSAID, Pattern, Rule, Strict, Words, patterns_of, read_rules
@@ -46,6 +48,9 @@ class Tools(Strict):
 
 
 class Knowledge:
+    source: str | None = None
+    """The registered source that it is of, if not the warehouse."""
+
     def __init__(self, specs: Mapping[str, ToolSpec]) -> None:
         self.specs = specs
         self.declared = Declarations.model_validate(specs[QUERY_MEASURES].declarations)
@@ -62,6 +67,14 @@ class Knowledge:
         for pattern in (pattern for rule in self.rules for pattern in patterns_of(rule)):
             for concept in pattern.wanted[0] if pattern.wanted else [UNSAID]:
                 self.patterns[concept].append(pattern)
+
+    @cached_property
+    def declared_words(self) -> frozenset[str]:
+        """Each word of a declaration's name, in the singular."""
+        parts = (self.declared.rows, self.declared.measures, self.declared.dimensions)
+        names = [name.lower() for part in parts for one in part.values() for name in one.words.values()]
+        words = (word for name in names for word in (*name.split(), *(w for _, w in chinese_words(name))))
+        return frozenset(word.removesuffix("s") for word in (*words, *(name.replace(" ", "") for name in names)))
 
     def allows(self, role: Role, form: Form) -> bool:
         """Only so that nothing is offered in vain. The executor decides."""

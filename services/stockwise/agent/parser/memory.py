@@ -13,6 +13,7 @@ from stockwise.agent.planning import Call, Exchange
 from stockwise_shared.messages import ToolResult
 
 NOTES = "parser"
+SOURCE_NOTES = "source"
 
 Offers = dict[str, tuple[Form, ...]]
 """By the reply that picks it, what a choice asks."""
@@ -63,6 +64,14 @@ def recall(history: Sequence[Exchange], known: Knowledge) -> Memory:
         # A model, or a source, answered where the parser did not.
         return Memory(form=form_of(last.calls[-1], known))
     return memory if memory.form is None or set(memory.form.asks) <= known.subjects.keys() else Memory()
+
+
+def source_form(history: Sequence[Exchange]) -> Form | None:
+    """What the turn before asked of a source."""
+    try:
+        return Form.read(history[-1].notes[SOURCE_NOTES])
+    except (LookupError, ValidationError):
+        return None
 
 
 def listed_by(results: Sequence[ToolResult], names: Sequence[str], columns: Mapping[str, Sequence[str]]) -> Listed:

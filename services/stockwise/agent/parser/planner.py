@@ -1,6 +1,7 @@
 """The builtin planner: decides what a turn asks, and makes the moves that answer it."""
 
 from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -18,7 +19,11 @@ from stockwise.agent.parser.memory import NOTES, Listed, Memory, listed_by, reca
 from stockwise.agent.parser.own_replies import reply_to
 from stockwise.agent.parser.ranking import Weights
 from stockwise.agent.parser.requests import Requests, form_of
-from stockwise.agent.planning import Call, Evidence, Move, Reply, Report, Run, Try, Turn, Unsure
+from stockwise.agent.parser.sources.candidates import Candidates
+from stockwise.agent.parser.sources.contest import Contest
+from stockwise.agent.parser.sources.knowledge import Source
+from stockwise.agent.parser.sources.moves import source_moves
+from stockwise.agent.planning import TOOLS, Call, Evidence, Move, Reply, Report, Run, Try, Turn, Unsure
 from stockwise_shared._internal.contracts.openings import OPENS
 from stockwise_shared._internal.contracts.pins import PIN_ANSWER
 from stockwise_shared.messages import Choice, Code, Status, ToolKind, ToolSpec, Understood
@@ -43,14 +48,38 @@ class Builtin:
 
     def learn(self, specs: dict[str, ToolSpec]) -> None:
         self.known = Knowledge(specs)
+        self._candidates = Candidates(self.known)
         dictionary.load()
 
-    def plan(self, turn: Turn) -> AsyncGenerator[Move, Any]:
-        return _Plan(turn, self.known, self._weights).moves()
+    async def plan(self, turn: Turn) -> AsyncGenerator[Move, Any]:
+        plan = _Plan(turn, self.known, self._weights)
+        decision = plan.decide()
+        if sources := await self._sources(turn, decision):
+            decision = _with_sources(turn, self.known, decision, sources)
+        is_source = any(form.source for form in decision.forms)
+        async with aclosing(source_moves(turn, decision, sources) if is_source else plan.moves(decision)) as moves:
+            move = await anext(moves)
+            with suppress(StopAsyncIteration):
+                while True:
+                    move = await moves.asend((yield move))
 
-    def decide(self, turn: Turn) -> Decision:
+    def decide(self, turn: Turn, sources: Sequence[Source] = ()) -> Decision:
         """What the turn would be taken to ask. Nothing is run, and nothing remembered."""
-        return _Plan(turn, self.known, self._weights).decide()
+        decision = _Plan(turn, self.known, self._weights).decide()
+        return _with_sources(turn, self.known, decision, sources) if sources else decision
+
+    async def sources(self, turn: Turn) -> list[Source]:
+        """Those that the turn may be a question to."""
+        return await self._sources(turn, None)
+
+    async def _sources(self, turn: Turn, own: Decision | None) -> list[Source]:
+        if not (sources := await self._candidates.shortlisted(turn)):
+            return []
+        own = own or self.decide(turn)
+        if chosen := {form.source for form in own.forms if form.source}:
+            return await self._candidates.refreshed(turn, [one for one in sources if one.name in chosen])
+        contenders = [] if turn.form is not None else Contest(turn, self.known, own).contenders(sources)
+        return await self._candidates.refreshed(turn, contenders)
 
     def understood(self, turn: Turn, calls: Sequence[Call]) -> list[Understood]:
         """What a model's calls asked, in the form that the parser would have given them."""
@@ -68,8 +97,8 @@ class _Plan:
         self._earlier = recall(turn.history, known)
         self._listed = {self._earlier.form: self._earlier.listed} if self._earlier.listed else {}
 
-    async def moves(self) -> AsyncGenerator[Move, Any]:
-        turn, decision = self._turn, self.decide()
+    async def moves(self, decision: Decision) -> AsyncGenerator[Move, Any]:
+        turn = self._turn
         if turn.is_once and not turn.is_backed and (trials := self._trials(decision)):
             results = iter((yield Try([call for calls in trials for call in calls])))
             close = [one for one, _ in decision.close]
@@ -77,6 +106,8 @@ class _Plan:
                 decision = decision.close[close.index(settled)][1]
         memory = decision.memory
         self._keep(memory)
+        if offered := [form.source for forms in memory.offers.values() for form in forms if form.source]:
+            turn.notes[TOOLS] = offered
         turn.found.words = decision.words
         if decision.doubt:
             yield Unsure(decision.doubt)
@@ -109,7 +140,8 @@ class _Plan:
 
     def decide(self) -> Decision:
         decision = self._read()
-        described = self._known.subjects[decision.forms[-1].asks[0]].described if decision.forms else None
+        is_own = decision.forms and not decision.forms[-1].source
+        described = self._known.subjects[decision.forms[-1].asks[0]].described if is_own else None
         if described and described.tool == PIN_ANSWER:
             # In a longer message it would be unclear which answer is meant.
             turn = replace(self._turn, history=[]) if decision.forms[1:] else self._turn
@@ -152,7 +184,7 @@ class _Plan:
             form = Form.read(self._turn.form)
         except ValidationError:
             form = Form(())
-        return Decision(Memory(), (form if self._requests.is_whole(form) else Form(("unclear",)),))
+        return Decision(Memory(), (form if form.source or self._requests.is_whole(form) else Form(("unclear",)),))
 
     def _keep(self, memory: Memory, **changes: Any) -> None:
         """At once, since a replayed turn ends at its first move."""
@@ -225,6 +257,10 @@ class _Plan:
 
     def _reply(self, key: str) -> Reply:
         return Reply(Status.CLARIFY, self.describer.say(key))
+
+
+def _with_sources(turn: Turn, known: Knowledge, own: Decision, sources: Sequence[Source]) -> Decision:
+    return own if any(form.source for form in own.forms) else Contest(turn, known, own).decide(sources)
 
 
 def _opened_by(evidence: Sequence[Evidence]) -> dict[str, Call]:

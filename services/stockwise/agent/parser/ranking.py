@@ -61,8 +61,10 @@ class Reading:
 
 
 class Weights:
-    def __init__(self, weights: Mapping[str, float], network: Network) -> None:
-        self.network = network
+    def __init__(self, weights: Mapping[str, float], network: Network | None = None) -> None:
+        """Only whole texts are put to the network, and a source's grammar has none."""
+        if network:
+            self.network = network
         self._weights: dict[str, float] = {}
         self._by_subject: dict[str, dict[str, float]] = {}
         for clue, weight in weights.items():

@@ -29,7 +29,7 @@ class Reader:
     def read(self, mentions: Mentions) -> list[Token]:
         return next(self.cuts(mentions))
 
-    def cuts(self, mentions: Mentions) -> Iterator[list[Token]]:
+    def cuts(self, mentions: Mentions, more: Sequence[Span] = ()) -> Iterator[list[Token]]:
         """With the longest phrases; and then, if it differs, with their words, which may not be meant as a phrase."""
         text = mentions.text
         lowered = "".join(letter.lower()[0] for letter in text).translate(_QUOTES)
@@ -48,6 +48,7 @@ class Reader:
             *self._numbers.spans(lowered),
             *(Span.of(0.3, found.start(), found.end(), Meaning("whether")) for found in _YES_OR_NO.finditer(lowered)),
             *_the_rest(pieces, lowered),
+            *more,
         ]
         cuts: list[list[Token]] = []
         for costs in (spans, map(_dearer_if_long, spans)):

@@ -10,6 +10,7 @@ from stockwise.agent.parser.forms import COMPARISON_FIELDS, ME, PERIOD_FIELDS, F
 from stockwise.agent.parser.knowledge import Knowledge, Preset
 from stockwise.agent.planning import Call
 from stockwise_shared._internal.contracts.declarations import QUERY_MEASURES
+from stockwise_shared._internal.contracts.source_fields import QUERY
 
 _AS_THEY_ARE = ("by", *PERIOD_FIELDS, "dated_by", *COMPARISON_FIELDS, "share", "per", "limit")
 _BEYOND_A_PRESET = ("part", "time_from", "time_to", *COMPARISON_FIELDS, "share", "per", "order")
@@ -22,6 +23,8 @@ class Requests:
 
     def calls(self, form: Form) -> list[Call]:
         """Several where a tool takes one thing, and several are named."""
+        if self._known.source:
+            return [self.figures(form)]
         described = self._known.subjects[form.asks[0]].described
         if described.tool:
             own = {name: value for name, value in form.arguments if name != "wanted"}
@@ -41,6 +44,11 @@ class Requests:
         # Returns have no supplier, and "unknown" is no answer to "which supplier".
         someone = {"rank_unknown": False} if form.order and form.limit and form.by in _PEOPLE else {}
         return [Call(tool=QUERY_MEASURES, arguments=arguments | beside | someone)]
+
+    def figures(self, form: Form) -> Call:
+        """As a query, with no preset and nothing beside it."""
+        source = self._known.source
+        return Call(tool=source or QUERY_MEASURES, arguments={QUERY: self.query(form)} if source else self.query(form))
 
     def query(self, form: Form) -> dict[str, Any]:
         written, rows = form.written(), self._known.subjects[form.asks[0]].described.lists

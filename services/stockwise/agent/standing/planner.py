@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from stockwise.agent.parser.forms import Form
-from stockwise.agent.parser.memory import recall
+from stockwise.agent.parser.memory import recall, source_form
 from stockwise.agent.parser.numbers import Numbers
 from stockwise.agent.parser.planner import Builtin
 from stockwise.agent.parser.tokens import BOUND, Bound
@@ -39,10 +39,10 @@ class _Notes(Model):
 
 
 class WithStanding:
-    def __init__(self, builtin: Builtin, own: Planner, others: Planner) -> None:
-        """`own` is the builtin planner with the sources behind it. `others` gets every turn that is not taken."""
+    def __init__(self, builtin: Builtin, others: Planner) -> None:
+        """`others` gets every turn that is not taken."""
         self.name = others.name
-        self._builtin, self._own, self._others = builtin, own, others
+        self._builtin, self._others = builtin, others
         numbers = Numbers()
         self._frames = [Frames(language, numbers) for language in LANGUAGES]
 
@@ -59,7 +59,7 @@ class WithStanding:
             case Call():
                 moves = _about_those_kept(turn, request)
             case Keeping():
-                moves = _Keeper(self._builtin, self._own, kept, request).moves()
+                moves = _Keeper(self._builtin, kept, request).moves()
         async with aclosing(moves):
             move = await anext(moves)
             with suppress(StopAsyncIteration):
@@ -85,8 +85,8 @@ class WithStanding:
 
 
 class _Keeper:
-    def __init__(self, builtin: Builtin, own: Planner, turn: Turn, request: Keeping) -> None:
-        self._builtin, self._own, self._turn, self._request = builtin, own, turn, request
+    def __init__(self, builtin: Builtin, turn: Turn, request: Keeping) -> None:
+        self._builtin, self._turn, self._request = builtin, turn, request
         self._not_yet = "not_scheduled" if request.frame.schedule else "not_kept"
 
     async def moves(self) -> _Moves:
@@ -96,7 +96,7 @@ class _Keeper:
         if request.refers or request.leans:
             texts += [Mentions(text=one.text, now=turn.mentions.now, mentions=[]) for one in reversed(turn.history)]
         if not request.refers:
-            inner, bound = self._reading()
+            inner, bound = await self._reading()
             frame = frame.model_copy(update={"bound": bound or frame.bound})
         elif form := turn.form or self._form_before():
             inner = replace(turn, form=form)
@@ -110,7 +110,7 @@ class _Keeper:
 
         evidence: list[Evidence] = []
         if inner:
-            async with aclosing(self._own.plan(inner)) as moves:
+            async with aclosing(self._builtin.plan(inner)) as moves:
                 move = await anext(moves)
                 while isinstance(move, Run) and self._are_lookups(move.calls):
                     evidence += (found := (yield move))
@@ -121,7 +121,10 @@ class _Keeper:
         forms = [Form.read(one.form) for one in turn.found.understood]
         turn.found.understood.clear()
         turn.found.words += [Word(text=words, job="standing") for words in request.words]
-        watches = Watches(self._builtin.known, turn, frame, texts)
+        sources = (
+            await self._builtin.sources(replace(turn, form=forms[0].written())) if forms and forms[0].source else []
+        )
+        watches = Watches(sources[0].known if sources else self._builtin.known, turn, frame, texts)
         try:
             if forms:
                 keep = watches.of_forms(forms)
@@ -139,7 +142,7 @@ class _Keeper:
         _note(turn, number=kept.result.data.get("number"))
         yield Report(only=[kept], opening="" if kept.result.code is Code.OK else _say(turn, self._not_yet))
 
-    def _reading(self) -> tuple[Turn, Bound | None]:
+    async def _reading(self) -> tuple[Turn, Bound | None]:
         """The question to ask, and the bound on its total if that was taken off it."""
         request, known = self._request, self._builtin.known
         turn = self._turn if request.leans else replace(self._turn, history=())
@@ -158,20 +161,26 @@ class _Keeper:
             stock = phrases.file(turn.language, "frames")["stock_of"]
             whole, unbounded = _asking(turn, request.question.replaced(0, 0, stock)), unbounded.replaced(0, 0, stock)
         total = _asking(turn, unbounded)
-        figures, forms = self._builtin.decide(total).forms, self._builtin.decide(whole).forms
+        sources = await self._builtin.sources(total)
+        figures, forms = (self._builtin.decide(one, sources).forms for one in (total, whole))
+        known = next((one.known for one in sources if figures and one.name == figures[0].source), known)
         subject = known.subjects[figures[0].asks[0]] if len(figures) == 1 else None
         if not (subject and subject.measure) or figures[0].by or figures[0].asks[1:]:
             return whole, None
         if subject.timing != "period" and [len(one.value) for one in figures[0].where if one.field == "product"] > [1]:
             return whole, None
         # "Stock below 50" is of each product, and "units shipped today above 900" of them all.
-        is_of_all = not forms or (subject.timing == "period" and bool(forms[0].by and own_bound(forms[0])))
+        is_of_all = (
+            not forms
+            or (figures[0].source and not figures[0].listed and forms[0].listed)
+            or (subject.timing == "period" and bool(forms[0].by and own_bound(forms[0])))
+        )
         meaning = bounds[0].meaning(BOUND)
         return (total, meaning.value) if is_of_all and meaning and meaning.value.op else (whole, None)
 
     def _form_before(self) -> dict[str, Any] | None:
         history = self._turn.history
-        form = recall(history, self._builtin.known).form
+        form = source_form(history) or recall(history, self._builtin.known).form
         is_one = history and history[-1].status is Status.ANSWERED and len(history[-1].calls) == 1
         return form.written() if form and is_one else None
 

@@ -16,7 +16,6 @@ from stockwise.agent.planning import Call, Turn
 from stockwise.agent.standing.frames import Frame
 from stockwise.agent.standing.patterns import phrases
 from stockwise.agent.standing.relative_dates import RelativeDates
-from stockwise_shared._internal.contracts.declarations import QUERY_MEASURES
 from stockwise_shared._internal.contracts.mentions import Mentions
 from stockwise_shared._internal.contracts.standing import Keep, Line, Watch
 from stockwise_shared._internal.contracts.standing_grants import StandingCall
@@ -52,7 +51,7 @@ class Watches:
     """Those that may have the period's words."""
 
     def of_calls(self, calls: Sequence[Call], title: str) -> Keep:
-        """For an answer that no form stands for, as a source's or a model's."""
+        """For an answer that no form stands for, as a model's."""
         return self._keep(calls, "changes", None, [title], self._dates(), [])
 
     def of_forms(self, forms: Sequence[Form]) -> Keep:
@@ -66,7 +65,7 @@ class Watches:
             forms = [form.but(listed=not form.by) for form in forms]
         calls = [call for form in forms for call in requests.calls(form)]
         if line:
-            calls = [Call(tool=QUERY_MEASURES, arguments=requests.query(forms[0]))]
+            calls = [requests.figures(forms[0])]
         warehouses = [str(v) for form in forms for one in form.where if one.field == "warehouse" for v in one.value]
         dates = self._dates()
         title = [self._describer().line([self._undated(form, dates) for form in forms])]

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+import zlib
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from stockwise.executor.refusal import Refuse
 from stockwise.executor.sources import checks
 from stockwise.executor.sources.adapters.base import Resources
 from stockwise.executor.sources.call import BadEntry
+from stockwise.executor.sources.declarations import to_keep
 from stockwise.executor.sources.health import Health
 from stockwise.executor.sources.messages import (
     Changed,
@@ -68,16 +70,21 @@ class Administration:
         async def probe(position: int) -> None:
             try:
                 async with slots:
-                    await checks.probed(sources[position])
+                    seen = await checks.probed(sources[position])
+                if seen is not None:
+                    entry = sources[position].entry
+                    entries[position] = entry.model_copy(update={"seen": to_keep(entry, seen)})
             except BadEntry as error:
                 problems.append(Remark(position=position, text=f"Its test failed (--no-probe skips it): {error}"))
 
         await asyncio.to_thread(check)
+        entries = {position: source.entry for position, source in sources.items()}
         if request.probe:
             await asyncio.gather(*map(probe, sources))
         if not problems:
-            entries = [source.entry.model_dump(mode="json", exclude_defaults=True) for source in sources.values()]
-            await self.uploads.put(_key(request.upload, request.part), json.dumps(entries, ensure_ascii=False).encode())
+            kept = [entry.model_dump(mode="json", exclude_defaults=True) for entry in entries.values()]
+            packed = zlib.compress(json.dumps(kept, ensure_ascii=False).encode())
+            await self.uploads.put(_key(request.upload, request.part), packed)
         warnings = [Remark(position=n, text=text) for n, one in sources.items() for text in checks.warnings(one.entry)]
         return Checked(problems=sorted(problems, key=lambda remark: remark.position), warnings=warnings)
 
@@ -89,10 +96,12 @@ class Administration:
                     staged = await self.uploads.get(_key(request.upload, part))
                 except KeyNotFoundError:
                     raise Refused(409, "A part of the upload is missing, so nothing was changed.") from None
-                entries |= {entry["source_id"]: entry for entry in json.loads(staged.value or b"[]")}
+                entries |= {entry["source_id"]: entry for entry in json.loads(zlib.decompress(staged.value or b""))}
             revision = await self.registry.save(list(entries.values()))
             for source_id in entries.keys() & self.health.down:
                 await self.health.restore(source_id)
+            for source_id, entry in entries.items():
+                await self.health.note(source_id, answered=True if entry.get("seen") else None)
             action.detail.update(count=len(entries), sources=list(entries)[:_LOGGED])
             return Changed(revision=revision)
 
@@ -107,7 +116,8 @@ class Administration:
                 category=entry.category and entry.category[:100],
                 description=entry.description[:600],
                 roles=list(entry.roles),
-                healthy=entry.source_id not in self.health.down,
+                healthy=self.health.state(entry.source_id) in ("up", "untested"),
+                state=self.health.state(entry.source_id),
             )
             for entry in entries
         )
@@ -120,9 +130,12 @@ class Administration:
                 raise _no_source(request.source_id)
         started, problem, fields = time.perf_counter(), None, None
         try:
-            fields = await checks.probed(source)
+            seen = await checks.probed(source)
+            fields = None if seen is None else list(seen)
         except BadEntry as error:
             problem = str(error)
+        if problem or fields is not None:
+            await self.health.note(request.source_id, answered=not problem)
         return Tested(problem=problem, fields=fields, elapsed_ms=(time.perf_counter() - started) * 1000)
 
     async def remove(self, request: One) -> Changed:
@@ -130,6 +143,7 @@ class Administration:
             if (revision := await self.registry.remove(request.source_id)) is None:
                 raise _no_source(request.source_id)
             await self.health.restore(request.source_id)
+            await self.health.note(request.source_id, answered=None)
             return Changed(revision=revision)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.sources.call import SourceCall, bad_argument
+from stockwise.executor.sources.declarations import spec_of
 from stockwise.executor.sources.entry import Aggregation, Entry
 from stockwise.executor.sources.masks import is_masked, masks_for
 from stockwise_shared.messages import Code, Principal, Role
@@ -19,7 +20,7 @@ class Arguments:
         from referencing import Registry
 
         self._entry = entry
-        schema = entry.spec().parameters
+        schema = spec_of(entry).parameters
         self._known = {**entry.properties, **schema["properties"]}
         # With a registry of its own, the validator never fetches what a `$ref` names.
         self._validator = Validator(
@@ -28,8 +29,13 @@ class Arguments:
             registry=Registry(),
         )
 
-    def call(self, arguments: Mapping[str, Any], principal: Principal | None, timeout_s: float) -> SourceCall:
-        """Without a principal, it is the executor's own call, which no scope or mask restricts."""
+    def call(
+        self, arguments: Mapping[str, Any], principal: Principal | None, timeout_s: float, *, several: bool = False
+    ) -> SourceCall:
+        """Without a principal, it is the executor's own call, which no scope or mask restricts.
+
+        `several`: someone with several warehouses who names none gets them all, and is not asked which.
+        """
         entry = self._entry
         given = {name: value for name, value in arguments.items() if value is not None}
         if faults := list(self._faults(given)):
@@ -39,7 +45,7 @@ class Arguments:
         if declared := next((one for one in entry.aggregates if one.name == given.get("_aggregate")), None):
             aggregation, params = declared.aggregation, declared.params | params
         if principal:
-            params |= _scope(entry, principal, params)
+            params |= _scope(entry, principal, params, several)
             masks = masks_for(entry, principal)
             if aggregation and (hidden := [name for name in aggregation.fields if is_masked(name, masks)]):
                 raise Refuse(Code.FORBIDDEN, "sources.masked", field=hidden[0])
@@ -76,7 +82,7 @@ class Arguments:
         return Aggregation(function=function, field=field, group_by=group_by)
 
 
-def _scope(entry: Entry, principal: Principal, params: Mapping[str, Any]) -> dict[str, Any]:
+def _scope(entry: Entry, principal: Principal, params: Mapping[str, Any], several: bool) -> dict[str, Any]:
     if principal.role is Role.CUSTOMER and "owner" not in entry.scope:
         raise Refuse(Code.FORBIDDEN, "refusals.role", role=principal.role)
     if principal.role is Role.ADMIN:
@@ -86,7 +92,7 @@ def _scope(entry: Entry, principal: Principal, params: Mapping[str, Any]) -> dic
         "warehouse": principal.warehouses,
         "user": (principal.user,),
     }
-    filled = {}
+    filled: dict[str, Any] = {}
     for claim, name in entry.scope.items():
         if (allowed := held[claim]) is None:
             continue
@@ -94,7 +100,7 @@ def _scope(entry: Entry, principal: Principal, params: Mapping[str, Any]) -> dic
         fitting = [one for one in allowed if asked is None or one.casefold() == str(asked).casefold()]
         if not fitting:
             raise Refuse(Code.FORBIDDEN, "sources.out_of_scope", argument=name)
-        if len(fitting) > 1:
+        if len(fitting) > 1 and not several:
             raise Refuse(Code.BAD_ARGUMENTS, "sources.which", argument=name, allowed=fitting)
-        filled[name] = fitting[0]
+        filled[name] = fitting if fitting[1:] else fitting[0]
     return filled

@@ -19,6 +19,8 @@ from stockwise.executor.sources.digest import Digest
 from stockwise_shared.messages import Model
 
 _log = logging.getLogger(__name__)
+_MOST_ROWS = 2000
+"""More would not fit in a message."""
 
 
 class _Kept(Model):
@@ -59,7 +61,7 @@ class Cache:
         return digest, None
 
     async def put(self, key: str, digest: Digest, fresh_s: float) -> None:
-        if not fresh_s:
+        if not fresh_s or len(digest.rows) > _MOST_ROWS:
             return
         try:
             await self._bucket.put(

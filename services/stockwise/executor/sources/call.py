@@ -2,15 +2,54 @@
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Literal
 
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.sources.entry import Action, Aggregation
+from stockwise_shared._internal.contracts.source_fields import COUNT, FieldType
 from stockwise_shared._internal.errors import StockwiseError
 from stockwise_shared.messages import Code, Model
 
 MAX_ROWS = 5000
+MOST_GROUPS = 50_000
 MAX_REPLY_BYTES = 5_000_000
+PARTS_OF_A_FIGURE = ("count", "sum", "min", "max")
+
+
+class Condition(Model):
+    field: str
+    op: Literal["is", "is_not", "above", "at_least", "below", "at_most"]
+    values: tuple[Any, ...]
+
+
+class Selection(Model):
+    """The part of a query that a source does itself."""
+
+    where: tuple[Condition, ...] = ()
+    groups: tuple[str, ...] | None = None
+    """None: the rows are listed."""
+    figures: tuple[str, ...] = ()
+    """The fields to add up, in parts from which those of several groups can be worked out."""
+    order: str | None = None
+    falling: bool = False
+    limit: int
+    types: dict[str, FieldType] = {}
+    zone: str = "UTC"
+    """The warehouse's, in which days are counted."""
+    kept_in: str = "UTC"
+    """That of the source's times which name none."""
+
+    @property
+    def fields(self) -> list[str]:
+        return [*(one.field for one in self.where), *(self.groups or ()), *self.figures, *filter(None, [self.order])]
+
+    @property
+    def columns(self) -> list[str]:
+        return [
+            *(self.groups or ()),
+            COUNT,
+            *(f"{part}({name})" for name in self.figures for part in PARTS_OF_A_FIGURE),
+        ]
 
 
 class SourceCall(Model):
@@ -19,6 +58,7 @@ class SourceCall(Model):
     params: dict[str, Any] = {}
     """Validated, and holding the asker's scope."""
     aggregation: Aggregation | None = None
+    selection: Selection | None = None
     timeout: float
 
 
@@ -31,6 +71,8 @@ class Rows:
     partial: bool = False
     """The source has more that was not read, so neither `total` nor any aggregate covers everything."""
     as_of: datetime = field(default_factory=lambda: datetime.now(UTC))
+    types: dict[str, FieldType] = field(default_factory=dict)
+    """Those that the source itself declares."""
 
 
 class BadEntry(StockwiseError):

@@ -18,7 +18,23 @@ _MAX_FIELDS = 100
 _MAX_TEXT = 1000
 _MAX_ITEMS = 20
 _MAX_BYTES_A_ROW = 3000
-_LABELS = ("id", "no", "nr", "number", "code", "sku", "barcode", "year", "phone", "zip", "postcode", "号", "码", "年份")
+_LABELS = (
+    "id",
+    "no",
+    "nr",
+    "number",
+    "code",
+    "sku",
+    "barcode",
+    "year",
+    "phone",
+    "zip",
+    "postcode",
+    "ref",
+    "号",
+    "码",
+    "年份",
+)
 
 
 class Digest(Model):

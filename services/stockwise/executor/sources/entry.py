@@ -1,15 +1,19 @@
-"""A source as the registry describes it, and the spec that the other services get of it."""
+"""A source as the registry describes it."""
 
 import hashlib
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
+from zoneinfo import available_timezones
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, field_validator, model_validator
 
-from stockwise_shared.messages import Role, ToolKind, ToolSpec
+from stockwise_shared._internal.contracts.source_fields import FieldType, Link
+from stockwise_shared.messages import Role
 
 Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+Words = Annotated[tuple[Word, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
 Action = Literal["query", "aggregate", "list_fields"]
 Function = Literal["count", "sum", "avg", "min", "max"]
 
@@ -66,6 +70,25 @@ class PreAggregate(Prefetch, Aggregation):
         return Aggregation(function=self.function, field=self.field, group_by=self.group_by)
 
 
+class DescribedField(Strict):
+    label: Words = ()
+    description: Text | None = None
+    type: FieldType | None = None
+    unit: Word | None = None
+    adds_up: bool | None = None
+    values: dict[str, Words] = {}
+    link: Link | None = None
+
+
+class Seen(Strict):
+    """What a source's rows showed of a field."""
+
+    type: FieldType
+    values: tuple[str, ...] = ()
+    shapes: tuple[str, ...] = ()
+    is_key: bool = False
+
+
 class Entry(Strict):
     source_id: Name
     type: str
@@ -86,6 +109,19 @@ class Entry(Strict):
     probe: dict[str, Any] | None = None
     prefetch: tuple[Prefetch, ...] = ()
     aggregates: tuple[PreAggregate, ...] = ()
+    row: Words = ()
+    fields: dict[str, DescribedField] = {}
+    dated_by: str | None = None
+    zone: str | None = None
+    seen: dict[str, Seen] = {}
+    """Written by the test, and never by a person."""
+
+    @field_validator("zone")
+    @classmethod
+    def _is_a_zone(cls, zone: str | None) -> str | None:
+        if zone and zone not in available_timezones():
+            raise ValueError("give a time zone, such as UTC or Europe/London")
+        return zone
 
     @cached_property
     def properties(self) -> dict[str, Any]:
@@ -104,26 +140,3 @@ class Entry(Strict):
     @cached_property
     def digest(self) -> str:
         return hashlib.sha256(self.model_dump_json().encode()).hexdigest()
-
-    def spec(self) -> ToolSpec:
-        """Holds nothing of the connection."""
-        # Someone with several warehouses has to be able to name one.
-        offered = {name for name in self.properties if name in self._declared or name == self.scope.get("warehouse")}
-        properties = {name: one for name, one in self.properties.items() if name in offered} | CONTROLS
-        if self.aggregates:
-            names = [declared.name for declared in self.aggregates]
-            properties["_aggregate"] = {"type": "string", "enum": names, "description": "A ready-made aggregate."}
-        required = [name for name in self.required if name not in self.scope.values()]
-        return ToolSpec(
-            name=self.source_id,
-            kind=ToolKind.SOURCE,
-            verbatim=True,
-            description=self.description,
-            parameters={**self.parameters, "type": "object", "properties": properties, "required": required},
-            roles=tuple(role for role in self.roles if role is not Role.CUSTOMER or "owner" in self.scope),
-            users=self.users,
-            timeout_ms=self.timeout_ms,
-            category=self.category,
-            metrics=self.metrics,
-            examples=self.examples,
-        )

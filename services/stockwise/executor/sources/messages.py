@@ -55,6 +55,8 @@ class Listed(Model):
     description: str
     roles: list[str]
     healthy: bool
+    state: str
+    """up, failing, down or untested"""
 
 
 class Listing(Message):

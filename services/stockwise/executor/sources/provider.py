@@ -14,6 +14,7 @@ from stockwise.executor.settings import ExecutorSettings
 from stockwise.executor.sources import messages
 from stockwise.executor.sources.adapters.base import Resources
 from stockwise.executor.sources.administration import Administration
+from stockwise.executor.sources.asking.crossing import Crossing
 from stockwise.executor.sources.cache import Cache
 from stockwise.executor.sources.credentials import Credentials
 from stockwise.executor.sources.health import Health
@@ -21,6 +22,7 @@ from stockwise.executor.sources.pools import Pools
 from stockwise.executor.sources.registry import Registry
 from stockwise.executor.sources.schedule import Schedule
 from stockwise.executor.sources.source_runner import SourceCalls
+from stockwise.executor.toolkit.runner import Runner
 from stockwise_shared._internal.bus import streams
 from stockwise_shared._internal.bus.admin_actions import AdminActions
 from stockwise_shared._internal.bus.service import Bus
@@ -38,8 +40,15 @@ class Sources:
     _admin: Administration
 
     def __init__(
-        self, settings: ExecutorSettings, bus: Bus, writer: AsyncEngine, tokens: Tokens, reserved: Collection[str]
+        self,
+        settings: ExecutorSettings,
+        bus: Bus,
+        writer: AsyncEngine,
+        tokens: Tokens,
+        runner: Runner,
+        reserved: Collection[str],
     ) -> None:
+        self._crossing = partial(Crossing.of, runner, now=settings.now)
         self._settings = settings
         self._bus = bus
         self._writer = writer
@@ -84,7 +93,9 @@ class Sources:
         cache, health = Cache(results), Health(await bucket(streams.HEALTH), settings.source_probe_s)
         registry = self._registry = Registry(self._writer, await bucket(streams.CATALOG), resources)
         recent = await bucket(streams.RECENT)
-        calls = self._calls = SourceCalls(registry, cache, health, recent, settings.executor_concurrency)
+        calls = self._calls = SourceCalls(
+            registry, cache, health, recent, settings.executor_concurrency, self._crossing
+        )
         actions = AdminActions(self._tokens, self._bus.record)
         self._admin = Administration(self._tokens, actions, registry, health, results, self._reserved, resources)
         chores = (registry.run, partial(health.run, calls.answers), Schedule(registry, cache, calls).run, pools.run)

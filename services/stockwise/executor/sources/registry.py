@@ -15,6 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from stockwise.executor.refusal import Refuse
 from stockwise.executor.sources.adapters.base import Resources
+from stockwise.executor.sources.declarations import spec_of
 from stockwise.executor.sources.entry import Entry
 from stockwise.executor.sources.source import Source
 from stockwise_shared._internal.bus.watching import following
@@ -159,7 +160,7 @@ class Registry:
 
 
 def _spec(json: str) -> bytes:
-    return Entry.model_validate_json(json).spec().model_dump_json(exclude_defaults=True).encode()
+    return spec_of(Entry.model_validate_json(json)).model_dump_json(exclude_defaults=True).encode()
 
 
 def _among(names: Collection[str]) -> Any:

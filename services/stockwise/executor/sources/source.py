@@ -2,18 +2,23 @@
 
 import asyncio
 import time
-from functools import cached_property
+from collections.abc import Callable, Coroutine
+from functools import cached_property, partial
+from typing import Any, TypeVar
 
 from stockwise.executor.providers import ROW_CAP
 from stockwise.executor.sources import adapters
 from stockwise.executor.sources.adapters.base import Adapter, Resources
 from stockwise.executor.sources.arguments import Arguments
 from stockwise.executor.sources.call import BadEntry, SourceCall, SourceFault
+from stockwise.executor.sources.declarations import spec_of
 from stockwise.executor.sources.digest import Digest, digest
-from stockwise.executor.sources.entry import Entry, PreAggregate, Prefetch
+from stockwise.executor.sources.entry import Entry, PreAggregate, Prefetch, Seen
+from stockwise.executor.sources.inference import inferred
 from stockwise_shared._internal.database.postgres import within
 from stockwise_shared.messages import Code
 
+_T = TypeVar("_T")
 _SLOW_S = 0.5
 
 
@@ -25,7 +30,7 @@ class TimedOut(SourceFault):
 class Source:
     def __init__(self, entry: Entry, resources: Resources) -> None:
         self.entry = entry
-        self.spec = entry.spec()
+        self.spec = spec_of(entry)
         self.timeout_s = entry.timeout_ms / 1000
         self._resources = resources
         self._slots = asyncio.Semaphore(entry.concurrency)
@@ -57,8 +62,16 @@ class Source:
         return self.arguments.call(arguments, None, self.timeout_s)
 
     async def fetch(self, call: SourceCall, row_cap: int = ROW_CAP) -> Digest:
+        if call.selection:
+            return digest(await self._within_limits(call, self.adapter.select), call.selection.limit)
+        return digest(await self._within_limits(call, self.adapter.query), row_cap)
+
+    async def infer(self, call: SourceCall) -> dict[str, Seen]:
+        return await self._within_limits(call, partial(inferred, self.adapter))
+
+    async def _within_limits(self, call: SourceCall, work: Callable[[SourceCall], Coroutine[Any, Any, _T]]) -> _T:
         """The wait for a free slot counts towards the call's timeout."""
-        adapter, ends = self.adapter, time.monotonic() + call.timeout
+        ends = time.monotonic() + call.timeout
         busy = SourceFault("busy", f"More than {self.entry.concurrency} calls at once.")
         try:
             await asyncio.wait_for(self._slots.acquire(), call.timeout)
@@ -67,7 +80,7 @@ class Source:
         self._running_since.append(started := time.monotonic())
         left = ends - started
         try:
-            return digest(await within(left, adapter.query(call)), row_cap)
+            return await within(left, work(call))
         except TimeoutError:
             # A call that spent its time in the queue says nothing of the source's health.
             raise (TimedOut(call.timeout) if left > 0.9 * call.timeout else busy) from None

@@ -3,11 +3,14 @@
 import json
 from collections.abc import Collection, Iterator
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from stockwise.executor.sources.call import SourceCall
 from stockwise.executor.sources.digest import Digest, is_label
+from stockwise.executor.sources.entry import Entry
 from stockwise.executor.sources.masks import is_masked, masked
 from stockwise.executor.toolkit.display_names import Labels
+from stockwise_shared._internal.contracts.source_fields import word_in
 from stockwise_shared._internal.text.phrases import number
 from stockwise_shared.messages import Code, ToolResult, View
 
@@ -17,7 +20,15 @@ _MAX_FIGURES = 6
 _MAX_ROW_CHARS = 2400
 
 
-def worded(call: SourceCall, found: Digest, masks: Collection[str], age_s: int | None, labels: Labels) -> ToolResult:
+def worded(
+    call: SourceCall,
+    found: Digest,
+    entry: Entry,
+    masks: Collection[str],
+    age_s: int | None,
+    labels: Labels,
+    zone: ZoneInfo,
+) -> ToolResult:
     """`age_s` is given for a cached result."""
     rows = [{field: _cell(value) for field, value in masked(row, masks).items()} for row in found.rows]
     summarised = found.total > _SPELLED_OUT
@@ -29,10 +40,13 @@ def worded(call: SourceCall, found: Digest, masks: Collection[str], age_s: int |
         for field, figure in found.figures.items()
         if adds_up and field not in grouped and not is_masked(field, masks)
     }
-    headings = {field: field for field in found.fields}
+    named = {name: word_in(labels.language, one.label) for name, one in entry.fields.items() if one.label}
+    headings = {field: named.get(field, field) for field in found.fields}
     if call.aggregation:
         function, field = call.aggregation.function, call.aggregation.field
-        headings[call.aggregation.label] = labels.say(f"sources.functions.{function}", field=field)
+        headings[call.aggregation.label] = labels.say(
+            f"sources.functions.{function}", field=named.get(field or "", field)
+        )
     said = list(_spelled(rows[: _SAMPLE if summarised else None], headings))
     message = labels.say(
         "sources.fields" if call.action == "list_fields" else "sources.found",
@@ -48,7 +62,7 @@ def worded(call: SourceCall, found: Digest, masks: Collection[str], age_s: int |
         partial=found.partial,
         clipped=found.clipped,
     )
-    as_of = found.as_of.astimezone()
+    as_of = found.as_of.astimezone(zone)
     ending = labels.say("sources.as_of", as_of=as_of, zone=as_of.tzname(), age_s=age_s)
     data: dict[str, Any] = {"source_id": call.source_id, "action": call.action, "asked": call.params}
     data |= {"fields": found.fields, "rows": rows, "total_rows": found.total, "partial": found.partial}

@@ -11,6 +11,7 @@ from stockwise.executor.measures.row_kinds import ROW_KINDS
 from stockwise.executor.providers import ROW_CAP
 from stockwise_shared._internal.contracts.checks import RowName, Rows
 from stockwise_shared._internal.contracts.declarations import QUERY_MEASURES
+from stockwise_shared._internal.contracts.source_fields import QUERY
 from stockwise_shared._internal.text.cells import cell_text
 from stockwise_shared.messages import ToolResult, View
 
@@ -66,6 +67,8 @@ def compared(tool: str, arguments: Mapping[str, Any], result: ToolResult, view: 
 
 
 def _identifying(tool: str, arguments: Mapping[str, Any], result: ToolResult, row: Mapping[str, Any]) -> list[str]:
+    if QUERY in arguments:
+        return list(arguments[QUERY].get("by") or result.data.get("key") or row)
     if tool != QUERY_MEASURES:
         return [field for field in row if _CODE.fullmatch(field)] or list(row)
     figures = result.parts.figures if result.parts else {}

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
+from stockwise_shared._internal.contracts.source_fields import SourceFields
 from stockwise_shared._internal.text.terms import spelled_out, terms, units
-from stockwise_shared.messages import Role, ToolSpec
+from stockwise_shared.messages import Role, ToolKind, ToolSpec
 
 _MAX_EXAMPLES = 20
 
@@ -29,6 +30,11 @@ class Tool:
         words = [spec.name, spec.description, spec.category or "", *spec.metrics, *spec.examples]
         for name, schema in parameters:
             words += [name, str(schema.get("description", "")), *map(str, schema.get("enum", ()))]
+        if spec.kind is ToolKind.SOURCE and spec.declarations:
+            declared = SourceFields.model_validate(spec.declarations)
+            words += declared.row
+            for one in (one for one in declared.fields if one.is_column and not one.through):
+                words += [*one.words, *one.values, *(word for said in one.values.values() for word in said)]
         return cls(
             name=spec.name,
             roles=spec.roles,

@@ -19,6 +19,8 @@ WAREHOUSE_KEY = "warehouse"
 """One entry holds all the warehouse tools, so that no reader sees half of a release's set."""
 SOURCE_PREFIX = "source."
 """Each source's spec is an entry of its own, so that adding one to thousands moves one."""
+STATE_PREFIX = "state."
+"""In the health bucket, before how a source's last call went. Its bare id is there while it is out."""
 
 
 def user_key(user: str) -> str:

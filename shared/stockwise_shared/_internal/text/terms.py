@@ -32,17 +32,17 @@ def terms(text: str) -> list[str]:
         if has_chinese(run[0]):
             found += (sys.intern(first + second) for first, second in pairwise(run))
         elif len(run) > 1 and run not in stop_words:
-            found.append(_stem(run))
+            found.append(stem(run))
     return found
 
 
 def units(text: str) -> tuple[str, ...]:
     """Every stem and Chinese character in order, for finding a phrase whatever its case, spacing or number."""
-    return tuple(map(_stem, _UNITS.findall(spelled_out(text))))
+    return tuple(map(stem, _UNITS.findall(spelled_out(text))))
 
 
 @lru_cache(32_768)
-def _stem(word: str) -> str:
+def stem(word: str) -> str:
     # A stemmer may not be shared between threads.
     return str(Stemmer.Stemmer("english", 0).stemWord(word))
 

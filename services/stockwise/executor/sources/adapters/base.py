@@ -6,6 +6,7 @@ from typing import ClassVar, TypeVar
 
 from pydantic import ValidationError
 
+from stockwise.executor.sources.adapters.selecting import selected
 from stockwise.executor.sources.call import BadEntry, Rows, SourceCall
 from stockwise.executor.sources.credentials import Credentials
 from stockwise.executor.sources.entry import Entry, Strict
@@ -23,6 +24,8 @@ class Resources:
 class Adapter(ABC):
     fixed_fields: ClassVar[bool] = True
     """Whether a probe sees every field that a call can return."""
+    takes_lists = False
+    """Whether a list, as any parameter's value, means any of its items."""
 
     @abstractmethod
     def __init__(self, entry: Entry, resources: Resources) -> None:
@@ -35,6 +38,11 @@ class Adapter(ABC):
     @abstractmethod
     async def query(self, call: SourceCall) -> Rows:
         """Carries out any of the three actions, raising SourceFault. It is cancelled when its time is up."""
+
+    async def select(self, call: SourceCall) -> Rows:
+        """Carries out the call's selection. A source that can filter and add up by itself should be made to."""
+        assert call.selection
+        return selected(await self.query(call), call.selection)
 
     def version(self) -> str:
         """Changes when the data is known to have changed, which outdates what is cached."""

@@ -23,6 +23,7 @@ from sqlalchemy.dialects.postgresql.base import PGDialect
 from stockwise.executor.sources.adapters import sheets
 from stockwise.executor.sources.adapters.base import Resources, connection_of
 from stockwise.executor.sources.adapters.http import Http
+from stockwise.executor.sources.adapters.pushing_down import InUtc
 from stockwise.executor.sources.adapters.relational import Relational, Tabular, answer, filtered
 from stockwise.executor.sources.call import BadEntry, Rows, SourceCall, SourceFault
 from stockwise.executor.sources.entry import Entry
@@ -82,6 +83,7 @@ class File(Relational):
     def __init__(self, entry: Entry, resources: Resources) -> None:
         self._entry, self._pools = entry, resources.pools
         connection = self._connection = connection_of(entry, Connection)
+        self.takes_lists = True
         self._http = Http(entry, connection.url, {}, resources) if connection.url else None
         suffix = (connection.path or PurePosixPath(httpx.URL(connection.url or "").path)).suffix.lower()
         self._format = connection.format or _FORMATS.get(suffix, "")
@@ -184,12 +186,15 @@ def _fill(database: duckdb.DuckDBPyConnection, columns: list[sheets.Column]) -> 
 
 
 def _described(database: duckdb.DuckDBPyConnection) -> TableClause:
-    columns = []
+    columns: list[Any] = []
     for name, kind, *_ in database.execute("DESCRIBE data").fetchall():
         if kind == "TIMESTAMP WITH TIME ZONE":
             # DuckDB hands these to Python only through pytz.
             quoted = name.replace('"', '""')
-            database.execute(f'ALTER TABLE data ALTER "{quoted}" TYPE TIMESTAMP')
+            in_utc = f'make_timestamp(epoch_us("{quoted}"))'
+            database.execute(f'ALTER TABLE data ALTER "{quoted}" TYPE TIMESTAMP USING {in_utc}')
+            columns.append(column(quoted_name(name, quote=True), InUtc()))
+            continue
         family = "TIMESTAMP" if kind.startswith("TIMESTAMP") else kind.partition("(")[0]
         known = types.BigInteger if family.endswith(("INT", "INTEGER")) else _TYPES.get(family, types.NullType)
         columns.append(column(quoted_name(name, quote=True), known()))

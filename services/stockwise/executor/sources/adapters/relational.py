@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from decimal import Decimal
 from functools import cache
 from typing import Any, Literal, Protocol
@@ -11,15 +11,28 @@ from typing import Any, Literal, Protocol
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 from sqlalchemy import ColumnElement, Executable, FromClause, Select, String, cast, func, literal_column, select
 
+from stockwise.executor.sources.adapters import pushing_down
 from stockwise.executor.sources.adapters.base import Adapter
-from stockwise.executor.sources.call import MAX_ROWS, Rows, SourceCall, SourceFault, bad_argument, require_fields
+from stockwise.executor.sources.adapters.pushing_down import InUtc, kind_of
+from stockwise.executor.sources.call import (
+    MAX_ROWS,
+    PARTS_OF_A_FIGURE,
+    Rows,
+    Selection,
+    SourceCall,
+    SourceFault,
+    bad_argument,
+    require_fields,
+)
 from stockwise.executor.sources.entry import Aggregation, Entry, Strict
+from stockwise_shared._internal.contracts.source_fields import FieldType
 
 _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "=": operator.eq, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
 }  # fmt: skip
 _NUMBERS = (int, float, Decimal)
 _KINDS = (*_NUMBERS, bool, date, datetime)
+_TYPES: dict[type, FieldType] = {**dict.fromkeys(_NUMBERS, "number"), bool: "boolean", date: "date", datetime: "time"}
 
 
 class Filter(Strict):
@@ -55,6 +68,9 @@ class Relation:
 class Relational(Adapter):
     _entry: Entry
 
+    async def select(self, call: SourceCall) -> Rows:
+        return await self.query(call)
+
     async def probe(self, sample: SourceCall | None, timeout: float) -> list[str]:
         if sample:
             await self.query(sample)
@@ -77,6 +93,8 @@ def filtered(table: FromClause, shape: Tabular, entry: Entry, params: Mapping[st
 async def answer(relation: Relation, call: SourceCall, run: Run) -> Rows:
     if call.action == "list_fields":
         return Rows(relation.fields, [], 0)
+    if call.selection:
+        return await _selected(relation, call.selection, run)
     if call.aggregation:
         fields, whole = [*call.aggregation.group_by, call.aggregation.label], _aggregate(relation, call.aggregation)
         found = await run(whole.limit(MAX_ROWS + 1))
@@ -86,7 +104,40 @@ async def answer(relation: Relation, call: SourceCall, run: Run) -> Rows:
     total = len(found)
     if total > MAX_ROWS:
         ((total,),) = await run(select(func.count()).select_from(whole.order_by(None).subquery()))
-    return Rows(fields, [dict(zip(fields, row, strict=True)) for row in found[:MAX_ROWS]], total)
+    return _rows(relation, fields, found[:MAX_ROWS], total)
+
+
+async def _selected(relation: Relation, asked: Selection, run: Run) -> Rows:
+    require_fields(asked.fields, relation.fields)
+    source, where = relation.source, [pushing_down.condition(relation.source, one, asked) for one in asked.where]
+    if asked.groups is None:
+        fields, whole = relation.fields, relation.select(*(source.c[name] for name in relation.fields)).where(*where)
+        if asked.order:
+            column = source.c[asked.order]
+            whole = whole.order_by(column.is_(None), column.desc() if asked.falling else column)
+    else:
+        groups = [pushing_down.group(source, name, asked) for name in asked.groups]
+        figures = [pushing_down.figure(source, name) for name in asked.figures]
+        parts = [getattr(func, part)(figure) for figure in figures for part in PARTS_OF_A_FIGURE]
+        fields, whole = asked.columns, relation.select(*groups, func.count(), *parts).where(*where).group_by(*groups)
+    is_plain = asked.groups is None and not asked.fields and relation.first_rows is not None
+    found = await run(
+        relation.first_rows if is_plain and relation.first_rows is not None else whole.limit(asked.limit + 1)
+    )
+    total = len(found)
+    if total > asked.limit:
+        ((total,),) = await run(select(func.count()).select_from(whole.order_by(None).subquery()))
+    return _rows(relation, fields, found[: asked.limit], total)
+
+
+def _rows(relation: Relation, fields: list[str], found: Sequence[Sequence[Any]], total: int) -> Rows:
+    columns = {name: relation.source.c[name] for name in fields if name in relation.fields}
+    rows = [dict(zip(fields, row, strict=True)) for row in found]
+    for name in [name for name, column in columns.items() if isinstance(column.type, InUtc)]:
+        for row in rows:
+            row[name] = row[name] and row[name].replace(tzinfo=UTC)
+    types = {name: _TYPES[kind] for name, column in columns.items() if (kind := kind_of(column)) in _TYPES}
+    return Rows(fields, rows, total, types=types)
 
 
 def typed(value: Any, kind: type, name: str) -> Any:
@@ -104,7 +155,7 @@ def _aggregate(relation: Relation, asked: Aggregation) -> Select[Any]:
     groups = [relation.source.c[name] for name in asked.group_by]
     measured = relation.source.c[asked.field] if asked.field else literal_column("*")
     # MySQL would add up text as zeros, and as text 9 is more than 10.
-    kind = _kind(measured)
+    kind = kind_of(measured)
     if (asked.function in ("sum", "avg") and kind not in _NUMBERS) or (asked.function != "count" and kind is str):
         raise bad_argument(asked.field or "", "not_numeric")
     figure = getattr(func, asked.function)(measured)
@@ -112,7 +163,7 @@ def _aggregate(relation: Relation, asked: Aggregation) -> Select[Any]:
 
 
 def _condition(column: ColumnElement[Any], op: str, name: str, value: Any) -> ColumnElement[bool]:
-    kind = _kind(column)
+    kind = kind_of(column)
     if kind not in _KINDS or op == "contains":
         # An enumeration or a UUID is compared as text, so that an unknown value finds nothing instead of failing.
         plain = isinstance(column.type, String) and not hasattr(column.type, "enums")
@@ -126,13 +177,6 @@ def _condition(column: ColumnElement[Any], op: str, name: str, value: Any) -> Co
         column, kind = func.date(column), date
     compared: ColumnElement[bool] = _COMPARISONS[op](column, typed(value, kind, name))
     return compared
-
-
-def _kind(column: ColumnElement[Any]) -> type:
-    try:
-        return column.type.python_type
-    except NotImplementedError:
-        return object
 
 
 @cache

@@ -29,6 +29,9 @@ from stockwise.executor.sources.entry import Entry, Strict
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _ORIGIN = re.compile(r"[^/]*//[^/?#]*")
 _DEEPEST = 32
+_ENVELOPES = ("meta", "links", "paging", "pagination")
+_MORE = ("next", "nextpage", "nextcursor", "nextpagetoken", "hasmore", "hasnext", "odatanextlink")
+_TOTALS = ("total", "totalcount")
 
 
 class Paging(Strict):
@@ -128,7 +131,7 @@ class Rest(Adapter):
                 raise SourceFault("misconfigured", "It sent the same page twice, so `paging` does not fit it.")
             rows, room, before = rows + page, room - len(reply.body), reply.body
             if not paging or first_page_only:
-                return rows, False
+                return rows, not paging and _has_more(reply, document, len(rows))
             if paging.style in ("page", "offset"):
                 if len(page) < (paging.size or 1):
                     return rows, False
@@ -172,6 +175,16 @@ class Rest(Adapter):
         if _depth(items) > _DEEPEST:
             raise SourceFault("unreadable", f"Its reply is nested more than {_DEEPEST} deep.")
         return document, [dict(_flat(item)) if isinstance(item, dict) else {"value": item} for item in items]
+
+
+def _has_more(reply: Fetched, document: Any, count: int) -> bool:
+    """Whether a reply says that it is one page of several, though its entry has no `paging`."""
+    if not isinstance(document, dict) or count < 2:
+        return bool(reply.next_link)
+    envelopes = [document, *(one for name in _ENVELOPES if isinstance(one := document.get(name), dict))]
+    said = {re.sub("[^a-z]", "", name.lower()): value for one in envelopes for name, value in one.items()}
+    totals = (said.get(name) for name in _TOTALS if "page" in said or "offset" in said)
+    return any((reply.next_link, *map(said.get, _MORE), *(type(total) is int and total > count for total in totals)))
 
 
 def _in_query(value: Any) -> Any:

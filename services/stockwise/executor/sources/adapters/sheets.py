@@ -198,6 +198,8 @@ def _settled(
 
 def _moments(name: str, read: Mapping[Cell, datetime], cells: list[tuple[int, Cell]]) -> Column:
     """As the file's own clock shows them, whatever its zone."""
+    if all(moment.tzinfo for moment in read.values()):
+        return Column(name, "TIMESTAMPTZ", [read.get(cell) for _, cell in cells])
     days = all(moment.time() == time() for moment in read.values())
     plain = {cell: moment.date() if days else moment.replace(tzinfo=None) for cell, moment in read.items()}
     return Column(name, "DATE" if days else "TIMESTAMP", [plain.get(cell) for _, cell in cells])

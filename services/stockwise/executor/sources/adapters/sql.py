@@ -20,6 +20,7 @@ from sqlalchemy import (
     text,
     types,
 )
+from sqlalchemy.dialects.postgresql import TIMESTAMP
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from stockwise.executor.sources.adapters.base import Resources, connection_of
@@ -41,6 +42,11 @@ _TYPES: dict[str, tuple[type, types.TypeEngine[Any]]] = {
 }
 _POSTGRES_NUMBERS = {20, 21, 23, 700, 701, 1700}
 _MYSQL_NUMBERS = {0, 1, 2, 3, 4, 5, 8, 9, 246}
+_POSTGRES_DATES: dict[int, types.TypeEngine[Any]] = {
+    1082: types.Date(),
+    1114: TIMESTAMP(),
+    1184: TIMESTAMP(timezone=True),
+}
 _REFLECT_EVERY_S = 60
 _GRACE_S = 0.05
 
@@ -70,6 +76,7 @@ class Sql(Relational):
         if self._mysql:
             extras.require("mysql", BadEntry)
         self._sql = (self._connection.query or "").strip().rstrip("; \t\r\n")
+        self.takes_lists = not self._sql
         self._has_limit = bool(self._sql) and _checked_limit(self._sql, "mysql" if self._mysql else "postgres")
         if self._sql and (odd := sorted(set(text(self._sql).compile().params) ^ entry.properties.keys())):
             raise BadEntry(f"{odd[0]} must be both a parameter and in the query, as :{odd[0]}.")
@@ -116,7 +123,11 @@ class Sql(Relational):
             empty = await connection.execute(self._bound(f"SELECT * FROM (\n{self._sql}\n) AS q LIMIT 0", params))
             numbers = _MYSQL_NUMBERS if self._mysql else _POSTGRES_NUMBERS
             described = empty.context.cursor.description or ()
-            kinds = {name: _Number() if code in numbers else types.NullType() for name, code, *_ in described}
+            others: dict[Any, types.TypeEngine[Any]] = {} if self._mysql else _POSTGRES_DATES
+            kinds = {
+                name: _Number() if code in numbers else others.get(code, types.NullType())
+                for name, code, *_ in described
+            }
             if len(kinds) < len(described):
                 raise SourceFault("misconfigured", "Two of the query's columns have the same name.")
             self._described = (time.monotonic() + _REFLECT_EVERY_S, kinds)

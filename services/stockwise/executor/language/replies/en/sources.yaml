@@ -37,7 +37,7 @@ misconfigured: "{{ source }} is not set up correctly. Ask an administrator to te
 registry_down: The list of sources cannot be read just now.
 
 no_field: '{{ source }} has no field "{{ typed }}". It has {{ fields | join(comma) }}.'
-masked: Your role may not see {{ field }}, so it cannot be grouped or added up either.
+masked: Your role may not see {{ field }}, so it cannot be filtered, grouped or added up either.
 out_of_scope: You do not have access to that {{ argument }}.
 which: "Which {{ argument }} is this for: {{ allowed | join(' or ') }}?"
 bad_arguments: |
@@ -50,4 +50,6 @@ arguments:
   unfit: The argument {{ argument }} is too long, or holds something that cannot be sent.
   path: The argument {{ argument }} is part of an address, so it cannot be empty, be only dots, or hold a slash.
   kind: The argument {{ argument }} is not the kind of value that the source keeps there.
+  alone: The argument {{ argument }} must be an object, and goes with no other argument that begins with _.
+  twice: The argument {{ argument }} and the query's filter on it differ.
   not_numeric: The field {{ argument }} does not hold numbers.

@@ -37,7 +37,7 @@ misconfigured: "{{ source }} 的配置有误，请管理员检查。"
 registry_down: 暂时无法读取数据源列表。
 
 no_field: "{{ source }} 没有字段“{{ typed }}”。现有字段：{{ fields | join(comma) }}。"
-masked: 您的角色不能查看 {{ field }}，因此也不能按它分组或汇总。
+masked: 您的角色不能查看 {{ field }}，因此也不能按它筛选、分组或汇总。
 out_of_scope: 您无权查看这个 {{ argument }}。
 which: "请问是哪个 {{ argument }}：{{ allowed | join(' 还是 ') }}？"
 bad_arguments: |
@@ -50,4 +50,6 @@ arguments:
   unfit: 参数 {{ argument }} 太长，或含有无法发送的内容。
   path: 参数 {{ argument }} 是地址的一部分，不能为空、全是点或含有斜杠。
   kind: 参数 {{ argument }} 的类型与数据源中的不符。
+  alone: 参数 {{ argument }} 必须是对象，且不能与其他以 _ 开头的参数同用。
+  twice: 参数 {{ argument }} 与查询中对它的筛选不一致。
   not_numeric: 字段 {{ argument }} 不是数字。

@@ -1,1 +1,0 @@
-"""Plans calls to registered sources without a model."""
