@@ -9,6 +9,7 @@ from stockwise.agent.parser.planner import Builtin
 from stockwise.agent.planning import Evidence, Exchange, Reply, Run, Try, Turn, Unsure
 from stockwise.executor.tools import all_tools
 from stockwise_shared._internal.contracts.mentions import RESOLVE_ENTITIES, Mentions
+from stockwise_shared._internal.contracts.standing import KEEP_QUESTION, Keep
 from stockwise_shared._internal.text.phrases import language_of
 from tests.fixtures.executor import person
 
@@ -44,7 +45,7 @@ class Chat:
         return result.data if result.code == 0 else None
 
     async def say(self, *texts, form=None):
-        """What came of the last text: its `data` is that of its last call."""
+        """What came of the last text: its `data` is that of its last call. A standing question gives what would be kept."""
         for text in texts:
             said = await self._say(text, form)
         return said
@@ -57,6 +58,8 @@ class Chat:
         moves, evidence = self.planner.plan(turn), []
         move = await anext(moves)
         while isinstance(move, Run | Try):
+            if move.calls[0].tool == KEEP_QUESTION:
+                return Keep.model_validate(move.calls[0].arguments)
             results = [await self.executor.call(c.tool, self.who, language=language, **c.arguments) for c in move.calls]
             found = [
                 Evidence(str(len(evidence) + n), *pair, 0)

@@ -124,7 +124,11 @@ def entries(api, repairs):
             row=["claim", "索赔"],
             fields={"item": {"link": "product"}, "refund": {"label": ["refund", "退款"], "unit": "CNY"}},
         ),
-        entry("notices", "rest", {"url": f"{api}/claims", "rows": "data", "paging": paging | {"max_pages": 1}}),
+        entry(
+            "notices",
+            "rest",
+            {"url": f"{api}/claims", "rows": "data[].{hour: opened_at}", "paging": paging | {"max_pages": 1}},
+        ),
         entry("machine_repairs", "file", {"path": str(repairs)}, description="Repairs of the packing machines."),
         entry(
             "yard_trailers",

@@ -144,3 +144,26 @@ async def test_a_pool_opens_on_demand_and_closes_when_idle(site, urls):
     await until(closed)
     assert await site.rows("erp")
     await until(closed)
+
+
+async def test_a_query_is_worked_out_by_the_database_over_all_its_rows(site, key):
+    await site.add(sql(key, {"table": "invoices"}, zone="UTC"))
+
+    async def asked(**query):
+        result = await site.call("erp", _query=query)
+        assert result.code == 0, result.message
+        return result.data
+
+    split = await asked(measures=["sum_amount", "count_rows"], by=["client"], limit=2)
+    assert split["totals"] == {"sum_amount": 7293.5, "count_rows": 6003}
+    assert [list(row.values()) for row in split["rows"]] == [["BULK", 6000, 6000], ["A", 1253.5, 2]]
+    months = await asked(measures=["avg_amount"], by=["month"], date_from="2026-01-31", date_to="2026-03-01")
+    assert [list(row.values()) for row in months["rows"]] == [["2026-01", 1250.5], ["2026-02", None], ["2026-03", 3]]
+    day = await asked(
+        measures=["count_rows"], by=["day"], dated_by="seen", date_from="2026-02-01", date_to="2026-02-01"
+    )
+    assert day["rows"] == [{"day": "2026-02-01", "count_rows": 1}]
+    where = [{"field": "client", "op": "is_not", "value": "a"}, {"field": "amount", "op": "above", "value": 0.5}]
+    listed = await asked(where=where, order={"by": "amount", "direction": "desc"}, limit=1)
+    assert (listed["total_rows"], listed["rows"][0]["client"]) == (6001, "华东")
+    assert (await site.call("erp", _query={"by": ["client; DROP TABLE invoices"]})).code == 400

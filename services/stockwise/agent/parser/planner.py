@@ -55,9 +55,11 @@ class Builtin:
         plan = _Plan(turn, self.known, self._weights)
         decision = plan.decide()
         if sources := await self._sources(turn, decision):
-            decision = _with_sources(turn, self.known, decision, sources)
+            decision = self._with_sources(turn, decision, sources)
         is_source = any(form.source for form in decision.forms)
-        async with aclosing(source_moves(turn, decision, sources) if is_source else plan.moves(decision)) as moves:
+        async with aclosing(
+            source_moves(turn, self.known, decision, sources) if is_source else plan.moves(decision)
+        ) as moves:
             move = await anext(moves)
             with suppress(StopAsyncIteration):
                 while True:
@@ -66,7 +68,7 @@ class Builtin:
     def decide(self, turn: Turn, sources: Sequence[Source] = ()) -> Decision:
         """What the turn would be taken to ask. Nothing is run, and nothing remembered."""
         decision = _Plan(turn, self.known, self._weights).decide()
-        return _with_sources(turn, self.known, decision, sources) if sources else decision
+        return self._with_sources(turn, decision, sources) if sources else decision
 
     async def sources(self, turn: Turn) -> list[Source]:
         """Those that the turn may be a question to."""
@@ -78,8 +80,12 @@ class Builtin:
         own = own or self.decide(turn)
         if chosen := {form.source for form in own.forms if form.source}:
             return await self._candidates.refreshed(turn, [one for one in sources if one.name in chosen])
-        contenders = [] if turn.form is not None else Contest(turn, self.known, own).contenders(sources)
+        contenders = [] if turn.form is not None else Contest(turn, self.known, own, self.decide).contenders(sources)
         return await self._candidates.refreshed(turn, contenders)
+
+    def _with_sources(self, turn: Turn, own: Decision, sources: Sequence[Source]) -> Decision:
+        is_chosen = any(form.source for form in own.forms)
+        return own if is_chosen else Contest(turn, self.known, own, self.decide).decide(sources)
 
     def understood(self, turn: Turn, calls: Sequence[Call]) -> list[Understood]:
         """What a model's calls asked, in the form that the parser would have given them."""
@@ -257,10 +263,6 @@ class _Plan:
 
     def _reply(self, key: str) -> Reply:
         return Reply(Status.CLARIFY, self.describer.say(key))
-
-
-def _with_sources(turn: Turn, known: Knowledge, own: Decision, sources: Sequence[Source]) -> Decision:
-    return own if any(form.source for form in own.forms) else Contest(turn, known, own).decide(sources)
 
 
 def _opened_by(evidence: Sequence[Evidence]) -> dict[str, Call]:

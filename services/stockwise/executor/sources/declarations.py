@@ -83,7 +83,9 @@ def declared(entry: Entry, seen: Mapping[str, Seen], masks: Collection[str] = ()
     offered = [name for name in entry.parameters.get("properties", ()) if name in entry.properties]
     own = [_field(entry, name, seen, masks) for name in dict.fromkeys([*seen, *entry.fields, *offered])]
     dates = [one.name for one in own if one.is_dated and one.is_column]
-    dated_by = entry.dated_by or next(iter(dates), None)
+    # Nothing says which field an API's date parameters go by, so a period is left to them.
+    takes_dates = any(one.is_dated and not one.is_column and (one.is_required or entry.type == "rest") for one in own)
+    dated_by = entry.dated_by or (None if takes_dates else next(iter(dates), None))
     return SourceFields(row=entry.row, fields=(*own, *_supplied(own)), dated_by=dated_by)
 
 

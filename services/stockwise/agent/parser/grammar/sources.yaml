@@ -24,7 +24,7 @@ weights:
 
 # Concepts that say nothing more of any source's rows, and those that ask about the one row that is named.
 also: row topic what detail place ship receive work carry times spent record mine
-of_one_row: where when who status why trace result tracking name goods
+of_one_row: where when who status trace result tracking name goods
 # A field that is called by a word of one of these is also asked for by that concept's other words.
 lent: status weight volume carrier brand region country why result priority units batch
 links:
@@ -53,7 +53,8 @@ rows:
   - {says: "", asks: count_rows, weight: -2}
   - {says: [show>those, what], asks: count_rows, by: rows, never: each most least top how_many, weight: -2.1}
   - {says: ["#period", "#clock"]}
-  - {says: ["each|which>day", "when most|least"], by: day, also: each when, weight: 0.5}
+  - {says: "each|which>day", by: day, also: each when, weight: 0.5}
+  - {says: when, by: day, weight: -1.5}
   - {says: "each|which>week", by: week, also: each, weight: 0.5}
   - {says: "each|which>month", by: month, also: each, weight: 0.5}
   - {says: "each|which>quarter", by: quarter, also: each, weight: 0.5}
@@ -71,10 +72,10 @@ rows:
   - {says: most, rank: most, also: more big busy slow single normal}
   - {says: least, rank: least, also: less small single}
   - {says: [most>less, most>small], rank: least}
-  - {says: [top, "#number>most"], rank: top, also: most sort big more, weight: 0.1}
+  - {says: [top, "#number>most"], rank: top, also: most sort big more, weight: -0.5}
   - {says: [sort, each>sort], rank: all, also: each}
   - {says: ascending, rank: all, order: asc, also: each sort}
-  - {says: "#number", weight: -0.5}
+  - {says: "#number"}
   - {says: new, order: date desc, of: count_rows}
   - {says: old, order: date asc, of: count_rows, weight: -0.5}
   - {says: "#bound", weight: -0.1}
@@ -97,7 +98,8 @@ valued:
 text:
   - {says: ["each|which|sort>$field", "$field>each"], by: [$name], also: $beside each, weight: 0.5}
   - {says: $field, by: [$name], also: $beside, weight: -1}
-  - {says: [how_many>$field, $field>how_many], asks: [distinct_$name], also: $beside, never: most least top, weight: -0.4}
+  - {says: how_many>$field, asks: [distinct_$name], also: $beside, never: most least top, weight: 0.2}
+  - {says: $field>how_many, asks: [distinct_$name], also: $beside, never: most least top, weight: -1.5}
   - {says: "not|missing>$field", where: {$name: null}, also: $beside, weight: -0.5}
 person:
   - {says: [who, each>who], by: [$name], also: $beside, weight: -0.5}
@@ -123,13 +125,13 @@ date:
 number:
   - {says: $field, asks: [$usual], also: $beside}
   - {says: [total>$field], asks: [sum_$name], also: $beside, never: mean, weight: 0.6}
-  - {says: [mean $field, $field each>row], asks: [avg_$name], also: $beside, weight: 1}
+  - {says: [mean $field, $field per>row], asks: [avg_$name], also: $beside, weight: 1}
   - {says: mean $field each>row, asks: [avg_$name], also: $beside, weight: 1.2}
   - {says: "most>$field each", asks: [max_$name], also: $beside, never: which who top, weight: -0.2}
   - {says: "least>$field each", asks: [min_$name], also: $beside, never: which who top, weight: -0.2}
   - {says: most $field, order: $name desc, rank: most, of: count_rows, also: $beside more big slow old single}
   - {says: least $field, order: $name desc, rank: least, of: count_rows, also: $beside less small single}
-  - {says: top $field, order: $name desc, rank: top, of: count_rows, also: $beside each most sort big}
+  - {says: top $field, order: $name desc, rank: top, of: count_rows, also: $beside each most sort big, weight: -0.5}
   - {says: sort $field, order: $name desc, rank: all, of: count_rows, also: $beside each}
   - {says: ["$field>#bound", "#bound>$field"], bound: $name, also: $beside}
   - {says: "$field #bound", bound: $name, also: $beside, weight: -0.7}

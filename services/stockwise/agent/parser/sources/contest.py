@@ -1,6 +1,6 @@
 """The warehouse and the sources compete on how fully each explains a question. Where several do, the asker chooses."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from functools import cached_property
 
@@ -14,6 +14,7 @@ from stockwise.agent.parser.sentences import MOST_TOKENS
 from stockwise.agent.parser.sources.cutting import wholes
 from stockwise.agent.parser.sources.knowledge import Source
 from stockwise.agent.parser.sources.lexicon import Hit
+from stockwise.agent.parser.sources.nesting import nested
 from stockwise.agent.parser.sources.readings import Readings
 from stockwise.agent.parser.tokens import STOP, UNKNOWN, Token
 from stockwise.agent.parser.vocabulary import phrase_of
@@ -22,7 +23,7 @@ from stockwise_shared._internal.contracts.source_fields import word_in
 from stockwise_shared._internal.text.phrases import language_of
 from stockwise_shared.messages import Choice, Status, Word
 
-_MOST_CONTENDERS = 4
+_MOST_CONTENDERS = 6
 _MOST_OFFERS = 4
 _LONGEST_REPLY = 4
 _STRENGTH = {"name": 3, "code": 3, "row": 2, "figure": 2, "topic": 1, "field": 1, "value": 1, "general": 0}
@@ -37,8 +38,9 @@ class Claim(Enum):
 
 
 class Contest:
-    def __init__(self, turn: Turn, base: Knowledge, own: Decision) -> None:
-        """`own` is what the warehouse made of the text."""
+    def __init__(self, turn: Turn, base: Knowledge, own: Decision, read_alone: Callable[[Turn], Decision]) -> None:
+        """`own` is what `read_alone`, which knows no source, made of the text."""
+        self._read_alone = read_alone
         self._turn, self._base, self._own = turn, base, own
         self._text, self._before = turn.mentions.text, source_form(turn.history)
         asks = [form.asks[0] for form in own.forms]
@@ -61,6 +63,8 @@ class Contest:
                 strengths[source] = 100
             elif hits and (not self._is_sure or self._claim(source, hits, None) is not Claim.NONE):
                 strengths[source] = sum(map(_strength, hits))
+            elif source.has_unlisted_values and any(token.concept == UNKNOWN for token in self._plain):
+                strengths[source] = 0
         return sorted(strengths, key=lambda one: -strengths[one])[:_MOST_CONTENDERS]
 
     def decide(self, sources: Sequence[Source]) -> Decision:
@@ -84,6 +88,8 @@ class Contest:
         }
         if self._is_sure:
             fitting = {source: one for source, one in fitting.items() if claims[source] is not Claim.NONE}
+        if not fitting and (two_steps := next(filter(None, map(self._nested, read)), None)):
+            return two_steps
         if not fitting:
             return self._near_miss(read)
         most = max(map(self._fullness, fitting.values()))
@@ -125,6 +131,11 @@ class Contest:
             return Claim.BETTER
         if not source.is_described:
             return Claim.NONE
+        if self._is_as_an_example(source, hits, reading):
+            return Claim.BETTER
+        own = [hit for hit in hits if not self._is_warehouse_word(hit)]
+        if (own[1:] and any(_strength(hit) > 1 for hit in own)) or (own and self._follows_an_order(source)):
+            return Claim.BETTER
         is_bare = sum(token.concept != STOP for token in self._plain) == 1
         for hit in hits:
             is_new = not self._is_warehouse_word(hit)
@@ -141,6 +152,18 @@ class Contest:
         idle = [token for token, job in reading.jobs if job == "repeat"] if reading else []
         is_less = any(self._job(token) not in _IDLE and not any(_meet(token, hit) for hit in hits) for token in idle)
         return Claim.NONE if is_less or is_bare else Claim.EQUAL
+
+    def _follows_an_order(self, source: Source) -> bool:
+        """The warehouse's story of an order ends where a carrier's begins."""
+        is_tracked = any(one.link == "tracking_number" for one in source.declared.fields)
+        return is_tracked and any(token.concept == "@outbound_order" for token in self._plain)
+
+    def _is_as_an_example(self, source: Source, hits: Sequence[Hit], reading: Reading | None) -> bool:
+        """Word for word, or with another value for a lookup."""
+        if phrase_of(self._text.strip("?？.。 ")) in (phrase_of(one.strip("?？.。 ")) for one in source.spec.examples):
+            return True
+        is_given = source.declared.is_lookup and not (reading and source.missing(reading.forms[0]))
+        return bool(source.spec.examples) and is_given and not all(map(self._is_warehouse_word, hits))
 
     def _is_warehouse_word(self, hit: Hit) -> bool:
         said = "".join(phrase_of(self._text[hit.start : hit.end])).removesuffix("s")
@@ -168,14 +191,18 @@ class Contest:
         given = Filter(waits[0], "is", (self._text.strip(" .。"),), concepts=("@value",))
         return one.before.but(where=(*one.before.where, given))
 
+    def _nested(self, one: Readings) -> Decision | None:
+        found = None if self._turn.form or not self._telling(one.source) else nested(one, self._read_alone)
+        return Decision(Memory(), found) if found else None
+
     def _near_miss(self, read: Sequence[Readings]) -> Decision:
         """The warehouse must not answer, or deny knowing, what is plainly a source's question."""
         for one in read:
             source, hits = one.source, self._telling(one.source)
             is_lost = any(self._is_lost(hit) for hit in hits if _strength(hit) > 1 or source.spec.examples)
-            is_named = any("name" in hit.kinds and not self._is_warehouse_word(hit) for hit in hits)
+            is_named = any(hit.kinds & {"name", "code"} and not self._is_warehouse_word(hit) for hit in hits)
             is_unread = not self._warehouses_readings()
-            if not (source.is_described and (is_lost or (is_named and is_unread) or (one.leans and is_unread))):
+            if not (source.is_described and (is_lost or (is_named and not self._is_sure) or (one.leans and is_unread))):
                 continue
             near = one.in_part if one.in_part and one.in_part.left_over else None
             words = [

@@ -47,7 +47,7 @@ def _span(hit: Hit, text: str, is_first: bool) -> Span:
     said = text[hit.start : hit.end].lower()
     senses = sorted(dict.fromkeys(one.sense for one in hit.entries), key=lambda one: one[0].concept == TOPIC)
     # One Chinese character is more often part of another word.
-    is_slight = (len(said) == 1 and not said.isascii()) or all(one[0].concept == "work" for one in senses)
+    is_slight = (len(said) == 1 and not said.isascii()) or all(one[0].concept in ("work", "per") for one in senses)
     cost = 1.05 if is_slight else 0.1 - 0.05 * hit.length**2 if is_first else 0.9
     key = said.rstrip("s") if said.endswith(("us", "ss")) else said
     return Span(cost, Token(key, hit.start, hit.end, tuple(senses)))
@@ -69,13 +69,17 @@ def _for_source(source: Source, token: Token, before: Sequence[Token], text: str
     own = [one for one in token.senses if one and _is_own(one[0].concept)]
     senses = list(own)
     is_value = any(one[0].concept[0] == "@" for one in own)
+    # A word for the rows is not another word for a field, and "lost rate" asks for no price.
+    borrows = not (is_value or token.meaning(ROW, "rate"))
     for sense in (one for one in token.senses if one not in own):
         if sense and sense[0].concept[0] == "@":
             senses += _as_values(source, sense[0], said, is_value=is_value)
         elif sense and sense[0].concept == LENGTH and sense[0].value.op:
             senses += _as_bounds(source, sense[0].value)
         else:
-            senses += [*([] if is_value else _as_fields(source, sense)), sense]
+            senses += [*(_as_fields(source, sense) if borrows else ()), sense]
+    if any(sense[0].concept == BOUND and sense[1:] and sense[0].value.op == "above" for sense in senses if sense):
+        senses = [sense for sense in senses if sense and sense[0].concept == BOUND]
     is_telling = any(one[0].concept.lstrip("@").startswith("field") and not one[1:] for one in own)
     if is_telling or (token.senses and any(one.concept not in light for one in token.senses[0]) and not own):
         # No ranking here could tell when such a word is only a courtesy.
@@ -103,7 +107,10 @@ def _as_fields(source: Source, sense: Sense) -> Iterator[Sense]:
 def _as_bounds(source: Source, length: Bound) -> Iterator[Sense]:
     """ "Over 8 hours" is a bound on a field that counts hours."""
     for field in source.lexicon.lent.get("hour", ()):
-        yield Meaning(BOUND, length), Meaning(field)
+        yield (
+            Meaning(BOUND, replace(length, value=length.value if length.value % 1 else int(length.value))),
+            Meaning(field),
+        )
 
 
 def _as_values(source: Source, name: Meaning, said: str, *, is_value: bool) -> Iterator[Sense]:

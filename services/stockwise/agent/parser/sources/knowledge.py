@@ -39,6 +39,11 @@ class Source:
         self.has_columns = any(one.is_column for one in declared.fields)
         self.is_described = bool(self.has_columns or declared.row or spec.examples or spec.metrics)
         """More is known of it than a description."""
+        self.has_unlisted_values = not declared.is_lookup and any(
+            one.is_column and one.type == "text" and not (one.values or one.shapes or one.link)
+            for one in declared.fields
+        )
+        """The catalog leaves out values that are many, or not everyone's."""
         self.open_parameters = [
             one for one in declared.fields if one.is_parameter and one.type == "text" and not one.values
         ]

@@ -47,7 +47,9 @@ class Hit:
         return {one.kind for one in self.entries}
 
     def is_inside(self, stretches: Sequence[tuple[int, int]]) -> bool:
-        return any(start <= self.start and self.end <= end and end - start > self.end - self.start for start, end in stretches)
+        return any(
+            start <= self.start and self.end <= end and end - start > self.end - self.start for start, end in stretches
+        )
 
 
 class Lexicon:
@@ -66,6 +68,10 @@ class Lexicon:
         self._add_topics(spec)
         for word in listed("happening"):
             self._add(word, (Meaning("work"),), "general")
+        for word in listed("counters"):
+            self._add(word, (Meaning(ROW),), "general")
+        for word in listed("per"):
+            self._add(word, (Meaning("per"),), "general")
         self._openings = {stems[:n] for stems in self._entries for n in range(1, len(stems))}
 
     def hits(self, text: str) -> list[Hit]:
@@ -124,15 +130,21 @@ class Lexicon:
         return len(word) < 2 or self._concept(word) in ("plain", *self._base.light)
 
     def _add_rows(self, spec: ToolSpec) -> None:
-        rows, sense = self._declared.row, (Meaning(ROW),)
-        own = _words(spelled_out(spec.name))
+        rows, row, own = self._declared.row, (Meaning(ROW),), _words(spelled_out(spec.name))
+        for word in rows:
+            self._add(word, row, "name" if any(word == word_in(one, rows, "") for one in LANGUAGES) else "row")
+        # The id `agency_hours` names a figure, and `repair_jobs` its rows.
+        ending = _stems(own[-1]) if own else ()
+        figures = (one for one in self._declared.fields if one.type == "number" and ending in map(_stems, one.words))
+        figure = next(figures, None)
         for word in (spec.name, spelled_out(spec.name)):
+            sense = (Meaning(self.concepts[figure.name]),) if figure else row
             self._add(word, sense, "name" if own[1:] or not rows else "row")
-        for word in (*(word_in(language, rows, "") for language in LANGUAGES), *rows):
-            self._add(word, sense, "name" if any(word == word_in(one, rows, "") for one in LANGUAGES) else "row")
-        for word in [] if rows else own[-1:]:
-            if not self._is_empty(word):
-                self._add(word, sense, "row")
+        if own and not (rows or figure or self._is_empty(own[-1])):
+            self._add(own[-1], row, "row")
+
+    def _is_row(self, word: str) -> bool:
+        return any(one.sense[0].concept == ROW for one in self._entries.get(_stems(word), ()))
 
     def _add_field(self, one: SourceField) -> None:
         rules, concept = grammar(), self.concepts[one.name]
@@ -140,7 +152,8 @@ class Lexicon:
         words = [*one.words, *([] if one.through else [spelled_out(one.name)])]
         self.beside[one.name] |= {concept, f"beside{concept}"}
         for word in words:
-            self._add(word, (Meaning(concept),), kind, inflects=not one.is_dated)
+            if not ((one.is_key or one.link == "tracking_number") and self._is_row(word)):
+                self._add(word, (Meaning(concept),), kind, inflects=not one.is_dated)
         for word in words:
             self._add_parts(one, _words(word), kind)
         lent = {found for word in words if (found := self._concept(word)) in rules.lent}
@@ -173,9 +186,8 @@ class Lexicon:
         ends_generally = bool(parts) and self._concept(parts[-1]) in (*rules.general, *rules.timed, *rules.money)
         for word in [word for word in parts if parts[1:] and not self._is_empty(word)]:
             known = self._concept(word)
-            is_row = any(other.sense[0].concept == ROW for other in self._entries.get(_stems(word), ()))
             is_telling = one.type != "number" or ends_generally or word == parts[-1]
-            if known in rules.general or not is_telling or one.link or (is_row and not one.is_dated):
+            if known in rules.general or not is_telling or one.link or (self._is_row(word) and not one.is_dated):
                 self._add(word, (Meaning(f"beside{concept}"),), "general")
             else:
                 self._add(word, (Meaning(concept), Meaning(LOOSELY)), kind, inflects=not one.is_dated)
@@ -218,7 +230,7 @@ class Lexicon:
                 is_name = any(map(str.isdigit, word)) or (at and word[0].isupper())
                 is_name = is_name or (text in spec.examples and concepts[at - 1] in ("to", "from", "in"))
                 entries = self._entries.get(_stems(word), ())
-                is_taken = any(one.kind == "value" or (one.kind == "figure" and text not in own) for one in entries)
+                is_taken = any(one.kind in ("value", "figure") for one in entries)
                 if is_name or is_taken or self._is_empty(word) or concepts[at] in grammar().conditions:
                     continue
                 if text in claims and has_columns:

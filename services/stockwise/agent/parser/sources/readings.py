@@ -1,6 +1,6 @@
 """The readings of a text as a question to one source. They are composed as the warehouse's are."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -20,6 +20,7 @@ from stockwise_shared._internal.contracts.source_fields import COUNT, STEPS
 _EFFORT = Effort(subjects=12, beam=40, forms=12)
 _LEANING = ("also", "those", "refer", "instead", "only", "as_well")
 _ASKING = ("how_many", "which", "whether", "who", "show")
+_NARROWING = ("not", "except", "aside", "only", "those", "of")
 _MOST_LEFT_OVER = 2
 
 
@@ -34,13 +35,13 @@ class Readings:
     """What was last asked of this source, if that was the turn before."""
 
     @cached_property
-    def _cuts(self) -> list[list[Token]]:
+    def cuts(self) -> list[list[Token]]:
         return list(cuts(self.source, self.turn.mentions, self.hits, self.plain))
 
     @cached_property
     def leans(self) -> bool:
         """Whether it goes on from the question before."""
-        tokens = [token for token in self._cuts[0] if token.concept != STOP]
+        tokens = [token for token in self.cuts[0] if token.concept != STOP]
         said = {one.concept for token in tokens for sense in token.senses[:1] for one in sense}
         if not (self.before and tokens):
             return False
@@ -55,20 +56,31 @@ class Readings:
     @cached_property
     def whole(self) -> list[Reading]:
         """Those that use every word and are close to the best, which is first."""
-        for tokens in self._cuts:
+        for tokens in (*self.cuts, *self._without_a_remark()):
             if found := self._composed(tokens, 0):
                 best = found[0].forms[0]
                 near = (one for one in found[1:] if one.score > found[0].score - grammar().margin)
                 return [found[0], *(one for one in near if not best.holds(one.forms[0]))]
         return []
 
+    def _without_a_remark(self) -> Iterator[Sequence[Token]]:
+        """An opening such as "I am doing the budget." holds no name, value or figure, and nothing that leaves out."""
+        tokens = self.cuts[0]
+        for at, token in enumerate(tokens[:-1]):
+            said = {one.concept for sense in token.senses for one in sense}
+            is_value = any(one[0] in "@#" or one.startswith("field") for one in said)
+            if is_value or token.key == "?" or token.concept in _NARROWING:
+                return
+            if token.concept == STOP and at > 1:
+                yield tokens[at + 1 :]
+
     @cached_property
     def in_part(self) -> Reading | None:
-        return next(iter(self._composed(self._cuts[0], _MOST_LEFT_OVER)), None)
+        return next(iter(self._composed(self.cuts[0], _MOST_LEFT_OVER)), None)
 
     @property
     def unknown(self) -> list[Token]:
-        return [token for token in self._cuts[0] if not token.senses]
+        return [token for token in self.cuts[0] if not token.senses]
 
     def _composed(self, tokens: Sequence[Token], spare: int) -> list[Reading]:
         known, today = self.source.known, self.turn.mentions.now.date()
@@ -92,6 +104,8 @@ class Readings:
             # "Has it been delivered?" and "who signed?" are both answered by the row itself.
             is_one = keys and not keys[0].value[1:]
             form = Form((COUNT,), listed=True, where=keys if is_one else form.where, source=source.name)
+        elif form.asks == (COUNT,) and not form.by and any(not source.fields[f.field].is_column for f in form.where):
+            form = form.but(listed=not (form.part or form.compare or form.compare_from or form.per))
         # A share is of what the source itself tells apart, rather than of a place or a partner.
         bonus = sum(0.6 if self._is_own(one) else -0.6 for one in form.part)
         bonus += sum(0.5 * (one.concepts[0] == self._last_value(tokens, form)) for one in form.part if one.concepts)
@@ -130,5 +144,10 @@ class Readings:
             if token.concept == "how_many" and COUNT not in form.asks and token.key != "how much":
                 rest = [one.concept for one in tokens[at + 1 :] if one.concept[0] != "@" and one.concept != "topic"]
                 if rest[:1] == [ROW] and figures.isdisjoint(rest[1:2]):
+                    return False
+                # "How many customer complaints?" does not count customers.
+                noun = tokens[min(at + 1, len(tokens) - 1)].key
+                is_adjective = noun.isascii() and not noun.endswith("s") and {ROW, *figures} & {*rest[1:2]}
+                if is_adjective and form.asks[0].startswith("distinct_"):
                     return False
         return True

@@ -94,6 +94,7 @@ class Report:
             about=self._about(bound.period),
             partial=found.partial,
             order=bound.written.order if bound.written.limit else None,
+            is_by_date=bool(bound.written.order and bound.written.order.by not in named),
             ordered_by=bound.written.order and self._name(bound.written.order.by),
             rows=said if len(str(said)) <= _LONGEST_SAID else [],
             listed=len(rows),

@@ -22,7 +22,8 @@ export function driller(answer, table, ask) {
 function understoodOf({ understood = [], calls, tables }, table) {
   const shape = (measures, by) => JSON.stringify([[measures].flat(), [by].flat()]);
   const shapeOf = ({ call_id }) => {
-    const { measures, by } = calls.find(({ id }) => id === call_id)?.arguments ?? {};
+    const given = calls.find(({ id }) => id === call_id)?.arguments ?? {};
+    const { measures, by } = given._query ?? given;
     return shape(measures, by);
   };
   const alike = tables.filter((other) => shapeOf(other) === shapeOf(table));

@@ -39,14 +39,20 @@ export function traceLink(id, { jaeger_url }) {
 
 export const codeBadge = (code) => h("span.badge", { "data-code": code }, t(`code.${code}`));
 
-function callView({ tool, code, as_of, elapsed_ms, budget_ms, arguments: values }) {
+function callView({ tool, code, as_of, elapsed_ms, budget_ms, arguments: values, lineage = [] }) {
   const asOf = as_of && h("span.muted", t("evidence.as_of", { time: moment(as_of) }));
   return h(
     "div.call",
     h("div.head", h("code.tool", tool), codeBadge(code), asOf),
-    argumentList(values),
+    argumentList(values._query ?? values),
+    lineage.filter(({ on }) => on).map(joinView),
     budgetView(elapsed_ms, budget_ms),
   );
+}
+
+function joinView({ on, as_of, rows, unmatched }) {
+  const counts = rows !== undefined && t("evidence.unmatched", { unmatched, rows });
+  return h("p.facts", h("code", on), h("span", t("evidence.as_of", { time: moment(as_of) })), counts && h("span", counts));
 }
 
 function budgetView(elapsed, budget) {

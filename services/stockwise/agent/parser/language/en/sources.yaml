@@ -5,6 +5,9 @@ words:
   currencies: [gbp, usd, eur, cny, rmb, jpy, aud, cad, inr, "£", "$", "€", "¥", pounds, dollars, euros]
   # It asks for an amount, and never for a number of rows.
   amount: [how much]
+  per: [per]
+  # Any source's rows are counted in these.
+  counters: [rows, entries]
   # Verbs that say only that a source's rows are there
   happening: [make, made, raise, log, file, open up, carry out, carried out, perform, performed, do, did, done, incur, incurred, run, ran,
     submit, submitted, happen, come in, came in, common, frequent, give, gave, given, find, found, pay out, paid out, put in, clock, clocked, issue, issued]

@@ -19,7 +19,7 @@ clause: |
   {%- for step, mean in (("day", per_day), ("week", per_week), ("month", per_month)) if mean is not none %}, or {{ mean | n }} a {{ step }}{% endfor %}
 rows: |
   {{ "At least " if partial }}{{ counted }}{% if about %} ({{ about | join("; ") }}){% endif %}.
-  {% if order and listed %}The {{ listed if listed > 1 else "one" }} with the {{ "lowest" if order.direction == "asc" else "highest" }} {{ ordered_by }}{{ ":" if rows else " are listed." }}{% endif %}
+  {% if order and listed %}The {{ listed if listed > 1 else "one" }} with the {{ (("highest", "lowest"), ("latest", "earliest"))[is_by_date][order.direction == "asc"] }} {{ ordered_by }}{{ ":" if rows else " are listed." }}{% endif %}
   {% for row in rows %}
   {% for name, value in row %}{{ name }}: {{ value }}{{ ", " if not loop.last }}{% else %}no value{% endfor %}{{ "." if loop.last else ";" }}
   {% endfor %}

@@ -19,7 +19,7 @@ clause: |
   {%- for step, mean in (("日", per_day), ("周", per_week), ("月", per_month)) if mean is not none %}，{{ step }}均 {{ mean | n }}{% endfor %}
 rows: |
   {{ "至少有" if partial }}{{ counted }}{% if about %}（{{ about | join("；") }}）{% endif %}。
-  {% if order and listed %}{{ ordered_by }}{{ "最小" if order.direction == "asc" else "最大" }}的 {{ listed }} 条{{ "：" if rows else "见表。" }}{% endif %}
+  {% if order and listed %}{{ ordered_by }}{{ (("最大", "最小"), ("最近", "最早"))[is_by_date][order.direction == "asc"] }}的 {{ listed }} 条{{ "：" if rows else "见表。" }}{% endif %}
   {% for row in rows %}
   {% for name, value in row %}{{ name }}：{{ value }}{{ "，" if not loop.last }}{% else %}没有值{% endfor %}{{ "。" if loop.last else "；" }}
   {% endfor %}
