@@ -38,6 +38,12 @@ def is_noun(word: str) -> bool:
     return all(tag in ("n", "vn") for _, tag in rjieba.tag(word))
 
 
+def verb_in(noun: str) -> str | None:
+    """As "complain" is in "complaint"."""
+    openings = (noun[:-cut] for cut in range(1, 5) if len(noun) - cut >= 5 and noun.isascii())
+    return next((one for one in openings if one in lemmas(one).get("VERB", ())), None)
+
+
 def is_manner(word: str) -> bool:
     """An adverb, conjunction or particle that neither denies nor compares."""
     if word.isascii():

@@ -106,11 +106,9 @@ def _as_fields(source: Source, sense: Sense) -> Iterator[Sense]:
 
 def _as_bounds(source: Source, length: Bound) -> Iterator[Sense]:
     """ "Over 8 hours" is a bound on a field that counts hours."""
+    bound = Meaning(BOUND, replace(length, value=length.value if length.value % 1 else int(length.value)))
     for field in source.lexicon.lent.get("hour", ()):
-        yield (
-            Meaning(BOUND, replace(length, value=length.value if length.value % 1 else int(length.value))),
-            Meaning(field),
-        )
+        yield bound, Meaning(field), *[Meaning(LOOSELY)] * (source.lexicon.hours not in (None, field))
 
 
 def _as_values(source: Source, name: Meaning, said: str, *, is_value: bool) -> Iterator[Sense]:

@@ -85,7 +85,7 @@ class SourceKnowledge(Knowledge):
         self.patterns = defaultdict(list)
         weights = dict(grammar().weights)
         for concept in concepts.values():
-            weights |= {f"sense {sign}{concept}+{LOOSELY}": weights[LOOSELY] for sign in ("", "@")}
+            weights |= {f"sense {sign}{concept}+{LOOSELY}": weights[LOOSELY] for sign in ("", "@", "#bound+")}
         for written in self._rules():
             weight, apart = written.pop("weight", 0), written.pop("apart", 0)
             if set((rule := Rule.model_validate(written)).asks) <= self.subjects.keys():

@@ -60,6 +60,8 @@ class Lexicon:
         """By a concept of the warehouse's grammar, those of the fields that it can stand for."""
         self.beside: dict[str, set[str]] = defaultdict(set)
         """By field, the concepts that say nothing more next to it."""
+        self.hours: str | None = None
+        """The concept of the field that is called just that."""
         self._entries: dict[Phrase, list[Entry]] = defaultdict(list)
         self._add_rows(spec)
         for one in declared.fields:
@@ -133,6 +135,7 @@ class Lexicon:
         rows, row, own = self._declared.row, (Meaning(ROW),), _words(spelled_out(spec.name))
         for word in rows:
             self._add(word, row, "name" if any(word == word_in(one, rows, "") for one in LANGUAGES) else "row")
+            self._add(dictionary.verb_in(word) or "", row, "row")
         # The id `agency_hours` names a figure, and `repair_jobs` its rows.
         ending = _stems(own[-1]) if own else ()
         figures = (one for one in self._declared.fields if one.type == "number" and ending in map(_stems, one.words))
@@ -156,6 +159,8 @@ class Lexicon:
                 self._add(word, (Meaning(concept),), kind, inflects=not one.is_dated)
         for word in words:
             self._add_parts(one, _words(word), kind)
+            if not one.link and fits("person", [word]) and (verb := dictionary.verb_in(word)):
+                self._add(verb, (Meaning(f"beside{concept}"),), "general")
         lent = {found for word in words if (found := self._concept(word)) in rules.lent}
         lent = set(rules.links.get(one.link or "", ())) or lent
         if one.type == "number":
@@ -171,6 +176,8 @@ class Lexicon:
                 self._add(one.unit, (Meaning(concept), Meaning(LOOSELY)), "general")
                 self.beside[one.name] |= set(filter(None, [self._concept(one.unit)]))
             lent |= {"how_long", "hour"} if "hour" in self.beside[one.name] | set(map(self._concept, words)) else set()
+        if "hour" in map(self._concept, words):
+            self.hours = concept
         for other in lent:
             self.lent[str(other)].append(concept)
 

@@ -197,7 +197,7 @@ def _settled(
 
 
 def _moments(name: str, read: Mapping[Cell, datetime], cells: list[tuple[int, Cell]]) -> Column:
-    """As the file's own clock shows them, whatever its zone."""
+    """Instants, if each has an offset. Otherwise as the file's own clock shows them."""
     if all(moment.tzinfo for moment in read.values()):
         return Column(name, "TIMESTAMPTZ", [read.get(cell) for _, cell in cells])
     days = all(moment.time() == time() for moment in read.values())
