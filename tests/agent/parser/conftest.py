@@ -45,7 +45,7 @@ class Chat:
         return result.data if result.code == 0 else None
 
     async def say(self, *texts, form=None):
-        """What came of the last text: its `data` is that of its last call. A standing question gives what would be kept."""
+        """What came of the last text: its `data` is that of its last call. Of a standing question, what is kept."""
         for text in texts:
             said = await self._say(text, form)
         return said

@@ -23,7 +23,7 @@ async def freight_rows(warehouse_url):
         "SELECT * FROM outbound_orders WHERE tracking_no IS NOT NULL ORDER BY shipped_at DESC, order_no LIMIT 600"
     )
     await connection.close()
-    strays = [{**orders[n], "tracking_no": f"ZZ{n}0001", "order_no": None, "partner_code": None} for n in (3, 300)]
+    strays = [{**orders[n], "tracking_no": f"ZZ{n}0001", "order_no": None, "partner_code": None} for n in (3, 500)]
     rows = []
     for order in (*orders, *strays):
         state = choose.choice(["delivered"] * 5 + ["in_transit", "lost"])

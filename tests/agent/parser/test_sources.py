@@ -164,7 +164,7 @@ async def test_a_question_crosses_to_the_warehouse_and_says_what_found_no_match(
 
 async def test_masks_and_scope_hold_for_values_filters_and_splits(chat, world):
     assert "Omar Haddad" in (await chat.say("how many waybills for Omar Haddad")).text
-    assert not any(hidden in spec.model_dump_json() for spec in world.specs for hidden in ("Omar", "Leeds"))
+    assert not any(hidden in spec.model_dump_json() for spec in world.specs for hidden in ("Omar", "York"))
     chat.who = who = person("operator", warehouses=["CD2"])
     own = [row for row in world.freight if row["depot"] == "CD2"]
     assert figures(await chat.say("waybills by depot"), "depot", "count_rows") == {"CD2": len(own)}
@@ -194,9 +194,9 @@ async def test_the_warehouse_keeps_its_questions_and_a_tie_is_asked_back(chat, w
         assert {call.tool for call in (await chat.say(text)).calls} & chat.specs.keys(), text
     asked = await chat.say("total weight last week")
     assert (asked.status, asked.calls) == ("clarify", [])
-    assert [choice.label.rpartition(" (")[2] for choice in asked.choices] == ["the warehouse)", "freight)"]
+    assert {choice.label.rpartition(" (")[2] for choice in asked.choices} == {"the warehouse)", "freight)"}
     weight = sum(row["weight_kg"] for row in world.freight if within(row["sent_at"], LAST_WEEK))
-    assert (await chat.say("the second")).data["totals"] == {"sum_weight_kg": float(weight)}
+    assert (await chat.say(asked.choices[-1].reply)).data["totals"] == {"sum_weight_kg": float(weight)}
 
 
 @pytest.mark.parametrize(

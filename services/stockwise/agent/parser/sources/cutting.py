@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from stockwise.agent.parser.sources.grammar import LOOSELY, ROW, TOPIC
+from stockwise.agent.parser.sources.grammar import LOOSELY, ROW, TOPIC, grammar
 from stockwise.agent.parser.sources.knowledge import Source
 from stockwise.agent.parser.sources.lexicon import Hit
 from stockwise.agent.parser.tokens import BOUND, LENGTH, PERIOD, UNKNOWN, Bound, Meaning, Named, Sense, Span, Token
@@ -81,6 +81,10 @@ def _for_source(source: Source, token: Token, before: Sequence[Token], text: str
     if any(sense[0].concept == BOUND and sense[1:] and sense[0].value.op == "above" for sense in senses if sense):
         senses = [sense for sense in senses if sense and sense[0].concept == BOUND]
     is_telling = any(one[0].concept.lstrip("@").startswith("field") and not one[1:] for one in own)
+    if is_telling:
+        senses = [one for one in senses if one in own or not {part.concept for part in one} <= set(grammar().also)]
+    if token.concept == "rate":
+        senses = senses[:1]
     if is_telling or (token.senses and any(one.concept not in light for one in token.senses[0]) and not own):
         # No ranking here could tell when such a word is only a courtesy.
         senses = [one for one in senses if any(meaning.concept not in light for meaning in one)]

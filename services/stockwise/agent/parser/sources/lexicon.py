@@ -106,7 +106,9 @@ class Lexicon:
         exact = [one for one in entries if "".join(typed) in (said := "".join(one.phrase), f"{said}s")]
         if any(one.kind not in ("general", "topic") for one in exact):
             return (*exact, *(one for one in entries if one not in exact and one.kind in ("row", "name")))
-        return tuple(one for one in entries if one.inflects or one in exact)
+        # "Rate" is no form of "rating".
+        inflects = bool(entries) and self._concept(" ".join(typed)) not in grammar().conditions
+        return tuple(one for one in entries if (inflects and one.inflects) or one in exact)
 
     def _add(self, words: str, sense: Sense, kind: Kind, *, inflects: bool = True) -> None:
         if not (phrase := phrase_of(words)):
@@ -227,6 +229,7 @@ class Lexicon:
         has_columns = any(one.is_column for one in self._declared.fields) and not self._declared.is_lookup
         claims = [one for one in _SENTENCES.split(spec.description) if not fits("disclaimer", [one.strip()])]
         own = [spelled_out(spec.name), *self._declared.row]
+        figures = {self.concepts[one.name] for one in self._declared.fields if one.type == "number"}
         for metric in spec.metrics:
             if _stems(metric) not in self._entries:
                 self._add(metric, (Meaning(TOPIC),), "name")
@@ -237,7 +240,7 @@ class Lexicon:
                 is_name = any(map(str.isdigit, word)) or (at and word[0].isupper())
                 is_name = is_name or (text in spec.examples and concepts[at - 1] in ("to", "from", "in"))
                 entries = self._entries.get(_stems(word), ())
-                is_taken = any(one.kind in ("value", "figure") for one in entries)
+                is_taken = any(one.kind == "value" or one.sense[0].concept in figures for one in entries)
                 if is_name or is_taken or self._is_empty(word) or concepts[at] in grammar().conditions:
                     continue
                 if text in claims and has_columns:

@@ -1,4 +1,4 @@
-"""A question to the warehouse about the things that a source picks, as in "the stock of the product with most claims"."""
+"""A question to the warehouse about what a source picks, as in "the stock of the product with most claims"."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace

@@ -18,7 +18,9 @@ from stockwise.agent.planning import Turn
 from stockwise_shared._internal.contracts.source_fields import COUNT, STEPS
 
 _EFFORT = Effort(subjects=12, beam=40, forms=12)
-_LEANING = ("also", "those", "refer", "instead", "only", "as_well")
+_POINTING = ("those", "instead", "also")
+_LEANING = ("refer", "only", "as_well")
+_WHOLE = ("rate", "topic")
 _ASKING = ("how_many", "which", "whether", "who", "show")
 _NARROWING = ("not", "except", "aside", "only", "those", "of")
 _MOST_LEFT_OVER = 2
@@ -40,18 +42,23 @@ class Readings:
 
     @cached_property
     def leans(self) -> bool:
-        """Whether it goes on from the question before."""
+        """Whether it goes on from the question before: it says so, or is too little to be a question."""
+        if not self.before:
+            return False
         tokens = [token for token in self.cuts[0] if token.concept != STOP]
         said = {one.concept for token in tokens for sense in token.senses[:1] for one in sense}
-        if not (self.before and tokens):
+        if not said.isdisjoint(_POINTING) or (tokens and tokens[0].concept == "and"):
+            return True
+        if ROW in said or not said.isdisjoint(_WHOLE):
             return False
-        is_whole = ROW in said or (not said.isdisjoint(_ASKING) and any(t.concept == "#period" for t in tokens))
-        points = not said.isdisjoint(("those", "instead", "also")) or tokens[0].concept == "and"
-        return points or not (is_whole or (said.isdisjoint(_LEANING) and self._has_a_figure(said) and len(said) > 2))
+        firm = said - self.source.known.light
+        if said.isdisjoint(_LEANING) and not (firm.isdisjoint(self._figures) and said.isdisjoint(_ASKING)):
+            return len(firm - {"most", "least"}) <= 1 and not any(one[0] == "@" for one in firm)
+        return bool(tokens)
 
-    def _has_a_figure(self, said: set[str]) -> bool:
-        fields, concepts = self.source.declared.fields, self.source.lexicon.concepts
-        return any(concepts[one.name] in said for one in fields if one.type == "number")
+    @cached_property
+    def _figures(self) -> set[str]:
+        return {self.source.lexicon.concepts[one.name] for one in self.source.declared.fields if one.type == "number"}
 
     @cached_property
     def whole(self) -> list[Reading]:
@@ -137,9 +144,7 @@ class Readings:
         """ "How many complaints had a refund?" is no sum of refunds, and "how much?" no count."""
         if form.asks == (COUNT,) and not form.order and self.source.has_columns:
             return not any(words in self.turn.text.lower() for words in listed("amount"))
-        figures = {
-            self.source.lexicon.concepts[one.name] for one in self.source.declared.fields if one.type == "number"
-        }
+        figures = self._figures
         for at, token in enumerate(tokens):
             if token.concept == "how_many" and COUNT not in form.asks and token.key != "how much":
                 rest = [one.concept for one in tokens[at + 1 :] if one.concept[0] != "@" and one.concept != "topic"]
