@@ -137,7 +137,7 @@ number:
   - {says: "$field #bound", bound: $name, also: $beside, weight: -0.7}
   - {says: "$field>#number", number: bound, bound: $name, op: is, also: $beside, never: most least top}
   - {says: "#number>$field", number: bound, bound: $name, op: is, also: $beside, never: most least top, weight: -0.1}
-  - {says: $field, where: {$name: {above: 0}}, of: counts, also: $beside, never: most least top mean, weight: -1.6}
+  - {says: $field, where: {$name: {above: 0}}, of: counts, also: $beside, never: most least top mean per, weight: -1.6}
   - {says: "not|zero>$field", where: {$name: [0, null]}, of: counts, also: $beside}
 rating:
   - {says: best, order: desc, of: [avg_$name]}

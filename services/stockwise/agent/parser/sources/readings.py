@@ -136,6 +136,11 @@ class Readings:
             or (orders_rows and not form.listed)
             or (form.order == "date" and not self.source.declared.dated_by)
             or (form.limit and not form.order)
+            or (
+                said.isdisjoint((ROW, *_ASKING, "#bound"))
+                and any(one.op == "above" for one in form.where)
+                and not self.leans
+            )
             or (form.asks[1:] and said.isdisjoint(("and", "versus", STOP, "as_well")))
             or (form.by[1:] and form.limit and "and" not in said)
         )
