@@ -117,6 +117,7 @@ async def test_an_api_is_read_through_all_its_pages_and_part_of_them_is_no_total
         "how many open claims last week": sum(
             within(row["opened_at"], LAST_WEEK) and row["status"] == "open" for row in world.claims
         ),
+        "how many product claims were crushed": sum(row["reason"] == "crushed" for row in world.claims),
         "claims excluding crushed": sum(row["reason"] != "crushed" for row in world.claims),
     }.items():
         assert (await chat.say(text)).data["totals"] == {"count_rows": count}, text
@@ -152,6 +153,9 @@ async def test_a_question_crosses_to_the_warehouse_and_says_what_found_no_match(
     }
     said = await chat.say(f"list the lost waybills for {parcel['customer']}")
     assert {row["waybill"] for row in said.data["rows"]} == theirs
+
+    said = await chat.say("Are we charged for waybills with no order? Which ones?")
+    assert {row["waybill"] for row in said.data["rows"]} == {"ZZ30001", "ZZ5000001"}
 
     worst = next(iter(sums(world.claims, "item")))
     for texts in (

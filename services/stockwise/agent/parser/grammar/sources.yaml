@@ -12,6 +12,7 @@ weights:
   left_over: -5
   loosely: -1
   name guess: -2
+  name guess over a word: -6
   name typed: -1
   way new: -6
   way edit: 1
@@ -104,6 +105,9 @@ text:
 person:
   - {says: [who, each>who], by: [$name], also: $beside, weight: -0.5}
   - {says: who $field, by: [$name], also: $beside, weight: 0.5}
+# A partner that only the warehouse knows
+far_person:
+  - {says: [who, each>who], by: [$name], also: $beside, weight: -1.5}
 # Where rows come from and go to. It only tells apart two fields that have the same value.
 origin:
   - {says: ["from|in>$value", "$value>$field"], also: $beside, weight: 0.6}

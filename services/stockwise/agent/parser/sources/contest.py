@@ -199,7 +199,7 @@ class Contest:
         """The warehouse must not answer, or deny knowing, what is plainly a source's question."""
         for one in read:
             source, hits = one.source, self._telling(one.source)
-            is_lost = any(self._is_lost(hit) for hit in hits if _strength(hit) > 1 or source.spec.examples)
+            is_lost = any(self._is_lost(hit) for hit in hits if _strength(hit) > 1 or "topic" in hit.kinds)
             is_named = any(hit.kinds & {"name", "code"} and not self._is_warehouse_word(hit) for hit in hits)
             is_unread = not self._warehouses_readings()
             if not (source.is_described and (is_lost or (is_named and not self._is_sure) or (one.leans and is_unread))):

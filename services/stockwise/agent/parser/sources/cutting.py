@@ -77,7 +77,8 @@ def _for_source(source: Source, token: Token, before: Sequence[Token], text: str
         elif sense and sense[0].concept == LENGTH and sense[0].value.op:
             senses += _as_bounds(source, sense[0].value)
         else:
-            senses += [*(_as_fields(source, sense) if borrows else ()), sense]
+            borrowed = list(_as_fields(source, sense)) if borrows else []
+            senses, borrows = [*senses, *borrowed, sense], borrows and not borrowed
     if any(sense[0].concept == BOUND and sense[1:] and sense[0].value.op == "above" for sense in senses if sense):
         senses = [sense for sense in senses if sense and sense[0].concept == BOUND]
     is_telling = any(one[0].concept.lstrip("@").startswith("field") and not one[1:] for one in own)
@@ -87,7 +88,8 @@ def _for_source(source: Source, token: Token, before: Sequence[Token], text: str
         senses = senses[:1]
     if is_telling or (token.senses and any(one.concept not in light for one in token.senses[0]) and not own):
         # No ranking here could tell when such a word is only a courtesy.
-        senses = [one for one in senses if any(meaning.concept not in light for meaning in one)]
+        relative = (Meaning("that"),) if before and token.concept in ("where", "who") else None
+        senses = [one for one in senses if one == relative or any(meaning.concept not in light for meaning in one)]
     if token.doubt == UNKNOWN and not senses and source.spec.examples and before and before[-1].meaning("to", "from"):
         senses = [source.lexicon.value(one, (said.title(),)) for one in source.open_parameters]
     senses = list(dict.fromkeys(senses))

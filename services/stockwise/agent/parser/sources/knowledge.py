@@ -178,7 +178,7 @@ def _kinds(one: SourceField) -> Iterator[str]:
         yield "rating"
     is_partner = one.link in ("customer", "supplier", "partner")
     if one.type == "text" and not one.is_key and (is_partner or (not one.link and fits("person", one.words))):
-        yield "person"
+        yield "far_person" if one.through else "person"
 
 
 def _filled(written: Any, values: Mapping[str, str]) -> Any:

@@ -167,6 +167,10 @@ class Lexicon:
         lent = set(rules.links.get(one.link or "", ())) or lent
         if one.type == "number":
             self.beside[one.name] |= {"units", "goods"} if not one.unit else set()
+            # 退 is the verb of 退款, and any mark may be called a score.
+            verbs = [word[0] for word in words if has_chinese(word) and self._is_money(one)]
+            for word in (*verbs, *(() if one.adds_up else listed("marks"))):
+                self._add(word, (Meaning(f"beside{concept}"),), "general")
             if self._is_money(one):
                 self.beside[one.name] |= set(rules.money)
                 lent |= set(rules.money) if one.adds_up else set()
@@ -233,11 +237,12 @@ class Lexicon:
         for metric in spec.metrics:
             if _stems(metric) not in self._entries:
                 self._add(metric, (Meaning(TOPIC),), "name")
-        for text in (*own, *spec.examples, *([] if self._declared.row and has_columns else claims)):
+        for text in (*own, *spec.examples, *claims):
             words = _words(text)
             concepts = [*map(self._concept, words), None]
             for at, word in enumerate(words):
-                is_name = any(map(str.isdigit, word)) or (at and word[0].isupper())
+                is_capital = bool(at) and word[0].isupper()
+                is_name = any(map(str.isdigit, word)) or (is_capital and text not in claims)
                 is_name = is_name or (text in spec.examples and concepts[at - 1] in ("to", "from", "in"))
                 entries = self._entries.get(_stems(word), ())
                 is_taken = any(one.kind == "value" or one.sense[0].concept in figures for one in entries)
@@ -245,7 +250,7 @@ class Lexicon:
                     continue
                 if text in claims and has_columns:
                     is_listed = not {concepts[at - 1], concepts[at + 1]}.isdisjoint(("and", "or"))
-                    if is_listed or entries or not dictionary.is_noun(word):
+                    if is_listed or entries or not (is_capital or dictionary.is_noun(word)):
                         continue
                 self._add(word, (Meaning(TOPIC),), "topic")
 

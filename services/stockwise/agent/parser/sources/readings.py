@@ -47,7 +47,7 @@ class Readings:
             return False
         tokens = [token for token in self.cuts[0] if token.concept != STOP]
         said = {one.concept for token in tokens for sense in token.senses[:1] for one in sense}
-        if not said.isdisjoint(_POINTING) or (tokens and tokens[0].concept == "and"):
+        if not said.isdisjoint(_POINTING) or (tokens and tokens[0].meaning("and", "those")):
             return True
         if ROW in said or not said.isdisjoint(_WHOLE):
             return False
@@ -136,6 +136,7 @@ class Readings:
             or (orders_rows and not form.listed)
             or (form.order == "date" and not self.source.declared.dated_by)
             or (form.limit and not form.order)
+            or ("what" in said and not (form.listed or form.by))
             or (
                 said.isdisjoint((ROW, *_ASKING, "#bound"))
                 and any(one.op == "above" for one in form.where)
@@ -151,13 +152,13 @@ class Readings:
             return not any(words in self.turn.text.lower() for words in listed("amount"))
         figures = self._figures
         for at, token in enumerate(tokens):
-            if token.concept == "how_many" and COUNT not in form.asks and token.key != "how much":
+            if token.concept == "how_many" and token.key != "how much":
                 rest = [one.concept for one in tokens[at + 1 :] if one.concept[0] != "@" and one.concept != "topic"]
-                if rest[:1] == [ROW] and figures.isdisjoint(rest[1:2]):
+                if COUNT not in form.asks and rest[:1] == [ROW] and figures.isdisjoint(rest[1:2]):
                     return False
-                # "How many customer complaints?" does not count customers.
-                noun = tokens[min(at + 1, len(tokens) - 1)].key
-                is_adjective = noun.isascii() and not noun.endswith("s") and {ROW, *figures} & {*rest[1:2]}
-                if is_adjective and form.asks[0].startswith("distinct_"):
+                # "How many customer complaints?" and "how many forklift breakdowns?" count no customers or forklifts.
+                noun = next((one for one in tokens[at + 1 :] if one.concept.startswith("field")), None)
+                is_adjective = noun and noun.key.isascii() and not noun.key.endswith("s")
+                if is_adjective and any(name.startswith("distinct_") for name in form.asks):
                     return False
         return True

@@ -72,7 +72,11 @@ class Reader:
                 for group in groups:
                     group[name] = group[dated] and step_of(name, date.fromisoformat(group[dated]))
             elif named[name].link:
-                await self._join(named[name], groups, is_filter=any(one.field.name == name for one in joined))
+                await self._join(
+                    named[name],
+                    groups,
+                    is_filter=any(one.field.name == name and None not in one.condition.values for one in joined),
+                )
         return [group for group in groups if all(_holds(one.condition, group) for one in joined)]
 
     async def rows(self, order: str | None, falling: bool, limit: int) -> Digest:

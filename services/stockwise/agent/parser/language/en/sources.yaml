@@ -6,6 +6,7 @@ words:
   # It asks for an amount, and never for a number of rows.
   amount: [how much]
   per: [per]
+  marks: [score, rating]
   # Any source's rows are counted in these.
   counters: [rows, entries]
   # Verbs that say only that a source's rows are there

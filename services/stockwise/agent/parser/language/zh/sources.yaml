@@ -3,6 +3,7 @@ words:
   currencies: [元, 英镑, 美元, 欧元, 人民币, 镑]
   amount: [多少钱]
   per: [每]
+  marks: [评分, 得分]
   happening: [发生, 产生, 收到, 接到, 做了, 做过, 出现, 常见, 发现, 查出, 干了, 上了]
   counters: [票, 起, 份, 单, 宗]
 patterns:
