@@ -118,6 +118,8 @@ async def test_an_api_is_read_through_all_its_pages_and_part_of_them_is_no_total
             within(row["opened_at"], LAST_WEEK) and row["status"] == "open" for row in world.claims
         ),
         "how many product claims were crushed": sum(row["reason"] == "crushed" for row in world.claims),
+        "how many claims had no refund": sum(row["refund"] == "0" for row in world.claims),
+        "没有退款的索赔有多少": sum(row["refund"] == "0" for row in world.claims),
         "claims excluding crushed": sum(row["reason"] != "crushed" for row in world.claims),
     }.items():
         assert (await chat.say(text)).data["totals"] == {"count_rows": count}, text

@@ -201,6 +201,9 @@ class Contest:
             source, hits = one.source, self._telling(one.source)
             is_lost = any(self._is_lost(hit) for hit in hits if _strength(hit) > 1 or "topic" in hit.kinds)
             is_named = any(hit.kinds & {"name", "code"} and not self._is_warehouse_word(hit) for hit in hits)
+            is_lost = is_lost or (
+                not self._is_sure and bool(self._own.forms) and not all(map(self._is_warehouse_word, hits))
+            )
             is_unread = not self._warehouses_readings()
             if not (source.is_described and (is_lost or (is_named and not self._is_sure) or (one.leans and is_unread))):
                 continue

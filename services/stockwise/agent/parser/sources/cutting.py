@@ -7,7 +7,19 @@ from dataclasses import replace
 from stockwise.agent.parser.sources.grammar import LOOSELY, ROW, TOPIC, grammar
 from stockwise.agent.parser.sources.knowledge import Source
 from stockwise.agent.parser.sources.lexicon import Hit
-from stockwise.agent.parser.tokens import BOUND, LENGTH, PERIOD, UNKNOWN, Bound, Meaning, Named, Sense, Span, Token
+from stockwise.agent.parser.tokens import (
+    BOUND,
+    LENGTH,
+    PERIOD,
+    STOP,
+    UNKNOWN,
+    Bound,
+    Meaning,
+    Named,
+    Sense,
+    Span,
+    Token,
+)
 from stockwise_shared._internal.contracts.mentions import Mentions
 from stockwise_shared._internal.contracts.source_fields import SourceField
 
@@ -32,6 +44,7 @@ def cuts(source: Source, mentions: Mentions, hits: Sequence[Hit], plain: Sequenc
         spans = [*(_span(hit, text, is_first) for hit in hits), *_arguments(source, text)]
         for tokens in source.base.reader.cuts(unnamed, spans):
             found = [_for_source(source, token, tokens[:at], text) for at, token in enumerate(tokens)]
+            found = [_denying(found, at, source.known.light) for at in range(len(found))]
             if found not in seen:
                 seen.append(found)
                 yield found
@@ -84,6 +97,9 @@ def _for_source(source: Source, token: Token, before: Sequence[Token], text: str
     is_telling = any(one[0].concept.lstrip("@").startswith("field") and not one[1:] for one in own)
     if is_telling:
         senses = [one for one in senses if one in own or not {part.concept for part in one} <= set(grammar().also)]
+    if len(said) > 1 and any(one[0].concept[0] == "@" and not one[1:] for one in own):
+        # Where "breakdown" is a value, it asks for no split.
+        senses = [one for one in senses if one in own or (one and one[0].concept[0] in "@#")]
     if token.concept == "rate":
         senses = senses[:1]
     if is_telling or (token.senses and any(one.concept not in light for one in token.senses[0]) and not own):
@@ -94,6 +110,15 @@ def _for_source(source: Source, token: Token, before: Sequence[Token], text: str
         senses = [source.lexicon.value(one, (said.title(),)) for one in source.open_parameters]
     senses = list(dict.fromkeys(senses))
     return replace(token, senses=tuple(senses), doubt="" if senses else UNKNOWN)
+
+
+def _denying(tokens: Sequence[Token], at: int, light: frozenset[str]) -> Token:
+    """Before a word that matters, "no" is not short for "number", and 没 asks nothing."""
+    token, following = tokens[at], tokens[at + 1 : at + 2]
+    is_label = at and token.key.isascii() and _is_own(tokens[at - 1].concept)
+    if not token.meaning("not") or is_label or not following or following[0].concept == STOP:
+        return token
+    return replace(token, senses=tuple(one for one in token.senses if any(part.concept not in light for part in one)))
 
 
 def _is_own(concept: str) -> bool:

@@ -106,8 +106,9 @@ class Lexicon:
         exact = [one for one in entries if "".join(typed) in (said := "".join(one.phrase), f"{said}s")]
         if any(one.kind not in ("general", "topic") for one in exact):
             return (*exact, *(one for one in entries if one not in exact and one.kind in ("row", "name")))
-        # "Rate" is no form of "rating".
-        inflects = bool(entries) and self._concept(" ".join(typed)) not in grammar().conditions
+        # "Rate" is no form of "rating", nor "count" of "counting".
+        word = " ".join(typed)
+        inflects = bool(entries) and not (self._is_empty(word) or self._concept(word) in grammar().conditions)
         return tuple(one for one in entries if (inflects and one.inflects) or one in exact)
 
     def _add(self, words: str, sense: Sense, kind: Kind, *, inflects: bool = True) -> None:
