@@ -164,7 +164,9 @@ async def test_a_question_crosses_to_the_warehouse_and_says_what_found_no_match(
         ["how much stock do we have of the product with the most claims"],
         ["which product has the most claims", "how much of it is in stock?"],
     ):
-        call = (await chat.say(*texts)).calls[-1]
+        said = await chat.say(*texts)
+        assert said.status == "answered", said.text
+        call = said.calls[-1]
         assert (call.tool, call.arguments["sku"]) == ("queryInventory", worst)
 
 
