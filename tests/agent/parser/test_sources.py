@@ -162,7 +162,7 @@ async def test_a_question_crosses_to_the_warehouse_and_says_what_found_no_match(
     worst = next(iter(sums(world.claims, "item")))
     for texts in (
         ["how much stock do we have of the product with the most claims"],
-        ["which product has the most claims", "how much of it is in stock?"],
+        ["which product has the most claims", "how much stock do we have of it?"],
     ):
         said = await chat.say(*texts)
         assert said.status == "answered", said.text
