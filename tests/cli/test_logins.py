@@ -58,6 +58,7 @@ def test_each_running_service_holds_only_its_own_secrets(stack):
     assert holders(secrets.postgres["audit"]) == {"audit"}
     assert holders(secrets.postgres["loader"]) == {"loader"}
     assert holders(secrets.grant_private_key) == {"router"}
+    assert holders(secrets.sealing_key) == {"executor"}
     assert all(holders(secrets.nats[service]) == {service} for service in SERVICES)
     for secret in (secrets.token_private_key, secrets.postgres["postgres"]):
         assert not holders(secret)

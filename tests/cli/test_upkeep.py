@@ -27,13 +27,14 @@ def test_a_dotenv_that_is_not_utf8_is_named(make_stack):
 
 def test_the_first_releases_secrets_gain_what_they_lack_and_lose_nothing(tmp_path):
     home, path = Home(tmp_path), tmp_path / "secrets.json"
-    released = home.secrets().model_dump(exclude={"session_private_key", "session_public_key"})
+    released = home.secrets().model_dump(exclude={"session_private_key", "session_public_key", "sealing_key"})
     del released["postgres"]["accounts"]
     path.write_text(json.dumps(released))
 
     secrets = home.secrets()
 
     assert secrets.session_private_key
+    assert secrets.sealing_key
     assert secrets == home.secrets()
     assert secrets.postgres == {**released["postgres"], "accounts": secrets.postgres["accounts"]}
     assert secrets.token_private_key == released["token_private_key"]

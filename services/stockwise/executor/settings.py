@@ -23,5 +23,10 @@ class ExecutorSettings(BusSettings, TokenSettings, CacheSettings, ShareSettings)
     credential_hosts: dict[str, list[str]] = Field(
         default={}, description="As JSON by credential key, the hosts that a source may send it to."
     )
+    sealing_key: SecretStr = Field(default=SecretStr(""), description="Seals the credentials entered in the wizard.")
+    wizard_hosts: list[str] = Field(
+        default=[], description="As JSON, the private hosts and networks that a source from the wizard may reach."
+    )
+    wizard_folders: list[Path] = Field(default=[], description="As JSON, the folders whose files the wizard may read.")
     source_probe_s: float = Field(default=5, gt=0, description="How often a source that is out is tried again.")
     source_idle_s: float = Field(default=300, gt=0, description="How long a source's idle connections stay open.")

@@ -49,6 +49,7 @@ def wiring(
         "grant_private_key": secrets.grant_private_key,
         "grant_public_key": secrets.grant_public_key,
         "session_private_key": secrets.session_private_key,
+        "sealing_key": secrets.sealing_key,
     }
     for role in ("loader", "reader", "writer", "audit", "accounts", "notifier"):
         settings[f"{role}_database_url"] = database_url(postgres, role, secrets.postgres[role])

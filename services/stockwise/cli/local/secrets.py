@@ -35,6 +35,7 @@ class Secrets(BaseModel, hide_input_in_errors=True, extra="allow"):
     grant_public_key: str
     session_private_key: str = ""
     session_public_key: str = ""
+    sealing_key: str = ""
     frontends: dict[str, str] = {}
 
     @classmethod
@@ -50,6 +51,7 @@ class Secrets(BaseModel, hide_input_in_errors=True, extra="allow"):
             grant_public_key=grant[1],
             session_private_key=session[0],
             session_public_key=session[1],
+            sealing_key=password(),
         )
 
     def completed(self) -> Self:
@@ -58,6 +60,7 @@ class Secrets(BaseModel, hide_input_in_errors=True, extra="allow"):
         added = (
             {} if self.session_private_key else new.model_dump(include={"session_private_key", "session_public_key"})
         )
+        added["sealing_key"] = self.sealing_key or new.sealing_key
         return self.model_copy(update={"nats": new.nats | self.nats, "postgres": new.postgres | self.postgres, **added})
 
     def with_new_token_key(self, *, overlap: bool) -> Self:

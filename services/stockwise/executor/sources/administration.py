@@ -89,7 +89,7 @@ class Administration:
         return Checked(problems=sorted(problems, key=lambda remark: remark.position), warnings=warnings)
 
     async def commit(self, request: Commit) -> Changed:
-        async with self.actions.taken(request.token, "sources.add") as action, _in_registry():
+        async with self.actions.taken(request.token, "sources.add") as action, in_registry():
             entries: dict[str, dict[str, Any]] = {}
             for part in range(request.parts):
                 try:
@@ -107,7 +107,7 @@ class Administration:
 
     async def page(self, request: Page) -> Listing:
         await self.tokens.verify(request.token, Role.ADMIN)
-        async with _in_registry():
+        async with in_registry():
             entries = await self.registry.page(request.after, _PAGE)
         listed = (
             Listed(
@@ -125,7 +125,7 @@ class Administration:
 
     async def test(self, request: One) -> Tested:
         await self.tokens.verify(request.token, Role.ADMIN)
-        async with _in_registry():
+        async with in_registry():
             if not (source := await self.registry.source(request.source_id)):
                 raise _no_source(request.source_id)
         started, problem, fields = time.perf_counter(), None, None
@@ -138,9 +138,9 @@ class Administration:
             await self.health.note(request.source_id, answered=not problem)
         return Tested(problem=problem, fields=fields, elapsed_ms=(time.perf_counter() - started) * 1000)
 
-    async def remove(self, request: One) -> Changed:
-        async with self.actions.taken(request.token, "sources.remove", source=request.source_id), _in_registry():
-            if (revision := await self.registry.remove(request.source_id)) is None:
+    async def remove(self, request: One, *, only_trial: bool = False) -> Changed:
+        async with self.actions.taken(request.token, "sources.remove", source=request.source_id), in_registry():
+            if (revision := await self.registry.remove(request.source_id, only_trial=only_trial)) is None:
                 raise _no_source(request.source_id)
             await self.health.restore(request.source_id)
             await self.health.note(request.source_id, answered=None)
@@ -148,7 +148,7 @@ class Administration:
 
 
 @asynccontextmanager
-async def _in_registry() -> AsyncIterator[None]:
+async def in_registry() -> AsyncIterator[None]:
     try:
         yield
     except Exception as error:

@@ -89,7 +89,7 @@ async def probed(source: Source) -> dict[str, Seen] | None:
     except TimeoutError:
         raise BadEntry(f"No answer in {seconds:g} s.") from None
     except Refuse as refusal:
-        raise BadEntry(refusal.cause if isinstance(refusal, SourceFault) else _said(refusal, entry)) from None
+        raise BadEntry(cause_of(refusal, entry)) from None
     if fields and source.adapter.fixed_fields:
         missing = [
             mask for mask in entry.mask if not any(is_masked(field, [mask.partition(".")[0]]) for field in fields)
@@ -109,6 +109,10 @@ async def probed(source: Source) -> dict[str, Seen] | None:
 def warnings(entry: Entry) -> Iterator[str]:
     if Role.CUSTOMER in entry.roles and "owner" not in entry.scope:
         yield "Customers will be refused, since `scope` has no `owner`."
+
+
+def cause_of(refusal: Refuse, entry: Entry) -> str:
+    return refusal.cause if isinstance(refusal, SourceFault) else _said(refusal, entry)
 
 
 def _said(refusal: Refuse, entry: Entry) -> str:

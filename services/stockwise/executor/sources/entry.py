@@ -89,6 +89,13 @@ class Seen(Strict):
     is_key: bool = False
 
 
+class FromWizard(Strict):
+    sealed: str = Field(default="", repr=False)
+    """Its credential."""
+    tried_by: str | None = None
+    """The admin who is trying it out, until it is saved."""
+
+
 class Entry(Strict):
     source_id: Name
     type: str
@@ -113,6 +120,8 @@ class Entry(Strict):
     fields: dict[str, DescribedField] = {}
     dated_by: str | None = None
     zone: str | None = None
+    wizard: FromWizard | None = None
+    """Marks one that was added on the page, all of whose connections pass the guard."""
     seen: dict[str, Seen] = {}
     """Written by the test, and never by a person."""
 

@@ -17,11 +17,14 @@ from stockwise.executor.sources.administration import Administration
 from stockwise.executor.sources.asking.crossing import Crossing
 from stockwise.executor.sources.cache import Cache
 from stockwise.executor.sources.credentials import Credentials
+from stockwise.executor.sources.guard import Guard
 from stockwise.executor.sources.health import Health
 from stockwise.executor.sources.pools import Pools
 from stockwise.executor.sources.registry import Registry
 from stockwise.executor.sources.schedule import Schedule
 from stockwise.executor.sources.source_runner import SourceCalls
+from stockwise.executor.sources.vault import Vault
+from stockwise.executor.sources.wizard.steps import Wizard
 from stockwise.executor.toolkit.runner import Runner
 from stockwise_shared._internal.bus import streams
 from stockwise_shared._internal.bus.admin_actions import AdminActions
@@ -75,6 +78,8 @@ class Sources:
         bus.serve(messages.LIST, page, workers=2)
         bus.serve(messages.TEST, test, workers=4)
         bus.serve(messages.REMOVE, remove, workers=2)
+        self._wizard = Wizard(lambda: self._admin)
+        self._wizard.serve(bus)
 
     async def spec(self, name: str) -> ToolSpec | None:
         source = await self._registry.source(name)
@@ -88,7 +93,9 @@ class Sources:
         """Connects to no source and waits for no database, so that neither can stop a start."""
         settings, bucket = self._settings, self._bus.bucket
         pools = Pools(settings.source_idle_s)
-        resources = Resources(Credentials(os.environ, settings.credential_hosts), pools)
+        guard = Guard(settings.wizard_hosts, settings.wizard_folders)
+        vault = Vault(settings.sealing_key.get_secret_value())
+        resources = Resources(Credentials(os.environ, settings.credential_hosts), pools, guard, vault)
         results = await bucket(streams.RESULTS)
         cache, health = Cache(results), Health(await bucket(streams.HEALTH), settings.source_probe_s)
         registry = self._registry = Registry(self._writer, await bucket(streams.CATALOG), resources)
@@ -99,7 +106,7 @@ class Sources:
         actions = AdminActions(self._tokens, self._bus.record)
         self._admin = Administration(self._tokens, actions, registry, health, results, self._reserved, resources)
         chores = (registry.run, partial(health.run, calls.answers), Schedule(registry, cache, calls).run, pools.run)
-        tasks = [asyncio.create_task(_keep_up(chore)) for chore in chores]
+        tasks = [asyncio.create_task(_keep_up(chore)) for chore in (*chores, self._wizard.sweep)]
         try:
             yield
         finally:

@@ -28,6 +28,7 @@ _CHANGED_KEY = "registry"
 _PUBLISHING_LOCK = 0x50C5
 _BATCH = 250
 _LOOK_AGAIN_S = 60
+_IS_TRIAL = table.c.entry["wizard"]["tried_by"].as_string().is_not(None)
 
 
 class _Stored(NamedTuple):
@@ -81,10 +82,16 @@ class Registry:
             await connection.execute(statement, rows)
         return await self._announce(names)
 
-    async def remove(self, source_id: str) -> int | None:
+    async def remove(self, source_id: str, *, only_trial: bool = False) -> int | None:
+        return await self._remove(table.c.source_id == source_id, *([_IS_TRIAL] if only_trial else []))
+
+    async def remove_trials(self, before: datetime) -> None:
+        await self._remove(_IS_TRIAL, table.c.updated_at < before)
+
+    async def _remove(self, *conditions: Any) -> int | None:
         async with self._engine.begin() as connection:
-            removed = await connection.execute(delete(table).where(table.c.source_id == source_id))
-        return await self._announce([source_id]) if removed.rowcount else None
+            names = list(await connection.scalars(delete(table).where(*conditions).returning(table.c.source_id)))
+        return await self._announce(names) if names else None
 
     async def run(self) -> None:
         changed = asyncio.Event()

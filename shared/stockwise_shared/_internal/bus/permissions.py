@@ -47,6 +47,7 @@ def services() -> dict[str, Permissions]:
                 subjects.SCOPE_CODES,
                 f"{subjects.AUDIT_QUERY}.*",
                 f"{subjects.LOADER}.*",
+                f"{subjects.WIZARD}.*",
                 subjects.LATE_FEEDS,
                 subjects.ping("*"),
             ],
@@ -106,6 +107,7 @@ def services() -> dict[str, Permissions]:
                 subjects.WAITING,
                 subjects.approve("*"),
                 f"{subjects.REGISTRY}.*",
+                f"{subjects.WIZARD}.*",
             ],
         ),
         "notifier": _service(

@@ -10,15 +10,22 @@ from stockwise.executor.sources.adapters.selecting import selected
 from stockwise.executor.sources.call import BadEntry, Rows, SourceCall
 from stockwise.executor.sources.credentials import Credentials
 from stockwise.executor.sources.entry import Entry, Strict
+from stockwise.executor.sources.guard import Guard
 from stockwise.executor.sources.pools import Pools
+from stockwise.executor.sources.vault import Sealed, Vault
 
 _Connection = TypeVar("_Connection", bound=Strict)
 
 
 @dataclass(frozen=True)
 class Resources:
-    credentials: Credentials
+    credentials: Credentials | Sealed
     pools: Pools
+    guard: Guard
+    vault: Vault
+
+    def guard_of(self, entry: Entry) -> Guard | None:
+        return self.guard if entry.wizard else None
 
 
 class Adapter(ABC):

@@ -81,7 +81,7 @@ class _Held:
 
 class File(Relational):
     def __init__(self, entry: Entry, resources: Resources) -> None:
-        self._entry, self._pools = entry, resources.pools
+        self._entry, self._pools, self._guard = entry, resources.pools, resources.guard_of(entry)
         connection = self._connection = connection_of(entry, Connection)
         self.takes_lists = True
         self._http = Http(entry, connection.url, {}, resources) if connection.url else None
@@ -94,7 +94,7 @@ class File(Relational):
         if not self._connection.path:
             return str(time.time() // self._connection.refresh_s)
         try:
-            status = self._connection.path.stat()
+            status = self._allowed(self._connection.path).stat()
         except OSError as error:
             raise SourceFault("unreachable", f"{self._connection.path}: {error.strerror}.") from None
         return f"{status.st_ino} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
@@ -113,9 +113,12 @@ class File(Relational):
             relation = filtered(loaded.table, self._connection, self._entry, call.params)
             return replace(await answer(relation, call, partial(_run, loaded.database)), as_of=loaded.as_of)
 
+    def _allowed(self, path: Path) -> Path:
+        return self._guard.path(path) if self._guard else path
+
     async def _refresh(self, held: _Held) -> _Loaded:
         if self._connection.path:
-            return await asyncio.to_thread(self._load, self._connection.path)
+            return await asyncio.to_thread(self._load, self._allowed(self._connection.path))
         try:
             held.last_good = await self._download(held.last_good)
         except SourceFault as fault:

@@ -3,8 +3,9 @@
 import base64
 import ssl
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from typing import Any
 
@@ -13,10 +14,12 @@ import httpx
 from stockwise.executor.sources.adapters.base import Resources
 from stockwise.executor.sources.call import BadEntry, SourceFault
 from stockwise.executor.sources.entry import Auth, Entry
+from stockwise.executor.sources.guard import Guard
 from stockwise_shared.messages import Code
 
 _MAX_REDIRECTS = 3
 _SHORTEST_SECRET = 8
+_LIMITS = httpx.Limits(max_connections=None, max_keepalive_connections=16, keepalive_expiry=30)
 
 
 @dataclass(frozen=True)
@@ -47,12 +50,15 @@ class Http:
             self._secrets = [form for form in forms if len(secret) >= _SHORTEST_SECRET]
         if not all(text.isascii() and text.isprintable() for pair in self._headers.items() for text in pair):
             raise BadEntry("A header or the credential holds a character that HTTP cannot carry.")
-        self._pools = resources.pools
+        guard = resources.guard_of(entry)
+        self._client = partial(
+            resources.pools.using, (self.origin, guard), partial(_client, guard), httpx.AsyncClient.aclose
+        )
 
     async def reach(self) -> None:
         """Any reply will do."""
         try:
-            with self._pools.using(self.origin, _client, httpx.AsyncClient.aclose) as client:
+            with self._client() as client:
                 await client.head(self.origin)
         except httpx.HTTPError as error:
             raise self._unreachable(error) from None
@@ -61,7 +67,7 @@ class Http:
         self, method: str, url: httpx.URL, most_bytes: int, json: Any = None, headers: Mapping[str, str] | None = None
     ) -> Fetched:
         try:
-            with self._pools.using(self.origin, _client, httpx.AsyncClient.aclose) as client:
+            with self._client() as client:
                 for _ in range(_MAX_REDIRECTS + 1):
                     if url.copy_with(raw_path=b"/", fragment=None) != self.origin:
                         raise SourceFault(
@@ -122,13 +128,40 @@ async def _body(reply: httpx.Response, most_bytes: int) -> bytes:
     return bytes(body)
 
 
-def _client() -> httpx.AsyncClient:
+class _Guarded(httpx.AsyncHTTPTransport):
+    """Sends each request to an address that the guard has just passed. A proxy would resolve the name again."""
+
+    def __init__(self, guard: Guard) -> None:
+        super().__init__(verify=_trust(), limits=_LIMITS)
+        self._guard = guard
+
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        url, host = request.url, request.url.raw_host.decode()
+
+        def to(address: str) -> httpx.Request:
+            return httpx.Request(
+                request.method,
+                url.copy_with(host=address),
+                headers=request.headers,
+                stream=request.stream,
+                extensions={**request.extensions, "sni_hostname": host},
+            )
+
+        *others, last = await self._guard.addresses(host, url.port or (443 if url.scheme == "https" else 80))
+        for address in others:
+            with suppress(httpx.ConnectError):
+                return await super().handle_async_request(to(address))
+        return await super().handle_async_request(to(last))
+
+
+def _client(guard: Guard | None) -> httpx.AsyncClient:
     # A cookie from one person's call must not go out with another's. Sources limit their own time and concurrency.
     return httpx.AsyncClient(
         verify=_trust(),
         cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
         timeout=None,
-        limits=httpx.Limits(max_connections=None, max_keepalive_connections=16, keepalive_expiry=30),
+        limits=_LIMITS,
+        transport=_Guarded(guard) if guard else None,
     )
 
 

@@ -23,6 +23,7 @@ from sqlalchemy import (
 from sqlalchemy.dialects.postgresql import TIMESTAMP
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from stockwise.executor.sources.adapters import guarded_databases
 from stockwise.executor.sources.adapters.base import Resources, connection_of
 from stockwise.executor.sources.adapters.relational import Relation, Relational, Tabular, answer, filtered, typed
 from stockwise.executor.sources.call import MAX_ROWS, BadEntry, Rows, SourceCall, SourceFault
@@ -66,7 +67,7 @@ class Connection(Tabular):
 
 class Sql(Relational):
     def __init__(self, entry: Entry, resources: Resources) -> None:
-        self._entry, self._pools = entry, resources.pools
+        self._entry, self._pools, self._guard = entry, resources.pools, resources.guard_of(entry)
         self._connection = connection_of(entry, Connection)
         if not entry.auth:
             raise BadEntry("auth.credential_key is needed: it names the secret that holds the database's URL.")
@@ -85,7 +86,7 @@ class Sql(Relational):
 
     async def query(self, call: SourceCall) -> Rows:
         try:
-            with self._pools.using(self._url, self._engine, AsyncEngine.dispose) as engine:
+            with self._pools.using((self._url, self._guard), self._engine, AsyncEngine.dispose) as engine:
                 async with engine.connect() as connection:
                     await external_databases.begin(connection, call.timeout + _GRACE_S)
 
@@ -104,7 +105,10 @@ class Sql(Relational):
 
     def _engine(self) -> AsyncEngine:
         """Sources in one database share its pool."""
-        return external_databases.engine(self._url, pool_size=5, max_overflow=15, pool_pre_ping=True)
+        pool = {"pool_size": 5, "max_overflow": 15, "pool_pre_ping": True}
+        if self._guard:
+            return guarded_databases.engine(self._url, self._guard, **pool)
+        return external_databases.engine(self._url, **pool)
 
     async def _reflected(self, connection: AsyncConnection) -> FromClause:
         if self._table and self._table[0] > time.monotonic():

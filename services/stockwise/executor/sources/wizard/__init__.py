@@ -1,0 +1,1 @@
+"""The executor's side of the wizard that adds a source from the page."""
