@@ -18,7 +18,9 @@ BILLS = [
 def api(stack):
     with Api() as api:
         signed_in = f"Bearer {SECRET}"
-        api.routes["trips"] = lambda got: {"data": BILLS} if got.headers["Authorization"] == signed_in else Send(status=401)
+        api.routes["trips"] = lambda got: (
+            {"data": BILLS} if got.headers["Authorization"] == signed_in else Send(status=401)
+        )
         yield api
     stack.request("DELETE", "/v1/sources/trips", token=stack.token("admin"))
 
@@ -42,7 +44,8 @@ async def test_an_api_is_connected_confirmed_asked_and_saved(stack, visit, api):
     await page.get_by_label("What it answers").fill("The hauliers' trips, with the road toll of each.")
     await page.get_by_label("toll: Also called").fill("road charge, 过路费")
     await page.get_by_label("Operator", exact=True).check()
-    await page.set_viewport_size({"width": 1280, "height": 1400}); await page.screenshot(path="/tmp/w/wizard-2.png")
+    await page.set_viewport_size({"width": 1280, "height": 1400})
+    await page.screenshot(path="/tmp/w/wizard-2.png")
     await button(page, "Continue").click()
 
     await page.get_by_label("A question").fill("Total road charge by haulier")

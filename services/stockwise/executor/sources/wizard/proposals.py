@@ -20,7 +20,8 @@ _LINKS: dict[Link, str] = {
     "warehouse": r"warehouse( code)?|仓库(编码)?",
 }
 _PERSONAL = re.compile(
-    r"\b(phone|telephone|mobile|tel|e ?mail|address|passport|iban|salary|password|token)\b|电话|手机|邮箱|地址|身份证|工资|密码"
+    r"\b(phone|telephone|mobile|tel|e ?mail|address|passport|iban|salary|password|token)\b"
+    r"|电话|手机|邮箱|地址|身份证|工资|密码"
 )
 
 
