@@ -26,7 +26,7 @@ class Form(Model):
 class DatabaseOrigin(Form):
     kind: Literal["sql"] = "sql"
     server: Literal["postgresql", "mysql"]
-    host: str = Field(pattern=r"^[\w.:-]{1,253}$")
+    host: str = Field(max_length=253, pattern=r"^[A-Za-z0-9_.:-]+$")
     port: int | None = Field(default=None, ge=1, le=65_535)
     database: Short = Field(min_length=1)
     user: Short = Field(min_length=1)

@@ -14,7 +14,7 @@ const STEPS = ["connect", "confirm", "try"];
 
 /** `close(news)` is called when it is saved or cancelled. */
 export function wizardView(close) {
-  const [steps, body, problem] = [h("ol.steps"), h("div"), problemLine()];
+  const [steps, body, problem] = [h("ol.stages"), h("div"), problemLine()];
   let [confirming, tried] = [null, null];
 
   function show(step, content) {
