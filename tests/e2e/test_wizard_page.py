@@ -35,7 +35,6 @@ async def test_an_api_is_connected_confirmed_asked_and_saved(stack, visit, api):
     await expect(page.locator("form .problem")).to_have_text("It replied with HTTP 401.")
     await page.get_by_label("Sign-in").select_option("bearer")
     await page.get_by_label("Token or key").fill(SECRET)
-    await page.screenshot(path="/tmp/w/wizard-1.png")
     await button(page, "Test the connection").click()
 
     await expect(page.locator(".list td").nth(3)).to_have_text("<b>paid</b>")
@@ -44,18 +43,15 @@ async def test_an_api_is_connected_confirmed_asked_and_saved(stack, visit, api):
     await page.get_by_label("What it answers").fill("The hauliers' trips, with the road toll of each.")
     await page.get_by_label("toll: Also called").fill("road charge, 过路费")
     await page.get_by_label("Operator", exact=True).check()
-    await page.set_viewport_size({"width": 1280, "height": 1400})
-    await page.screenshot(path="/tmp/w/wizard-2.png")
     await button(page, "Continue").click()
 
     await page.get_by_label("A question").fill("Total road charge by haulier")
     await button(page, "Ask").click()
     await expect(page.locator(".tried tbody td")).to_have_text(["Kestrel", "165", "Osprey", "70"])
-    await page.screenshot(path="/tmp/w/wizard-3.png")
     assert stack.call("trips", token=operator)["code"] == 403
     await button(page, "Save").click()
 
-    await expect(page.locator(".sources li")).to_contain_text("Supervisor, Operator, Admin")
+    await expect(page.locator(".sources .rows li")).to_contain_text("Supervisor, Operator, Admin")
     assert "235" in stack.ask("Total road charge of all trips", operator)["text"]
     assert {row["phone"] for row in stack.call("trips", token=operator)["data"]["rows"]} == {"****"}
     logged = rows(stack.database_url(), "SELECT detail FROM ai_query_log WHERE tool LIKE 'sources.%'")
@@ -64,5 +60,5 @@ async def test_an_api_is_connected_confirmed_asked_and_saved(stack, visit, api):
 
     await button(page, "Remove").click()
     await button(page.get_by_role("dialog"), "Remove").click()
-    await expect(page.locator(".sources li")).to_have_count(0)
+    await expect(page.locator(".sources .rows li")).to_have_count(0)
     assert stack.call("trips", token=operator)["code"] == 404
