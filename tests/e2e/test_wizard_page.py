@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.e2e.test_admin_page import button, open_part
 from tests.fixtures.api import Api, Send
+from tests.fixtures.polling import eventually
 from tests.fixtures.postgres import rows
 
 SECRET = "tok-9d27c41be0"
@@ -54,8 +55,9 @@ async def test_an_api_is_connected_confirmed_asked_and_saved(stack, visit, api):
     await expect(page.locator(".sources .rows li")).to_contain_text("Supervisor, Operator, Admin")
     assert "235" in stack.ask("Total road charge of all trips", operator)["text"]
     assert {row["phone"] for row in stack.call("trips", token=operator)["data"]["rows"]} == {"****"}
-    logged = rows(stack.database_url(), "SELECT detail FROM ai_query_log WHERE tool LIKE 'sources.%'")
-    assert f"127.0.0.1:{api.server_port}" in repr(logged)
+    here = f"SELECT tool, detail FROM ai_query_log WHERE detail->>'place' = '127.0.0.1:{api.server_port}' ORDER BY at"
+    logged = eventually(lambda: (found := rows(stack.database_url(), here))[3:] and found)
+    assert [tool for tool, _ in logged] == ["sources.preview", "sources.preview", "sources.try", "sources.add"]
     assert SECRET not in repr(logged) + await page.content() + stack.log
 
     await button(page, "Remove").click()

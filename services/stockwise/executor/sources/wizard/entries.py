@@ -77,11 +77,12 @@ def _api(origin: ApiOrigin, vault: Vault) -> dict[str, Any]:
 
 
 def _file(origin: FileOrigin, vault: Vault) -> dict[str, Any]:
+    options = {str(name): value for name, value in origin.options.items()}
     if _WEB.match(origin.location):
-        return _login(origin, origin.location, vault) | {"connection": {"url": origin.location, **origin.options}}
+        return _login(origin, origin.location, vault) | {"connection": {"url": origin.location, **options}}
     if not origin.location.startswith("/"):
         raise BadEntry("Give the file's URL, or its whole path, starting with /.")
-    return {"connection": {"path": origin.location, **origin.options}, "wizard": {}}
+    return {"connection": {"path": origin.location, **options}, "wizard": {}}
 
 
 def _login(given: HttpLogin, url: str, vault: Vault) -> dict[str, Any]:

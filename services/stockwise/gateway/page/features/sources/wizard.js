@@ -30,8 +30,8 @@ export function wizardView(close) {
   }
 
   const connecting = connectView((origin, preview) => {
-    // What was confirmed is kept while the rows look the same.
-    const key = JSON.stringify([origin.kind, origin.table, preview.fields, preview.scopes, preview.partial]);
+    // What was confirmed is kept while it is the same source.
+    const key = JSON.stringify([{ ...origin, secret: null }, preview.fields, preview.partial]);
     if (confirming?.key !== key) confirming = { key, ...confirmView(origin, preview) };
     confirming.origin = origin;
     show("confirm", confirming.view);
