@@ -53,7 +53,8 @@ async def test_an_api_is_connected_confirmed_asked_and_saved(stack, visit, api):
     await button(page, "Save").click()
 
     await expect(page.locator(".sources .rows li")).to_contain_text("Supervisor, Operator, Admin")
-    assert "235" in stack.ask("Total road charge by haulier", operator)["text"]
+    # An agent keeps a source's spec, and so the trial's roles, for two seconds.
+    eventually(lambda: "235" in stack.ask("Total road charge by haulier", operator)["text"], 15)
     assert {row["phone"] for row in stack.call("trips", token=operator)["data"]["rows"]} == {"****"}
     here = f"SELECT tool, detail FROM ai_query_log WHERE detail->>'place' = '127.0.0.1:{api.server_port}' ORDER BY at"
     logged = eventually(lambda: (found := rows(stack.database_url(), here))[3:] and found)
