@@ -1,5 +1,6 @@
 """The builtin planner: decides what a turn asks, and makes the moves that answer it."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import replace
@@ -30,6 +31,7 @@ from stockwise_shared.messages import Choice, Code, Status, ToolKind, ToolSpec, 
 
 _MOST_CHOICES = 8
 _MOST_TRIED = 4
+_LONG = 200
 _OPEN_ORDERS = Form(
     ("orders",),
     listed=True,
@@ -53,7 +55,8 @@ class Builtin:
 
     async def plan(self, turn: Turn) -> AsyncGenerator[Move, Any]:
         plan = _Plan(turn, self.known, self._weights)
-        decision = plan.decide()
+        # A long text can take a third of a second, for which the other questions should not wait.
+        decision = await asyncio.to_thread(plan.decide) if len(turn.text) > _LONG else plan.decide()
         if sources := await self._sources(turn, decision):
             decision = self._with_sources(turn, decision, sources)
         is_source = any(form.source for form in decision.forms)
