@@ -136,3 +136,7 @@
 - "Which 3 products did [Orion Supply](supplier) deliver the most units short on in the last 30 days?": {asks: units_short, supplier: Orion Supply, period: 2026-04-14..2026-05-13, by: product, sort: desc, limit: 3}
 - "supplier fill rate [Delta Foods](supplier) [dairy](category) monthly this year": {asks: supplier_fill_rate, supplier: Delta Foods, category: dairy, by: month, period: 2026-01-01..2026-12-31}
 - "Which suppliers had a fill rate below 98% at [York](warehouse) in the last 30 days, leaving aside [toys](category)?": {asks: supplier_fill_rate, warehouse: York, period: 2026-04-14..2026-05-13, category: {is_not: toys}, by: supplier, supplier_fill_rate: {below: 98}}
+- "how many open orders for the customer with the most orders last week": {asks: orders, status: open, customer: {asks: orders, by: customer, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}
+- "overdue orders for the customer with the most units shipped this month": {asks: orders, lateness: overdue, customer: {asks: units_shipped, by: customer, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}
+- "units on order for the product that sold the most last week": {asks: units_on_order, product: {asks: units_shipped, by: product, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}
+- "open deliveries from the supplier that delivered the most units last week": {asks: inbound_orders, status: open, supplier: {asks: units_received, by: supplier, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}

@@ -102,3 +102,8 @@
 - "Please give me the on-time rate and fill rate for [Acme](customer) at [Dallas](warehouse) last quarter": {asks: [on_time_rate, fill_rate], customer: Acme, warehouse: Dallas, period: 2026-01-01..2026-03-31}
   "by week": {asks: [on_time_rate, fill_rate], customer: Acme, warehouse: Dallas, period: 2026-01-01..2026-03-31, by: week}
 - "weight and volume shipped to [Metro Mart](customer) over the past 90 days by warehouse": {asks: [weight_shipped, volume_shipped], customer: Metro Mart, period: 2026-02-13..2026-05-13, by: warehouse}
+- "how many open orders for the customer that ordered the most last week": {asks: orders, status: open, customer: {asks: units_ordered, by: customer, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}
+- "overdue orders for the customer with the most orders in April": {asks: orders, lateness: overdue, customer: {asks: orders, by: customer, period: 2026-04-01..2026-04-30, sort: desc, limit: 1}}
+- "on-time rate for the customer with the most units shipped this month": {asks: on_time_rate, customer: {asks: units_shipped, by: customer, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}
+- "how much stock of the product with the most returns in April": {asks: on_hand, product: {asks: units_returned, by: product, period: 2026-04-01..2026-04-30, sort: desc, limit: 1}}
+- "average lead time of the supplier that delivered the most units last week": {asks: lead_time, supplier: {asks: units_received, by: supplier, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}

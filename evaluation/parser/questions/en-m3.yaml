@@ -106,3 +106,8 @@
 - "Which 3 categories had the highest closing stock at [Bristol](warehouse) in March?": {either: [{asks: on_hand, warehouse: Bristol, by: category, period: 2026-03-01..2026-03-31, sort: desc, limit: 3}, {asks: closing_stock, warehouse: Bristol, by: category, period: 2026-03-01..2026-03-31, sort: desc, limit: 3}]}
 - "Suppliers whose products have a shortfall above 100 at [Bristol](warehouse)": {asks: shortfall, warehouse: Bristol, by: supplier, shortfall: {above: 100}}
 - "Which two zones at [Reno](warehouse) have the lowest utilisation?": {asks: utilisation, warehouse: Reno, by: zone, sort: asc, limit: 2}
+- "overdue orders for the customer that ordered the most this month": {asks: orders, lateness: overdue, customer: {asks: units_ordered, by: customer, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}
+- "on-time rate for the customer with the most orders this month": {asks: on_time_rate, customer: {asks: orders, by: customer, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}
+- "how much stock of the product that sold the most last week": {asks: on_hand, product: {asks: units_shipped, by: product, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}
+- "days of cover for the product with the most returns in April": {asks: days_of_cover, product: {asks: units_returned, by: product, period: 2026-04-01..2026-04-30, sort: desc, limit: 1}}
+- "how many open tasks for the picker that picked the most this month": {asks: tasks, status: open, operator: {asks: units_picked, by: operator, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}

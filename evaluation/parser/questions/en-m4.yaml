@@ -89,3 +89,7 @@
 - "Which suppliers had a shorter lead time in April than in March?": {asks: lead_time, by: supplier, period: 2026-04-01..2026-04-30, compare: previous, lead_time_change: {below: 0}}
 - "units to ship [Fernway](owner) [WH3](warehouse) by priority": {asks: units_to_ship, owner: Fernway, warehouse: WH3, by: priority}
 - "value to ship [Acme](customer) by warehouse": {asks: value_to_ship, customer: Acme, by: warehouse}
+- "on-time rate for the customer that ordered the most this month": {asks: on_time_rate, customer: {asks: units_ordered, by: customer, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}
+- "how many open orders for the customer with the most units shipped in April": {asks: orders, status: open, customer: {asks: units_shipped, by: customer, period: 2026-04-01..2026-04-30, sort: desc, limit: 1}}
+- "days of cover for the product that sold the most this month": {asks: days_of_cover, product: {asks: units_shipped, by: product, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}
+- "units on order for the product with the most returns this month": {asks: units_on_order, product: {asks: units_returned, by: product, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}

@@ -136,3 +136,7 @@
 - "4月[宏达食品](supplier)少送件数最多的3个商品是什么？": {asks: units_short, period: 2026-04-01..2026-04-30, supplier: 宏达食品, by: product, sort: desc, limit: 3}
 - "[V-118](supplier) [母婴](category) 供应商满足率 今年月度": {asks: supplier_fill_rate, supplier: V-118, category: 母婴, by: month, period: 2026-01-01..2026-12-31}
 - "撇开[零食](category)，三月份[杭州仓](warehouse)哪些供应商的到货满足率低于98%？": {asks: supplier_fill_rate, category: {is_not: 零食}, period: 2026-03-01..2026-03-31, warehouse: 杭州仓, by: supplier, supplier_fill_rate: {below: 98}}
+- "4月下单最多的客户还有几单没发": {asks: orders, status: open, customer: {asks: orders, by: customer, period: 2026-04-01..2026-04-30, sort: desc, limit: 1}}
+- "上周发货量最大的客户有哪些逾期订单": {asks: orders, lateness: overdue, customer: {asks: units_shipped, by: customer, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}
+- "4月销量最高的商品在途多少": {asks: units_on_order, product: {asks: units_shipped, by: product, period: 2026-04-01..2026-04-30, sort: desc, limit: 1}}
+- "上周送货量最大的供应商还有哪些入库单没到": {asks: inbound_orders, status: open, supplier: {asks: units_received, by: supplier, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}

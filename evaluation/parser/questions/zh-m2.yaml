@@ -102,3 +102,8 @@
 - "请给我本月[永乐便利](customer)在[杭州仓](warehouse)的准时率和满足率": {asks: [on_time_rate, fill_rate], period: 2026-05-01..2026-05-31, customer: 永乐便利, warehouse: 杭州仓}
   "按周看": {asks: [on_time_rate, fill_rate], period: 2026-05-01..2026-05-31, customer: 永乐便利, warehouse: 杭州仓, by: week}
 - "本月发给[华美商贸](customer)的重量和体积 分仓": {asks: [weight_shipped, volume_shipped], period: 2026-05-01..2026-05-31, customer: 华美商贸, by: warehouse}
+- "4月订货最多的客户还有几单没发": {asks: orders, status: open, customer: {asks: units_ordered, by: customer, period: 2026-04-01..2026-04-30, sort: desc, limit: 1}}
+- "4月下单最多的客户有哪些逾期订单": {asks: orders, lateness: overdue, customer: {asks: orders, by: customer, period: 2026-04-01..2026-04-30, sort: desc, limit: 1}}
+- "本月发货量最大的客户准时率是多少": {asks: on_time_rate, customer: {asks: units_shipped, by: customer, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}
+- "本月退货最多的商品还有多少库存": {asks: on_hand, product: {asks: units_returned, by: product, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}
+- "上周送货量最大的供应商平均交期多久": {asks: lead_time, supplier: {asks: units_received, by: supplier, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}

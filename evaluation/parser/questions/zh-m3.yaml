@@ -106,3 +106,8 @@
 - "3月[杭州仓](warehouse)期末库存最高的3个品类是什么？": {either: [{asks: on_hand, warehouse: 杭州仓, by: category, period: 2026-03-01..2026-03-31, sort: desc, limit: 3}, {asks: closing_stock, warehouse: 杭州仓, by: category, period: 2026-03-01..2026-03-31, sort: desc, limit: 3}]}
 - "[武汉仓](warehouse)缺口超过100件的供应商": {asks: shortfall, warehouse: 武汉仓, by: supplier, shortfall: {above: 100}}
 - "[苏州仓](warehouse)利用率最低的两个库区是哪两个？": {asks: utilisation, warehouse: 苏州仓, by: zone, sort: asc, limit: 2}
+- "本月订货最多的客户有哪些逾期订单": {asks: orders, lateness: overdue, customer: {asks: units_ordered, by: customer, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}
+- "本月下单最多的客户准时率是多少": {asks: on_time_rate, customer: {asks: orders, by: customer, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}
+- "上周销量最高的商品还有多少库存": {asks: on_hand, product: {asks: units_shipped, by: product, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}
+- "上周退货最多的商品还能卖几天": {asks: days_of_cover, product: {asks: units_returned, by: product, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}
+- "本月拣货最多的拣货员还有几个任务没做完": {asks: tasks, status: open, operator: {asks: units_picked, by: operator, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}

@@ -89,3 +89,7 @@
 - "哪些供应商4月的交期比3月下降了？": {asks: lead_time, by: supplier, period: 2026-04-01..2026-04-30, compare: previous, lead_time_change: {below: 0}}
 - "[森禾](owner) [杭州仓](warehouse) 待发件数 按优先级": {asks: units_to_ship, owner: 森禾, warehouse: 杭州仓, by: priority}
 - "[永乐便利](customer) 待发金额 按仓库": {asks: value_to_ship, customer: 永乐便利, by: warehouse}
+- "本月订货最多的客户准时率是多少": {asks: on_time_rate, customer: {asks: units_ordered, by: customer, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}
+- "上周发货量最大的客户还有几单没发": {asks: orders, status: open, customer: {asks: units_shipped, by: customer, period: 2026-05-04..2026-05-10, sort: desc, limit: 1}}
+- "本月销量最高的商品还能卖几天": {asks: days_of_cover, product: {asks: units_shipped, by: product, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}
+- "本月退货最多的商品在途多少": {asks: units_on_order, product: {asks: units_returned, by: product, period: 2026-05-01..2026-05-31, sort: desc, limit: 1}}

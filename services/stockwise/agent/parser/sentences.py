@@ -149,13 +149,22 @@ class Sentences:
         cuts = {
             sum(place <= at for place in firm): at + 1
             for at, token in enumerate(tokens)
-            if (token.concept in marks or token.meaning("that"))
+            if (token.concept in marks or token.meaning("that") or self._ends_beside_a_noun(tokens, at))
             and firm
             and firm[0] <= at < firm[-1]
             # Only in Chinese does "how many" end its question.
             and not (token.concept == "how_many" and token.key.isascii())
         }
         return sorted(cuts.values(), key=lambda at: tokens[at - 1].concept != STOP)[:_MOST_CUTS]
+
+    def _ends_beside_a_noun(self, tokens: Tokens, at: int) -> bool:
+        """The noun belongs to the question that ranks it: "orders from | the customer with the most..", 最高的客户 |."""
+        nouns = self._setting.known.declared.dimensions
+        if not tokens[at].key.isascii():
+            return tokens[at].concept in nouns and tokens[at - 1].concept == "of" and _ranks(tokens[:at])
+        rest = [token for token in tokens[at + 1 :] if token.key != "the"]
+        is_described = bool(rest[1:]) and rest[0].concept in nouns and bool(rest[1].meaning("that"))
+        return is_described and tokens[at + 1].key == "the" and _ranks(rest)
 
     def _in_turn(self, cut: Clues, left: Tokens, right: Tokens, before: Before | None, most: int) -> Iterator[Reading]:
         for first in self._firsts(left, before):
@@ -185,6 +194,10 @@ def _may_be_a_remark(clause: Tokens, *, is_last: bool) -> bool:
     said = {token.concept for token in clause}
     asks_the_unknown = not said.isdisjoint(_ASKING) and not said.isdisjoint((UNKNOWN, "foreign"))
     return said.isdisjoint(("except", "aside")) and not (is_last and asks_the_unknown)
+
+
+def _ranks(tokens: Sequence[Token]) -> bool:
+    return any(token.concept in ("most", "least", "top") for token in tokens)
 
 
 def _names(token: Token) -> bool:
