@@ -157,3 +157,4 @@
 - "orders that are picked and not yet shipped": {asks: orders, status: picked}
 - "which orders are being picked and not done yet": {asks: orders, status: picking}
 - "please change the quantity of [tile grout](product) to 75": {asks: edit}
+- "who was the slowest yesterday": {asks: task_time, by: operator, period: 2026-05-12..2026-05-12, sort: desc, limit: 1}

@@ -47,7 +47,7 @@ ROWS = {
         for code, kind in (("SHOP", "customer"), ("FARM", "supplier"), ("ACME", "owner"))
     ],
     "products": [{"sku_code": sku, "owner_code": "ACME"} for sku in ("TEA", "JAM")],
-    "locations": [{"warehouse_code": "N", "zone_code": "A", "location_code": "A-1"}],
+    "locations": [{"warehouse_code": "N", "zone_code": "A", "location_code": "A-1", "type": "rack"}],
     "inventory": [
         {**HERE, "zone_code": "A", "location_code": "A-1", "sku_code": sku, "quantity": units}
         for sku, units in (("TEA", 9), ("JAM", 0))
@@ -150,6 +150,7 @@ async def test_a_ranking_can_pass_over_the_rows_that_have_no_supplier(shop):
     assert "no supplier are not ranked, and have 2 inbound orders" in result.message
 
 
-async def test_what_is_in_a_place_leaves_out_what_has_gone(shop):
-    result = await shop.ask("queryMeasures", measures=["on_hand"], by=["product"], where=where(location="A-1"))
+@pytest.mark.parametrize("place", [{"location": "A-1"}, {"location_type": "rack"}])
+async def test_what_is_in_a_place_leaves_out_what_has_gone(shop, place):
+    result = await shop.ask("queryMeasures", measures=["on_hand"], by=["product"], where=where(**place))
     assert [row["product"] for row in result.data["rows"]] == ["TEA"]

@@ -59,6 +59,9 @@ class Builder:
         dates = dates_of(draft, base, timed, periodic=periodic, stepped=any(name in STEPS for name in by))
         where += hours_of_each_day(draft, dates)
         dated_by = dated_by_of(draft, base, where)
+        if dated_by == "done" and lead.described.implies and "order" not in self.said:
+            # "The on-time shipping rate" keeps the measure's own date, where "of the orders shipped" changes it.
+            dated_by = None
         compares = bool(dates["compare"] or dates["compare_from"])
         is_list = bool(lead.described.lists) and not (by or asks[1:] or compares or draft.share or draft.per)
         order = self._order(draft, base, lead, by, plural, is_list=is_list)

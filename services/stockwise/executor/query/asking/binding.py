@@ -351,7 +351,7 @@ def _wants_zeros(query: Query) -> bool | None:
     if least or series or named.issuperset(query.by):
         return True
     # A stock table may keep the rows of batches that are used up, and of locations that were emptied.
-    is_of_a_place = not {one.name for one in named}.isdisjoint(("zone", "location"))
+    is_of_a_place = not {one.name for one in named}.isdisjoint(("zone", "zone_type", "location", "location_type"))
     is_fine = is_of_a_place or {one.name for one in query.by} & {"batch", "location"}
     return False if query.measures[0] is on_hand and is_fine else None
 

@@ -56,7 +56,7 @@
 - {says: "fast|slow pick", asks: picks_per_active_hour, never: most, also: than fast slow}
 - {says: "fast pick", asks: picks_per_active_hour, order: desc}
 - {says: "fast who|operator", asks: picks_per_active_hour, by: operator, order: desc, also: each hour}
-- {says: "slow who|operator", asks: picks_per_active_hour, by: operator, order: asc}
+- {says: "slow who|operator pick", asks: picks_per_active_hour, by: operator, order: asc}
 
 # Conditions
 - {says: pick, where: *picking, of: &tasks rows.tasks}
