@@ -123,6 +123,28 @@ async def test_a_fall_is_ranked_by_the_change_and_not_by_the_amount(chat, sql):
     assert said.data["rows"][0]["product"] == worst
 
 
+async def test_a_named_counts_differences_are_given_before_it_is_finished(chat, sql):
+    [(count,)] = sql("SELECT min(stocktake_no) FROM stocktake_tasks WHERE status = 'counting'")
+
+    said = await chat.say(f"which lines of {count} are off")
+
+    assert {one["field"] for one in said.calls[0].arguments["where"]} == {"stocktake", "difference"}
+
+
+async def test_two_conditions_are_not_answered_as_two_questions(chat):
+    said = await chat.say("Show Chengdu orders that are in picking and not yet fully picked.")
+
+    assert len(said.calls) < 2
+    assert not any(";" in choice.label for choice in said.choices)
+
+
+@pytest.mark.parametrize(("earlier", "compare_to"), [("last month", None), ("the whole of last month", "2026-04-30")])
+async def test_an_unfinished_period_is_compared_over_as_many_days_unless_the_whole_is_asked(chat, earlier, compare_to):
+    said = await chat.say(f"units shipped this month against {earlier}")
+
+    assert said.calls[0].arguments.get("compare_to") == compare_to
+
+
 async def test_partly_shipped_is_a_condition(chat):
     said = await chat.say("哪些单是部分发货的")
 

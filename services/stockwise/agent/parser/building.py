@@ -56,13 +56,17 @@ class Builder:
         dimensions = self.known.declared.dimensions
         periodic = any(name in dimensions and dimensions[name].periodic for name in (*by, *(f.field for f in where)))
         timed = next((one for one in subjects if one.timing == "period"), lead)
-        dates = dates_of(draft, base, timed, periodic=periodic, stepped=any(name in STEPS for name in by))
+        in_full = "full" in self.said or ("all" in self.said and not draft.cleared)
+        stepped = any(name in STEPS for name in by)
+        dates = dates_of(draft, base, timed, periodic=periodic, stepped=stepped, in_full=in_full)
         where += hours_of_each_day(draft, dates)
         dated_by = dated_by_of(draft, base, where)
         if dated_by == "done" and lead.described.implies and "order" not in self.said:
             # "The on-time shipping rate" keeps the measure's own date, where "of the orders shipped" changes it.
             dated_by = None
         compares = bool(dates["compare"] or dates["compare_from"])
+        if compares and any(one.timing == "now" for one in subjects[1:]):
+            raise Unfit
         is_list = bool(lead.described.lists) and not (by or asks[1:] or compares or draft.share or draft.per)
         order = self._order(draft, base, lead, by, plural, is_list=is_list)
         if dated_by and (draft.dated_by or base.dated_by) and not all(dated_by in one.dates for one in subjects):

@@ -11,14 +11,22 @@ from stockwise.agent.parser.tokens import CLOCK
 from stockwise_shared._internal.moving_dates import whole
 
 
-def dates_of(draft: Draft, base: Form, subject: Subject, *, periodic: bool, stepped: bool) -> dict[str, Any]:
-    """`periodic`: a filter or a split goes by the period, even if the subject does not. `stepped`: it is a series."""
+def dates_of(
+    draft: Draft, base: Form, subject: Subject, *, periodic: bool, stepped: bool, in_full: bool
+) -> dict[str, Any]:
+    """`periodic`: a filter or a split goes by the period, even if the subject does not. `stepped`: it is a series.
+
+    `in_full`: the text asks for the whole of a period.
+    """
     today = draft.today
     fields = {name: getattr(base, name) for name in PERIOD_FIELDS + COMPARISON_FIELDS}
     periods = sorted((*draft.periods, *filter(None, [draft.against])), key=lambda one: one.behind[1] or date.max)
     if len(periods) > 2:
         raise Unfit
     other = periods[0] if periods[1:] or draft.against else None
+    if periods[1:] and not (draft.against or draft.compare) and _is_within(*periods):
+        # "In March .. today" belong to two questions.
+        raise Unfit
     if periods[1:] or draft.periods:
         fields |= _asked(periods[-1], draft, subject)
         # Another period is compared in the same way, and not with the same days.
@@ -28,7 +36,7 @@ def dates_of(draft: Draft, base: Form, subject: Subject, *, periodic: bool, step
     if draft.times:
         fields |= _timed(fields, draft)
     if other or draft.compare or "change" in (draft.order or ""):
-        fields |= _compared(fields, other, draft)
+        fields |= _compared(fields, other, draft, in_full=in_full)
     elif not (fields["date_from"] or fields["date_to"]) and (usual := draft.usual("period")):
         unit = str(usual).removeprefix("last_")
         fields["date_from"], fields["date_to"] = whole(today, unit, 0 if unit == usual else -1)
@@ -58,6 +66,12 @@ def hours_of_each_day(draft: Draft, dates: dict[str, Any]) -> tuple[Filter, ...]
     if any(time and not time.endswith(":00") for _, time in ends):
         raise Unfit
     return tuple(Filter("hour", op, (int(time[:2]),), concepts=(CLOCK,)) for op, time in ends if time)
+
+
+def _is_within(one: Period, other: Period) -> bool:
+    first, last = other.behind
+    start, end = one.behind
+    return bool(first and last and start and end and first <= start and end <= last and one.behind != other.behind)
 
 
 def _asked(period: Period, draft: Draft, subject: Subject) -> dict[str, Any]:
@@ -93,7 +107,7 @@ def _timed(fields: dict[str, Any], draft: Draft) -> dict[str, Any]:
     }
 
 
-def _compared(fields: dict[str, Any], other: Period | None, draft: Draft) -> dict[str, Any]:
+def _compared(fields: dict[str, Any], other: Period | None, draft: Draft, *, in_full: bool) -> dict[str, Any]:
     asked: Dates = fields["date_from"], fields["date_to"]
     if not any(asked):
         unit = other.unit if other else draft.usual("period") or "month"
@@ -112,7 +126,8 @@ def _compared(fields: dict[str, Any], other: Period | None, draft: Draft) -> dic
         return found if kept else found | {"compare": way, "compare_from": None, "compare_to": None}
     # Only as "the one before" is an unfinished period compared over as many days. "April and May" are each whole.
     is_next = any(whole(first, unit, 0) == asked and whole(first, unit, -1) == other.behind for unit in STEPS)
-    if is_next and (draft.against or draft.compare or draft.order or last < draft.today):
+    is_like_for_like = (draft.against or draft.compare or draft.order) and not in_full
+    if is_next and (is_like_for_like or last < draft.today):
         return found | {"compare": "previous", "compare_from": None, "compare_to": None}
     # "April against last year" means last April.
     is_last_year = other.behind == whole(first, "year", -1) and last.year == first.year

@@ -115,6 +115,9 @@ def without_the_implied(where: Sequence[Filter], implied: Sequence[str]) -> tupl
     def is_implied(one: Filter) -> bool:
         if one.op == "is_not":
             return only_open or only_finished or has_status or bool(implied)
+        if one.goes_without_saying:
+            # A count that is named is meant as far as it has come.
+            return any(other.field == "stocktake" for other in where)
         is_finished = one.value in (("shipped",), ("completed",))
         return (only_open and one.value in OPEN) or (only_finished and is_finished) or one.value == tuple(implied)
 

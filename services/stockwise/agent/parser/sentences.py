@@ -158,7 +158,7 @@ class Sentences:
         return sorted(cuts.values(), key=lambda at: tokens[at - 1].concept != STOP)[:_MOST_CUTS]
 
     def _ends_beside_a_noun(self, tokens: Tokens, at: int) -> bool:
-        """The noun belongs to the question that ranks it: "orders from | the customer with the most..", 最高的客户 |."""
+        """The noun goes with the question that ranks it: "orders from | the customer with the most", 最高的客户 |."""
         nouns = self._setting.known.declared.dimensions
         if not tokens[at].key.isascii():
             return tokens[at].concept in nouns and tokens[at - 1].concept == "of" and _ranks(tokens[:at])
@@ -167,9 +167,11 @@ class Sentences:
         return is_described and tokens[at + 1].key == "the" and _ranks(rest)
 
     def _in_turn(self, cut: Clues, left: Tokens, right: Tokens, before: Before | None, most: int) -> Iterator[Reading]:
+        # "Orders that are urgent and not picked" has two conditions, and is no two questions.
+        goes_on = left[-1].concept in ("and", "but") and right[0].concept == "not"
         for first in self._firsts(left, before):
             for rest in self._questions(right, Before(first.forms[0], first.echoes), most - 1)[:_MOST_KEPT]:
-                if first.forms[0] not in rest.forms:
+                if first.forms[0] not in rest.forms and not (goes_on and first.forms[0].asks == rest.forms[0].asks):
                     yield first.plus(rest, cut)
 
     def _nested(self, cut: Clues, inner: Tokens, outer: Tokens, before: Before | None) -> Iterator[Reading]:
