@@ -23,7 +23,10 @@ async def pinned(executor, who):
 
 
 async def test_every_line_opens_the_rows_that_it_counted(chat):
-    lines = (said := await chat.say("What needs my attention?")).data["lines"]
+    await chat.say("lock 1 OD-3203 in Hangzhou")
+    said = await chat.say("What needs my attention?")
+    lines = [line for line in said.data["lines"] if line["tool"]]
+    assert [line["title"] for line in said.data["lines"] if line not in lines] == ["Approvals"]
     assert [choice.reply for choice in said.choices] == [line["title"] for line in lines]
     assert (await chat.say("Overdue orders")).data["total_rows"] == lines[0]["count"]
     for line in lines:
