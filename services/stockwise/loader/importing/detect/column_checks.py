@@ -126,7 +126,7 @@ def _check_transfers_have_a_way(ledger: Layout) -> None:
         clean_text(kind)
         for kind in dict.fromkeys(types)
         if kind not in signed and word_in(kind) not in said and value_of(clean_text(kind), allowed) == "transfer"
-        if not pattern("inward").search(clean_text(kind))
+        if not any(pattern(name).search(clean_text(kind)) for name in ("inward", "change_of_status"))
     ]:
         meanings = {
             "All came in": "transfer",

@@ -49,6 +49,8 @@ disowning: >-
 undoing: ^(10[26]|110|132|2[023456789]2|50[246]|5[123]2|544|55[246]|6[023]2|65[246])(?!\d)|revers(al|ed)|冲销|红冲
 # A type of transfer that says that its goods came in.
 inward: 入|(\b|_|transfer)(in|inbound|receipt|received)\b|^3[01]5
+# SAP's changes of a stock's status, which go to no other place.
+change_of_status: ^(32[12]|34[1-49]|350)\b
 part_of_others: ^\W*(其中|of which\b|thereof\b)
 
 # What stands before a date in a caption.
