@@ -44,5 +44,7 @@ async def test_it_is_published_again_after_a_crash_a_lost_bucket_and_a_restore(w
         rows(url, "DELETE FROM app_people WHERE name = 'bo'")
         rows(url, "SELECT app_sign_everyone_out()")
         await until(world, other, 401)
+        # A token's time is in whole seconds, so one made in the second of the sign-out is refused too.
+        await asyncio.sleep(1)
         await until(world, keys.token("operator", "bo"), 200)
         await until(world, bo, 401)
