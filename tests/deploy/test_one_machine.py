@@ -4,6 +4,8 @@ import json
 import shutil
 import ssl
 import subprocess
+from contextlib import closing
+from http.client import HTTPSConnection
 from pathlib import Path
 
 import asyncpg
@@ -83,11 +85,14 @@ def test_the_proxy_keeps_visitors_on_tls_and_leaves_limits_to_the_gateway(proxy,
     http, plain = proxy
     assert http.get(f"{plain}/readyz").headers["Location"] == "https://127.0.0.1/readyz"
     assert "max-age" in http.get("/").headers["Strict-Transport-Security"]
-    headers = {"Authorization": f"Bearer {stack.token()}"}
-    # The gateway refuses without reading on, and the proxy says 502 if it was cut off before it had read that reply.
-    replies = (http.post("/v1/questions", content=b" " * 1_100_000, headers=headers) for _ in range(10))
-    refused = next(reply for reply in replies if reply.status_code != 502)
-    assert (refused.status_code, refused.json()["error"]["code"]) == (413, 413)
+    # The length is only declared: a refusal that comes while the body is being sent may cut the connection first.
+    headers = {"Authorization": f"Bearer {stack.token()}", "Content-Length": "1100000"}
+    trusting = ssl.create_default_context()
+    trusting.check_hostname, trusting.verify_mode = False, ssl.CERT_NONE
+    with closing(HTTPSConnection("127.0.0.1", http.base_url.port, timeout=20, context=trusting)) as connection:
+        connection.request("POST", "/v1/questions", headers=headers)
+        refused = connection.getresponse()
+        assert (refused.status, json.load(refused)["error"]["code"]) == (413, 413)
 
 
 def test_a_session_through_the_proxy_is_for_tls_alone_and_its_address_is_the_real_one(proxy, stack):
